@@ -1,0 +1,21 @@
+import type { Game } from './game.js';
+import type { Cell, Window } from './geometry.js';
+import type { CellView, Grid } from './grid.js';
+import type { CellAction } from './moves.js';
+
+/** What a front end draws: a loss shows the mines, and a win flags them. */
+export function displayBoard(game: Game, window?: Window): CellView[][] {
+  if (!game.isOver) return game.grid.displayGrid(window);
+  const rows = game.grid.displayGridData(window);
+  if (game.status === 'lost') return rows;
+  return rows.map((row) => row.map((view) => (view === 'mine' ? 'flag' : view)));
+}
+
+export function isNumber(view: CellView): view is number {
+  return typeof view === 'number' && view > 0;
+}
+
+/** What picking a cell means in live play: a chord on a number, and a reveal anywhere else. */
+export function pick(grid: Grid, { row, col }: Cell): CellAction {
+  return { kind: isNumber(grid.viewOf({ row, col })) ? 'chord' : 'reveal', row, col };
+}

@@ -1,0 +1,261 @@
+import type { FrontEnd, Setup } from './front-end.js';
+import { type Cell, neighboursOf } from './geometry.js';
+import { Grid, isMark, type Mark } from './grid.js';
+import type { Layout } from './layout.js';
+import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
+import type { FlaggedPosition } from './position.js';
+import { seededRandom } from './random.js';
+import { defaultSettings, protectedCells, type Settings } from './settings.js';
+import { Stopwatch } from './stopwatch.js';
+
+export type Status = 'ready' | 'playing' | 'won' | 'lost';
+
+export interface GameOptions {
+  readonly frontEnd: FrontEnd;
+  /** A monotonic clock, in milliseconds. */
+  readonly now: () => number;
+  /** Told of each move once it is made and before it is shown. */
+  readonly onMove: (move: Timed<Action>, game: Game) => void;
+}
+
+/** A move, with what it takes to reverse it. */
+interface Step {
+  readonly move: Move;
+  readonly openBefore: number;
+  readonly markBefore: Mark | undefined;
+  readonly changedBoard: boolean;
+}
+
+/** The rules of Minesweeper. Without options it has no front end, and is fed moves through `play`. */
+export class Game {
+  grid: Grid = new Grid(0, 0);
+  private setup: Setup = { settings: defaultSettings, seed: '' };
+  private minesPlaced = false;
+  private steps: Step[] = [];
+  private paused = false;
+  private readonly clock: Stopwatch;
+
+  constructor(private readonly options?: GameOptions) {
+    this.clock = new Stopwatch(options?.now ?? (() => 0));
+  }
+
+  static from(setup: Setup): Game {
+    const game = new Game();
+    game.setUp(setup);
+    return game;
+  }
+
+  static replay(record: Pick<GameRecord, 'layout'> & Partial<GameRecord>): Game {
+    return Game.from({ ...record, settings: settingsOf(record.layout), seed: '' });
+  }
+
+  /** Asks for a height and width, lays out the grid and plays it, for as many games as the player wants. */
+  async start(): Promise<void> {
+    const { frontEnd } = this.requireOptions();
+    for (let setup = await frontEnd.askSetup(); setup; setup = await frontEnd.askSetup()) {
+      this.setUp(setup);
+      await this.gameLoop();
+    }
+  }
+
+  /** Shows the board and applies the player's commands until they leave this game. */
+  async gameLoop(): Promise<void> {
+    const { frontEnd, onMove } = this.requireOptions();
+    while (true) {
+      frontEnd.show(this);
+      const command = await frontEnd.nextCommand(this);
+      if (command.kind === 'leave') return;
+      if (this.settings.noGuess && this.isFirstReveal(command)) {
+        const layout = await frontEnd.dealNoGuess({ ...this.setup, first: command });
+        if (!layout) continue;
+        this.placeMines(layout);
+      }
+      const move = { ...command, timeMs: this.clock.read() };
+      if (this.play(move)) onMove(move, this);
+    }
+  }
+
+  /** Opens a cell. Returns true if it held a mine. */
+  checkLocation(row: number, col: number): boolean {
+    if (this.grid.hasMine(row, col)) {
+      this.grid.explode(row, col);
+      return true;
+    }
+    this.clearBlanks(row, col);
+    return false;
+  }
+
+  /** Opens a safe cell and spreads from every blank. The grid's opening order serves as the work list. */
+  clearBlanks(row: number, col: number): void {
+    const { grid } = this;
+    if (!grid.canOpen(row, col)) return;
+    let next = grid.openCount;
+    grid.open(row, col, this.numberOfMines(row, col));
+    for (; next < grid.openCount; next++) {
+      const cell = grid.nthOpened(next);
+      if (grid.viewOf(cell) !== 0) continue;
+      for (let r = Math.max(cell.row - 1, 0); r <= Math.min(cell.row + 1, grid.height - 1); r++) {
+        for (let c = Math.max(cell.col - 1, 0); c <= Math.min(cell.col + 1, grid.width - 1); c++) {
+          if (grid.canOpen(r, c)) grid.open(r, c, this.numberOfMines(r, c));
+        }
+      }
+    }
+  }
+
+  numberOfMines(row: number, col: number): number {
+    const { grid } = this;
+    let mines = 0;
+    for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, grid.height - 1); r++) {
+      for (let c = Math.max(col - 1, 0); c <= Math.min(col + 1, grid.width - 1); c++) {
+        if ((r !== row || c !== col) && grid.hasMine(r, c)) mines++;
+      }
+    }
+    return mines;
+  }
+
+  /** Applies a move. Returns false if it cannot be made: the game is over, or there is nothing to undo. */
+  play(move: Timed<Action>): boolean {
+    if (move.kind === 'undo' ? !this.canUndo : this.isOver) return false;
+    if (move.kind === 'undo') this.undo();
+    else this.click(move);
+    this.setClock(move.timeMs);
+    return true;
+  }
+
+  /** Takes back the last move, even one that changed nothing. */
+  stepBack(): void {
+    const step = this.steps.pop();
+    if (!step) return;
+    this.grid.closeBackTo(step.openBefore);
+    if (step.markBefore && step.move.kind !== 'idle') this.grid.setMark(step.move, step.markBefore);
+  }
+
+  /** The cells that an action would open directly, before any blank spreads. */
+  targetsOf(action: CellAction): Cell[] {
+    const canOpen = ({ row, col }: Cell): boolean => this.grid.canOpen(row, col);
+    if (action.kind === 'reveal') return canOpen(action) ? [action] : [];
+    if (action.kind !== 'chord') return [];
+    const neighbours = neighboursOf(this.grid, action);
+    const flags = neighbours.filter((cell) => this.grid.viewOf(cell) === 'flag').length;
+    return this.grid.viewOf(action) === flags ? neighbours.filter(canOpen) : [];
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === this.paused) return;
+    this.paused = paused;
+    this.setClock(this.clock.read());
+  }
+
+  get settings(): Settings {
+    return this.setup.settings;
+  }
+
+  get status(): Status {
+    const { height, width, mines } = this.settings;
+    if (this.grid.hasExploded) return 'lost';
+    if (this.grid.openCount === 0) return 'ready';
+    return this.grid.openCount === height * width - mines ? 'won' : 'playing';
+  }
+
+  get isOver(): boolean {
+    return this.status === 'won' || this.status === 'lost';
+  }
+
+  get canUndo(): boolean {
+    return this.steps.some((step) => step.changedBoard);
+  }
+
+  get minesLeft(): number {
+    return this.status === 'won' ? 0 : this.settings.mines - this.grid.flagCount;
+  }
+
+  get timeMs(): number {
+    return this.clock.read();
+  }
+
+  get clockIsRunning(): boolean {
+    return this.clock.running;
+  }
+
+  /** The line of play: moves that were undone are not in it. */
+  get moves(): Move[] {
+    return this.steps.map((step) => step.move);
+  }
+
+  /** Nothing until the mines are placed. */
+  get layout(): Layout | undefined {
+    return this.minesPlaced ? this.grid.layout : undefined;
+  }
+
+  get record(): GameRecord | undefined {
+    const { layout } = this;
+    return layout && { layout, moves: this.moves, timeMs: this.timeMs };
+  }
+
+  get position(): FlaggedPosition {
+    const { height, width, mines } = this.settings;
+    return { height, width, mines, ...this.grid.snapshot() };
+  }
+
+  private setUp(setup: Setup): void {
+    this.setup = setup;
+    this.grid = new Grid(setup.settings.height, setup.settings.width);
+    this.minesPlaced = false;
+    this.steps = [];
+    this.paused = false;
+    this.setClock(0);
+    if (setup.layout) this.placeMines(setup.layout);
+    for (const move of setup.moves ?? []) this.play(move);
+    if (setup.timeMs !== undefined && !this.isOver) this.setClock(setup.timeMs);
+  }
+
+  private placeMines(layout: Layout): void {
+    this.grid.fillFrom(layout);
+    this.minesPlaced = true;
+  }
+
+  private isFirstReveal(action: Action): action is CellAction {
+    return !this.minesPlaced && action.kind === 'reveal' && this.grid.canOpen(action.row, action.col);
+  }
+
+  private click(move: Move): void {
+    const { grid, settings } = this;
+    if (this.isFirstReveal(move)) {
+      grid.randomFillGrid(seededRandom(this.setup.seed), settings.mines, protectedCells(settings, move));
+      this.minesPlaced = true;
+    }
+    const openBefore = grid.openCount;
+    const targets = move.kind === 'idle' ? [] : this.targetsOf(move);
+    for (const { row, col } of targets) this.checkLocation(row, col);
+    const markBefore = move.kind === 'flag' || move.kind === 'question' ? this.mark(move) : undefined;
+    this.steps.push({ move, openBefore, markBefore, changedBoard: targets.length > 0 || !!markBefore });
+  }
+
+  /** Returns the mark it replaced, or nothing on an open cell. */
+  private mark(action: CellAction): Mark | undefined {
+    const before = this.grid.viewOf(action);
+    if (!isMark(before)) return undefined;
+    const toggled = before === 'covered' ? 'flag' : 'covered';
+    this.grid.setMark(action, action.kind === 'question' ? 'question' : toggled);
+    return before;
+  }
+
+  private undo(): void {
+    const lastChange = this.steps.findLastIndex((step) => step.changedBoard);
+    while (this.steps.length > lastChange) this.stepBack();
+  }
+
+  private setClock(timeMs: number): void {
+    this.clock.set(this.status === 'ready' ? 0 : timeMs, this.status === 'playing' && !this.paused);
+  }
+
+  private requireOptions(): GameOptions {
+    if (!this.options) throw new Error('This game has no front end');
+    return this.options;
+  }
+}
+
+/** A given layout has no first-click protection. */
+export function settingsOf({ height, width, mines }: Layout): Settings {
+  return { height, width, mines, firstClick: 'any', noGuess: false };
+}

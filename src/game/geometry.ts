@@ -1,0 +1,77 @@
+/** A place on the board, counted from 0. */
+export interface Cell {
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface Size {
+  readonly height: number;
+  readonly width: number;
+}
+
+/** A rectangle of cells. */
+export interface Window extends Size {
+  readonly top: number;
+  readonly left: number;
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(highest, value));
+}
+
+export function isOnBoard(size: Size, { row, col }: Cell): boolean {
+  return row >= 0 && row < size.height && col >= 0 && col < size.width;
+}
+
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.col === b.col;
+}
+
+export function distance(a: Cell, b: Cell): number {
+  return Math.hypot(a.row - b.row, a.col - b.col);
+}
+
+/** Boards are stored row by row in flat arrays. */
+export function indexOf(size: Size, { row, col }: Cell): number {
+  return row * size.width + col;
+}
+
+export function cellAt(size: Size, index: number): Cell {
+  return { row: Math.floor(index / size.width), col: index % size.width };
+}
+
+export function centreOf(size: Size): Cell {
+  return { row: Math.floor(size.height / 2), col: Math.floor(size.width / 2) };
+}
+
+export function neighboursOf(size: Size, centre: Cell): Cell[] {
+  const neighbours: Cell[] = [];
+  visitNeighbours(size, indexOf(size, centre), (index) => neighbours.push(cellAt(size, index)));
+  return neighbours;
+}
+
+/** Allocates nothing, for walks over a million cells. */
+export function visitNeighbours(size: Size, index: number, visit: (neighbour: number) => void): void {
+  const { height, width } = size;
+  const col = index % width;
+  const row = (index - col) / width;
+  const lastRow = Math.min(row + 1, height - 1);
+  const lastCol = Math.min(col + 1, width - 1);
+  for (let r = Math.max(row - 1, 0); r <= lastRow; r++) {
+    for (let c = Math.max(col - 1, 0); c <= lastCol; c++) {
+      if (r !== row || c !== col) visit(r * width + c);
+    }
+  }
+}
+
+/** The window of at most the given size that has `centre` as near its middle as the edges allow. */
+export function windowAround(board: Size, centre: Cell, most: Size): Window {
+  const height = Math.min(most.height, board.height);
+  const width = Math.min(most.width, board.width);
+  return {
+    top: clamp(centre.row - Math.floor(height / 2), 0, board.height - height),
+    left: clamp(centre.col - Math.floor(width / 2), 0, board.width - width),
+    height,
+    width,
+  };
+}

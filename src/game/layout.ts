@@ -1,0 +1,42 @@
+import { visitNeighbours } from './geometry.js';
+import type { BoardSize } from './settings.js';
+
+/** Where the mines are. */
+export interface Layout extends BoardSize {
+  /** Row by row: 1 for a mine, 0 for a safe cell. */
+  readonly mineAt: Uint8Array;
+}
+
+export function layoutOf(height: number, width: number, mineAt: Uint8Array): Layout {
+  let mines = 0;
+  for (let index = 0; index < mineAt.length; index++) mines += mineAt[index];
+  return { height, width, mines, mineAt };
+}
+
+export function neighbourCounts(layout: Layout): Uint8Array {
+  const counts = new Uint8Array(layout.mineAt.length);
+  const addOne = (index: number): void => {
+    counts[index]++;
+  };
+  for (let index = 0; index < counts.length; index++) {
+    if (layout.mineAt[index]) visitNeighbours(layout, index, addOne);
+  }
+  return counts;
+}
+
+/** One bit a cell, highest bit first, rows not padded. */
+export function packMines({ mineAt }: Layout): Uint8Array {
+  const bitmap = new Uint8Array(Math.ceil(mineAt.length / 8));
+  for (let index = 0; index < mineAt.length; index++) {
+    bitmap[index >> 3] |= mineAt[index] << (7 - (index & 7));
+  }
+  return bitmap;
+}
+
+export function unpackMines(height: number, width: number, bitmap: Uint8Array): Layout {
+  const mineAt = new Uint8Array(height * width);
+  for (let index = 0; index < mineAt.length; index++) {
+    mineAt[index] = (bitmap[index >> 3] >> (7 - (index & 7))) & 1;
+  }
+  return layoutOf(height, width, mineAt);
+}

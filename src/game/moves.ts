@@ -1,0 +1,27 @@
+import type { Cell } from './geometry.js';
+import type { Layout } from './layout.js';
+
+/** `question` turns a flag into a question mark, which only imported games do. */
+export const cellActionKinds = ['reveal', 'chord', 'flag', 'question'] as const;
+
+export interface CellAction extends Cell {
+  readonly kind: (typeof cellActionKinds)[number];
+}
+
+/** `idle` is a right click that changed nothing. It still counts against efficiency. */
+export type Click = CellAction | { readonly kind: 'idle' };
+
+export type Action = Click | { readonly kind: 'undo' };
+
+/** Timed on the game clock, which reads 0 until the first cell opens. */
+export type Timed<T> = T & { readonly timeMs: number };
+
+export type Move = Timed<Click>;
+
+/** A game is its layout plus its timed moves. */
+export interface GameRecord {
+  readonly layout: Layout;
+  readonly moves: readonly Move[];
+  /** The clock where the record ends, which in an unfinished game may be after the last move. */
+  readonly timeMs: number;
+}

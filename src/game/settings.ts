@@ -1,0 +1,72 @@
+import { type Cell, indexOf, neighboursOf, type Size } from './geometry.js';
+
+export const DEFAULT_MINES = 10;
+export const MAX_SIDE = 1000;
+
+export const firstClickRules = ['opening', 'safe', 'any'] as const;
+export type FirstClick = (typeof firstClickRules)[number];
+
+export interface BoardSize extends Size {
+  readonly mines: number;
+}
+
+export interface Settings extends BoardSize {
+  readonly firstClick: FirstClick;
+  readonly noGuess: boolean;
+}
+
+export const defaultSettings: Settings = {
+  height: 10,
+  width: 10,
+  mines: DEFAULT_MINES,
+  firstClick: 'opening',
+  noGuess: false,
+};
+
+export const levelNames = ['beginner', 'intermediate', 'expert'] as const;
+export type LevelName = (typeof levelNames)[number];
+
+export const levels: Readonly<Record<LevelName, BoardSize>> = {
+  beginner: { height: 9, width: 9, mines: 10 },
+  intermediate: { height: 16, width: 16, mines: 40 },
+  expert: { height: 16, width: 30, mines: 99 },
+};
+
+export function levelOf({ height, width, mines }: BoardSize): LevelName | undefined {
+  return levelNames.find((name) => {
+    const level = levels[name];
+    return level.height === height && level.width === width && level.mines === mines;
+  });
+}
+
+/** Digits only, so that `1e3`, `0x10` and `2.5` are refused rather than reinterpreted. */
+export function parseWholeNumber(text: string): number {
+  return /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
+}
+
+export function sideProblem(side: 'height' | 'width', value: number): string | undefined {
+  if (Number.isInteger(value) && value >= 1 && value <= MAX_SIDE) return undefined;
+  return `The ${side} must be a whole number from 1 to ${MAX_SIDE}.`;
+}
+
+export function minesProblem({ height, width, mines }: BoardSize): string | undefined {
+  const cells = height * width;
+  if (cells === 1) return 'A 1x1 board has no room for a mine and a safe cell.';
+  if (Number.isInteger(mines) && mines >= 1 && mines < cells) return undefined;
+  const range = `A ${height}x${width} board takes 1 to ${cells - 1} mines`;
+  if (mines >= cells) return `${range}: one of its ${cells} cells must be safe.`;
+  return `${range}, as a whole number.`;
+}
+
+export function sizeProblem(size: BoardSize): string | undefined {
+  return sideProblem('height', size.height) ?? sideProblem('width', size.width) ?? minesProblem(size);
+}
+
+/** The cells that the first-click rule keeps free of mines, in ascending order. */
+export function protectedCells(settings: Settings, first: Cell): number[] {
+  if (settings.firstClick === 'any') return [];
+  const opening = [first, ...neighboursOf(settings, first)];
+  const openingFits = settings.mines <= settings.height * settings.width - opening.length;
+  const cells = settings.firstClick === 'opening' && openingFits ? opening : [first];
+  return cells.map((cell) => indexOf(settings, cell)).sort((a, b) => a - b);
+}
