@@ -1,0 +1,43 @@
+import { InputError } from '../game/input-error.js';
+
+/** Reads big-endian fields in order, and names the part of the file where the bytes ran out. */
+export class ByteReader {
+  offset = 0;
+  part = 'header';
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  get remaining(): number {
+    return this.bytes.length - this.offset;
+  }
+
+  take(length: number): Uint8Array {
+    if (length > this.remaining) {
+      throw new InputError(
+        `The file is cut short: it ends in its ${this.part}, at byte ${this.bytes.length}.`,
+      );
+    }
+    this.offset += length;
+    return this.bytes.subarray(this.offset - length, this.offset);
+  }
+
+  unsigned(length: number): number {
+    return this.take(length).reduce((value, byte) => value * 256 + byte, 0);
+  }
+
+  signed16(): number {
+    return (this.unsigned(2) << 16) >> 16;
+  }
+
+  /** The bytes before the next `terminator`, which is consumed too. */
+  until(terminator: number): Uint8Array {
+    const end = this.bytes.indexOf(terminator, this.offset);
+    const length = end < 0 ? this.remaining : end - this.offset;
+    return this.take(length + 1).subarray(0, length);
+  }
+
+  /** Names come in undeclared code pages, so bytes that are not UTF-8 become U+FFFD. */
+  zeroEndedText(): string {
+    return new TextDecoder().decode(this.until(0));
+  }
+}

@@ -1,0 +1,45 @@
+import type { Cell } from '../game/geometry.js';
+import { InputError } from '../game/input-error.js';
+import type { Layout } from '../game/layout.js';
+import type { GameRecord } from '../game/moves.js';
+import type { FlaggedPosition } from '../game/position.js';
+import { MAX_SIDE } from '../game/settings.js';
+
+export interface Board {
+  readonly layout: Layout;
+  readonly start?: Cell;
+}
+
+/** One thing that a file holds. */
+export type Content =
+  | ({ readonly kind: 'board' } & Board)
+  | { readonly kind: 'position'; readonly position: FlaggedPosition }
+  | { readonly kind: 'game'; readonly record: GameRecord; readonly player?: string };
+
+/** Called before any memory is spent on the board. */
+export function checkSides(height: number, width: number): void {
+  if (height >= 1 && height <= MAX_SIDE && width >= 1 && width <= MAX_SIDE) return;
+  throw new InputError(`The board has ${height} rows and ${width} columns; each must be 1 to ${MAX_SIDE}.`);
+}
+
+export function checkLayout(layout: Layout, statedMines: number = layout.mines): Layout {
+  if (layout.mines !== statedMines) {
+    throw new InputError(`The header says ${statedMines} mines, but the board has ${layout.mines}.`);
+  }
+  if (layout.mines === layout.mineAt.length) throw new InputError('The board has no safe cell.');
+  return layout;
+}
+
+export function layoutFromMines(height: number, width: number, mines: readonly Cell[]): Layout {
+  checkSides(height, width);
+  const mineAt = new Uint8Array(height * width);
+  for (const { row, col } of mines) {
+    const mine = `The mine at row ${row + 1}, column ${col + 1}`;
+    if (row < 0 || row >= height || col < 0 || col >= width) {
+      throw new InputError(`${mine} is off the ${height}x${width} board.`);
+    }
+    if (mineAt[row * width + col]) throw new InputError(`${mine} is listed twice.`);
+    mineAt[row * width + col] = 1;
+  }
+  return checkLayout({ height, width, mines: mines.length, mineAt });
+}

@@ -1,0 +1,55 @@
+import { type Cell, cellAt } from '../game/geometry.js';
+import { InputError } from '../game/input-error.js';
+import type { Layout } from '../game/layout.js';
+import { ByteReader } from './byte-reader.js';
+import { layoutFromMines } from './contents.js';
+
+const MAX_SIDE = 255;
+const HEADER_BYTES = 4;
+const MAX_HEX_LENGTH = 1_000_000;
+
+/** MBF has no signature, but its length follows from its mine count. */
+export function looksLikeMbf(bytes: Uint8Array): boolean {
+  return bytes.length >= HEADER_BYTES && bytes.length === HEADER_BYTES + 2 * (bytes[2] * 256 + bytes[3]);
+}
+
+export function readMbf(bytes: Uint8Array): Layout {
+  const reader = new ByteReader(bytes);
+  const [width, height] = reader.take(2);
+  const count = reader.unsigned(2);
+  if (reader.remaining !== 2 * count) {
+    const expected = HEADER_BYTES + 2 * count;
+    throw new InputError(
+      `An MBF board with ${count} mines is ${expected} bytes long, but this has ${bytes.length}.`,
+    );
+  }
+  const mines = Array.from({ length: count }, (): Cell => {
+    const [col, row] = reader.take(2);
+    return { row, col };
+  });
+  return layoutFromMines(height, width, mines);
+}
+
+/** The bytes that the text spells in hex, or nothing if it is other text. */
+export function bytesFromHex(text: string): Uint8Array | undefined {
+  if (text.length > MAX_HEX_LENGTH || /[^\da-f\s]/i.test(text)) return undefined;
+  const digits = text.replace(/\s/g, '');
+  if (digits.length < 2 * HEADER_BYTES) return undefined;
+  return Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+}
+
+export function writeMbf(layout: Layout): Uint8Array {
+  const { height, width, mines, mineAt } = layout;
+  if (height > MAX_SIDE || width > MAX_SIDE) {
+    throw new InputError(
+      `MBF holds at most ${MAX_SIDE} rows and ${MAX_SIDE} columns; this board is ${height}x${width}.`,
+    );
+  }
+  const bytes = [width, height, mines >> 8, mines & 0xff];
+  for (let index = 0; index < mineAt.length; index++) {
+    if (!mineAt[index]) continue;
+    const { row, col } = cellAt(layout, index);
+    bytes.push(col, row);
+  }
+  return Uint8Array.from(bytes);
+}

@@ -1,0 +1,52 @@
+import { InputError } from '../game/input-error.js';
+import { type Layout, layoutOf } from '../game/layout.js';
+import { COVERED, type FlaggedPosition } from '../game/position.js';
+import { checkLayout, checkSides } from './contents.js';
+import { linesOf, readRows, writeRows } from './text.js';
+
+const HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
+const ALPHABET = '012345678HhF?Mm';
+
+export function looksLikeMine(text: string): boolean {
+  return HEADER.test(text);
+}
+
+export function readMine(text: string): FlaggedPosition {
+  const header = HEADER.exec(text);
+  if (!header) throw new InputError('A .mine file starts with WIDTHxHEIGHTxMINES, such as 30x16x99.');
+  const [width, height, mines] = header.slice(1).map(Number);
+  checkSides(height, width);
+
+  const lines = linesOf(text);
+  let line = lines.next().value;
+  while (line?.text.trim() === '') line = lines.next().value;
+
+  const numbers = new Int8Array(height * width).fill(COVERED);
+  const flags: number[] = [];
+  readRows(lines, { height, width }, ALPHABET, (index, character) => {
+    if (/\d/.test(character)) numbers[index] = Number(character);
+    else if ('FM?m'.includes(character)) flags.push(index);
+  });
+  return { height, width, mines, numbers, flags };
+}
+
+/** A position is a playable board only when it marks every mine. */
+export function layoutOfPosition({ height, width, mines, flags }: FlaggedPosition): Layout {
+  if (flags.length !== mines) {
+    throw new InputError(
+      `This position marks ${flags.length} of its ${mines} mines, so its layout is unknown.`,
+    );
+  }
+  const mineAt = new Uint8Array(height * width);
+  for (const index of flags) mineAt[index] = 1;
+  return checkLayout(layoutOf(height, width, mineAt));
+}
+
+export function writeMine(position: FlaggedPosition): string {
+  const flags = new Set(position.flags);
+  const rows = writeRows(position, (index) => {
+    if (position.numbers[index] !== COVERED) return String(position.numbers[index]);
+    return flags.has(index) ? 'F' : 'H';
+  });
+  return `${position.width}x${position.height}x${position.mines}\n${rows}`;
+}

@@ -1,0 +1,131 @@
+import { InputError } from '../game/input-error.js';
+import { layoutOf } from '../game/layout.js';
+import type { GameRecord, Move } from '../game/moves.js';
+import { type BoardSize, levelOf, parseWholeNumber } from '../game/settings.js';
+import { checkLayout, checkSides } from './contents.js';
+import { type EventName, mouseInputs, type RecordedEvent, type Recording } from './recording.js';
+import { type Line, linesOf, readRows, writeRows } from './text.js';
+
+const CELL_PIXELS = 16;
+const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
+const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
+const MAX_HEADER_KEYS = 1000;
+
+type Header = ReadonlyMap<string, string>;
+
+export function looksLikeRawvf(text: string): boolean {
+  return HEADER_KEYS.test(text.slice(0, 4096));
+}
+
+export function readRawvf(text: string): Recording {
+  const lines = linesOf(text);
+  const header = readHeader(lines);
+  if (/^cheat$/i.test(header.get('mode') ?? '') || /^marathon$/i.test(header.get('level') ?? '')) {
+    throw new InputError('The game was played in cheat or marathon mode, whose rules differ.');
+  }
+  const height = numberIn(header, 'Height');
+  const width = numberIn(header, 'Width');
+  checkSides(height, width);
+  const cellPixels = header.get('squaresize') ? numberIn(header, 'SquareSize') : CELL_PIXELS;
+  if (cellPixels === 0) throw new InputError('The header gives a SquareSize of 0.');
+
+  const mineAt = new Uint8Array(height * width);
+  readRows(lines, { height, width }, '*0', (index, character) => {
+    mineAt[index] = character === '*' ? 1 : 0;
+  });
+  return {
+    layout: checkLayout(layoutOf(height, width, mineAt), numberIn(header, 'Mines')),
+    cellPixels,
+    marks: /^on$/i.test(header.get('marks') ?? header.get('questionmarks') ?? ''),
+    player: header.get('player') || undefined,
+    events: readEvents(lines),
+  };
+}
+
+function readHeader(lines: Iterator<Line, void>): Header {
+  const header = new Map<string, string>();
+  for (let line = lines.next().value; line && header.size < MAX_HEADER_KEYS; line = lines.next().value) {
+    const colon = line.text.indexOf(':');
+    if (colon < 0) continue;
+    const key = line.text.slice(0, colon).trim().toLowerCase();
+    if (key === 'board') return header;
+    header.set(key, line.text.slice(colon + 1).trim());
+  }
+  throw new InputError('The RAWVF header does not end in a "Board:" line.');
+}
+
+function numberIn(header: Header, key: string): number {
+  const value = parseWholeNumber(header.get(key.toLowerCase()) ?? '');
+  if (Number.isNaN(value)) throw new InputError(`The RAWVF header has no whole number for ${key}.`);
+  return value;
+}
+
+function* readEvents(lines: Iterable<Line>): Generator<RecordedEvent, void> {
+  for (const line of lines) {
+    const text = line.text.trim();
+    if (/^[*0]+$/.test(text) && text.includes('*')) {
+      throw new InputError(`Line ${line.number}: the board has more rows than its header says.`);
+    }
+    const match = MOUSE_LINE.exec(text);
+    if (!match) continue;
+    const [, sign, seconds, fraction = '', kind, x, y] = match;
+    const name = kind.toLowerCase();
+    if (!isEventName(name)) continue;
+    const timeMs = Number(seconds) * 1000 + Number(fraction.padEnd(3, '0').slice(0, 3));
+    yield { name, timeMs: sign ? -timeMs : timeMs, x: Number(x), y: Number(y) };
+  }
+}
+
+function isEventName(name: string): name is EventName {
+  return Object.hasOwn(mouseInputs, name);
+}
+
+const eventsOf: Readonly<Record<Move['kind'], readonly EventName[]>> = {
+  reveal: ['lc', 'lr'],
+  flag: ['rc', 'rr'],
+  idle: ['rc', 'rr'],
+  chord: ['mc', 'mr'],
+  question: ['mt', 'rc', 'rr', 'mt'],
+};
+
+export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
+  const header = [
+    'RawVF_Version: Rev6',
+    'Program: minesweeper-tui',
+    `Level: ${rankedLevel(layout)}`,
+    `Width: ${layout.width}`,
+    `Height: ${layout.height}`,
+    `Mines: ${layout.mines}`,
+    'Marks: Off',
+    `Time: ${seconds(timeMs)}`,
+    'Mode: classic',
+    'Board:',
+  ];
+  const board = writeRows(layout, (index) => (layout.mineAt[index] ? '*' : '0'));
+  const offBoard = `(${layout.width * CELL_PIXELS} ${layout.height * CELL_PIXELS})`;
+  const events = moves.flatMap((move) => {
+    const place =
+      move.kind === 'idle'
+        ? offBoard
+        : `${move.col + 1} ${move.row + 1} (${middle(move.col)} ${middle(move.row)})`;
+    return eventsOf[move.kind].map((name) => `${seconds(move.timeMs)} ${name} ${place}\n`);
+  });
+  // Carries the clock of a game that stopped some time after its last move.
+  if (timeMs > (moves.at(-1)?.timeMs ?? 0)) events.push(`${seconds(timeMs)} mv ${offBoard}\n`);
+  return `${header.join('\n')}\n${board}Events:\n${events.join('')}`;
+}
+
+/** The programs that read RAWVF take Beginner to be 8x8. */
+function rankedLevel(size: BoardSize): string {
+  if (size.height === 8 && size.width === 8 && size.mines === 10) return 'beginner';
+  const level = levelOf(size);
+  return level && level !== 'beginner' ? level : 'custom';
+}
+
+function middle(cell: number): number {
+  return cell * CELL_PIXELS + CELL_PIXELS / 2;
+}
+
+function seconds(timeMs: number): string {
+  return (timeMs / 1000).toFixed(3);
+}

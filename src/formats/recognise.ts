@@ -1,0 +1,72 @@
+import { InputError } from '../game/input-error.js';
+import { looksLikeAvf, readAvf } from './avf.js';
+import type { Content } from './contents.js';
+import { looksLikeEvf, readEvf } from './evf.js';
+import { bytesFromHex, looksLikeMbf, readMbf } from './mbf.js';
+import { looksLikeMine, readMine } from './mine.js';
+import { looksLikeRawvf, readRawvf } from './rawvf.js';
+import { playRecording, type Recording } from './recording.js';
+import { decodeText } from './text.js';
+import { readTextBoards } from './text-board.js';
+
+const SNIFFED_LENGTH = 4096;
+
+/** Reads a file of any known format. Content decides; the name only helps to explain a damaged file. */
+export function readContents(bytes: Uint8Array, fileName: string): Content[] {
+  if (bytes.length === 0) throw new InputError('The file is empty.');
+  const extension = /\.([^./\\]+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
+  const start = decodeText(bytes.subarray(0, SNIFFED_LENGTH));
+  if (start.startsWith('*rmv')) throw notRead('rmv');
+  if (looksLikeRawvf(start) || !isBinary(start)) return readText(decodeText(bytes), extension);
+  return [readBinary(bytes, extension)];
+}
+
+function isBinary(text: string): boolean {
+  for (let index = 0; index < text.length; index++) {
+    if (text.charCodeAt(index) < 0x09) return true;
+  }
+  return false;
+}
+
+function readText(text: string, extension: string): Content[] {
+  if (looksLikeRawvf(text)) return [game(readRawvf(text))];
+  if (looksLikeMine(text)) return [{ kind: 'position', position: readMine(text) }];
+  // Digits alone also make a text board, but one without mines, which nobody means.
+  const hex = bytesFromHex(text);
+  if (hex && (looksLikeMbf(hex) || /^\s*(?:[\da-f]{2}\s+){4}/i.test(text))) {
+    return [{ kind: 'board', layout: readMbf(hex) }];
+  }
+  try {
+    return readTextBoards(text).map((board) => ({ kind: 'board', ...board }));
+  } catch (error) {
+    // It is no board either, so the format it is named for has the better explanation.
+    if (extension === 'rawvf') readRawvf(text);
+    if (extension === 'mine') readMine(text);
+    if (extension === 'rmv' || extension === 'mvf') throw notRead(extension);
+    throw error;
+  }
+}
+
+function readBinary(bytes: Uint8Array, extension: string): Content {
+  if (looksLikeMbf(bytes)) return { kind: 'board', layout: readMbf(bytes) };
+  if (looksLikeAvf(bytes)) return game(readAvf(bytes));
+  if (extension === 'rmv' || extension === 'mvf') throw notRead(extension);
+  if (bytes[0] === 0x11 && bytes[1] === 0x4d) throw notRead('mvf');
+  if (looksLikeEvf(bytes) || extension === 'evf') return game(readEvf(bytes));
+  if (extension === 'avf') return game(readAvf(bytes));
+  if (extension === 'mbf' || extension === 'abf') return { kind: 'board', layout: readMbf(bytes) };
+  throw new InputError(
+    'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, RAWVF).',
+  );
+}
+
+function game(recording: Recording): Content {
+  return { kind: 'game', record: playRecording(recording), player: recording.player };
+}
+
+function notRead(format: 'rmv' | 'mvf'): InputError {
+  const program = format === 'rmv' ? 'Vienna Minesweeper' : 'Minesweeper Clone';
+  return new InputError(
+    `It is an ${format.toUpperCase()} replay from ${program}, which is not read. Convert it to RAWVF.`,
+  );
+}

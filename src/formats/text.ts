@@ -1,0 +1,81 @@
+import { InputError } from '../game/input-error.js';
+
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly text: string;
+}
+
+/** Decodes UTF-8 or UTF-16, with or without a byte-order mark. Bytes that fit neither become U+FFFD. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  if (encoding !== 'utf-16be') return new TextDecoder(encoding).decode(bytes);
+  // Node builds without full ICU have no big-endian decoder.
+  return new TextDecoder('utf-16le').decode(Uint8Array.from(bytes, (_, index) => bytes[index ^ 1]));
+}
+
+function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  const [a, b, c, d] = bytes;
+  if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return 'utf-16le';
+  if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return 'utf-16be';
+  return 'utf-8';
+}
+
+/** Yields lines one at a time, so that a file of nothing but line ends costs no memory. */
+export function* linesOf(text: string): Generator<Line, void> {
+  const lineEnd = /\r{0,2}\n|\r/g;
+  let number = 1;
+  let start = 0;
+  for (let end = lineEnd.exec(text); end; end = lineEnd.exec(text)) {
+    yield { number: number++, text: text.slice(start, end.index) };
+    start = lineEnd.lastIndex;
+  }
+  if (start < text.length) yield { number, text: text.slice(start) };
+}
+
+export function strayCharacter(line: Line, offset: number, expected: string): InputError {
+  const code = line.text.codePointAt(offset) ?? 0;
+  const isVisibleAscii = code > 0x20 && code < 0x7f;
+  const codePoint = `U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+  const name = isVisibleAscii ? `"${line.text[offset]}"` : `the character ${codePoint}`;
+  return new InputError(`Line ${line.number}, column ${offset + 1}: ${name} is not a cell. ${expected}`);
+}
+
+/** Reads `height` lines of `width` characters each, skipping blank lines. */
+export function readRows(
+  lines: Iterator<Line, void>,
+  size: { readonly height: number; readonly width: number },
+  alphabet: string,
+  store: (index: number, character: string) => void,
+): void {
+  for (let row = 0; row < size.height; ) {
+    const { value: line } = lines.next();
+    if (!line) throw new InputError(`The file ends after ${row} of the board's ${size.height} rows.`);
+    const cells = line.text.trim();
+    if (cells === '') continue;
+    if (cells.length !== size.width) {
+      throw new InputError(
+        `Line ${line.number} has ${cells.length} cells, but the board is ${size.width} wide.`,
+      );
+    }
+    for (let col = 0; col < size.width; col++) {
+      if (!alphabet.includes(cells[col])) {
+        throw strayCharacter(line, line.text.indexOf(cells) + col, `Cells are one of ${alphabet} here.`);
+      }
+      store(row * size.width + col, cells[col]);
+    }
+    row++;
+  }
+}
+
+export function writeRows(
+  size: { readonly height: number; readonly width: number },
+  characterAt: (index: number) => string,
+): string {
+  let text = '';
+  for (let row = 0; row < size.height; row++) {
+    const cells = Array.from({ length: size.width }, (_, col) => characterAt(row * size.width + col));
+    text += `${cells.join('')}\n`;
+  }
+  return text;
+}
