@@ -1,0 +1,153 @@
+import { combine, type Distribution } from './combine.js';
+import { estimate, logOddsOf } from './estimate.js';
+import { frontierParts, type Part } from './frontier.js';
+import { type Knowledge, MINE, UNKNOWN } from './knowledge.js';
+import { type Budget, isSweep, sweepPart } from './sweep.js';
+import { chanceFrom, Tally } from './tally.js';
+
+const COUNTING_STEPS = 2_000_000;
+/** Granted even when the budget is spent, so that one hard part does not spoil the easy ones. */
+const STEPS_PER_CONSTRAINT = 100;
+/** Adding up weights is this much cheaper than finding a state. */
+const SLOTS_PER_STEP = 8;
+/** Combining takes the square of this many steps. */
+const WIDEST_SPREAD = 6000;
+
+/** The chance of a mine in each unknown cell. It is exactly 0 or 1 only where that is proved. */
+export interface Chances {
+  readonly exact: boolean;
+  readonly frontier: ReadonlyMap<number, number>;
+  /** For the cells that no number touches. */
+  readonly untouched: number;
+  /** The log of the number of layouts that fit, if exact. */
+  readonly logWays: number;
+}
+
+/** No layout fits: either this number cannot be met, or the mine total cannot. */
+export interface Conflict {
+  readonly unmet: number | 'total';
+}
+
+interface CountedFrontier {
+  readonly tallies: readonly Tally[];
+  readonly hard: readonly Part[];
+  readonly countedCells: number;
+}
+
+export function computeChances(
+  knowledge: Knowledge,
+  budget: Budget = { steps: COUNTING_STEPS },
+): Chances | Conflict {
+  knowledge.deduce();
+  const { unmet, minesLeft, unknownCount } = knowledge;
+  if (unmet !== undefined) return { unmet };
+  if (minesLeft < 0 || minesLeft > unknownCount) return { unmet: 'total' };
+
+  const frontier = countParts(knowledge, budget);
+  if ('unmet' in frontier) return frontier;
+  let fewest = 0;
+  let most = 0;
+  for (const tally of frontier.tallies) {
+    fewest += tally.fewestMines;
+    most += tally.mostMines;
+  }
+  if (fewest > minesLeft || most + unknownCount - frontier.countedCells < minesLeft)
+    return { unmet: 'total' };
+
+  const counted = frontier.tallies.map((tally) => tally.count());
+  const canCombine = frontier.hard.length === 0 && most - fewest <= WIDEST_SPREAD;
+  return (canCombine ? exactChances : estimatedChances)(knowledge, frontier, counted);
+}
+
+/** For knowledge that comes from a real board, which cannot conflict. */
+export function chancesOnRealBoard(knowledge: Knowledge, budget?: Budget): Chances {
+  const chances = computeChances(knowledge, budget);
+  if ('unmet' in chances) throw new Error('The solver found a conflict on a real board');
+  return chances;
+}
+
+export function chanceAt(knowledge: Knowledge, chances: Chances, cell: number): number {
+  if (knowledge.state[cell] !== UNKNOWN) return knowledge.state[cell] === MINE ? 1 : 0;
+  return chances.frontier.get(cell) ?? chances.untouched;
+}
+
+export function lowestChance(knowledge: Knowledge, chances: Chances): number {
+  if (knowledge.nextSafeCell() !== undefined) return 0;
+  let lowest = hasUntouchedCells(knowledge, chances) ? chances.untouched : 1;
+  for (const chance of chances.frontier.values()) lowest = Math.min(lowest, chance);
+  return lowest;
+}
+
+export function hasUntouchedCells(knowledge: Knowledge, chances: Chances): boolean {
+  return knowledge.unknownCount > chances.frontier.size;
+}
+
+/** Adds what the count made certain to the knowledge. Returns false if that is nothing. */
+export function learnCertainties(knowledge: Knowledge, chances: Chances): boolean {
+  const unknownBefore = knowledge.unknownCount;
+  const untouchedAreCertain = chances.untouched === 0 || chances.untouched === 1;
+  for (const cell of untouchedAreCertain ? knowledge.cellsIn(UNKNOWN) : chances.frontier.keys()) {
+    const chance = chanceAt(knowledge, chances, cell);
+    if (chance === 0 || chance === 1) knowledge.prove(cell, chance === 1);
+  }
+  return knowledge.unknownCount < unknownBefore;
+}
+
+function countParts(knowledge: Knowledge, budget: Budget): CountedFrontier | Conflict {
+  const logTilt = logOddsOf(knowledge.minesLeft, knowledge.unknownCount);
+  const tallies: Tally[] = [];
+  const hard: Part[] = [];
+  let countedCells = 0;
+  for (const part of frontierParts(knowledge).sort((a, b) => a.length - b.length)) {
+    budget.steps = Math.max(budget.steps, Math.min(part.length, 100) * STEPS_PER_CONSTRAINT);
+    const sweep = sweepPart(part, budget);
+    if (sweep !== 'too-hard' && !isSweep(sweep)) return sweep;
+    const tally = sweep === 'too-hard' ? undefined : new Tally(sweep, logTilt);
+    if (!tally || tally.cost > budget.steps * SLOTS_PER_STEP) {
+      hard.push(part);
+      continue;
+    }
+    budget.steps -= Math.floor(tally.cost / SLOTS_PER_STEP);
+    tallies.push(tally);
+    countedCells += tally.cells;
+  }
+  return { tallies, hard, countedCells };
+}
+
+function exactChances(
+  knowledge: Knowledge,
+  { tallies, countedCells }: CountedFrontier,
+  counted: readonly Distribution[],
+): Chances | Conflict {
+  const untouchedCells = knowledge.unknownCount - countedCells;
+  const { logWays, logOutside, logUntouched } = combine(counted, untouchedCells, knowledge.minesLeft);
+  if (logWays === -Infinity) return { unmet: 'total' };
+
+  const frontier = new Map<number, number>();
+  const precise = tallies.map((tally, index) => tally.writeChances(logOutside[index], frontier));
+  const logLarger = Math.max(logUntouched.mine, logUntouched.safe);
+  const weightOf = (log: number): number =>
+    log === -Infinity ? 0 : Math.exp(log - logLarger) || Number.MIN_VALUE;
+  const untouched =
+    untouchedCells > 0 ? chanceFrom(weightOf(logUntouched.mine), weightOf(logUntouched.safe)) : Number.NaN;
+  return { exact: precise.every(Boolean), frontier, untouched, logWays };
+}
+
+function estimatedChances(
+  knowledge: Knowledge,
+  { tallies, hard, countedCells }: CountedFrontier,
+  counted: readonly Distribution[],
+): Chances {
+  const { logOdds, untouchedChance, hardChances } = estimate({
+    hard: hard.flat(),
+    counted,
+    countedCells,
+    unknown: knowledge.unknownCount,
+    mines: knowledge.minesLeft,
+  });
+  for (const [index, tally] of tallies.entries()) {
+    const logOutside = counted[index].logWays.map((_, k) => k * logOdds);
+    tally.writeChances(logOutside, hardChances);
+  }
+  return { exact: false, frontier: hardChances, untouched: untouchedChance, logWays: Number.NaN };
+}

@@ -1,0 +1,104 @@
+import type { Cell } from '../game/geometry.js';
+import type { Layout } from '../game/layout.js';
+import type { BoardSize } from '../game/settings.js';
+import { chancesOnRealBoard, learnCertainties } from './chances.js';
+import { frontierParts } from './frontier.js';
+import { Knowledge, UNKNOWN } from './knowledge.js';
+import { forEachForcedCell, isSweep, type Sweep, sweepPart } from './sweep.js';
+import { Tally } from './tally.js';
+
+const COUNTING_STEPS = 500_000;
+
+/** Plays a layout by logic alone: it learns a cell's number only after proving the cell safe. */
+export class Clearing {
+  readonly knowledge: Knowledge;
+  private readonly untouched: Knowledge;
+  private readonly numberAt: Uint8Array;
+
+  constructor(size: BoardSize) {
+    this.untouched = Knowledge.untouched(size);
+    this.knowledge = this.untouched.clone();
+    this.numberAt = new Uint8Array(this.knowledge.board.length);
+  }
+
+  /** Starts afresh, reusing the arrays. `first` must be safe. */
+  begin({ height, width, mineAt }: Layout, first: Cell): void {
+    const { board } = this.knowledge;
+    this.numberAt.fill(0);
+    for (let row = 0; row < height; row++) {
+      for (let col = 0; col < width; col++) {
+        if (mineAt[row * width + col]) this.countMine(board.at(row, col), 1);
+      }
+    }
+    this.knowledge.copyFrom(this.untouched);
+    this.knowledge.prove(board.at(first.row, first.col), false);
+  }
+
+  /** The unknown cells are all mines or all safe, so the game is as good as won. */
+  get isCleared(): boolean {
+    const { minesLeft, unknownCount } = this.knowledge;
+    return minesLeft === 0 || minesLeft === unknownCount;
+  }
+
+  /** Goes as far as single numbers and pairs allow. */
+  advanceSimply(): void {
+    const { knowledge, numberAt } = this;
+    do {
+      for (let cell = knowledge.nextSafeCell(); cell !== undefined; cell = knowledge.nextSafeCell()) {
+        knowledge.open(cell, numberAt[cell]);
+      }
+      knowledge.applySingles();
+    } while (knowledge.nextSafeCell() !== undefined || knowledge.applyOnePair());
+  }
+
+  /** Goes as far as any logic allows, cheap rules first. Returns true if that clears the board. */
+  advanceFully(): boolean {
+    do this.advanceSimply();
+    while (!this.isCleared && this.count());
+    return this.isCleared;
+  }
+
+  /** Puts a mine under a cell (+1) or takes one away (-1). Changes to decided cells wait for the next `begin`. */
+  changeMines(cell: number, change: number): void {
+    if (this.knowledge.state[cell] !== UNKNOWN) return;
+    this.countMine(cell, change);
+    this.knowledge.changeMines(cell, change);
+  }
+
+  private countMine(cell: number, change: number): void {
+    const { neighbours } = this.knowledge.board;
+    for (let direction = 0; direction < 8; direction++) this.numberAt[cell + neighbours[direction]] += change;
+  }
+
+  /** Returns true if counting arrangements proved anything. */
+  private count(): boolean {
+    const { knowledge } = this;
+    const unknownBefore = knowledge.unknownCount;
+    const budget = { steps: COUNTING_STEPS };
+    const results = frontierParts(knowledge).map((part) => sweepPart(part, budget));
+    const sweeps = results.filter(isSweep);
+    for (const sweep of sweeps) forEachForcedCell(sweep, (cell, isMine) => knowledge.prove(cell, isMine));
+    if (knowledge.unknownCount < unknownBefore) return true;
+    if (sweeps.length < results.length || !this.mineTotalMatters(sweeps)) return false;
+    return learnCertainties(knowledge, chancesOnRealBoard(knowledge));
+  }
+
+  /** It cannot, if every arrangement leaves the untouched cells some mines and some safe cells. */
+  private mineTotalMatters(sweeps: readonly Sweep[]): boolean {
+    let mostMines = 0;
+    let mostSafe = 0;
+    for (const sweep of sweeps) {
+      const tally = new Tally(sweep, 0);
+      mostMines += tally.mostMines;
+      mostSafe += tally.cells - tally.fewestMines;
+    }
+    const { minesLeft, unknownCount } = this.knowledge;
+    return mostMines >= minesLeft || mostSafe >= unknownCount - minesLeft;
+  }
+}
+
+export function needsNoGuess(layout: Layout, first: Cell): boolean {
+  const clearing = new Clearing(layout);
+  clearing.begin(layout, first);
+  return clearing.advanceFully();
+}

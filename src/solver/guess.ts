@@ -1,0 +1,79 @@
+import { type Chances, chanceAt, computeChances, lowestChance } from './chances.js';
+import { bestEndingGuess } from './ending.js';
+import { type Knowledge, UNKNOWN } from './knowledge.js';
+import type { Solved } from './odds.js';
+import { BIT_COUNT } from './padded-board.js';
+import type { Budget } from './sweep.js';
+
+const MOST_ENDING_LAYOUTS = 1000;
+/** Only cells nearly as safe as the safest are looked into. */
+const SAFETY_MARGIN = 0.9;
+const MOST_CANDIDATES = 24;
+const UNTOUCHED_CANDIDATES = 6;
+const LOOKAHEAD_STEPS = 1_000_000;
+/** Copying this many cells of knowledge counts as a step. */
+const CELLS_PER_STEP = 100;
+/** What an outcome that proves a safe cell is worth beyond surviving the next move. */
+const PROGRESS_BONUS = 0.1;
+
+interface Candidate {
+  readonly cell: number;
+  readonly safety: number;
+}
+
+/** With no safe cell to open, the unknown cell that gives the best chance of winning. */
+export function bestGuess({ knowledge, chances }: Solved): number {
+  if (chances.exact && chances.logWays <= Math.log(MOST_ENDING_LAYOUTS)) {
+    const guess = bestEndingGuess(knowledge);
+    if (guess !== undefined) return guess;
+  }
+  const candidates = candidatesFor(knowledge, chances);
+  let best = { cell: candidates[0].cell, score: 0 };
+  if (!chances.exact) return best.cell;
+
+  const budget = { steps: LOOKAHEAD_STEPS };
+  for (const { cell, safety } of candidates) {
+    if (safety * (1 + PROGRESS_BONUS) <= best.score) break;
+    const score = scoreOf(knowledge, chances, cell, budget);
+    if (score === undefined) break;
+    if (score > best.score) best = { cell, score };
+  }
+  return best.cell;
+}
+
+/** Safest first. Of the untouched cells, those with few unknown neighbours are likeliest to open up. */
+function candidatesFor(knowledge: Knowledge, chances: Chances): Candidate[] {
+  const { unknownAround } = knowledge;
+  const untouched = knowledge.cellsIn(UNKNOWN).filter((cell) => !chances.frontier.has(cell));
+  untouched.sort((a, b) => BIT_COUNT[unknownAround[a]] - BIT_COUNT[unknownAround[b]]);
+  const cells = [...chances.frontier.keys(), ...untouched.slice(0, UNTOUCHED_CANDIDATES)];
+  const leastSafety = (1 - lowestChance(knowledge, chances)) * SAFETY_MARGIN;
+  return cells
+    .map((cell) => ({ cell, safety: 1 - chanceAt(knowledge, chances, cell) }))
+    .filter(({ safety }) => safety >= leastSafety)
+    .sort((a, b) => b.safety - a.safety)
+    .slice(0, MOST_CANDIDATES);
+}
+
+/** The chance of surviving this guess and the move after it. Nothing once the budget is spent. */
+function scoreOf(knowledge: Knowledge, chances: Chances, cell: number, budget: Budget): number | undefined {
+  const knownMines = -knowledge.need[cell];
+  const outcome = knowledge.clone();
+  let score = 0;
+  let outcomes = 0;
+  for (let more = 0; more <= BIT_COUNT[knowledge.unknownAround[cell]]; more++) {
+    budget.steps -= knowledge.board.length / CELLS_PER_STEP + knowledge.numbers.length;
+    if (budget.steps < 0) return undefined;
+    outcome.copyFrom(knowledge);
+    outcome.open(cell, knownMines + more);
+    const next = computeChances(outcome, budget);
+    if ('unmet' in next) continue;
+    if (!next.exact) return undefined;
+    const nextRisk = lowestChance(outcome, next);
+    const progresses = nextRisk === 0 || nextRisk === 1;
+    score += Math.exp(next.logWays - chances.logWays) * (progresses ? 1 + PROGRESS_BONUS : 1 - nextRisk);
+    outcomes++;
+  }
+  // A cell that can show only one number tells nothing, so it is the last resort.
+  return outcomes > 1 ? score : score / 2;
+}

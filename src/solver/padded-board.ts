@@ -1,0 +1,70 @@
+import type { Cell, Size } from '../game/geometry.js';
+
+const STEPS = [-1, 0, 1];
+const DIRECTIONS = STEPS.flatMap((row) => STEPS.map((col) => ({ row, col }))).filter(isAStep);
+const REACH = [-2, -1, 0, 1, 2];
+/** Where another number can stand and still share a neighbour. */
+const PARTNERS = REACH.flatMap((row) => REACH.map((col) => ({ row, col }))).filter(isAStep);
+
+/** For each partner, a bit for every direction whose cell touches that partner too. */
+export const SHARED_WITH_PARTNER: Uint8Array = Uint8Array.from(PARTNERS, (partner) => {
+  let mask = 0;
+  for (const [bit, { row, col }] of DIRECTIONS.entries()) {
+    if (Math.abs(row - partner.row) <= 1 && Math.abs(col - partner.col) <= 1) mask |= 1 << bit;
+  }
+  return mask;
+});
+
+export const BIT_COUNT: Uint8Array = Uint8Array.from(
+  { length: 256 },
+  (_, mask) => mask.toString(2).replaceAll('0', '').length,
+);
+
+const PADDING_ROWS = 3;
+
+/**
+ * The solver numbers cells in an array with a margin all round, so that a neighbour is a fixed offset
+ * away and no step needs a bounds check. Both offset lists are symmetric: reversing one negates it.
+ */
+export class PaddedBoard {
+  readonly length: number;
+  readonly neighbours: Int32Array;
+  readonly partners: Int32Array;
+  private readonly stride: number;
+
+  constructor(readonly size: Size) {
+    this.stride = size.width + 2;
+    this.length = (size.height + 2 * PADDING_ROWS) * this.stride;
+    this.neighbours = this.offsets(DIRECTIONS);
+    this.partners = this.offsets(PARTNERS);
+  }
+
+  at(row: number, col: number): number {
+    return (row + PADDING_ROWS) * this.stride + col + 1;
+  }
+
+  cellOf(cell: number): Cell {
+    return { row: Math.floor(cell / this.stride) - PADDING_ROWS, col: (cell % this.stride) - 1 };
+  }
+
+  /** Visits every real cell, with its index in an array that has no margin. */
+  forEach(visit: (cell: number, index: number) => void): void {
+    const { height, width } = this.size;
+    for (let row = 0; row < height; row++) {
+      const rowStart = this.at(row, 0);
+      for (let col = 0; col < width; col++) visit(rowStart + col, row * width + col);
+    }
+  }
+
+  private offsets(steps: readonly Cell[]): Int32Array {
+    const offsets = new Int32Array(steps.length);
+    for (let index = 0; index < steps.length; index++) {
+      offsets[index] = steps[index].row * this.stride + steps[index].col;
+    }
+    return offsets;
+  }
+}
+
+function isAStep({ row, col }: Cell): boolean {
+  return row !== 0 || col !== 0;
+}

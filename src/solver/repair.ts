@@ -1,0 +1,145 @@
+import { type Cell, cellAt, indexOf } from '../game/geometry.js';
+import type { Layout } from '../game/layout.js';
+import type { Random } from '../game/random.js';
+import type { Clearing } from './clearing.js';
+import { type Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.js';
+
+const NUMBERS_COMPARED = 4;
+const TRIES_FOR_UNTOUCHED = 30;
+const TRIES_ANYWHERE = 200;
+/** In a smaller pocket, trading mines within it only goes round in circles. */
+const SMALL_POCKET = 12;
+
+/** Moves mines wherever the solver is stuck, editing the layout in place. */
+export class Repair {
+  private readonly knowledge: Knowledge;
+  /** Cells that were unknown at this pass's first repair. Decided ones are dropped as they are drawn. */
+  private unknownCells: number[] = [];
+
+  constructor(
+    private readonly clearing: Clearing,
+    private readonly layout: Layout,
+    private readonly first: Cell,
+    private readonly keepClear: readonly number[],
+    private readonly random: Random,
+  ) {
+    this.knowledge = clearing.knowledge;
+  }
+
+  /**
+   * Plays the board once, repairing as it goes, and returns how often it was stuck. A moved mine can undo
+   * an earlier deduction, so only a pass that returns 0 proves the board solvable.
+   */
+  pass(): number {
+    const { clearing } = this;
+    clearing.begin(this.layout, this.first);
+    clearing.advanceSimply();
+    if (clearing.isCleared) return 0;
+
+    this.unknownCells = this.knowledge.cellsIn(UNKNOWN);
+    let repairs = 0;
+    while (!clearing.isCleared) {
+      repairs++;
+      if (!this.decideOneNumber()) return repairs + this.breachWalls();
+      clearing.advanceSimply();
+    }
+    return repairs;
+  }
+
+  /** Makes all the unknown cells around some number mines, or all of them safe. */
+  private decideOneNumber(): boolean {
+    const { knowledge, layout } = this;
+    // Choosing by the density of what is left keeps mines from piling up in the last corner.
+    const fill = knowledge.minesLeft / knowledge.unknownCount > layout.mines / layout.mineAt.length;
+    let best: { cells: number[]; wrong: number[] } | undefined;
+    for (let compared = 0; compared < NUMBERS_COMPARED; compared++) {
+      const number = this.draw(knowledge.numbers, (cell) => knowledge.unknownAround[cell] !== 0);
+      if (number === undefined) return false;
+      const cells = knowledge.unknownNeighbours(number);
+      const wrong = cells.filter((cell) => this.hasMine(cell) !== fill);
+      if (!best || wrong.length < best.wrong.length) best = { cells, wrong };
+    }
+    if (!best) return false;
+    for (const cell of best.wrong) {
+      const other = this.findElsewhere(fill, best.cells);
+      if (other === undefined) return false;
+      this.swap(cell, other);
+    }
+    return true;
+  }
+
+  /** Prefers a cell that no number touches, since changing it disturbs no deduction. */
+  private findElsewhere(withMine: boolean, avoid: readonly number[]): number | undefined {
+    const { knowledge, layout } = this;
+    let touched: number | undefined;
+    for (let tries = 0; tries < TRIES_FOR_UNTOUCHED; tries++) {
+      const cell = this.draw(this.unknownCells, (drawn) => knowledge.state[drawn] === UNKNOWN);
+      if (cell === undefined || this.hasMine(cell) !== withMine || avoid.includes(cell)) continue;
+      if (!this.isProtected(cell) && !this.touchesOpenCell(cell)) return cell;
+      touched = cell;
+    }
+    if (touched !== undefined && !this.isProtected(touched) && this.unknownCells.length > SMALL_POCKET)
+      return touched;
+
+    for (let tries = 0; tries < TRIES_ANYWHERE; tries++) {
+      const { row, col } = cellAt(layout, this.random(layout.mineAt.length));
+      const cell = knowledge.board.at(row, col);
+      if (knowledge.state[cell] !== UNKNOWN && this.hasMine(cell) === withMine && !this.isProtected(cell))
+        return cell;
+    }
+    return undefined;
+  }
+
+  /** Safe cells walled in by mines can never be reached, so each trades places with a piece of its wall. */
+  private breachWalls(): number {
+    const { knowledge } = this;
+    let breaches = 0;
+    for (const cell of knowledge.cellsIn(UNKNOWN)) {
+      if (this.hasMine(cell) || this.isProtected(cell)) continue;
+      const around = Array.from(knowledge.board.neighbours, (offset) => cell + offset);
+      const wall = around.filter(
+        (neighbour) => knowledge.state[neighbour] === MINE && this.hasMine(neighbour),
+      );
+      if (wall.length === 0) continue;
+      this.swap(cell, wall[this.random(wall.length)]);
+      breaches++;
+    }
+    return breaches;
+  }
+
+  /** A random item that `isLive`, dropping from the list the dead ones it meets. */
+  private draw(items: number[], isLive: (item: number) => boolean): number | undefined {
+    while (items.length > 0) {
+      const index = this.random(items.length);
+      if (isLive(items[index])) return items[index];
+      items[index] = items[items.length - 1];
+      items.pop();
+    }
+    return undefined;
+  }
+
+  private swap(a: number, b: number): void {
+    for (const cell of [a, b]) {
+      const change = this.hasMine(cell) ? -1 : 1;
+      this.layout.mineAt[this.layoutIndex(cell)] += change;
+      this.clearing.changeMines(cell, change);
+    }
+  }
+
+  private touchesOpenCell(cell: number): boolean {
+    const { state, board } = this.knowledge;
+    return board.neighbours.some((offset) => state[cell + offset] === OPEN);
+  }
+
+  private hasMine(cell: number): boolean {
+    return this.layout.mineAt[this.layoutIndex(cell)] === 1;
+  }
+
+  private isProtected(cell: number): boolean {
+    return this.keepClear.includes(this.layoutIndex(cell));
+  }
+
+  private layoutIndex(cell: number): number {
+    return indexOf(this.layout, this.knowledge.board.cellOf(cell));
+  }
+}

@@ -1,0 +1,157 @@
+import { Game } from '../game/game.js';
+import { type Cell, distance } from '../game/geometry.js';
+import type { CellAction, GameRecord } from '../game/moves.js';
+import { type Chances, chanceAt, chancesOnRealBoard, learnCertainties, lowestChance } from './chances.js';
+import { partAround } from './frontier.js';
+import { Knowledge, SAFE, UNKNOWN } from './knowledge.js';
+import { forEachForcedCell, isSweep, sweepPart } from './sweep.js';
+
+export type Verdict = 'first' | 'safe' | 'forced-guess' | 'unforced-guess' | 'blunder';
+
+interface Judgement {
+  readonly verdict: Verdict;
+  /** The chance that the move hit a mine. For a chord, that of its riskiest cell. */
+  readonly odds: number;
+  readonly bestOdds: number;
+  /** False if the odds are an estimate. */
+  readonly exact: boolean;
+  /** The cell that `odds` is about. */
+  readonly riskiest: Cell;
+  /** After a mistake, the nearest cell that was provably safe. */
+  readonly safeCell?: Cell;
+}
+
+/** A move that opened something. */
+export interface ReviewedMove extends Cell, Judgement {
+  readonly moveIndex: number;
+  readonly timeMs: number;
+}
+
+export interface ReviewOptions {
+  /** Moves before this one are played but not judged. */
+  readonly fromMove?: number;
+  readonly onProgress?: (movesDone: number) => void;
+}
+
+const NEARBY_CONSTRAINTS = 24;
+const NEARBY_STEPS = 10_000;
+
+/**
+ * Judges each move by what was visible before it. One `Knowledge` follows the whole game, so a move that
+ * the cheap rules had already proved costs the same on any size of board.
+ */
+export function reviewGame(
+  record: GameRecord,
+  { fromMove = 0, onProgress }: ReviewOptions = {},
+): ReviewedMove[] {
+  const game = Game.replay({ layout: record.layout });
+  const knowledge = Knowledge.untouched(game.settings);
+  const review: ReviewedMove[] = [];
+  for (const [moveIndex, move] of record.moves.entries()) {
+    if (move.kind !== 'idle' && moveIndex >= fromMove) {
+      const judgement = judgeMove(game, knowledge, move);
+      if (judgement)
+        review.push({ moveIndex, timeMs: move.timeMs, row: move.row, col: move.col, ...judgement });
+    }
+    const openBefore = game.grid.openCount;
+    game.play(move);
+    for (let nth = openBefore; nth < game.grid.openCount; nth++) {
+      const cell = game.grid.nthOpened(nth);
+      knowledge.open(knowledge.board.at(cell.row, cell.col), game.grid.viewOf(cell) as number);
+    }
+    onProgress?.(moveIndex + 1);
+  }
+  return review;
+}
+
+export function isMistake({ verdict }: ReviewedMove): boolean {
+  return verdict === 'unforced-guess' || verdict === 'blunder';
+}
+
+export interface ReviewSummary {
+  readonly mistakes: number;
+  readonly guesses: number;
+  /** The chance of surviving every move after the first. */
+  readonly survival: number;
+  readonly exact: boolean;
+  /** The longest waits before a move, longest first. */
+  readonly hesitations: readonly { readonly move: ReviewedMove; readonly waitMs: number }[];
+}
+
+const HESITATIONS_LISTED = 3;
+
+/** A wait runs from the player's previous click of any kind. */
+export function summarise(review: readonly ReviewedMove[], { moves }: GameRecord): ReviewSummary {
+  const afterFirst = review.filter(({ verdict }) => verdict !== 'first');
+  const waits = afterFirst.map((move) => ({ move, waitMs: move.timeMs - moves[move.moveIndex - 1].timeMs }));
+  return {
+    mistakes: review.filter(isMistake).length,
+    guesses: review.filter(({ verdict }) => verdict === 'forced-guess' || verdict === 'unforced-guess')
+      .length,
+    survival: afterFirst.reduce((chance, { odds }) => chance * (1 - odds), 1),
+    exact: review.every(({ exact }) => exact),
+    hesitations: waits
+      .filter(({ waitMs }) => waitMs > 0)
+      .sort((a, b) => b.waitMs - a.waitMs)
+      .slice(0, HESITATIONS_LISTED),
+  };
+}
+
+function judgeMove(game: Game, knowledge: Knowledge, move: CellAction): Judgement | undefined {
+  const targets = game.targetsOf(move);
+  if (targets.length === 0) return undefined;
+  const [first] = targets;
+  if (game.status === 'ready') {
+    const density = knowledge.minesLeft / knowledge.unknownCount;
+    return { verdict: 'first', odds: density, bestOdds: density, exact: true, riskiest: first };
+  }
+  const cells = targets.map(({ row, col }) => knowledge.board.at(row, col));
+  if (cells.every((cell) => isSafeByNearbyNumbers(knowledge, cell))) {
+    return { verdict: 'safe', odds: 0, bestOdds: 0, exact: true, riskiest: first };
+  }
+  const chances = chancesOnRealBoard(knowledge);
+  const judgement = judgeByCounting(knowledge, chances, cells);
+  learnCertainties(knowledge, chances);
+  const isAMistake = judgement.verdict === 'unforced-guess' || judgement.verdict === 'blunder';
+  return isAMistake ? { ...judgement, safeCell: nearestSafeCell(knowledge, judgement.riskiest) } : judgement;
+}
+
+function isSafeByNearbyNumbers(knowledge: Knowledge, cell: number): boolean {
+  knowledge.deduce();
+  if (knowledge.state[cell] === UNKNOWN) {
+    const sweep = sweepPart(partAround(knowledge, cell, NEARBY_CONSTRAINTS), { steps: NEARBY_STEPS });
+    if (isSweep(sweep)) forEachForcedCell(sweep, (forced, isMine) => knowledge.prove(forced, isMine));
+  }
+  return knowledge.state[cell] === SAFE;
+}
+
+function judgeByCounting(knowledge: Knowledge, chances: Chances, cells: readonly number[]): Judgement {
+  const risks = cells.map((cell) => chanceAt(knowledge, chances, cell));
+  const odds = Math.max(...risks);
+  const bestOdds = lowestChance(knowledge, chances);
+  const riskiest = knowledge.board.cellOf(cells[risks.indexOf(odds)]);
+  const isProved = odds === 0 || odds === 1;
+  return {
+    verdict: verdictFor(odds, bestOdds, chances.exact),
+    odds,
+    bestOdds,
+    exact: chances.exact || isProved,
+    riskiest,
+  };
+}
+
+function verdictFor(odds: number, bestOdds: number, exact: boolean): Verdict {
+  if (odds === 0) return 'safe';
+  if (odds === 1) return 'blunder';
+  // Under an estimate the cell may have been provably safe after all, so no mistake is claimed.
+  return exact && bestOdds === 0 ? 'unforced-guess' : 'forced-guess';
+}
+
+function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefined {
+  let nearest: Cell | undefined;
+  for (const safe of knowledge.cellsIn(SAFE)) {
+    const cell = knowledge.board.cellOf(safe);
+    if (!nearest || distance(cell, near) < distance(nearest, near)) nearest = cell;
+  }
+  return nearest;
+}

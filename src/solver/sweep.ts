@@ -1,0 +1,160 @@
+import type { Part } from './frontier.js';
+import { type Group, groupsInSweepOrder } from './groups.js';
+
+/** Work is limited in steps and not by the clock, so that results repeat. */
+export interface Budget {
+  steps: number;
+}
+
+/** Putting `mines` mines in a group leads from one state to another. */
+export interface Edge {
+  readonly from: number;
+  readonly to: number;
+  readonly mines: number;
+}
+
+export interface Layer {
+  readonly cells: readonly number[];
+  edges: Edge[];
+}
+
+/**
+ * Every arrangement of a part's mines, as the paths from state 0 to the last state. A state is what the
+ * half-done constraints still need; arrangements that leave the same needs share it, which is what keeps
+ * a long frontier cheap.
+ */
+export interface Sweep {
+  readonly layers: readonly Layer[];
+  readonly states: number;
+}
+
+export type SweepResult = Sweep | 'too-hard' | { readonly unmet: number };
+
+/** A half-done constraint. Its remaining need is one digit of a state's key, in base `need + 1`. */
+interface Digit {
+  readonly base: number;
+  place: number;
+  cellsLeft: number;
+}
+
+export function sweepPart(part: Part, budget: Budget): SweepResult {
+  const digits = part.map(
+    ({ need, cells }): Digit => ({ base: need + 1, place: 0, cellsLeft: cells.length }),
+  );
+  const layers: Layer[] = [];
+  const active: Digit[] = [];
+  let keys = [0];
+  let firstState = 0;
+
+  for (const group of groupsInSweepOrder(part)) {
+    const touched = group.constraints.map((constraint) => digits[constraint]);
+    const newNeeds = activate(touched, active);
+    if (nextPlace(active) > Number.MAX_SAFE_INTEGER) return 'too-hard';
+    for (const digit of touched) digit.cellsLeft -= group.cells.length;
+
+    const { edges, nextKeys } = advance(group, touched, keys, newNeeds, firstState);
+    if (edges.length === 0) return { unmet: part[group.constraints[0]].source };
+    budget.steps -= edges.length;
+    if (budget.steps < 0) return 'too-hard';
+    layers.push({ cells: group.cells, edges });
+    firstState += keys.length;
+    keys = nextKeys;
+    retire(active, keys);
+  }
+  dropDeadEnds(layers, firstState);
+  return { layers, states: firstState + 1 };
+}
+
+/** Calls `visit` for each cell that is the same in every arrangement. */
+export function forEachForcedCell(sweep: Sweep, visit: (cell: number, isMine: boolean) => void): void {
+  for (const { cells, edges } of sweep.layers) {
+    const { mines } = edges[0];
+    if ((mines !== 0 && mines !== cells.length) || edges.some((edge) => edge.mines !== mines)) continue;
+    for (const cell of cells) visit(cell, mines > 0);
+  }
+}
+
+export function isSweep(result: SweepResult): result is Sweep {
+  return result !== 'too-hard' && 'layers' in result;
+}
+
+function nextPlace(active: readonly Digit[]): number {
+  if (active.length === 0) return 1;
+  const top = active[active.length - 1];
+  return top.place * top.base;
+}
+
+/** Gives each newly touched constraint a digit. Returns what their full needs add to a key. */
+function activate(touched: readonly Digit[], active: Digit[]): number {
+  let newNeeds = 0;
+  for (const digit of touched) {
+    if (digit.place > 0) continue;
+    digit.place = nextPlace(active);
+    active.push(digit);
+    newNeeds += (digit.base - 1) * digit.place;
+  }
+  return newNeeds;
+}
+
+function advance(
+  group: Group,
+  touched: readonly Digit[],
+  keys: readonly number[],
+  newNeeds: number,
+  firstState: number,
+): { edges: Edge[]; nextKeys: number[] } {
+  let oneMine = 0;
+  for (const digit of touched) oneMine += digit.place;
+  const edges: Edge[] = [];
+  const nextKeys: number[] = [];
+  const stateOf = new Map<number, number>();
+
+  for (let index = 0; index < keys.length; index++) {
+    const key = keys[index] + newNeeds;
+    let fewest = 0;
+    let most = group.cells.length;
+    for (const { base, place, cellsLeft } of touched) {
+      const need = Math.floor(key / place) % base;
+      fewest = Math.max(fewest, need - cellsLeft);
+      most = Math.min(most, need);
+    }
+    for (let mines = fewest; mines <= most; mines++) {
+      const nextKey = key - mines * oneMine;
+      let to = stateOf.get(nextKey);
+      if (to === undefined) {
+        to = firstState + keys.length + nextKeys.length;
+        stateOf.set(nextKey, to);
+        nextKeys.push(nextKey);
+      }
+      edges.push({ from: firstState + index, to, mines });
+    }
+  }
+  return { edges, nextKeys };
+}
+
+/** A finished constraint's digit is 0 in every key. Closing the gap keeps keys exact however long the part. */
+function retire(active: Digit[], keys: number[]): void {
+  for (let index = active.length - 1; index >= 0; index--) {
+    const { base, place, cellsLeft } = active[index];
+    if (cellsLeft > 0) continue;
+    for (let state = 0; state < keys.length; state++) {
+      const below = keys[state] % place;
+      keys[state] = below + (keys[state] - below) / base;
+    }
+    for (let above = index + 1; above < active.length; above++) {
+      active[above].place /= base;
+      active[above - 1] = active[above];
+    }
+    active.pop();
+  }
+}
+
+function dropDeadEnds(layers: readonly Layer[], lastState: number): void {
+  const leadsToEnd = new Uint8Array(lastState + 1);
+  leadsToEnd[lastState] = 1;
+  for (let index = layers.length - 1; index >= 0; index--) {
+    const layer = layers[index];
+    layer.edges = layer.edges.filter((edge) => leadsToEnd[edge.to]);
+    for (const edge of layer.edges) leadsToEnd[edge.from] = 1;
+  }
+}
