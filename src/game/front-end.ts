@@ -1,7 +1,7 @@
 import type { Game } from './game.js';
 import type { Cell } from './geometry.js';
 import type { Layout } from './layout.js';
-import type { Action, Move } from './moves.js';
+import type { Action, Timed } from './moves.js';
 import type { Settings } from './settings.js';
 
 /** All that a game starts from. A new game needs only its settings and a seed. */
@@ -11,7 +11,7 @@ export interface Setup {
   readonly seed: string;
   readonly layout?: Layout;
   /** Moves already made, and the clock after them. */
-  readonly moves?: readonly Move[];
+  readonly moves?: readonly Timed<Action>[];
   readonly timeMs?: number;
 }
 

@@ -1,0 +1,11 @@
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../game/input-error.js';
+
+/** A sentence about a file that could not be used. Any other error is a bug, and is thrown on. */
+export function describeFileError(path: string, error: unknown): string {
+  if (error instanceof InputError) return `${path}: ${error.message}`;
+  const { errno } = error as NodeJS.ErrnoException;
+  if (errno === undefined) throw error;
+  const cause = getSystemErrorMap().get(errno)?.[1] ?? `system error ${errno}`;
+  return `${path}: ${cause[0].toUpperCase()}${cause.slice(1)}.`;
+}

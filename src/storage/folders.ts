@@ -1,0 +1,59 @@
+import { readdirSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import envPaths from 'env-paths';
+
+export interface Folders {
+  readonly finished: string;
+  /** Kept apart, so that start-up never lists the finished games. */
+  readonly unfinished: string;
+  readonly indexFile: string;
+  readonly preferencesFile: string;
+}
+
+export function foldersFor(home: string | undefined): Folders {
+  const { data, config } = home
+    ? { data: resolve(home), config: resolve(home) }
+    : envPaths('minesweeper-tui', { suffix: '' });
+  return {
+    finished: join(data, 'games'),
+    unfinished: join(data, 'unfinished'),
+    indexFile: join(data, 'index.cache'),
+    preferencesFile: join(config, 'preferences.json'),
+  };
+}
+
+export interface GameEntry {
+  readonly id: string;
+  readonly path: string;
+  /** The process that is playing it, or was when it died. */
+  readonly owner: string | undefined;
+}
+
+const GAME_FILE = /^(.+?)(?:\.held-by-([\d-]+))?\.jsonl$/;
+
+export function gamePath(folder: string, id: string, owner?: string): string {
+  return join(folder, owner ? `${id}.held-by-${owner}.jsonl` : `${id}.jsonl`);
+}
+
+export function listGames(folder: string): GameEntry[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+  return names.flatMap((name) => {
+    const match = name.startsWith('.') ? null : GAME_FILE.exec(name);
+    return match ? [{ id: match[1], owner: match[2], path: `${folder}/${name}` }] : [];
+  });
+}
+
+export function listAllGames(folders: Folders): GameEntry[] {
+  return [...listGames(folders.unfinished), ...listGames(folders.finished)];
+}
+
+export function isMissing(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'ENOENT' || code === 'ENOTDIR';
+}

@@ -1,0 +1,143 @@
+import { readFileSync, statSync } from 'node:fs';
+import * as v from 'valibot';
+import { Game } from '../game/game.js';
+import { isOnBoard } from '../game/geometry.js';
+import { InputError } from '../game/input-error.js';
+import { type Layout, packMines, unpackMines } from '../game/layout.js';
+import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
+import type { Settings } from '../game/settings.js';
+import { count, FORMAT, parseJson, parseStored, settingsSchema } from './schema.js';
+
+export const MAX_FILE_BYTES = 32 * 1024 * 1024;
+const LINE_END = 0x0a;
+
+/** Where the board came from. Only a `dealt` one can be ranked. */
+const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover'] as const;
+export type Origin = (typeof origins)[number];
+
+const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as const;
+export type NoteKind = (typeof noteKinds)[number];
+
+const headerSchema = v.object({
+  format: v.literal(FORMAT),
+  startedAt: v.pipe(v.string(), v.isoTimestamp()),
+  settings: settingsSchema,
+  origin: v.picklist(origins),
+  seed: v.string(),
+});
+const lineSchema = v.variant('do', [
+  v.object({ do: v.picklist(cellActionKinds), t: count, row: count, col: count }),
+  v.object({ do: v.picklist(['idle', 'undo']), t: count }),
+  v.object({ do: v.picklist(noteKinds), t: count }),
+  v.object({ do: v.literal('layout'), mines: v.string() }),
+]);
+
+export type Header = Omit<v.InferOutput<typeof headerSchema>, 'format'>;
+type Line = v.InferOutput<typeof lineSchema>;
+/** What happened in a game besides its line of play. */
+export type Events = ReadonlySet<NoteKind | 'undo'>;
+
+export interface StoredGame extends Header {
+  /** With every stored move played. */
+  readonly game: Game;
+  readonly events: Events;
+  /** The file without a torn last line. */
+  readonly intactBytes: Uint8Array;
+}
+
+export function headerLine(header: Header): string {
+  return toLine({ format: FORMAT, ...header });
+}
+
+export function layoutLine(layout: Layout): string {
+  return toLine({ do: 'layout', mines: Buffer.from(packMines(layout)).toString('base64') });
+}
+
+export function eventLine(event: Timed<Action | { readonly kind: NoteKind }>): string {
+  const place = 'row' in event ? { row: event.row + 1, col: event.col + 1 } : {};
+  return toLine({ t: event.timeMs, do: event.kind, ...place });
+}
+
+export function isRanked(origin: Origin, events: Events): boolean {
+  return origin === 'dealt' && !events.has('hint') && !events.has('odds') && !events.has('undo');
+}
+
+export function isUnfinished({ game, events }: StoredGame): boolean {
+  return !game.isOver && !events.has('abandon');
+}
+
+/** A ranked game that can still be played must not give its mines away. */
+export function isSealed(stored: StoredGame): boolean {
+  return isUnfinished(stored) && isRanked(stored.origin, stored.events);
+}
+
+export function looksLikeGameFile(bytes: Uint8Array): boolean {
+  return /^\s*\{\s*"format"/.test(new TextDecoder().decode(bytes.subarray(0, 32)));
+}
+
+export function readGameFile(path: string): StoredGame {
+  const stats = statSync(path);
+  if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
+    throw new InputError('It is not a file of at most 32 MiB.');
+  return parseGameFile(readFileSync(path));
+}
+
+export function parseGameFile(bytes: Uint8Array): StoredGame {
+  const texts = new TextDecoder().decode(bytes).split('\n');
+  // A write that was cut off leaves a last line with no line end.
+  const isTorn = texts.length > 1 && parseJson(texts[texts.length - 1]) === undefined;
+  if (isTorn) texts.pop();
+  const intactBytes = isTorn ? bytes.subarray(0, bytes.lastIndexOf(LINE_END) + 1) : bytes;
+  const header = parseStored(headerSchema, texts[0], 'Line 1');
+  const { settings, seed } = header;
+
+  let layout: Layout | undefined;
+  const moves: Timed<Action>[] = [];
+  const events = new Set<NoteKind | 'undo'>();
+  let timeMs = 0;
+  for (let index = 1; index < texts.length; index++) {
+    if (texts[index].trim() === '') continue;
+    const name = `Line ${index + 1}`;
+    const line = parseStored(lineSchema, texts[index], name);
+    if (line.do === 'layout') {
+      if (layout) throw new InputError(`${name} is damaged: it is a second layout.`);
+      layout = decodeLayout(line.mines, settings, name);
+      continue;
+    }
+    timeMs = line.t;
+    if (line.do === 'undo') events.add(line.do);
+    if (isNote(line)) events.add(line.do);
+    else moves.push(decodeMove(line, settings, name));
+  }
+
+  const game = Game.from({ settings, seed, layout, moves, timeMs });
+  // The seed is no stand-in for the layout: it gives the same board within one release only.
+  if (game.layout && !layout) throw new InputError('It is damaged: it has moves but no layout.');
+  return { ...header, game, events, intactBytes };
+}
+
+function isNote(line: Line): line is Extract<Line, { do: NoteKind }> {
+  return (noteKinds as readonly string[]).includes(line.do);
+}
+
+function decodeLayout(base64: string, { height, width, mines }: Settings, name: string): Layout {
+  const bitmap = Buffer.from(base64, 'base64');
+  const layout = unpackMines(height, width, bitmap);
+  if (bitmap.length === Math.ceil((height * width) / 8) && layout.mines === mines) return layout;
+  throw new InputError(`${name} is damaged: the layout does not fit the settings.`);
+}
+
+function decodeMove(
+  line: Exclude<Line, { do: NoteKind | 'layout' }>,
+  settings: Settings,
+  name: string,
+): Timed<Action> {
+  if (!('row' in line)) return { kind: line.do, timeMs: line.t };
+  const move = { kind: line.do, row: line.row - 1, col: line.col - 1, timeMs: line.t };
+  if (!isOnBoard(settings, move)) throw new InputError(`${name} is damaged: the move is off the board.`);
+  return move;
+}
+
+function toLine(value: object): string {
+  return `${JSON.stringify(value)}\n`;
+}

@@ -1,0 +1,60 @@
+import { appendFileSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import writeFileAtomic from 'write-file-atomic';
+import { FORMAT, parseJson } from './schema.js';
+import { summarySchema } from './summary.js';
+
+const HEADER = `${JSON.stringify({ format: FORMAT })}\n`;
+
+/** `stamp` is the size and modification time of the file that the summary was made from. */
+const entrySchema = v.object({ stamp: v.string(), game: summarySchema });
+export type IndexEntry = v.InferOutput<typeof entrySchema>;
+
+/** A cache of game summaries. Whatever is missing from it or wrong in it is made again from the game files. */
+export class HistoryIndex {
+  private readonly entries = new Map<string, IndexEntry>();
+  private lines = 0;
+  private canAppend = false;
+
+  constructor(private readonly path: string) {
+    const text = readOrEmpty(path);
+    if (!text.startsWith(HEADER)) return;
+    const lines = text.split('\n');
+    this.canAppend = lines.pop() === '';
+    this.lines = lines.length - 1;
+    for (const line of lines) {
+      const entry = v.safeParse(entrySchema, parseJson(line));
+      if (entry.success) this.entries.set(entry.output.game.id, entry.output);
+    }
+  }
+
+  get(id: string, stamp: string): IndexEntry | undefined {
+    const entry = this.entries.get(id);
+    return entry?.stamp === stamp ? entry : undefined;
+  }
+
+  /** Appends what is new, and writes the file afresh once a tenth of it is out of date. */
+  update(current: readonly IndexEntry[]): void {
+    const fresh = current.filter((entry) => this.entries.get(entry.game.id) !== entry);
+    const outdated = this.lines - (current.length - fresh.length);
+    const rewrite = outdated > this.lines / 10 || (fresh.length > 0 && !this.canAppend);
+    try {
+      if (rewrite) writeFileAtomic.sync(this.path, HEADER + toLines(current), { fsync: false });
+      else if (fresh.length > 0) appendFileSync(this.path, toLines(fresh));
+    } catch {
+      // Without its cache, history is only slower.
+    }
+  }
+}
+
+function toLines(entries: readonly IndexEntry[]): string {
+  return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+}
+
+function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return '';
+  }
+}

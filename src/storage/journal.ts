@@ -1,0 +1,144 @@
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { describeFileError } from './file-errors.js';
+import { type Folders, type GameEntry, gamePath, isMissing } from './folders.js';
+import { isRunning, thisOwner } from './owner.js';
+import { count, FORMAT, parseJson } from './schema.js';
+
+const clockSchema = v.object({ format: v.literal(FORMAT), timeMs: count });
+
+/**
+ * The file of the game being played. Its name holds the owner, so one atomic rename both claims a game
+ * and takes it from a process that died. A failed write is reported and made good by the next that works.
+ */
+export class Journal {
+  private path: string;
+  private written = '';
+  private pending = '';
+  private writtenBytes = 0;
+
+  constructor(
+    private readonly folders: Folders,
+    private readonly onFailure: (problem: string) => void,
+    public id: string = newId(),
+  ) {
+    this.path = gamePath(folders.unfinished, id, thisOwner());
+  }
+
+  /** Nothing if another process has the game, or gets it first. */
+  static claim(
+    folders: Folders,
+    entry: GameEntry,
+    onFailure: (problem: string) => void,
+  ): Journal | undefined {
+    if (entry.owner && isRunning(entry.owner)) return undefined;
+    const journal = new Journal(folders, onFailure, entry.id);
+    try {
+      mkdirSync(folders.unfinished, { recursive: true });
+      renameSync(entry.path, journal.path);
+    } catch (error) {
+      if (isMissing(error)) return undefined;
+      throw error;
+    }
+    return journal;
+  }
+
+  get file(): string {
+    return this.path;
+  }
+
+  /** Goes on from what a claimed file holds. The next write replaces a torn last line. */
+  continueFrom(intactBytes: Uint8Array): void {
+    this.written = Buffer.from(intactBytes).toString();
+    this.writtenBytes = intactBytes.length;
+    if (!this.written.endsWith('\n')) this.pending = '\n';
+  }
+
+  append(lines: string): void {
+    this.pending += lines;
+    this.attempt(() => this.flush());
+  }
+
+  /** Moves fix the clock too, but this keeps the thinking time since the last one through a kill. */
+  saveClock(timeMs: number): void {
+    this.attempt(() =>
+      writeFileSync(clockPath(this.folders, this.id), JSON.stringify({ format: FORMAT, timeMs })),
+    );
+  }
+
+  /** Lets go of the file, leaving it among the finished games or those to resume. */
+  close(folder: 'finished' | 'unfinished'): void {
+    if (this.pending) this.append('');
+    this.attempt(() => {
+      rmSync(clockPath(this.folders, this.id), { force: true });
+      if (this.writtenBytes === 0) return rmSync(this.path, { force: true });
+      mkdirSync(this.folders[folder], { recursive: true });
+      renameSync(this.path, gamePath(this.folders[folder], this.id));
+    });
+  }
+
+  discard(): void {
+    this.attempt(() => rmSync(this.path, { force: true }));
+  }
+
+  private flush(): void {
+    if (this.writtenBytes > 0 && !existsSync(this.path)) this.startOver();
+    if (this.writtenBytes === 0) {
+      mkdirSync(this.folders.unfinished, { recursive: true });
+      writeFileSync(this.path, this.pending);
+    } else {
+      if (statSync(this.path).size > this.writtenBytes) truncateSync(this.path, this.writtenBytes);
+      appendFileSync(this.path, this.pending);
+    }
+    this.writtenBytes += Buffer.byteLength(this.pending);
+    this.written += this.pending;
+    this.pending = '';
+  }
+
+  /** The file was removed, or claimed from a machine that cannot see this process. The game goes on in a new one. */
+  private startOver(): void {
+    this.id = newId();
+    this.path = gamePath(this.folders.unfinished, this.id, thisOwner());
+    this.pending = this.written + this.pending;
+    this.written = '';
+    this.writtenBytes = 0;
+  }
+
+  private attempt(write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      this.onFailure(describeFileError(this.folders.unfinished, error));
+    }
+  }
+}
+
+export function savedClock(folders: Folders, id: string): number {
+  try {
+    const result = v.safeParse(clockSchema, parseJson(readFileSync(clockPath(folders, id), 'utf8')));
+    return result.success ? result.output.timeMs : 0;
+  } catch {
+    return 0;
+  }
+}
+
+function clockPath(folders: Folders, id: string): string {
+  return join(folders.unfinished, `${id}.clock`);
+}
+
+/** The UTC time and a random tail, such as 20260314-091502-k3f9x2. */
+function newId(): string {
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${time}-${Math.random().toString(36).slice(2, 8)}`;
+}

@@ -1,0 +1,60 @@
+import { mkdirSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import * as v from 'valibot';
+import { describeFileError } from './file-errors.js';
+import { isMissing } from './folders.js';
+import { FORMAT, parseStored, settingsSchema } from './schema.js';
+
+export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
+export type ThemeName = (typeof themeNames)[number];
+
+const preferencesSchema = v.object({
+  format: v.literal(FORMAT),
+  settings: v.optional(settingsSchema),
+  theme: v.optional(v.picklist(themeNames)),
+});
+
+export type Preferences = Omit<v.InferOutput<typeof preferencesSchema>, 'format'>;
+
+export function loadPreferences(path: string, report: (problem: string) => void): Preferences {
+  try {
+    return read(path);
+  } catch (error) {
+    report(describeFileError(path, error));
+    return {};
+  }
+}
+
+/** Merges with what is on disk now, which another copy may have changed. A file that cannot be read is left alone. */
+export async function savePreferences(
+  path: string,
+  changes: Preferences,
+  onFailure: (problem: string) => void,
+): Promise<void> {
+  const { default: writeFileAtomic } = await import('write-file-atomic');
+  let current: Preferences;
+  try {
+    current = read(path);
+  } catch {
+    return;
+  }
+  const changed = { ...current, ...changes };
+  if (JSON.stringify(changed) === JSON.stringify(current)) return;
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, `${JSON.stringify({ format: FORMAT, ...changed }, null, 2)}\n`, {
+      fsync: false,
+    });
+  } catch (error) {
+    onFailure(describeFileError(path, error));
+  }
+}
+
+function read(path: string): Preferences {
+  try {
+    return parseStored(preferencesSchema, new TextDecoder().decode(readFileSync(path)), 'The file');
+  } catch (error) {
+    if (isMissing(error)) return {};
+    throw error;
+  }
+}

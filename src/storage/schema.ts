@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { InputError } from '../game/input-error.js';
+import { firstClickRules, MAX_SIDE } from '../game/settings.js';
+
+/** The version of every stored file. A change to any of them raises it and adds a migration. */
+export const FORMAT = 1;
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
+
+export const settingsSchema = v.pipe(
+  v.object({
+    height: side,
+    width: side,
+    mines: count,
+    firstClick: v.picklist(firstClickRules),
+    noGuess: v.boolean(),
+  }),
+  v.check(({ height, width, mines }) => mines < height * width),
+);
+
+/** Parses one JSON value. `what` names it in the message if it is damaged or too new. */
+export function parseStored<Schema extends v.GenericSchema>(
+  schema: Schema,
+  text: string,
+  what: string,
+): v.InferOutput<Schema> {
+  const value = parseJson(text);
+  const format = (value as { format?: unknown } | null | undefined)?.format;
+  if (typeof format === 'number' && format > FORMAT) {
+    throw new InputError(`It is in format ${format}, from a newer version; this one reads format ${FORMAT}.`);
+  }
+  const result = v.safeParse(schema, value);
+  if (!result.success) throw new InputError(`${what} is damaged.`);
+  return result.output;
+}
+
+/** Nothing if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import { speedOf } from '../game/metrics.js';
+import { type LevelName, levelOf, type Settings } from '../game/settings.js';
+import type { GameSummary } from './summary.js';
+
+/** So that a lucky, trivial board sets no record. */
+const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };
+const BEST_TIMES_KEPT = 3;
+
+/** Rates, streaks and records count ranked games that have ended. */
+export interface SettingStatistics {
+  readonly settings: Settings;
+  /** Every game with these settings, oldest first. */
+  readonly games: readonly GameSummary[];
+  readonly ranked: readonly GameSummary[];
+  readonly practice: number;
+  readonly wins: number;
+  readonly streak: number;
+  readonly longestStreak: number;
+  readonly bestTimes: readonly GameSummary[];
+  readonly bestSpeed: GameSummary | undefined;
+}
+
+/** One entry for each combination of settings, the most recently played first. `games` is oldest first. */
+export function statisticsOf(games: readonly GameSummary[]): SettingStatistics[] {
+  const bySettings = new Map<string, GameSummary[]>();
+  for (const game of games.toReversed()) {
+    const key = settingsKey(game);
+    const group = bySettings.get(key);
+    if (group) group.push(game);
+    else bySettings.set(key, [game]);
+  }
+  return [...bySettings.values()].map((group) => statisticsOfGroup(group.reverse()));
+}
+
+export function leastBbbvForRecord(settings: Settings): number {
+  const level = levelOf(settings);
+  return level ? LEAST_BBBV[level] : 0;
+}
+
+/** The best results for one game's settings. */
+export interface Standing {
+  readonly bestTime: GameSummary | undefined;
+  readonly bestSpeed: GameSummary | undefined;
+}
+
+export function standingFor(games: readonly GameSummary[], settings: Settings): Standing {
+  const key = settingsKey(settings);
+  const statistics = statisticsOf(games.filter((game) => settingsKey(game) === key)).at(0);
+  return { bestTime: statistics?.bestTimes[0], bestSpeed: statistics?.bestSpeed };
+}
+
+function settingsKey({ height, width, mines, firstClick, noGuess }: Settings): string {
+  return `${height} ${width} ${mines} ${firstClick} ${noGuess}`;
+}
+
+function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
+  const { height, width, mines, firstClick, noGuess } = games[0];
+  const settings = { height, width, mines, firstClick, noGuess };
+  const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
+  const ranked = ended.filter((game) => game.ranked);
+  let streak = 0;
+  let longestStreak = 0;
+  for (const { outcome } of ranked) {
+    streak = outcome === 'won' ? streak + 1 : 0;
+    longestStreak = Math.max(longestStreak, streak);
+  }
+
+  const wins = ranked.filter(({ outcome }) => outcome === 'won');
+  const leastBbbv = leastBbbvForRecord(settings);
+  const eligible = wins.filter(({ bbbv }) => bbbv >= leastBbbv);
+  // Sorting is stable, so a tie leaves the record with the earlier game.
+  const bySpeed = eligible
+    .filter(({ timeMs }) => timeMs > 0)
+    .sort((a, b) => (speedOf(b) ?? 0) - (speedOf(a) ?? 0));
+  return {
+    settings,
+    games,
+    ranked,
+    practice: ended.length - ranked.length,
+    wins: wins.length,
+    streak,
+    longestStreak,
+    bestTimes: eligible.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES_KEPT),
+    bestSpeed: bySpeed.at(0),
+  };
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { resultOf, totalClicks } from '../game/metrics.js';
+import { firstClickRules } from '../game/settings.js';
+import { isRanked, type StoredGame } from './game-file.js';
+
+/** Checks types only: summaries are made from checked games, and there may be tens of thousands. */
+export const summarySchema = v.object({
+  id: v.string(),
+  startedAt: v.string(),
+  height: v.number(),
+  width: v.number(),
+  mines: v.number(),
+  firstClick: v.picklist(firstClickRules),
+  noGuess: v.boolean(),
+  outcome: v.picklist(['won', 'lost', 'abandoned', 'unfinished']),
+  timeMs: v.number(),
+  bbbv: v.number(),
+  cleared: v.number(),
+  clicks: v.number(),
+  noFlags: v.boolean(),
+  ranked: v.boolean(),
+  paused: v.boolean(),
+  resumed: v.boolean(),
+});
+
+/** A game as history and `stats --json` give it. */
+export type GameSummary = v.InferOutput<typeof summarySchema>;
+
+export function summariseGame(
+  id: string,
+  { game, startedAt, settings, origin, events }: StoredGame,
+): GameSummary {
+  const { outcome, timeMs, bbbv, cleared, clicks, noFlags } = resultOf(game);
+  return {
+    id,
+    startedAt,
+    ...settings,
+    outcome: outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome,
+    timeMs,
+    bbbv,
+    cleared,
+    clicks: totalClicks(clicks),
+    noFlags,
+    ranked: isRanked(origin, events),
+    paused: events.has('pause'),
+    resumed: events.has('resume'),
+  };
+}
