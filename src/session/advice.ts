@@ -1,0 +1,35 @@
+import type { Game } from '../game/game.js';
+import type { GameResult } from '../game/metrics.js';
+import type { JobRunner, RunOptions } from '../jobs/runner.js';
+import { cellName } from '../wording/basics.js';
+import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
+import { describeLoss } from '../wording/review.js';
+import type { Plan } from './plans.js';
+import type { Recorder } from './recorder.js';
+
+/** What to say in place of a hint or odds while a safe first move is known. It costs no ranking. */
+export function firstMoveAdvice(game: Game, { start }: Plan): string | undefined {
+  if (game.status !== 'ready') return undefined;
+  if (start) return `Start at ${cellName(start)}: this board marks it as safe.`;
+  if (game.layout || game.settings.firstClick === 'any') return undefined;
+  return 'The first cell you open is always safe, so start anywhere.';
+}
+
+/** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
+export async function remarkOnEnding(
+  game: Game,
+  result: GameResult,
+  recorder: Recorder,
+  jobs: JobRunner,
+  options?: RunOptions,
+): Promise<string | undefined> {
+  const { record, settings } = game;
+  if (record && result.outcome === 'lost') {
+    const review = await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options);
+    return review && describeLoss(review[0]);
+  }
+  const { id, ranked, folders } = recorder;
+  if (!ranked || id === undefined) return PRACTICE_RESULT;
+  const standing = await jobs.run('standing', { folders, settings }, options);
+  return standing && describeStanding(standing, id, settings, result.bbbv);
+}

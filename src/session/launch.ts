@@ -1,0 +1,29 @@
+import type { GameRecord } from '../game/moves.js';
+import type { Settings } from '../game/settings.js';
+import type { ThemeName } from '../storage/preferences.js';
+import type { Plan } from './plans.js';
+
+/** A game to watch. */
+export interface Replay {
+  readonly title: string;
+  readonly record: GameRecord;
+  /** It is ranked and can still be played, so nothing may give its mines away. */
+  readonly sealed: boolean;
+}
+
+/** How play begins. */
+export type Opening =
+  /** Ask for whatever of the size is not given. */
+  | { readonly kind: 'ask'; readonly given: Partial<Settings>; readonly seed?: string }
+  | { readonly kind: 'plan'; readonly plan: Plan; readonly notice?: string }
+  | { readonly kind: 'resume' }
+  | { readonly kind: 'replay'; readonly replay: Replay };
+
+/** What the command line asks of a front end. */
+export interface Launch {
+  readonly opening: Opening;
+  readonly plain: boolean;
+  readonly ascii: boolean;
+  readonly mouse: boolean;
+  readonly theme?: ThemeName;
+}

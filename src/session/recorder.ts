@@ -1,0 +1,163 @@
+import type { Game } from '../game/game.js';
+import { InputError } from '../game/input-error.js';
+import type { Action, Timed } from '../game/moves.js';
+import { describeFileError } from '../storage/file-errors.js';
+import { claimGame, gameById, latestUnfinished } from '../storage/find-games.js';
+import type { Folders } from '../storage/folders.js';
+import {
+  eventLine,
+  headerLine,
+  isRanked,
+  layoutLine,
+  type NoteKind,
+  type Origin,
+} from '../storage/game-file.js';
+import { Journal } from '../storage/journal.js';
+import { type Plan, resumedPlan } from './plans.js';
+
+/** Stores each game as it is played, and knows whether it is still ranked. */
+export class Recorder {
+  /** Problems with stored data that the player has not been shown yet. */
+  readonly notices: string[] = [];
+  private plan: Plan | undefined;
+  private origin: Origin = 'dealt';
+  private events = new Set<NoteKind | 'undo'>();
+  private journal: Journal | undefined;
+  /** The game whose moves are in the journal. */
+  private game: Game | undefined;
+  private layoutIsStored = false;
+  private hasWarned = false;
+  private lastId: string | undefined;
+
+  constructor(
+    readonly folders: Folders,
+    readonly stores: boolean,
+  ) {}
+
+  get ranked(): boolean {
+    return this.stores && isRanked(this.origin, this.events);
+  }
+
+  get labels(): { ranked: boolean; paused: boolean; resumed: boolean } {
+    return { ranked: this.ranked, paused: this.events.has('pause'), resumed: this.events.has('resume') };
+  }
+
+  /** The id of the game being played, or of the one that just ended. */
+  get id(): string | undefined {
+    return this.journal?.id ?? this.lastId;
+  }
+
+  readonly report = (problem: string): void => {
+    if (!this.notices.includes(problem)) this.notices.push(problem);
+  };
+
+  readonly reportWriteFailure = (problem: string): void => {
+    if (!this.hasWarned) this.notices.push(`Cannot save; play goes on. ${problem}`);
+    this.hasWarned = true;
+  };
+
+  /** Starting over abandons a game in progress. Turning to another stored game keeps it. */
+  begin(plan: Plan): void {
+    this.leave(plan.resumed || plan.origin === 'takeover' ? 'quit' : 'abandon');
+    this.plan = plan;
+    this.origin = plan.origin;
+    this.events = new Set(plan.resumed?.stored.events);
+    this.journal = plan.resumed?.journal;
+    this.lastId = undefined;
+    this.layoutIsStored = plan.resumed?.stored.game.layout !== undefined;
+    if (plan.resumed) this.write('resume', plan.resumed.timeMs);
+  }
+
+  /** Tells the recorder which game the plan became. */
+  watch(game: Game): void {
+    this.game = game;
+  }
+
+  record(move: Timed<Action>, game: Game): void {
+    if (move.kind === 'undo') this.events.add('undo');
+    if (!this.stores) return;
+    if (this.journal) this.journal.append(this.newLayoutLine(game) + eventLine(move));
+    else this.openJournal(game);
+    if (game.isOver) this.closeJournal('finished');
+  }
+
+  note(kind: 'hint' | 'odds' | 'pause'): void {
+    if (!this.events.has(kind) || kind === 'pause') this.write(kind, this.game?.timeMs ?? 0);
+  }
+
+  saveClock(): void {
+    if (this.game?.clockIsRunning) this.journal?.saveClock(this.game.timeMs);
+  }
+
+  /** Keeps the game to be resumed. */
+  quit(): void {
+    this.leave('quit');
+  }
+
+  /** Takes the latest unfinished game, or the one with this id. Throws if it cannot be had. */
+  resume(id?: string): Plan {
+    const { folders } = this;
+    const entry = id === undefined ? latestUnfinished(folders, this.report)?.entry : gameById(folders, id);
+    if (!entry)
+      throw new InputError('There is no unfinished game to resume, other than any being played now.');
+    try {
+      const claimed = claimGame(folders, entry, this.reportWriteFailure);
+      if (claimed) return resumedPlan(claimed);
+    } catch (error) {
+      throw new InputError(describeFileError(entry.path, error));
+    }
+    throw new InputError('Another copy of the game has taken that game up.');
+  }
+
+  private write(kind: NoteKind, timeMs: number): void {
+    this.events.add(kind);
+    this.journal?.append(eventLine({ kind, timeMs }));
+  }
+
+  private leave(how: 'quit' | 'abandon'): void {
+    const { journal, game } = this;
+    this.game = undefined;
+    if (!journal) return;
+    if (how === 'abandon' && game?.status === 'ready') {
+      journal.discard();
+      this.journal = undefined;
+      return;
+    }
+    if (game) this.write(how, game.timeMs);
+    this.closeJournal(how === 'quit' ? 'unfinished' : 'finished');
+  }
+
+  /** At a game's first move, or when an undo reopens one whose result is already in history. */
+  private openJournal(game: Game): void {
+    if (this.lastId !== undefined) this.origin = 'takeover';
+    this.layoutIsStored = false;
+    const { settings, moves } = game;
+    const lines = [
+      headerLine({
+        startedAt: new Date().toISOString(),
+        settings,
+        origin: this.origin,
+        seed: this.plan?.seed ?? '',
+      }),
+      this.newLayoutLine(game),
+      ...(['hint', 'odds'] as const)
+        .filter((kind) => this.events.has(kind))
+        .map((kind) => eventLine({ kind, timeMs: 0 })),
+      ...moves.map(eventLine),
+    ];
+    this.journal = new Journal(this.folders, this.reportWriteFailure);
+    this.journal.append(lines.join(''));
+  }
+
+  private closeJournal(folder: 'finished' | 'unfinished'): void {
+    this.journal?.close(folder);
+    this.lastId = this.journal?.id;
+    this.journal = undefined;
+  }
+
+  private newLayoutLine({ layout }: Game): string {
+    if (!layout || this.layoutIsStored) return '';
+    this.layoutIsStored = true;
+    return layoutLine(layout);
+  }
+}

@@ -1,0 +1,29 @@
+const EXIT_CODES = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+
+/** Runs `cleanUp` once, however the process ends short of SIGKILL. Returns a way to end it as a lost terminal does. */
+export function cleanUpAtExit(cleanUp: () => void): { hangUp: () => void } {
+  let isClean = false;
+  const cleanUpOnce = (): void => {
+    if (isClean) return;
+    isClean = true;
+    cleanUp();
+  };
+  // On a closed terminal `process.exit` aborts Node, so the signal is raised again instead.
+  const hangUp = (): void => {
+    cleanUpOnce();
+    process.removeAllListeners('SIGHUP');
+    process.kill(process.pid, 'SIGHUP');
+  };
+  process.on('exit', cleanUpOnce);
+  process.on('SIGHUP', hangUp);
+  for (const [signal, code] of Object.entries(EXIT_CODES)) process.on(signal, () => process.exit(code));
+  return { hangUp };
+}
+
+/** Stops the process as Ctrl-Z does, and returns once it is continued. */
+export function suspend(handler: () => void, target: 'self' | 'group'): void {
+  if (process.platform === 'win32') return;
+  process.off('SIGTSTP', handler);
+  process.kill(target === 'group' ? 0 : process.pid, 'SIGTSTP');
+  process.on('SIGTSTP', handler);
+}

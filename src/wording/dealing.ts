@@ -1,0 +1,6 @@
+import type { BoardSize } from '../game/settings.js';
+import { sizeName } from './basics.js';
+
+export function noBoardFound(size: BoardSize): string {
+  return `No board that needs no guess was found for ${sizeName(size)}.`;
+}

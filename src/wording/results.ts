@@ -1,0 +1,41 @@
+import { efficiencyOf, type GameResult, speedOf, totalClicks } from '../game/metrics.js';
+import type { Settings } from '../game/settings.js';
+import { leastBbbvForRecord, type Standing } from '../storage/statistics.js';
+import { seconds, twoDecimals } from './basics.js';
+
+/** Each figure with its name, for a front end to lay out. */
+export function resultFigures(result: GameResult): string[] {
+  const efficiency = efficiencyOf(result);
+  return [
+    `Time ${seconds(result.timeMs)}`,
+    `3BV ${result.outcome === 'won' ? '' : `${result.cleared}/`}${result.bbbv}`,
+    `3BV/s ${twoDecimals(speedOf(result))}`,
+    `Clicks ${totalClicks(result.clicks)}`,
+    `Efficiency ${efficiency === undefined ? '-' : `${Math.round(efficiency * 100)}%`}`,
+    ...(result.noFlags ? ['NF'] : []),
+  ];
+}
+
+export const PRACTICE_RESULT = 'Practice, so no record.';
+
+/** For a ranked win that is stored under `id`. */
+export function describeStanding(standing: Standing, id: string, settings: Settings, bbbv: number): string {
+  const least = leastBbbvForRecord(settings);
+  if (bbbv < least) return `No record: this level needs a 3BV of at least ${least}.`;
+  const { bestTime, bestSpeed } = standing;
+  const records = [...(bestTime?.id === id ? ['time'] : []), ...(bestSpeed?.id === id ? ['3BV/s'] : [])];
+  if (records.length > 0) return `New record: best ${records.join(' and ')}!`;
+  return bestTime ? `No record. Your best is ${seconds(bestTime.timeMs)}.` : 'No record.';
+}
+
+export function labelsOf(game: {
+  readonly ranked: boolean;
+  readonly paused: boolean;
+  readonly resumed: boolean;
+}): string[] {
+  return [
+    ...(game.ranked ? [] : ['practice']),
+    ...(game.paused ? ['paused'] : []),
+    ...(game.resumed ? ['resumed'] : []),
+  ];
+}
