@@ -1,0 +1,101 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import type { Launch } from '../session/launch.js';
+import type { Folders } from '../storage/folders.js';
+import { capitalised } from '../wording/basics.js';
+import { choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
+import { launchOf, play } from './play.js';
+import { UsageError } from './usage-error.js';
+
+const GAME = 'a file, the id of a stored game, or last';
+
+/** Runs a command that prints and returns its exit code, or returns what to play. Each loads only when used. */
+export async function runCommandLine(args: readonly string[], folders: Folders): Promise<Launch | number> {
+  let outcome: Promise<Launch | number> | Launch | number = 0;
+  const program = new Command('minesweeper-tui')
+    .description('Minesweeper for the terminal. With no size, level or board given, it asks for a size.')
+    .version(version)
+    .enablePositionalOptions()
+    .helpCommand(true)
+    .exitOverride()
+    .configureOutput({ outputError: () => {} })
+    .hook('preSubcommand', inheritOptions);
+
+  withDisplayOptions(
+    withSizeOptions(program).option('--board <file>', 'play the layout in a board or game file'),
+  )
+    .allowExcessArguments()
+    .action((options) => {
+      if (program.args.length > 0)
+        throw new UsageError(`There is no command "${program.args[0]}". See --help.`);
+      outcome = play(options, folders);
+    });
+  const command = (name: string, description: string): Command =>
+    program.command(name).description(description).allowExcessArguments(false);
+
+  withDisplayOptions(command('resume', 'go on with the latest unfinished game')).action((options) => {
+    outcome = launchOf({ kind: 'resume' }, options);
+  });
+
+  command('stats', 'print records and history')
+    .option('--json', 'print them as JSON')
+    .action(({ json }) => {
+      outcome = import('./stats.js').then(({ stats }) => stats(Boolean(json), folders));
+    });
+
+  withDisplayOptions(command('replay', 'watch and review a game'))
+    .argument('[game]', GAME, 'last')
+    .action((game, options) => {
+      outcome = import('./replay.js').then(({ replay }) => replay(game, options, folders));
+    });
+
+  command('analyze', 'report on boards, positions and games')
+    .argument('<file...>', `${GAME}; - is standard input`)
+    .option('--json', 'print one JSON object a line')
+    .action((files, { json }) => {
+      outcome = import('./analyze.js').then(({ analyze }) => analyze(files, Boolean(json), folders));
+    });
+
+  withSizeOptions(command('generate', 'print boards as text'))
+    .option('--start <row,col>', 'the first cell, the centre unless given')
+    .option('--count <n>', 'how many boards', wholeNumber('--count'))
+    .action((options) => {
+      outcome = import('./generate.js').then(({ generate }) => generate(options));
+    });
+
+  command('export', 'write a layout, final position or replay')
+    .argument('[game]', GAME, 'last')
+    .addOption(
+      choice('--format <name>', 'what to write', ['text', 'mbf', 'mine', 'rawvf']).makeOptionMandatory(),
+    )
+    .option('--output <file>', 'where to write it, standard output unless given')
+    .option('--force', 'overwrite the output file')
+    .action((game, options) => {
+      outcome = import('./export.js').then(({ exportGame }) => exportGame(game, options, folders));
+    });
+
+  try {
+    program.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) throw new UsageError(asSentence(error.message));
+  }
+  return outcome;
+}
+
+/** An option before the command's name counts as the command's own, or is refused if it has no such option. */
+function inheritOptions(program: Command, command: Command): void {
+  for (const option of program.options) {
+    const name = option.attributeName();
+    if (program.getOptionValueSource(name) !== 'cli') continue;
+    if (!command.options.some((own) => own.long === option.long)) {
+      throw new UsageError(`${option.long} does not apply to ${command.name()}.`);
+    }
+    command.setOptionValueWithSource(name, program.getOptionValue(name), 'cli');
+  }
+}
+
+function asSentence(commanderMessage: string): string {
+  const [problem, suggestion = 'See --help.'] = commanderMessage.replace(/^error: /, '').split('\n');
+  return `${capitalised(problem).replace(/\.$/, '')}. ${suggestion.replace(/^\((.*)\)$/, '$1')}`;
+}

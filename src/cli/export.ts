@@ -1,0 +1,70 @@
+import { writeFileSync } from 'node:fs';
+import { writeMbf } from '../formats/mbf.js';
+import { writeMine } from '../formats/mine.js';
+import { writeRawvf } from '../formats/rawvf.js';
+import { writeTextBoard } from '../formats/text-board.js';
+import { Game } from '../game/game.js';
+import { InputError } from '../game/input-error.js';
+import type { GameRecord } from '../game/moves.js';
+import type { FlaggedPosition } from '../game/position.js';
+import type { Folders } from '../storage/folders.js';
+import { print, warn } from './output.js';
+import { boardOf, naming, readSource, refuseIfSealed, type Source } from './sources.js';
+import { UsageError } from './usage-error.js';
+
+export interface ExportOptions {
+  readonly format: 'text' | 'mbf' | 'mine' | 'rawvf';
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+const writers: Readonly<Record<ExportOptions['format'], (source: Source) => string | Uint8Array>> = {
+  text: (source) => writeTextBoard(boardOf(source)),
+  mbf: (source) => writeMbf(boardOf(source).layout),
+  mine: (source) => writeMine(positionOf(source)),
+  rawvf: (source) => writeRawvf(recordOf(source)),
+};
+
+export async function exportGame(
+  name: string,
+  { format, output = '-', force }: ExportOptions,
+  folders: Folders,
+): Promise<number> {
+  if (format === 'mbf' && output === '-' && process.stdout.isTTY) {
+    throw new UsageError(
+      'MBF is binary and would garble the terminal. Give --output FILE, or redirect the output.',
+    );
+  }
+  const source = await readSource(name, folders);
+  const data = await naming(name, () => writers[format](source));
+  if (source.contents.length > 1)
+    warn(`${name} holds ${source.contents.length} boards; exporting the first.`);
+  if (output === '-') await print(data);
+  else await naming(output, () => save(output, data, Boolean(force)));
+  return 0;
+}
+
+function recordOf(source: Source): GameRecord {
+  refuseIfSealed(source);
+  const [content] = source.contents;
+  return content.kind === 'game' ? content.record : { layout: boardOf(source).layout, moves: [], timeMs: 0 };
+}
+
+/** A game gives what its player last saw. A bare board gets a flag on every mine, which is how .mine holds a layout. */
+function positionOf({ contents: [content] }: Source): FlaggedPosition {
+  if (content.kind === 'position') return content.position;
+  const record = content.kind === 'game' ? content.record : { layout: content.layout };
+  const { position, status } = Game.replay(record);
+  if (content.kind === 'game' && status !== 'won') return position;
+  const { mineAt } = record.layout;
+  return { ...position, flags: [...mineAt.keys()].filter((index) => mineAt[index]) };
+}
+
+function save(path: string, data: string | Uint8Array, overwrite: boolean): void {
+  try {
+    writeFileSync(path, data, { flag: overwrite ? 'w' : 'wx' });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    throw new InputError('The file already exists. Add --force to overwrite it.');
+  }
+}

@@ -1,0 +1,52 @@
+import { writeTextBoard } from '../formats/text-board.js';
+import { type Cell, centreOf, isOnBoard } from '../game/geometry.js';
+import { Grid } from '../game/grid.js';
+import { InputError } from '../game/input-error.js';
+import type { Layout } from '../game/layout.js';
+import { type Random, seededRandom } from '../game/random.js';
+import { protectedCells, type Settings } from '../game/settings.js';
+import { freshSeed } from '../session/plans.js';
+import { dealNoGuess } from '../solver/no-guess.js';
+import { noBoardFound } from '../wording/dealing.js';
+import { completeSettings, givenSettings, type SizeOptions } from './options.js';
+import { print } from './output.js';
+import { UsageError } from './usage-error.js';
+
+export interface GenerateOptions extends SizeOptions {
+  readonly start?: string;
+  readonly count?: number;
+}
+
+export async function generate(options: GenerateOptions): Promise<number> {
+  const settings = completeSettings(givenSettings(options));
+  const start = options.start === undefined ? centreOf(settings) : parseStart(options.start, settings);
+  const random = seededRandom(options.seed ?? freshSeed());
+  for (let dealt = 0; dealt < (options.count ?? 1); dealt++) {
+    const board = writeTextBoard({ layout: deal(settings, start, random), start });
+    await print(dealt > 0 ? `\n${board}` : board);
+  }
+  return 0;
+}
+
+function deal(settings: Settings, start: Cell, random: Random): Layout {
+  if (!settings.noGuess) {
+    const grid = new Grid(settings.height, settings.width);
+    grid.randomFillGrid(random, settings.mines, protectedCells(settings, start));
+    return grid.layout;
+  }
+  const layout = dealNoGuess(settings, start, random);
+  if (!layout)
+    throw new InputError(
+      `${noBoardFound(settings)} Use fewer mines, or leave out --no-guess for an ordinary board.`,
+    );
+  return layout;
+}
+
+function parseStart(text: string, { height, width }: Settings): Cell {
+  const match = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text);
+  const start = match && { row: Number(match[1]) - 1, col: Number(match[2]) - 1 };
+  if (start && isOnBoard({ height, width }, start)) return start;
+  throw new UsageError(
+    `--start must be ROW,COL with a row from 1 to ${height} and a column from 1 to ${width}, not "${text}".`,
+  );
+}

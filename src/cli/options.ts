@@ -1,0 +1,102 @@
+import { type Command, Option } from 'commander';
+import {
+  DEFAULT_MINES,
+  defaultSettings,
+  type FirstClick,
+  firstClickRules,
+  type LevelName,
+  levelNames,
+  levels,
+  MAX_SIDE,
+  minesProblem,
+  parseWholeNumber,
+  type Settings,
+} from '../game/settings.js';
+import { type ThemeName, themeNames } from '../storage/preferences.js';
+import { UsageError } from './usage-error.js';
+
+export interface SizeOptions {
+  readonly height?: number;
+  readonly width?: number;
+  readonly mines?: number;
+  readonly level?: LevelName;
+  readonly firstClick?: FirstClick;
+  /** False after `--no-guess`. */
+  readonly guess: boolean;
+  readonly seed?: string;
+}
+
+export interface DisplayOptions {
+  readonly plain?: boolean;
+  readonly ascii?: boolean;
+  readonly theme?: ThemeName;
+  readonly mouse: boolean;
+}
+
+export function withSizeOptions(command: Command): Command {
+  return command
+    .option('--height <n>', `rows, 1 to ${MAX_SIDE}`, wholeNumber('--height', MAX_SIDE))
+    .option('--width <n>', `columns, 1 to ${MAX_SIDE}`, wholeNumber('--width', MAX_SIDE))
+    .option('--mines <n>', `mines, ${DEFAULT_MINES} unless given`, wholeNumber('--mines'))
+    .addOption(choice('--level <name>', 'a standard size', levelNames))
+    .addOption(choice('--first-click <rule>', 'what the first reveal is sure to be', firstClickRules))
+    .option('--no-guess', 'deal a board that logic alone can clear')
+    .option('--seed <text>', 'deal the same board for the same first cell');
+}
+
+export function withDisplayOptions(command: Command): Command {
+  return command
+    .option('--plain', 'play line by line, for pipes and screen readers')
+    .option('--ascii', 'draw with ASCII characters only')
+    .addOption(choice('--theme <name>', 'colours', themeNames))
+    .option('--no-mouse', 'leave the mouse to the terminal');
+}
+
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, `${description}: ${choices.join(', ')}`).argParser((text) => {
+    if (choices.includes(text.toLowerCase())) return text.toLowerCase();
+    throw new UsageError(`${flags.split(' ')[0]} must be one of ${choices.join(', ')}, not "${text}".`);
+  });
+}
+
+export function wholeNumber(flag: string, most?: number): (text: string) => number {
+  return (text) => {
+    const value = parseWholeNumber(text);
+    if (value >= 1 && value <= (most ?? Number.MAX_SAFE_INTEGER)) return value;
+    throw new UsageError(
+      `${flag} must be a whole number from 1 ${most ? `to ${most}` : 'up'}, not "${text}".`,
+    );
+  };
+}
+
+/** Only the settings that the command line gives. */
+export function givenSettings(options: SizeOptions): Partial<Settings> {
+  const { height, width, mines, level, firstClick, guess } = options;
+  if (!guess && firstClick && firstClick !== 'opening') {
+    throw new UsageError(
+      `--no-guess always starts with an opening, so it cannot go with --first-click ${firstClick}.`,
+    );
+  }
+  const roomiest = { height: height ?? MAX_SIDE, width: width ?? MAX_SIDE, mines: mines ?? 1 };
+  if (!level && roomiest.mines >= roomiest.height * roomiest.width)
+    checked({ ...defaultSettings, ...roomiest });
+  const flags = Object.entries({ height, width, mines, firstClick, noGuess: guess ? undefined : true });
+  return {
+    ...(level && levels[level]),
+    ...Object.fromEntries(flags.filter(([, value]) => value !== undefined)),
+  };
+}
+
+/** The given settings, with the defaults for the rest. */
+export function completeSettings(given: Partial<Settings>): Settings {
+  return checked({ ...defaultSettings, ...given });
+}
+
+function checked(settings: Settings): Settings {
+  const problem = minesProblem(settings);
+  if (problem)
+    throw new UsageError(
+      `Cannot hide ${settings.mines} ${settings.mines === 1 ? 'mine' : 'mines'}. ${problem}`,
+    );
+  return settings;
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { InputError } from '../game/input-error.js';
+import { describeFileError } from '../storage/file-errors.js';
+import { printable } from '../wording/basics.js';
+import { UsageError } from './usage-error.js';
+
+/** Waits for a slow reader, and gives a closed pipe the turn it needs to be noticed. */
+export async function print(data: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+}
+
+export function warn(sentence: string): void {
+  process.stderr.write(`${printable(sentence)}\n`);
+}
+
+/** A reader that has had enough, as `head` has, is no failure. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    if (process.stdout.isTTY) return;
+    warn(describeFileError('Standard output', error));
+    process.exit(1);
+  });
+}
+
+/** Reports an error as one sentence, and returns the exit code for it. */
+export function reportFailure(error: unknown): number {
+  if (error instanceof InputError) warn(error.message);
+  else warn(`The game stopped on an internal error: ${error instanceof Error ? error.message : error}`);
+  return error instanceof UsageError ? 2 : 1;
+}
+
+/** A line on standard error that is overwritten in place. It shows on a terminal only. */
+export function showProgress(text: string): void {
+  if (!process.stderr.isTTY) return;
+  const width = Math.max(1, (process.stderr.columns || 80) - 1);
+  process.stderr.write(`\r${printable(text).slice(0, width).padEnd(width)}\r`);
+}
+
+/** One line of JSON that is safe on a terminal: `JSON.stringify` leaves some control characters as they are. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\u007f-\u009f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+}

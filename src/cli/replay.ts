@@ -1,0 +1,29 @@
+import { basename } from 'node:path';
+import type { Launch } from '../session/launch.js';
+import type { Folders } from '../storage/folders.js';
+import { reportOn } from './analysis.js';
+import type { DisplayOptions } from './options.js';
+import { print } from './output.js';
+import { launchOf, wantsPlain } from './play.js';
+import { boardOf, naming, readSource } from './sources.js';
+
+/** Without a full screen to show it on, the review is printed. */
+export async function replay(
+  name: string,
+  options: DisplayOptions,
+  folders: Folders,
+): Promise<Launch | number> {
+  const source = await readSource(name, folders);
+  const [content] = source.contents;
+  if (wantsPlain(options)) {
+    await print(`${await naming(name, () => reportOn(source, 0).text())}\n`);
+    return 0;
+  }
+  const record =
+    content.kind === 'game'
+      ? content.record
+      : { layout: (await naming(name, () => boardOf(source))).layout, moves: [], timeMs: 0 };
+  const player = content.kind === 'game' && content.player ? `, by ${content.player}` : '';
+  const title = name === 'last' ? 'last game' : `${basename(name)}${player}`;
+  return launchOf({ kind: 'replay', replay: { title, record, sealed: source.sealed } }, options);
+}

@@ -1,0 +1,104 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import type { Board, Content } from '../formats/contents.js';
+import { layoutOfPosition } from '../formats/mine.js';
+import { readContents } from '../formats/recognise.js';
+import { InputError } from '../game/input-error.js';
+import { startOf } from '../session/plans.js';
+import { describeFileError } from '../storage/file-errors.js';
+import { gameById, lastGame } from '../storage/find-games.js';
+import type { Folders } from '../storage/folders.js';
+import {
+  isSealed,
+  looksLikeGameFile,
+  MAX_FILE_BYTES,
+  parseGameFile,
+  readGameFile,
+  type StoredGame,
+} from '../storage/game-file.js';
+import { warn } from './output.js';
+
+export interface Source {
+  readonly name: string;
+  /** At least one. */
+  readonly contents: readonly Content[];
+  /** A ranked game that can still be played. */
+  readonly sealed: boolean;
+}
+
+/** Reads a file, `-` for standard input, a stored game's id, or `last`. */
+export async function readSource(name: string, folders: Folders): Promise<Source> {
+  return naming(name, async () => {
+    const stored = name === '-' || existsSync(name) ? undefined : findStored(name, folders);
+    if (stored) return storedSource(name, stored);
+    const bytes = await readAtMostLimit(name === '-' ? process.stdin : openFile(name));
+    if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));
+    return { name, contents: readContents(bytes, name), sealed: false };
+  });
+}
+
+/** Puts the file's name before the message of anything that goes wrong with it. */
+export async function naming<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new InputError(describeFileError(name === '-' ? 'Standard input' : name, error));
+  }
+}
+
+export function boardOf(source: Source): Board {
+  refuseIfSealed(source);
+  const [content] = source.contents;
+  if (content.kind === 'board') return content;
+  if (content.kind === 'position') return { layout: layoutOfPosition(content.position) };
+  return { layout: content.record.layout, start: startOf(content.record) };
+}
+
+export function refuseIfSealed({ sealed }: Source): void {
+  if (sealed)
+    throw new InputError(
+      'It is an unfinished ranked game, and this would give away its mines. Finish or abandon it first.',
+    );
+}
+
+function findStored(name: string, folders: Folders): StoredGame | undefined {
+  if (name === 'last') {
+    const last = lastGame(folders, warn);
+    if (!last) throw new InputError('No game has been stored yet.');
+    return last.stored;
+  }
+  if (/[./\\]/.test(name)) return undefined;
+  const entry = gameById(folders, name);
+  if (!entry) throw new InputError('There is no such file, and no stored game has that id.');
+  return readGameFile(entry.path);
+}
+
+function storedSource(name: string, stored: StoredGame): Source {
+  const { record } = stored.game;
+  if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
+  return { name, contents: [{ kind: 'game', record }], sealed: isSealed(stored) };
+}
+
+function openFile(path: string): Readable {
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError('It is a folder, not a file.');
+  if (stats.isCharacterDevice() || stats.isBlockDevice())
+    throw new InputError('It is a device, which may never end, not a file.');
+  if (stats.size > MAX_FILE_BYTES) throw tooLarge();
+  return createReadStream(path);
+}
+
+async function readAtMostLimit(stream: Readable): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    if (length > MAX_FILE_BYTES) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function tooLarge(): InputError {
+  return new InputError('It is too large: the limit is 32 MiB.');
+}

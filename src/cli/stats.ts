@@ -1,0 +1,41 @@
+import { speedOf } from '../game/metrics.js';
+import type { Folders } from '../storage/folders.js';
+import { loadHistory } from '../storage/history.js';
+import { type SettingStatistics, statisticsOf } from '../storage/statistics.js';
+import { printable, settingsName } from '../wording/basics.js';
+import { ASCII_BARS, GAME_COLUMNS, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
+import { jsonLine, print, warn } from './output.js';
+
+const GAMES_LISTED = 10;
+const ID_WIDTH = 24;
+
+export async function stats(json: boolean, folders: Folders): Promise<number> {
+  const { games, problems } = loadHistory(folders);
+  for (const problem of problems) warn(`Skipped ${problem}`);
+  const statistics = statisticsOf(games);
+  if (json) await print(jsonLine({ games, records: statistics.flatMap(recordOf) }));
+  else await print(`${statistics.map(describe).join('\n\n') || NO_GAMES}\n`);
+  return 0;
+}
+
+function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object[] {
+  return bestTimes.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
+    ...settings,
+    gameId: id,
+    timeMs,
+    bbbv,
+    bestSpeed: bestSpeed ? { gameId: bestSpeed.id, bbbvPerSecond: speedOf(bestSpeed) } : null,
+  }));
+}
+
+function describe(statistics: SettingStatistics): string {
+  const latest = statistics.games.slice(-GAMES_LISTED).reverse();
+  const earlier = statistics.games.length - latest.length;
+  const lines = [
+    ...statisticsLines(statistics, ASCII_BARS),
+    'Id'.padEnd(ID_WIDTH) + GAME_COLUMNS,
+    ...latest.map((game) => `${printable(game.id)} `.padEnd(ID_WIDTH) + gameLine(game)),
+    ...(earlier > 0 ? [`and ${earlier} earlier; --json lists them all`] : []),
+  ];
+  return [settingsName(statistics.settings), ...lines.map((line) => `  ${line}`)].join('\n');
+}

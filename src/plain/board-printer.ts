@@ -1,0 +1,46 @@
+import { displayBoard } from '../game/display.js';
+import type { Game } from '../game/game.js';
+import { type Cell, type Size, type Window, windowAround } from '../game/geometry.js';
+import type { Odds } from '../solver/odds.js';
+import { asciiCell } from '../wording/basics.js';
+import { boardTable, columnsThatFit, describeWindow } from '../wording/board-table.js';
+import { oddsTable } from '../wording/odds.js';
+import type { Dialogue } from './dialogue.js';
+
+const MOST_ROWS = 100;
+
+/** Prints the board, or as much of it as fits around the last move. */
+export class BoardPrinter {
+  focus: Cell = { row: 0, col: 0 };
+
+  constructor(private readonly dialogue: Dialogue) {}
+
+  printBoard(game: Game): void {
+    const window = this.windowOn(game.grid);
+    const rows = displayBoard(game, window).map((row) => row.map(asciiCell));
+    this.dialogue.say(`There are a total of ${game.settings.mines} mines in the mine field.`);
+    this.dialogue.say(boardTable(rows, window));
+    this.notePartial(game.grid, window);
+  }
+
+  printOdds(game: Game, odds: Odds): void {
+    const window = this.windowOn(game.grid);
+    this.dialogue.say(oddsTable(game.position, odds, window));
+    this.notePartial(game.grid, window);
+  }
+
+  private windowOn(board: Size): Window {
+    return windowAround(board, this.focus, {
+      height: MOST_ROWS,
+      width: columnsThatFit(board, this.dialogue.lineLength),
+    });
+  }
+
+  private notePartial(board: Size, window: Window): void {
+    if (window.width === board.width && window.height === board.height) return;
+    this.dialogue.say(
+      `The board is too ${window.width < board.width ? 'wide' : 'tall'} to print. Showing ${describeWindow(window)}.`,
+    );
+    this.dialogue.say('To see another part, type show with a row and a column.');
+  }
+}
