@@ -4,7 +4,8 @@ import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import { capitalised } from '../wording/basics.js';
 import { choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
-import { launchOf, play } from './play.js';
+import { play } from './play.js';
+import { resume } from './resume.js';
 import { UsageError } from './usage-error.js';
 
 const GAME = 'a file, the id of a stored game, or last';
@@ -34,7 +35,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     program.command(name).description(description).allowExcessArguments(false);
 
   withDisplayOptions(command('resume', 'go on with the latest unfinished game')).action((options) => {
-    outcome = launchOf({ kind: 'resume' }, options);
+    outcome = resume(options, folders);
   });
 
   command('stats', 'print records and history')

@@ -31,6 +31,20 @@ export function reportFailure(error: unknown): number {
   return error instanceof UsageError ? 2 : 1;
 }
 
+/** The message is printed last of all, once any full screen has been given back. */
+export function exitWithFailure(error: unknown): never {
+  process.once('exit', () => {
+    process.exitCode = reportFailure(error);
+  });
+  process.exit();
+}
+
+/** Open input and idle workers would keep the process alive, and exiting at once could cut a pipe's output short. */
+export function exitOnceWritten(code: number): void {
+  process.exitCode = code;
+  process.stdout.write('', () => process.exit());
+}
+
 /** A line on standard error that is overwritten in place. It shows on a terminal only. */
 export function showProgress(text: string): void {
   if (!process.stderr.isTTY) return;

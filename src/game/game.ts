@@ -15,7 +15,7 @@ export interface GameOptions {
   /** A monotonic clock, in milliseconds. */
   readonly now: () => number;
   /** Told of each move once it is made and before it is shown. */
-  readonly onMove: (move: Timed<Action>, game: Game) => void;
+  readonly onMove: (move: Timed<Action>) => void;
 }
 
 /** A move, with what it takes to reverse it. */
@@ -71,7 +71,7 @@ export class Game {
         this.placeMines(layout);
       }
       const move = { ...command, timeMs: this.clock.read() };
-      if (this.play(move)) onMove(move, this);
+      if (this.play(move)) onMove(move);
     }
   }
 

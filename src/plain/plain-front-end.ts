@@ -89,7 +89,7 @@ export class PlainFrontEnd implements FrontEnd {
     const answer = await this.dialogue.ask('Play an ordinary board instead? Type yes or no: ');
     this.queued.push({ kind: 'leave' });
     if (/^y(es)?$/i.test(answer ?? '')) {
-      this.nextPlan = ordinaryPlan(this.plan, this.game);
+      this.nextPlan = ordinaryPlan(this.plan, this.game, request.first);
       this.queued.push({ kind: 'reveal', row: request.first.row, col: request.first.col });
     }
     return undefined;

@@ -16,7 +16,6 @@ export type Opening =
   /** Ask for whatever of the size is not given. */
   | { readonly kind: 'ask'; readonly given: Partial<Settings>; readonly seed?: string }
   | { readonly kind: 'plan'; readonly plan: Plan; readonly notice?: string }
-  | { readonly kind: 'resume' }
   | { readonly kind: 'replay'; readonly replay: Replay };
 
 /** What the command line asks of a front end. */

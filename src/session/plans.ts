@@ -4,7 +4,7 @@ import { type Cell, indexOf } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
-import type { ClaimedGame } from '../storage/find-games.js';
+import type { FoundGame } from '../storage/find-games.js';
 import type { Origin } from '../storage/game-file.js';
 
 /** A game about to be played, and where it came from. */
@@ -12,7 +12,8 @@ export interface Plan extends Setup {
   readonly origin: Origin;
   /** A safe cell for the cursor to begin on. */
   readonly start?: Cell;
-  readonly resumed?: ClaimedGame;
+  /** A stored game that this process has claimed. */
+  readonly resumed?: FoundGame;
 }
 
 export function newPlan(settings: Settings, seed?: string): Plan {
@@ -38,20 +39,27 @@ export function retryPlan(current: Plan, game: Game): Plan {
 
 /** Plays on from after the first `moveCount` moves of a record. */
 export function takeoverPlan({ layout, moves }: GameRecord, moveCount: number): Plan {
-  return { settings: settingsOf(layout), seed: '', layout, moves: moves.slice(0, moveCount), origin: 'takeover' };
+  return {
+    settings: settingsOf(layout),
+    seed: '',
+    layout,
+    moves: moves.slice(0, moveCount),
+    origin: 'takeover',
+  };
 }
 
 /** The same game, flags included, for when no no-guess board could be dealt. */
-export function ordinaryPlan(current: Plan, game: Game): Plan {
+export function ordinaryPlan(current: Plan, game: Game, start: Cell): Plan {
   return {
     settings: { ...game.settings, noGuess: false },
     seed: current.seed,
     moves: game.moves,
+    start,
     origin: current.origin,
   };
 }
 
-export function resumedPlan(resumed: ClaimedGame): Plan {
+export function resumedPlan(resumed: FoundGame): Plan {
   const { settings, seed, origin, game } = resumed.stored;
   return { settings, seed, origin, layout: game.layout, moves: game.moves, timeMs: resumed.timeMs, resumed };
 }

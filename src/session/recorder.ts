@@ -1,8 +1,5 @@
 import type { Game } from '../game/game.js';
-import { InputError } from '../game/input-error.js';
 import type { Action, Timed } from '../game/moves.js';
-import { describeFileError } from '../storage/file-errors.js';
-import { claimGame, gameById, latestUnfinished } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
 import {
   eventLine,
@@ -13,7 +10,7 @@ import {
   type Origin,
 } from '../storage/game-file.js';
 import { Journal } from '../storage/journal.js';
-import { type Plan, resumedPlan } from './plans.js';
+import type { Plan } from './plans.js';
 
 /** Stores each game as it is played, and knows whether it is still ranked. */
 export class Recorder {
@@ -62,10 +59,13 @@ export class Recorder {
     this.plan = plan;
     this.origin = plan.origin;
     this.events = new Set(plan.resumed?.stored.events);
-    this.journal = plan.resumed?.journal;
+    const { resumed } = plan;
+    this.journal =
+      resumed &&
+      new Journal(this.folders, this.reportWriteFailure, resumed.entry.id, resumed.stored.intactBytes);
     this.lastId = undefined;
-    this.layoutIsStored = plan.resumed?.stored.game.layout !== undefined;
-    if (plan.resumed) this.write('resume', plan.resumed.timeMs);
+    this.layoutIsStored = resumed?.stored.game.layout !== undefined;
+    if (resumed) this.write('resume', resumed.timeMs);
   }
 
   /** Tells the recorder which game the plan became. */
@@ -92,21 +92,6 @@ export class Recorder {
   /** Keeps the game to be resumed. */
   quit(): void {
     this.leave('quit');
-  }
-
-  /** Takes the latest unfinished game, or the one with this id. Throws if it cannot be had. */
-  resume(id?: string): Plan {
-    const { folders } = this;
-    const entry = id === undefined ? latestUnfinished(folders, this.report)?.entry : gameById(folders, id);
-    if (!entry)
-      throw new InputError('There is no unfinished game to resume, other than any being played now.');
-    try {
-      const claimed = claimGame(folders, entry, this.reportWriteFailure);
-      if (claimed) return resumedPlan(claimed);
-    } catch (error) {
-      throw new InputError(describeFileError(entry.path, error));
-    }
-    throw new InputError('Another copy of the game has taken that game up.');
   }
 
   private write(kind: NoteKind, timeMs: number): void {

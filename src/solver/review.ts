@@ -68,6 +68,11 @@ export function isMistake({ verdict }: ReviewedMove): boolean {
   return verdict === 'unforced-guess' || verdict === 'blunder';
 }
 
+/** For a game that can still be played, where naming a safe cell would be a free hint. */
+export function withoutSpoilers(review: readonly ReviewedMove[]): ReviewedMove[] {
+  return review.map((move) => ({ ...move, safeCell: undefined }));
+}
+
 export interface ReviewSummary {
   readonly mistakes: number;
   readonly guesses: number;

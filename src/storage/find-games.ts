@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
+import { mkdirSync, renameSync, statSync } from 'node:fs';
+import { InputError } from '../game/input-error.js';
 import { describeFileError } from './file-errors.js';
-import { type Folders, type GameEntry, isMissing, listAllGames, listGames } from './folders.js';
+import { type Folders, type GameEntry, gamePath, isMissing, listAllGames, listGames } from './folders.js';
 import { isUnfinished, readGameFile, type StoredGame } from './game-file.js';
-import { Journal, savedClock } from './journal.js';
-import { isRunning } from './owner.js';
+import { savedClock } from './journal.js';
+import { isRunning, thisOwner } from './owner.js';
 
 export type Report = (problem: string) => void;
 
@@ -11,10 +12,6 @@ export interface FoundGame {
   readonly entry: GameEntry;
   readonly stored: StoredGame;
   readonly timeMs: number;
-}
-
-export interface ClaimedGame extends FoundGame {
-  readonly journal: Journal;
 }
 
 /** The game that was played last, finished or not. */
@@ -27,8 +24,7 @@ export function lastGame(folders: Folders, report: Report): FoundGame | undefine
 
 /** The latest game that can be resumed: unfinished, and not being played elsewhere. */
 export function latestUnfinished(folders: Folders, report: Report): FoundGame | undefined {
-  const list = (): GameEntry[] =>
-    listGames(folders.unfinished).filter(({ owner }) => !owner || !isRunning(owner));
+  const list = (): GameEntry[] => listGames(folders.unfinished).filter((entry) => !isHeld(entry));
   for (const found of readNewestFirst(folders, list, report)) {
     if (isUnfinished(found.stored)) return found;
   }
@@ -39,19 +35,28 @@ export function gameById(folders: Folders, id: string): GameEntry | undefined {
   return listAllGames(folders).find((entry) => entry.id === id);
 }
 
-/** Takes a game to play on. Nothing if another process has it, or has finished it meanwhile. */
-export function claimGame(
-  folders: Folders,
-  entry: GameEntry,
-  onWriteFailure: Report,
-): ClaimedGame | undefined {
-  // Read first, so that a damaged file keeps its name.
-  if (!isUnfinished(readGameFile(entry.path))) return undefined;
-  const journal = Journal.claim(folders, entry, onWriteFailure);
-  if (!journal) return undefined;
-  const found = read(folders, { ...entry, path: journal.file });
-  journal.continueFrom(found.stored.intactBytes);
-  return { ...found, journal };
+/**
+ * Takes the game with this id, or the latest unfinished one, to play on. A held file's name holds its
+ * owner, so of two copies that rename the same file only one succeeds, even when its last owner died.
+ */
+export function claimGame(folders: Folders, report: Report, id?: string): FoundGame {
+  const entry = id === undefined ? latestUnfinished(folders, report)?.entry : gameById(folders, id);
+  if (!entry) throw new InputError('There is no unfinished game to resume, apart from any being played now.');
+  const taken = new InputError('That game has been taken up by another copy of the program.');
+  const path = gamePath(folders.unfinished, entry.id, thisOwner());
+  try {
+    // Read before renaming, so that a damaged file is left as it is.
+    if (isHeld(entry) || !isUnfinished(readGameFile(entry.path))) throw taken;
+    mkdirSync(folders.unfinished, { recursive: true });
+    renameSync(entry.path, path);
+    return read(folders, { ...entry, path });
+  } catch (error) {
+    throw error === taken || isMissing(error) ? taken : new InputError(describeFileError(entry.path, error));
+  }
+}
+
+function isHeld({ owner }: GameEntry): boolean {
+  return owner !== undefined && isRunning(owner);
 }
 
 function read(folders: Folders, entry: GameEntry): FoundGame {

@@ -12,57 +12,30 @@ import {
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { describeFileError } from './file-errors.js';
-import { type Folders, type GameEntry, gamePath, isMissing } from './folders.js';
-import { isRunning, thisOwner } from './owner.js';
+import { type Folders, gamePath } from './folders.js';
+import { thisOwner } from './owner.js';
 import { count, FORMAT, parseJson } from './schema.js';
 
 const clockSchema = v.object({ format: v.literal(FORMAT), timeMs: count });
 
-/**
- * The file of the game being played. Its name holds the owner, so one atomic rename both claims a game
- * and takes it from a process that died. A failed write is reported and made good by the next that works.
- */
+/** The file of the game being played. A failed write is reported, and made good by the next that works. */
 export class Journal {
   private path: string;
-  private written = '';
-  private pending = '';
-  private writtenBytes = 0;
+  private written: string;
+  private pending: string;
+  private writtenBytes: number;
 
+  /** A claimed game comes with what its file holds. The next write replaces any torn line after that. */
   constructor(
     private readonly folders: Folders,
     private readonly onFailure: (problem: string) => void,
     public id: string = newId(),
+    intactBytes: Uint8Array = new Uint8Array(),
   ) {
     this.path = gamePath(folders.unfinished, id, thisOwner());
-  }
-
-  /** Nothing if another process has the game, or gets it first. */
-  static claim(
-    folders: Folders,
-    entry: GameEntry,
-    onFailure: (problem: string) => void,
-  ): Journal | undefined {
-    if (entry.owner && isRunning(entry.owner)) return undefined;
-    const journal = new Journal(folders, onFailure, entry.id);
-    try {
-      mkdirSync(folders.unfinished, { recursive: true });
-      renameSync(entry.path, journal.path);
-    } catch (error) {
-      if (isMissing(error)) return undefined;
-      throw error;
-    }
-    return journal;
-  }
-
-  get file(): string {
-    return this.path;
-  }
-
-  /** Goes on from what a claimed file holds. The next write replaces a torn last line. */
-  continueFrom(intactBytes: Uint8Array): void {
     this.written = Buffer.from(intactBytes).toString();
     this.writtenBytes = intactBytes.length;
-    if (!this.written.endsWith('\n')) this.pending = '\n';
+    this.pending = this.written === '' || this.written.endsWith('\n') ? '' : '\n';
   }
 
   append(lines: string): void {

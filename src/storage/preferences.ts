@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
+import writeFileAtomic from 'write-file-atomic';
 import { describeFileError } from './file-errors.js';
 import { isMissing } from './folders.js';
 import { FORMAT, parseStored, settingsSchema } from './schema.js';
@@ -26,12 +27,11 @@ export function loadPreferences(path: string, report: (problem: string) => void)
 }
 
 /** Merges with what is on disk now, which another copy may have changed. A file that cannot be read is left alone. */
-export async function savePreferences(
+export function savePreferences(
   path: string,
   changes: Preferences,
   onFailure: (problem: string) => void,
-): Promise<void> {
-  const { default: writeFileAtomic } = await import('write-file-atomic');
+): void {
   let current: Preferences;
   try {
     current = read(path);

@@ -29,8 +29,12 @@ export function shortCellName({ row, col }: Cell): string {
 }
 
 /** Cut, not rounded, as a stopwatch shows it. */
+export function hundredths(timeMs: number): string {
+  return (Math.floor(timeMs / 10) / 100).toFixed(2);
+}
+
 export function seconds(timeMs: number): string {
-  return `${(Math.floor(timeMs / 10) / 100).toFixed(2)} s`;
+  return `${hundredths(timeMs)} s`;
 }
 
 export function twoDecimals(value: number | undefined): string {
@@ -61,7 +65,7 @@ export function settingsName(settings: Settings): string {
   return `${boardName(settings)}, first click ${settings.firstClick}`;
 }
 
-const ASCII_CELLS: Readonly<Record<Exclude<CellView, number>, string>> = {
+export const ASCII_CELLS: Readonly<Record<Exclude<CellView, number>, string>> = {
   covered: '.',
   flag: 'F',
   question: '?',

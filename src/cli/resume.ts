@@ -1,0 +1,20 @@
+import type { Launch } from '../session/launch.js';
+import { resumedPlan } from '../session/plans.js';
+import { claimGame } from '../storage/find-games.js';
+import type { Folders } from '../storage/folders.js';
+import type { DisplayOptions } from './options.js';
+import { warn } from './output.js';
+import { launchOf } from './play.js';
+
+export function resume(options: DisplayOptions, folders: Folders): Launch {
+  const skipped: string[] = [];
+  const plan = resumedPlan(
+    claimGame(folders, (problem) => {
+      // Printed in case nothing can be resumed, and kept because the full screen would hide it.
+      warn(`Skipped ${problem}`);
+      skipped.push(`Skipped ${problem}`);
+    }),
+  );
+  const launch = launchOf({ kind: 'plan', plan }, options);
+  return launch.plain ? launch : { ...launch, opening: { kind: 'plan', plan, notice: skipped.at(0) } };
+}

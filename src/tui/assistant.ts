@@ -1,0 +1,80 @@
+import type { Game } from '../game/game.js';
+import { type Cell, indexOf } from '../game/geometry.js';
+import type { JobRunner } from '../jobs/runner.js';
+import type { Hint } from '../solver/hint.js';
+import type { Odds } from '../solver/odds.js';
+import { explainHint } from '../wording/hints.js';
+import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
+import { BackgroundWork } from './background-work.js';
+
+/** The hint and the odds for a game's current position, for the board and the viewer alike. */
+export class Assistant {
+  hint: Hint | undefined;
+  odds: Odds | undefined;
+  private wantsOdds = false;
+  private readonly hintWork: BackgroundWork;
+  private readonly oddsWork: BackgroundWork;
+
+  constructor(
+    private readonly game: Game,
+    private readonly jobs: JobRunner,
+    redraw: () => void,
+  ) {
+    this.hintWork = new BackgroundWork(redraw);
+    this.oddsWork = new BackgroundWork(redraw);
+  }
+
+  get isActive(): boolean {
+    return this.wantsOdds || this.hint !== undefined || this.hintWork.isRunning;
+  }
+
+  /** Resolves to nothing if the position changed first. */
+  async findHint(near: Cell): Promise<Hint | undefined> {
+    const input = { position: this.game.position, near };
+    const answer = await this.hintWork.run(
+      () => 'Looking for a move...',
+      (options) => this.jobs.run('hint', input, options),
+    );
+    if (answer) this.hint = answer.hint;
+    return answer?.hint;
+  }
+
+  toggleOdds(): void {
+    this.wantsOdds = !this.wantsOdds;
+    void this.refreshOdds();
+  }
+
+  /** Odds go by the open cells alone, so a flag outdates only the hint. */
+  boardChanged(cellsOpenedOrClosed: boolean): void {
+    this.hint = undefined;
+    this.hintWork.stop();
+    if (cellsOpenedOrClosed) void this.refreshOdds();
+  }
+
+  dismiss(): void {
+    this.wantsOdds = false;
+    this.boardChanged(true);
+  }
+
+  sentences(cursor: Cell): string[] {
+    const status = this.hintWork.status ?? this.oddsWork.status;
+    if (status) return [status];
+    if (this.hint) return [explainHint(this.hint)];
+    if (!this.odds) return [];
+    const { chances, exact } = this.odds;
+    const atCursor = describeCellOdds(cursor, chances[indexOf(this.game.grid, cursor)], exact);
+    return [atCursor, exact ? ODDS_LEGEND : ESTIMATE_NOTE];
+  }
+
+  private async refreshOdds(): Promise<void> {
+    this.odds = undefined;
+    this.oddsWork.stop();
+    if (!this.wantsOdds || this.game.isOver) return;
+    const { position } = this.game;
+    const odds = await this.oddsWork.run(
+      () => 'Counting the odds...',
+      (options) => this.jobs.run('odds', position, options),
+    );
+    if (odds) this.odds = odds;
+  }
+}

@@ -1,0 +1,60 @@
+import type { CellView } from '../game/grid.js';
+import type { ThemeName } from '../storage/preferences.js';
+import { ASCII_CELLS } from '../wording/basics.js';
+import { ASCII_BARS } from '../wording/statistics.js';
+import type { Capabilities } from './terminal/capabilities.js';
+import { type Theme, themeFor } from './themes.js';
+
+/** Every glyph is one column wide. */
+export interface Glyphs {
+  readonly cells: Readonly<Record<Exclude<CellView, number>, string>>;
+  readonly safe: string;
+  readonly arrows: Readonly<Record<'up' | 'down' | 'left' | 'right', string>>;
+  readonly played: string;
+  readonly unplayed: string;
+  readonly playhead: string;
+  readonly bars: string;
+}
+
+const asciiGlyphs: Glyphs = {
+  cells: ASCII_CELLS,
+  safe: '+',
+  arrows: { up: '^', down: 'v', left: '<', right: '>' },
+  played: '=',
+  unplayed: '-',
+  playhead: 'O',
+  bars: ASCII_BARS,
+};
+
+const unicodeGlyphs: Glyphs = {
+  cells: { covered: '·', flag: '⚑', question: '?', mine: '●', exploded: '✹', 'wrong-flag': '✗' },
+  safe: '✓',
+  arrows: { up: '▲', down: '▼', left: '◄', right: '►' },
+  played: '━',
+  unplayed: '─',
+  playhead: '●',
+  bars: '▁▂▃▄▅▆▇█',
+};
+
+/** How things are drawn on this terminal. */
+export class Look {
+  readonly glyphs: Glyphs;
+
+  constructor(
+    private readonly capabilities: Capabilities,
+    public themeName: ThemeName,
+  ) {
+    // With no colour to make a tile of it, a covered cell needs a heavier glyph.
+    const solid = { ...unicodeGlyphs, cells: { ...unicodeGlyphs.cells, covered: '■' } };
+    if (!capabilities.unicode) this.glyphs = asciiGlyphs;
+    else this.glyphs = capabilities.colours === 'none' ? solid : unicodeGlyphs;
+  }
+
+  get theme(): Theme {
+    return themeFor(this.themeName, this.capabilities.colours);
+  }
+
+  get hasThemes(): boolean {
+    return this.capabilities.colours === 'palette';
+  }
+}

@@ -1,0 +1,53 @@
+import { type Cell, neighboursOf } from '../../game/geometry.js';
+import { type Grid, isMark } from '../../game/grid.js';
+import { type MouseInput, type MouseState, pendingClick, restingMouse, stepMouse } from '../../game/mouse.js';
+import type { Click } from '../../game/moves.js';
+import type { ButtonEvent } from '../terminal/input-events.js';
+
+const AT_REST = restingMouse({ marks: false, leftChords: true });
+
+/** Feeds terminal mouse events to the mouse state machine, and keeps what the pressed look needs. */
+export class BoardMouse {
+  private state: MouseState = AT_REST;
+  private pointer: Cell | undefined;
+  /** The left button is down, standing in for the right. */
+  private leftIsFlagging = false;
+
+  constructor(private readonly grid: Grid) {}
+
+  get isPressing(): boolean {
+    return this.pointer !== undefined && pendingClick(this.state, this.pointer, this.grid) !== undefined;
+  }
+
+  get pressedCells(): Cell[] {
+    const { pointer, grid } = this;
+    const pending = pointer && pendingClick(this.state, pointer, grid);
+    if (!pointer || !pending) return [];
+    const cells = pending.kind === 'chord' ? [pointer, ...neighboursOf(grid, pointer)] : [pointer];
+    return cells.filter(({ row, col }) => grid.canOpen(row, col));
+  }
+
+  handle(event: ButtonEvent, cell: Cell | undefined, leftFlags: boolean): Click | undefined {
+    this.pointer = cell;
+    if (event.button === 'left' && event.type === 'press') {
+      this.leftIsFlagging =
+        leftFlags && !this.state.right && cell !== undefined && isMark(this.grid.viewOf(cell));
+    }
+    // A middle release chords whatever came before it, so one whose press went elsewhere is dropped here.
+    if (event.button === 'middle' && event.type === 'release' && !this.state.middle) return undefined;
+    const { state, click } = stepMouse(this.state, this.inputFor(event), cell, this.grid);
+    this.state = state;
+    return click;
+  }
+
+  /** For when a release may never come. */
+  letGo(): void {
+    this.state = AT_REST;
+  }
+
+  private inputFor({ type, button, shift }: ButtonEvent): MouseInput {
+    if (type === 'drag') return { kind: 'move' };
+    if (button === 'left' && this.leftIsFlagging) return { kind: type, button: 'right' };
+    return type === 'press' && button === 'left' && shift ? { kind: 'shift-press' } : { kind: type, button };
+  }
+}

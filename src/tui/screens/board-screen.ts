@@ -1,0 +1,330 @@
+import { pick } from '../../game/display.js';
+import type { DealRequest } from '../../game/front-end.js';
+import type { Game } from '../../game/game.js';
+import { type Cell, indexOf, type Size } from '../../game/geometry.js';
+import type { Layout } from '../../game/layout.js';
+import type { Action } from '../../game/moves.js';
+import { sizeProblem } from '../../game/settings.js';
+import type { JobRunner } from '../../jobs/runner.js';
+import { firstMoveAdvice } from '../../session/advice.js';
+import { newPlan, type Plan, retryPlan } from '../../session/plans.js';
+import type { Recorder } from '../../session/recorder.js';
+import { boardName, plural, settingsName } from '../../wording/basics.js';
+import { labelsOf } from '../../wording/results.js';
+import { Assistant } from '../assistant.js';
+import { BackgroundWork } from '../background-work.js';
+import { type ActionOf, boardKeys } from '../keys.js';
+import type { Look } from '../look.js';
+import type { Span } from '../terminal/canvas.js';
+import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
+import type { Widget } from '../terminal/stage.js';
+import type { Handlers, View } from '../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
+import { highlightsOf } from '../widgets/cell-face.js';
+import { keyButton } from '../widgets/footer.js';
+import { GridWidget, type Overlay } from '../widgets/grid-widget.js';
+import type { Paragraph } from '../widgets/paragraphs.js';
+import { statusLine } from '../widgets/status-line.js';
+import { titleBar } from '../widgets/title-bar.js';
+import { BoardMouse } from './board-mouse.js';
+import { moveCursor, nextUnfinishedNumber } from './cursor-moves.js';
+import { Ending } from './ending.js';
+import type { Navigation } from './navigation.js';
+
+type BoardAction = ActionOf<typeof boardKeys>;
+type Footer = readonly (readonly [BoardAction, string])[];
+
+const HELP_AND_QUIT: Footer = [
+  ['help', 'help'],
+  ['quit', 'quit'],
+];
+const PLAYING: Footer = [
+  ['open', 'open'],
+  ['flag', 'flag'],
+  ['new', 'new'],
+  ['size', 'size'],
+  ['pause', 'pause'],
+  ['hint', 'hint'],
+];
+const PAUSED: Footer = [
+  ['pause', 'go on'],
+  ['new', 'new'],
+  ['size', 'size'],
+  ['statistics', 'stats'],
+];
+const OVER: Footer = [
+  ['new', 'new'],
+  ['retry', 'retry'],
+  ['review', 'review'],
+  ['undo', 'undo'],
+  ['size', 'size'],
+  ['statistics', 'stats'],
+];
+
+export interface BoardScreenOptions {
+  readonly game: Game;
+  readonly plan: Plan;
+  readonly look: Look;
+  readonly terminal: Size;
+  readonly recorder: Recorder;
+  readonly jobs: JobRunner;
+  readonly navigation: Omit<Navigation, 'resume' | 'back'>;
+  /** Shared between games, so that it stays as the player set it. Nothing without a mouse. */
+  readonly flagSwitch: { on: boolean } | undefined;
+  readonly send: (action: Action) => void;
+}
+
+/** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
+export class BoardScreen implements View {
+  readonly bindings = boardKeys;
+  readonly minimum = SMALLEST_BOARD_SCREEN;
+  /** Shown until the next move. */
+  notice: string | undefined;
+  private readonly game: Game;
+  private readonly grid: GridWidget;
+  private readonly mouse: BoardMouse;
+  private readonly assistant: Assistant;
+  private readonly dealing: BackgroundWork;
+  private ending: Ending | undefined;
+  private paused: boolean;
+  private openCount: number;
+  private awaitsConfirmation: string | undefined;
+
+  readonly handlers: Handlers<BoardAction> = {
+    move: (key) => moveCursor(this.grid.viewport, key),
+    unfinished: (key) => this.whilePlaying(() => this.goToUnfinished(key === 'tab' ? 1 : -1)),
+    open: () => (this.paused ? this.setPaused(false) : this.send(pick(this.game.grid, this.cursor))),
+    flag: () => this.send({ kind: 'flag', ...this.cursor }),
+    'flag-switch': () => {
+      const { flagSwitch } = this.options;
+      if (flagSwitch) flagSwitch.on = !flagSwitch.on;
+    },
+    hint: (key) => this.assist('hint', key, () => void this.showHint()),
+    odds: (key) => this.assist('odds', key, () => this.assistant.toggleOdds()),
+    undo: (key) => this.undo(key),
+    dismiss: () => this.dismiss(),
+    pause: () => this.setPaused(!this.paused && !this.game.isOver),
+    new: () => this.newGame(),
+    retry: () => this.options.navigation.play(retryPlan(this.options.plan, this.game)),
+    size: () => this.options.navigation.chooseSize(),
+    review: () => this.review(),
+    statistics: () => this.options.navigation.showStatistics(),
+  };
+
+  constructor(private readonly options: BoardScreenOptions) {
+    const { game, plan, look, terminal, jobs, navigation } = options;
+    const lastMove = game.moves.findLast((move) => move.kind !== 'idle');
+    this.game = game;
+    this.grid = new GridWidget(game, look, lastMove ?? plan.start ?? { row: 0, col: 0 }, terminal);
+    this.mouse = new BoardMouse(game.grid);
+    this.assistant = new Assistant(game, jobs, navigation.redraw);
+    this.dealing = new BackgroundWork(navigation.redraw);
+    this.paused = plan.resumed !== undefined;
+    this.openCount = game.grid.openCount;
+    game.setPaused(true);
+  }
+
+  /** Called after every command. */
+  gameChanged(): void {
+    const { game, recorder, jobs, navigation } = this.options;
+    this.assistant.boardChanged(
+      game.grid.openCount !== this.openCount || game.isOver || this.ending !== undefined,
+    );
+    this.openCount = game.grid.openCount;
+    this.ending?.stop();
+    this.ending = game.isOver ? new Ending(game, recorder, jobs, navigation.redraw) : undefined;
+  }
+
+  /** Resolves to nothing if the player stops it. */
+  deal(request: DealRequest): Promise<{ layout: Layout | undefined } | undefined> {
+    return this.dealing.run(
+      (tried) => `Dealing a board that needs no guess: ${plural(tried, 'try', 'tries')} so far.`,
+      (options) => this.options.jobs.run('deal', request, options),
+    );
+  }
+
+  isBusy(): boolean {
+    return this.dealing.status !== undefined;
+  }
+
+  close(): void {
+    this.dismiss();
+  }
+
+  setVisible(visible: boolean): void {
+    this.mouse.letGo();
+    this.holdClock(this.paused || !visible);
+  }
+
+  nextTickMs(): number | undefined {
+    return this.game.clockIsRunning ? 1000 - (this.game.timeMs % 1000) : undefined;
+  }
+
+  tick(): void {
+    this.options.recorder.saveClock();
+  }
+
+  onKey(key: string): boolean {
+    if (this.awaitsConfirmation && key !== this.awaitsConfirmation) this.clearNotice();
+    return false;
+  }
+
+  onMouse(event: ButtonEvent | WheelEvent): void {
+    const cell = this.grid.cellAt(event);
+    if (this.paused) {
+      if (cell && event.type === 'release') this.setPaused(false);
+    } else if (event.type === 'wheel') {
+      this.grid.scroll(event);
+    } else if (!this.game.isOver) {
+      if (cell) this.grid.viewport.pointAt(cell);
+      const click = this.mouse.handle(event, cell, this.options.flagSwitch?.on ?? false);
+      if (click) this.send(click);
+    }
+  }
+
+  footer(): Footer {
+    if (this.game.isOver) return [...OVER, ...HELP_AND_QUIT];
+    return [...(this.paused ? PAUSED : PLAYING), ...HELP_AND_QUIT];
+  }
+
+  widgets(size: Size): Widget[] {
+    const { game, look, recorder, plan } = this.options;
+    const { frame } = this.grid.fit(size);
+    const name =
+      plan.origin === 'dealt' || plan.origin === 'seeded'
+        ? settingsName(game.settings)
+        : boardName(game.settings);
+    const labels = labelsOf(recorder.labels).filter((label) => game.isOver || label === 'practice');
+    return [
+      titleBar('Minesweeper', [name, ...labels].join(', '), this.cornerSpans(size), look),
+      statusLine(game, { frame, isPressing: this.mouse.isPressing, onFaceClick: () => this.newGame() }, look),
+      this.paused ? this.grid.cover('Paused') : this.grid.board(this.overlay()),
+      this.grid.messages(this.paragraphs()),
+    ];
+  }
+
+  private get cursor(): Cell {
+    return this.grid.viewport.cursor;
+  }
+
+  private overlay(): Overlay {
+    const highlights = highlightsOf(this.assistant.hint, this.game.grid);
+    for (const cell of this.mouse.pressedCells) highlights.set(indexOf(this.game.grid, cell), 'pressed');
+    return { highlights, odds: this.assistant.odds, showCursor: !this.mouse.isPressing };
+  }
+
+  private cornerSpans(size: Size): Span[] {
+    const { look, flagSwitch } = this.options;
+    const { height, width } = this.game.grid;
+    const padded = (value: number, most: number): string => String(value + 1).padEnd(String(most).length);
+    const place = { text: `Row ${padded(this.cursor.row, height)} Col ${padded(this.cursor.col, width)}` };
+    if (!flagSwitch || size.width < 40) return [place];
+    const [key, word] = keyButton('m', flagSwitch.on ? 'click flags' : 'click opens', look, () =>
+      this.handlers['flag-switch']('m'),
+    );
+    return [key, flagSwitch.on ? { ...word, style: look.theme.selected } : word, { text: '   ' }, place];
+  }
+
+  private paragraphs(): Paragraph[] {
+    const { look, recorder } = this.options;
+    const problems = recorder.notices.splice(0);
+    if (problems.length > 0) this.notice = problems.join(' ');
+    const notices = this.notice ? [this.notice] : [];
+    if (this.ending)
+      return [...this.ending.paragraphs(look).slice(0, this.notice ? 1 : undefined), ...notices];
+    if (this.paused) return ['Paused. Press p to go on.', ...notices];
+    if (this.dealing.status) return [this.dealing.status];
+    return this.notice ? notices : this.assistant.sentences(this.cursor);
+  }
+
+  private send(action: Action): void {
+    const isStrayClick = this.game.status === 'ready' && (action.kind === 'idle' || action.kind === 'chord');
+    if (this.paused || isStrayClick || (this.game.isOver && action.kind !== 'undo')) return;
+    this.clearNotice();
+    this.options.send(action);
+  }
+
+  private whilePlaying(act: () => void): void {
+    if (!this.paused && !this.game.isOver) act();
+  }
+
+  private goToUnfinished(direction: 1 | -1): void {
+    const cell = nextUnfinishedNumber(this.game.grid, this.cursor, direction);
+    if (cell) this.grid.viewport.moveTo(cell);
+  }
+
+  private assist(kind: 'hint' | 'odds', key: string, show: () => void): void {
+    if (this.game.isOver)
+      this.notice = 'The game is over. Press v to review it, with hints and odds for every move.';
+    this.whilePlaying(() => {
+      this.notice = firstMoveAdvice(this.game, this.options.plan);
+      if (this.notice || !this.confirmPractice(kind === 'hint' ? 'A hint' : 'Showing the odds', key)) return;
+      this.options.recorder.note(kind);
+      show();
+    });
+  }
+
+  private async showHint(): Promise<void> {
+    const hint = await this.assistant.findHint(this.cursor);
+    if (hint) this.grid.viewport.moveTo(hint);
+  }
+
+  private undo(key: string): void {
+    if (this.paused) return;
+    if (!this.game.canUndo) this.notice = 'There is nothing to undo.';
+    else if (this.game.isOver || this.confirmPractice('An undo', key)) this.send({ kind: 'undo' });
+  }
+
+  /** These keys lie next to hjkl, and one slip should not cost a record. */
+  private confirmPractice(what: string, key: string): boolean {
+    if (!this.options.recorder.ranked || this.awaitsConfirmation === key) {
+      this.clearNotice();
+      return true;
+    }
+    this.awaitsConfirmation = key;
+    this.notice = `${what} makes this game practice: no record. Press ${key} again to go ahead.`;
+    return false;
+  }
+
+  private clearNotice(): void {
+    this.notice = undefined;
+    this.awaitsConfirmation = undefined;
+  }
+
+  private dismiss(): void {
+    this.clearNotice();
+    this.dealing.stop();
+    this.assistant.dismiss();
+    this.ending?.stop();
+  }
+
+  private setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.setVisible(true);
+  }
+
+  private holdClock(held: boolean): void {
+    const wasRunning = this.game.clockIsRunning;
+    this.game.setPaused(held);
+    if (held && wasRunning) this.options.recorder.note('pause');
+  }
+
+  private newGame(): void {
+    const { game, navigation, plan } = this.options;
+    // A loaded board has no first-click rule worth keeping, and may have no mines.
+    const isOwnChoice = plan.origin === 'dealt' || plan.origin === 'seeded';
+    if (sizeProblem(game.settings)) navigation.chooseSize();
+    else navigation.play(newPlan(isOwnChoice ? game.settings : { ...game.settings, firstClick: 'opening' }));
+  }
+
+  private review(): void {
+    const { game, recorder, navigation } = this.options;
+    const { record } = game;
+    if (!record || game.status === 'ready') {
+      this.notice = 'There is nothing to review yet.';
+      return;
+    }
+    const replay = { title: boardName(game.settings), record, sealed: recorder.ranked && !game.isOver };
+    navigation.review(replay, game.status === 'lost' ? record.moves.length - 1 : 0);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Game } from '../../game/game.js';
+import { type GameResult, resultOf } from '../../game/metrics.js';
+import type { JobRunner } from '../../jobs/runner.js';
+import { remarkOnEnding } from '../../session/advice.js';
+import type { Recorder } from '../../session/recorder.js';
+import { resultFigures } from '../../wording/results.js';
+import { BackgroundWork } from '../background-work.js';
+import type { Look } from '../look.js';
+import type { Span } from '../terminal/canvas.js';
+import type { Paragraph } from '../widgets/paragraphs.js';
+
+/** What is said under a finished game: its outcome, its figures, and a remark that may take a moment. */
+export class Ending {
+  private readonly result: GameResult;
+  private readonly work: BackgroundWork;
+  private remark = '';
+
+  constructor(game: Game, recorder: Recorder, jobs: JobRunner, redraw: () => void) {
+    this.result = resultOf(game);
+    this.work = new BackgroundWork(redraw);
+    void this.work
+      .run(
+        () => (game.status === 'lost' ? 'Checking whether that was avoidable...' : 'Checking the records...'),
+        (options) => remarkOnEnding(game, this.result, recorder, jobs, options),
+      )
+      .then((remark) => {
+        this.remark = remark ?? '';
+      });
+  }
+
+  stop(): void {
+    this.work.stop();
+  }
+
+  paragraphs(look: Look): Paragraph[] {
+    const figures = resultFigures(this.result).map((figure, index) => ({
+      text: index > 0 ? `  ${figure}` : figure,
+    }));
+    return [[outcomeBanner(this.result.outcome === 'won', look)], figures, this.work.status ?? this.remark];
+  }
+}
+
+export function outcomeBanner(won: boolean, { theme }: Look): Span {
+  return won ? { text: ' You Win! ', style: theme.safe } : { text: ' Game Over ', style: theme.exploded };
+}

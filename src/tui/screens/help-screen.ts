@@ -1,0 +1,74 @@
+import { clamp, type Size } from '../../game/geometry.js';
+import { wrap } from '../../wording/basics.js';
+import { type ActionOf, type Binding, boardKeys, helpKeys, labelOf, mouseHelp } from '../keys.js';
+import type { Look } from '../look.js';
+import type { Span } from '../terminal/canvas.js';
+import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
+import type { Widget } from '../terminal/stage.js';
+import type { Handlers, View } from '../view.js';
+import { titleBar } from '../widgets/title-bar.js';
+import { stepOf } from './cursor-moves.js';
+
+const LABEL_WIDTH = 20;
+const TABLE_WIDTH = 76;
+const GOAL = 'Open every safe cell. A number counts the mines that touch it.';
+
+/** Every key of the screen it was opened from. */
+export class HelpScreen implements View {
+  readonly bindings = helpKeys;
+  readonly minimum: Size = { width: 26, height: 5 };
+  private firstLine = 0;
+  private rows = 1;
+  private scrolls = false;
+
+  readonly handlers: Handlers<ActionOf<typeof helpKeys>> = {
+    scroll: (key) => {
+      this.firstLine += stepOf(key, this.rows).row;
+    },
+    back: () => this.goBack(),
+  };
+
+  constructor(
+    private readonly explained: readonly Binding[],
+    private readonly look: Look,
+    private readonly goBack: () => void,
+  ) {}
+
+  onMouse(event: ButtonEvent | WheelEvent): void {
+    if (event.type === 'wheel') this.handlers.scroll(event.direction);
+  }
+
+  footer(): (readonly [string, string])[] {
+    return [...(this.scrolls ? [['scroll', 'more'] as const] : []), ['back', 'back'], ['quit', 'quit']];
+  }
+
+  widgets(size: Size): Widget[] {
+    const width = Math.min(TABLE_WIDTH, size.width - 2);
+    const lines = this.lines(width);
+    this.rows = Math.min(lines.length, size.height - 2);
+    this.scrolls = lines.length > this.rows;
+    this.firstLine = clamp(this.firstLine, 0, lines.length - this.rows);
+    const table: Widget = {
+      place: { top: Math.floor((size.height - this.rows) / 2), left: 'center', width, height: this.rows },
+      paint: (canvas) => {
+        for (let y = 0; y < this.rows; y++) canvas.write(0, y, lines[this.firstLine + y]);
+      },
+    };
+    return [titleBar('Keys', this.explained === boardKeys ? GOAL : '', [], this.look), table];
+  }
+
+  private lines(width: number): Span[][] {
+    const keys = this.explained.map((binding) => [labelOf(binding), binding.help] as const);
+    const style = this.look.theme.key;
+    const indent = width < 2 * LABEL_WIDTH + 10 ? 2 : LABEL_WIDTH;
+    return [...keys, ...(this.explained === boardKeys ? mouseHelp : [])].flatMap(([label, help]) => {
+      const lines: Span[][] = wrap(help, width - indent).map((text) => [
+        { text: ' '.repeat(indent) },
+        { text },
+      ]);
+      if (label.length >= indent) return [[{ text: label, style }], ...lines];
+      lines[0][0] = { text: label.padEnd(indent), style };
+      return lines;
+    });
+  }
+}

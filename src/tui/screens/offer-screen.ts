@@ -1,0 +1,41 @@
+import type { Size } from '../../game/geometry.js';
+import type { BoardSize } from '../../game/settings.js';
+import { noBoardFound } from '../../wording/dealing.js';
+import { type ActionOf, offerKeys } from '../keys.js';
+import type { Widget } from '../terminal/stage.js';
+import type { Handlers, View } from '../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
+import { paintParagraphs } from '../widgets/paragraphs.js';
+
+/** Says that no no-guess board could be dealt, and offers an ordinary one. */
+export class OfferScreen implements View {
+  readonly bindings = offerKeys;
+  readonly minimum = SMALLEST_BOARD_SCREEN;
+
+  constructor(
+    private readonly size: BoardSize,
+    readonly handlers: Handlers<ActionOf<typeof offerKeys>>,
+  ) {}
+
+  footer(): (readonly [string, string])[] {
+    return [
+      ['accept', 'ordinary board'],
+      ['size', 'size'],
+      ['back', 'back'],
+      ['quit', 'quit'],
+    ];
+  }
+
+  widgets({ height }: Size): Widget[] {
+    const paragraphs = [
+      noBoardFound(this.size),
+      'Press Enter to play an ordinary board instead, which may need guessing.',
+    ];
+    return [
+      {
+        place: { top: Math.max(0, Math.floor(height / 2) - 4), bottom: 1, left: 1, width: '100%-2' },
+        paint: (canvas) => paintParagraphs(canvas, paragraphs),
+      },
+    ];
+  }
+}

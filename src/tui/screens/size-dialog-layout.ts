@@ -1,0 +1,202 @@
+import { clamp, type Size } from '../../game/geometry.js';
+import { type FirstClick, firstClickRules, MAX_SIDE } from '../../game/settings.js';
+import type { FoundGame } from '../../storage/find-games.js';
+import { themeNames } from '../../storage/preferences.js';
+import { boardName, capitalised, wrap } from '../../wording/basics.js';
+import { type ActionOf, dialogKeys } from '../keys.js';
+import type { Look } from '../look.js';
+import { type Span, widthOf } from '../terminal/canvas.js';
+import type { Widget } from '../terminal/stage.js';
+import { spaced } from '../widgets/footer.js';
+import { paintParagraphs } from '../widgets/paragraphs.js';
+import { type NumberName, numberNames, type SizeForm } from './size-form.js';
+
+type ChoiceName = 'first-click' | 'no-guess' | 'theme';
+export type DialogField = NumberName | ChoiceName;
+type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
+
+export interface DialogModel {
+  readonly form: SizeForm;
+  readonly focus: DialogField;
+  readonly look: Look;
+  readonly unfinished: FoundGame | undefined;
+  readonly notices: readonly string[];
+  act(action: DialogAction): void;
+  focusOn(field: DialogField): void;
+  choose(field: ChoiceName, index: number): void;
+}
+
+interface Row {
+  readonly spans: readonly Span[];
+  readonly field?: DialogField;
+}
+
+const WIDEST = 62;
+const MARGIN = 3;
+const LABEL_WIDTH = 15;
+const FIELD_WIDTH = 8;
+const MESSAGE_ROWS = 2;
+const NOTICE_ROWS = 3;
+const GAP: Row = { spans: [] };
+
+const FIRST_CLICK_HELP: Readonly<Record<FirstClick, string>> = {
+  opening: 'The first cell you open is a blank, so an area opens.',
+  safe: 'The first cell you open is never a mine.',
+  any: 'The first cell you open may be a mine.',
+};
+
+export function dialogWidgets(terminal: Size, model: DialogModel): Widget[] {
+  const width = Math.min(WIDEST, terminal.width);
+  const margin = width < WIDEST ? 1 : MARGIN;
+  const noticeRows = model.notices.length > 0 && terminal.height > 15 ? NOTICE_ROWS : 0;
+  const room = terminal.height - 3 - noticeRows;
+  const rows = fitRows(allRows(model, width - 2 * margin), room, model.focus);
+  const top = Math.floor((room - rows.length) / 2);
+  const dialog: Widget = {
+    place: { top, left: 'center', width, height: rows.length + 2 },
+    border: model.look.theme.muted,
+    paint: (canvas) => {
+      canvas.writeCentred(0, [{ text: ' Minesweeper ', style: model.look.theme.key }]);
+      for (const [index, { spans }] of rows.entries()) canvas.write(margin, index + 1, spans);
+    },
+  };
+  if (noticeRows === 0) return [dialog];
+  const place = { top: top + rows.length + 2, bottom: 1, left: 1, width: '100%-2' };
+  return [dialog, { place, paint: (canvas) => paintParagraphs(canvas, model.notices) }];
+}
+
+/** On a short terminal the gaps go first, and then the rows scroll with the focus. */
+function fitRows(rows: readonly Row[], room: number, focus: DialogField): readonly Row[] {
+  if (rows.length <= room) return rows;
+  const tight = rows.filter((row) => row !== GAP);
+  const first = clamp(
+    tight.findIndex(({ field }) => field === focus) - 2,
+    0,
+    Math.max(0, tight.length - room),
+  );
+  return tight.slice(first, first + room);
+}
+
+function allRows(model: DialogModel, width: number): Row[] {
+  const { form, look } = model;
+  const themeRows = look.hasThemes ? [choiceRow(model, 'theme', themeNames, look.themeName, width)] : [];
+  return [
+    GAP,
+    ...numberNames.map((name) => numberRow(model, name, width)),
+    ...messageRows(model, width),
+    ...presetRows(model, width),
+    GAP,
+    choiceRow(model, 'first-click', firstClickRules, form.settings.firstClick, width),
+    choiceRow(model, 'no-guess', ['off', 'on'], form.noGuess ? 'on' : 'off', width),
+    ...themeRows,
+    GAP,
+    ...startRows(model, width),
+    GAP,
+  ];
+}
+
+function numberRow({ form, focus, look, focusOn }: DialogModel, name: NumberName, width: number): Row {
+  const { theme } = look;
+  const { problem } = form;
+  const hasFocus = focus === name;
+  const onClick = (): void => focusOn(name);
+  const notes = {
+    height: `rows, 1 to ${MAX_SIDE}`,
+    width: `columns, 1 to ${MAX_SIDE}`,
+    mines: problem ? '' : form.densityText,
+  };
+  const spans: Span[] = [
+    {
+      text: `${hasFocus ? '>' : ' '} ${capitalised(name)}`.padEnd(LABEL_WIDTH),
+      style: hasFocus ? theme.key : {},
+      onClick,
+    },
+    {
+      text: ` ${form.fields[name].text.padEnd(FIELD_WIDTH)}`,
+      style: hasFocus ? theme.selected : theme.field,
+      onClick,
+    },
+    { text: ' ' },
+  ];
+  const note =
+    problem?.field === name
+      ? { text: ' ! ', style: theme.danger }
+      : { text: ` ${notes[name]}`, style: theme.muted };
+  return { field: name, spans: widthOf([...spans, note]) <= width ? [...spans, note] : spans };
+}
+
+function messageRows(model: DialogModel, width: number): Row[] {
+  const { problem } = model.form;
+  const lines = wrap(problem?.message ?? explanation(model), width - 2);
+  const style = problem ? model.look.theme.key : model.look.theme.muted;
+  return Array.from({ length: Math.max(MESSAGE_ROWS, lines.length) }, (_, index) => ({
+    spans: [{ text: `  ${lines[index] ?? ''}`, style }],
+  }));
+}
+
+function explanation({ form, focus }: DialogModel): string {
+  if (focus === 'first-click') return FIRST_CLICK_HELP[form.settings.firstClick];
+  if (focus === 'no-guess') return 'With no-guess on, logic alone clears the board.';
+  return form.remark;
+}
+
+function presetRows(model: DialogModel, width: number): Row[] {
+  const levels = (['beginner', 'intermediate', 'expert'] as const).map((level) =>
+    button(model, level, capitalised(level)),
+  );
+  return flow([...levels, button(model, 'fit', 'Fit terminal')], width);
+}
+
+function startRows(model: DialogModel, width: number): Row[] {
+  const { unfinished, look, act } = model;
+  const start = [{ text: ' Start ', style: look.theme.safe, onClick: () => act('start') }];
+  if (!unfinished)
+    return [{ spans: [{ text: ' '.repeat(Math.floor((width - widthOf(start)) / 2)) }, ...start] }];
+  const described = `Resume ${boardName(unfinished.stored.settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;
+  return flow([start, button(model, 'resume', described.length + 4 <= width ? described : 'Resume')], width);
+}
+
+/** Where the options do not all fit, only the chosen one shows, and a click goes on to the next. */
+function choiceRow(
+  model: DialogModel,
+  field: ChoiceName,
+  options: readonly string[],
+  chosen: string,
+  width: number,
+): Row {
+  const { theme } = model.look;
+  const hasFocus = model.focus === field;
+  const [key, label] = button(
+    model,
+    field,
+    capitalised(field.replace('first-', 'first ')).padEnd(LABEL_WIDTH - 2),
+  );
+  const start = [hasFocus ? { ...key, text: '>' } : key, { ...label, style: hasFocus ? theme.key : {} }];
+  const chosenStyle = hasFocus ? theme.selected : theme.bar;
+  const all = options.map((option, index) => ({
+    text: ` ${option} `,
+    style: option === chosen ? chosenStyle : theme.muted,
+    onClick: () => model.choose(field, index),
+  }));
+  const only = { text: ` ${chosen} `, style: chosenStyle, onClick: label.onClick };
+  return { field, spans: widthOf([...start, ...all]) <= width ? [...start, ...all] : [...start, only] };
+}
+
+function button({ look, act }: DialogModel, action: DialogAction, word: string): Span[] {
+  const key = dialogKeys.find((binding) => binding.action === action)?.keys[0] ?? '';
+  const onClick = (): void => act(action);
+  return [
+    { text: key, style: look.theme.key, onClick },
+    { text: ` ${word}`, onClick },
+  ];
+}
+
+function flow(items: readonly Span[][], width: number): Row[] {
+  const rows: Span[][][] = [[]];
+  for (const item of items) {
+    const row = rows[rows.length - 1];
+    if (widthOf(spaced([...row, item])) <= width) row.push(item);
+    else rows.push([item]);
+  }
+  return rows.map((row) => ({ spans: spaced(row) }));
+}

@@ -1,0 +1,156 @@
+import type { Size } from '../../game/geometry.js';
+import { firstClickRules, levels, MAX_SIDE, type Settings } from '../../game/settings.js';
+import type { FoundGame } from '../../storage/find-games.js';
+import { type ThemeName, themeNames } from '../../storage/preferences.js';
+import { type ActionOf, dialogKeys } from '../keys.js';
+import type { Look } from '../look.js';
+import type { Widget } from '../terminal/stage.js';
+import type { Handlers, View } from '../view.js';
+import { boardThatFits } from '../widgets/board-layout.js';
+import type { NumberField } from '../widgets/number-field.js';
+import type { Navigation } from './navigation.js';
+import { type DialogField, dialogWidgets } from './size-dialog-layout.js';
+import { minesForOrdinaryGame, numberNames, SizeForm } from './size-form.js';
+
+export interface SizeDialogOptions {
+  readonly initial: Settings;
+  readonly look: Look;
+  readonly terminalSize: () => Size;
+  readonly unfinished: FoundGame | undefined;
+  readonly notices: readonly string[];
+  /** There is a game behind the dialog. */
+  readonly canGoBack: boolean;
+  readonly navigation: Pick<Navigation, 'resume' | 'showStatistics' | 'back'>;
+  readonly onStart: (settings: Settings) => void;
+  readonly onTheme: (theme: ThemeName) => void;
+}
+
+/** Asks for the height, width and mines, with the levels and rules a key away. */
+export class SizeDialog implements View {
+  readonly bindings = dialogKeys;
+  readonly minimum: Size = { width: 30, height: 9 };
+  private readonly form: SizeForm;
+  private readonly order: readonly DialogField[];
+  private focus: DialogField = 'height';
+  private notices: readonly string[];
+
+  readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
+    start: () => this.start(),
+    focus: (key) => this.moveFocus(key === 'tab' || key === 'down' ? 1 : -1),
+    change: (key) => this.change(this.focus, key === 'left' ? -1 : 1),
+    erase: (key) => this.focusedNumber?.erase(key !== 'backspace'),
+    beginner: () => this.form.setSize(levels.beginner),
+    intermediate: () => this.form.setSize(levels.intermediate),
+    expert: () => this.form.setSize(levels.expert),
+    fit: () => {
+      const { height, width } = boardThatFits(this.options.terminalSize(), MAX_SIDE);
+      this.form.setSize({ height, width, mines: minesForOrdinaryGame(height * width) });
+    },
+    'first-click': () => this.change('first-click', 1),
+    'no-guess': () => this.change('no-guess', 1),
+    theme: () => this.change('theme', 1),
+    resume: () => {
+      const { unfinished, navigation } = this.options;
+      const refusal = unfinished && navigation.resume(unfinished.entry.id);
+      if (refusal) this.notices = [refusal];
+    },
+    statistics: () => this.options.navigation.showStatistics(),
+    back: () => {
+      if (this.options.canGoBack) this.options.navigation.back();
+    },
+  };
+
+  constructor(private readonly options: SizeDialogOptions) {
+    this.form = new SizeForm(options.initial);
+    this.notices = options.notices;
+    this.order = [
+      ...numberNames,
+      'first-click',
+      'no-guess',
+      ...(options.look.hasThemes ? ['theme' as const] : []),
+    ];
+  }
+
+  /** Letters are shortcuts, until a field holds one that is not: then the rest of the word follows it in. */
+  onKey(key: string): boolean {
+    const field = this.focusedNumber;
+    const isShortcut = this.bindings.some(({ keys }) => (keys as readonly string[]).includes(key));
+    if (!field || key.length > 1 || (isShortcut && (!field.isTypingText || key === 'q'))) return false;
+    field.type(key);
+    return true;
+  }
+
+  onPaste(text: string): void {
+    this.focusedNumber?.type(text.trim());
+  }
+
+  footer(): (readonly [string, string])[] {
+    const back = this.options.canGoBack ? [['back', 'back'] as const] : [];
+    return [
+      ['start', 'start'],
+      ['focus', 'next field'],
+      ...back,
+      ['statistics', 'stats'],
+      ['help', 'help'],
+      ['quit', 'quit'],
+    ];
+  }
+
+  widgets(size: Size): Widget[] {
+    const { form, focus, notices } = this;
+    const { look, unfinished } = this.options;
+    return dialogWidgets(size, {
+      form,
+      focus,
+      look,
+      unfinished,
+      notices,
+      act: (action) => this.handlers[action](''),
+      focusOn: (field) => this.setFocus(field),
+      choose: (field, index) => {
+        this.setFocus(field);
+        this.choose(field, index);
+      },
+    });
+  }
+
+  private get focusedNumber(): NumberField | undefined {
+    const name = numberNames.find((candidate) => candidate === this.focus);
+    return name && this.form.fields[name];
+  }
+
+  private setFocus(field: DialogField): void {
+    this.focus = field;
+    this.focusedNumber?.select();
+  }
+
+  private moveFocus(step: number): void {
+    const { order } = this;
+    this.setFocus(order[(order.indexOf(this.focus) + step + order.length) % order.length]);
+  }
+
+  private change(field: DialogField, step: number): void {
+    const next = <Value>(values: readonly Value[], current: Value): number =>
+      (values.indexOf(current) + step + values.length) % values.length;
+    if (field === 'first-click') this.choose(field, next(firstClickRules, this.form.settings.firstClick));
+    else if (field === 'no-guess') this.choose(field, this.form.noGuess ? 0 : 1);
+    else if (field === 'theme') this.choose(field, next(themeNames, this.options.look.themeName));
+    else this.moveFocus(step);
+  }
+
+  private choose(field: DialogField, index: number): void {
+    const { form } = this;
+    if (field === 'no-guess') form.noGuess = index === 1;
+    if (field === 'theme' && this.options.look.hasThemes) this.options.onTheme(themeNames[index]);
+    if (field === 'first-click') {
+      form.firstClick = firstClickRules[index];
+      form.noGuess &&= form.firstClick === 'opening';
+    }
+  }
+
+  private start(): void {
+    const { problem, settings } = this.form;
+    if (problem) this.setFocus(problem.field);
+    else this.options.onStart(settings);
+  }
+}

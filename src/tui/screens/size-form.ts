@@ -1,0 +1,83 @@
+import {
+  type BoardSize,
+  type FirstClick,
+  minesProblem,
+  type Settings,
+  sideProblem,
+} from '../../game/settings.js';
+import { percent } from '../../wording/basics.js';
+import { NumberField } from '../widgets/number-field.js';
+
+export const numberNames = ['height', 'width', 'mines'] as const;
+export type NumberName = (typeof numberNames)[number];
+
+/** Below this density, the first click usually opens nearly everything. */
+const TRIVIAL_DENSITY = 0.05;
+const HOPELESS_DENSITY = 0.3;
+const ORDINARY_DENSITY = 40 / 256;
+
+/** The values in the size dialog, and what is wrong with them. */
+export class SizeForm {
+  readonly fields: Readonly<Record<NumberName, NumberField>>;
+  firstClick: FirstClick;
+  noGuess: boolean;
+
+  constructor({ height, width, mines, firstClick, noGuess }: Settings) {
+    this.fields = {
+      height: new NumberField(height),
+      width: new NumberField(width),
+      mines: new NumberField(mines),
+    };
+    this.firstClick = firstClick;
+    this.noGuess = noGuess;
+  }
+
+  get settings(): Settings {
+    const { height, width, mines } = this.fields;
+    const { noGuess } = this;
+    return {
+      height: height.value,
+      width: width.value,
+      mines: mines.value,
+      firstClick: noGuess ? 'opening' : this.firstClick,
+      noGuess,
+    };
+  }
+
+  get problem(): { field: NumberName; message: string } | undefined {
+    const { settings } = this;
+    for (const field of numberNames) {
+      const message = field === 'mines' ? minesProblem(settings) : sideProblem(field, settings[field]);
+      if (message) return { field, message };
+    }
+    return undefined;
+  }
+
+  /** For a form without a problem. */
+  get densityText(): string {
+    return `${percent(this.density)} of the cells`;
+  }
+
+  /** For a form without a problem. */
+  get remark(): string {
+    const { height, width, noGuess } = this.settings;
+    const usual = `About ${minesForOrdinaryGame(height * width)} mines make a good game.`;
+    if (this.density < TRIVIAL_DENSITY) return `Trivial: one click will open nearly everything. ${usual}`;
+    return this.density > HOPELESS_DENSITY && !noGuess
+      ? `Very dense: this will be mostly guesswork. ${usual}`
+      : '';
+  }
+
+  setSize(size: BoardSize): void {
+    for (const name of numberNames) this.fields[name].set(size[name]);
+  }
+
+  private get density(): number {
+    const { height, width, mines } = this.settings;
+    return mines / (height * width);
+  }
+}
+
+export function minesForOrdinaryGame(cells: number): number {
+  return Math.max(1, Math.round(cells * ORDINARY_DENSITY));
+}

@@ -1,0 +1,247 @@
+import { clamp, type Size } from '../../game/geometry.js';
+import type { Move } from '../../game/moves.js';
+import type { JobRunner } from '../../jobs/runner.js';
+import type { Replay } from '../../session/launch.js';
+import { takeoverPlan } from '../../session/plans.js';
+import { isMistake, type ReviewedMove, summarise, withoutSpoilers } from '../../solver/review.js';
+import { seconds, shortCellName } from '../../wording/basics.js';
+import { describeHesitations, describeLoss, describeSummary, describeVerdict } from '../../wording/review.js';
+import { Assistant } from '../assistant.js';
+import { BackgroundWork } from '../background-work.js';
+import { type ActionOf, viewerKeys } from '../keys.js';
+import type { Look } from '../look.js';
+import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
+import type { Widget } from '../terminal/stage.js';
+import type { Handlers, View } from '../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
+import { highlightsOf } from '../widgets/cell-face.js';
+import { GridWidget } from '../widgets/grid-widget.js';
+import type { Paragraph } from '../widgets/paragraphs.js';
+import { Timeline } from '../widgets/timeline.js';
+import { titleBar } from '../widgets/title-bar.js';
+import { moveCursor, stepOf } from './cursor-moves.js';
+import { outcomeBanner } from './ending.js';
+import type { Navigation } from './navigation.js';
+import { Playback } from './playback.js';
+
+const FRAME_MS = 40;
+const NARROWEST_TIMELINE = 60;
+const SEALED = 'This ranked game is still in play, so hints, odds and taking over wait until it ends.';
+const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
+
+export interface ViewerOptions {
+  readonly replay: Replay;
+  readonly movesPlayed: number;
+  readonly look: Look;
+  readonly terminal: Size;
+  readonly jobs: JobRunner;
+  readonly navigation: Pick<Navigation, 'play' | 'back' | 'redraw'>;
+}
+
+/** Shows the board as the player saw it before each move, with the verdict on that move. */
+export class ViewerScreen implements View {
+  readonly bindings = viewerKeys;
+  readonly minimum = SMALLEST_BOARD_SCREEN;
+  private readonly playback: Playback;
+  private readonly grid: GridWidget;
+  private readonly timeline: Timeline;
+  private readonly assistant: Assistant;
+  private readonly reviewing: BackgroundWork;
+  private review: ReadonlyMap<number, ReviewedMove> = new Map();
+  private summary: string[] = [];
+  private notice: string | undefined;
+  private isScrubbing = false;
+
+  readonly handlers: Handlers<ActionOf<typeof viewerKeys>> = {
+    play: () => this.travel(() => this.playback.setPlaying(!this.playback.isPlaying)),
+    step: (key) => this.seek(this.playback.movesPlayed + (key === 'left' ? -1 : 1)),
+    speed: (key) => this.playback.changeSpeed(key === 'up' || key === '+' ? 1 : -1),
+    mistake: (key) => this.goToMistake(key === 'S-tab'),
+    seek: (key) => {
+      const { row, col } = stepOf(key, Math.ceil(this.options.replay.record.moves.length / 10));
+      this.seek(this.playback.movesPlayed + row + col);
+    },
+    hint: () => this.onLivePosition(() => void this.showHint()),
+    odds: () => this.onLivePosition(() => this.assistant.toggleOdds()),
+    move: (key) => moveCursor(this.grid.viewport, key),
+    'take-over': () =>
+      this.onLivePosition(() =>
+        this.options.navigation.play(takeoverPlan(this.playback.record, this.playback.movesPlayed)),
+      ),
+    back: () => {
+      if (this.assistant.isActive) this.assistant.dismiss();
+      else if (this.reviewing.status) this.reviewing.stop();
+      else this.options.navigation.back();
+    },
+  };
+
+  constructor(private readonly options: ViewerOptions) {
+    const { replay, look, terminal, jobs, navigation } = options;
+    this.playback = new Playback(replay.record, () => performance.now());
+    this.grid = new GridWidget(this.playback.game, look, { row: 0, col: 0 }, terminal);
+    this.timeline = new Timeline(replay.record.moves.length, look);
+    this.assistant = new Assistant(this.playback.game, jobs, navigation.redraw);
+    this.reviewing = new BackgroundWork(navigation.redraw);
+    this.seek(options.movesPlayed);
+    this.followNextMove();
+    void this.loadReview();
+  }
+
+  close(): void {
+    this.reviewing.stop();
+    this.assistant.dismiss();
+  }
+
+  setVisible(visible: boolean): void {
+    if (!visible) this.playback.setPlaying(false);
+  }
+
+  nextTickMs(): number | undefined {
+    return this.playback.isPlaying ? FRAME_MS : undefined;
+  }
+
+  tick(): void {
+    this.travel(() => this.playback.catchUp());
+  }
+
+  onMouse(event: ButtonEvent | WheelEvent): void {
+    if (event.type === 'wheel') {
+      this.grid.scroll(event);
+      return;
+    }
+    if (event.type !== 'drag') this.isScrubbing = event.type === 'press' && this.timeline.contains(event);
+    const cell = this.grid.cellAt(event);
+    if (this.isScrubbing) this.seek(this.timeline.moveAt(event));
+    else if (cell && event.type === 'press') this.grid.viewport.pointAt(cell);
+  }
+
+  footer(): (readonly [string, string])[] {
+    return [
+      ['play', this.playback.isPlaying ? 'pause' : 'play'],
+      ['step', 'step'],
+      ['mistake', 'mistake'],
+      ['hint', 'why'],
+      ['take-over', 'take over'],
+      ['odds', 'odds'],
+      ['back', 'back'],
+      ['help', 'help'],
+    ];
+  }
+
+  widgets(size: Size): Widget[] {
+    const { look, replay } = this.options;
+    const { movesPlayed, speed, timeMs, nextMove } = this.playback;
+    const { frame } = this.grid.fit(size);
+    const width = clamp(frame.width, Math.min(NARROWEST_TIMELINE, size.width - 2), size.width);
+    const place = nextMove ? `Move ${movesPlayed + 1}/${replay.record.moves.length}` : 'End';
+    const cycleSpeed = (): void => this.playback.cycleSpeed();
+    const corner = [
+      { text: `${place}  ${seconds(timeMs)}  ` },
+      { text: `${speed}x`, style: look.theme.key, onClick: cycleSpeed },
+    ];
+    const highlights = highlightsOf(this.assistant.hint, this.playback.game.grid);
+    return [
+      titleBar('Review', replay.title, corner, look),
+      this.timeline.widget(
+        { x: Math.floor((size.width - width) / 2), y: frame.y - 1, width, height: 1 },
+        movesPlayed,
+      ),
+      this.grid.board({ highlights, odds: this.assistant.odds, showCursor: true }),
+      this.grid.messages(this.paragraphs()),
+    ];
+  }
+
+  private paragraphs(): Paragraph[] {
+    const { nextMove } = this.playback;
+    const assistance = this.assistant.sentences(this.grid.viewport.cursor);
+    if (this.assistant.hint) return assistance;
+    const headline = nextMove ? this.describeMove(nextMove) : this.describeEnd();
+    if (this.notice) return [headline, this.notice];
+    if (assistance.length > 0) return [headline, ...assistance];
+    const { muted } = this.options.look.theme;
+    return [
+      headline,
+      ...(this.reviewing.status
+        ? [this.reviewing.status]
+        : this.summary.map((text) => [{ text, style: muted }])),
+    ];
+  }
+
+  private describeMove(move: Move): Paragraph {
+    if (move.kind === 'idle') return 'A right click that did nothing.';
+    const reviewed = this.review.get(this.playback.movesPlayed);
+    const action = { text: `${VERBS[move.kind]} ${shortCellName(move)}`, style: this.options.look.theme.key };
+    if (reviewed) return [action, { text: `  ${describeVerdict(reviewed)}` }];
+    const isWasted =
+      (move.kind === 'reveal' || move.kind === 'chord') && this.playback.game.targetsOf(move).length === 0;
+    return isWasted ? [action, { text: '  It opened nothing.' }] : [action];
+  }
+
+  private describeEnd(): Paragraph {
+    const { game, movesPlayed } = this.playback;
+    if (!game.isOver) return 'The game stops here, unfinished.';
+    const fatal = game.status === 'lost' ? this.review.get(movesPlayed - 1) : undefined;
+    return [
+      outcomeBanner(game.status === 'won', this.options.look),
+      { text: fatal ? ` ${describeLoss(fatal)}` : '' },
+    ];
+  }
+
+  private async loadReview(): Promise<void> {
+    const { record, sealed } = this.options.replay;
+    const review = await this.reviewing.run(
+      (done) => `Reviewing move ${done} of ${record.moves.length}.`,
+      (options) => this.options.jobs.run('review', { record }, options),
+    );
+    if (!review) return;
+    const summary = summarise(review, record);
+    this.review = new Map((sealed ? withoutSpoilers(review) : review).map((move) => [move.moveIndex, move]));
+    this.summary = [describeSummary(summary), describeHesitations(summary)];
+    this.timeline.mark(review);
+  }
+
+  private seek(movesPlayed: number): void {
+    this.travel(() => this.playback.seek(movesPlayed));
+  }
+
+  /** Runs something that may change the position, and brings the rest of the screen up to date. */
+  private travel(change: () => void): void {
+    const { playback } = this;
+    const before = playback.movesPlayed;
+    change();
+    this.notice = undefined;
+    if (playback.movesPlayed === before) return;
+    this.assistant.boardChanged(true);
+    this.followNextMove();
+  }
+
+  private followNextMove(): void {
+    const move = this.playback.nextMove ?? this.playback.record.moves.at(-1);
+    if (move && move.kind !== 'idle') this.grid.viewport.moveTo(move);
+  }
+
+  private goToMistake(backwards: boolean): void {
+    const { movesPlayed } = this.playback;
+    const mistakes = [...this.review.values()].filter(isMistake).map(({ moveIndex }) => moveIndex);
+    const target = backwards
+      ? (mistakes.findLast((index) => index < movesPlayed) ?? mistakes.at(-1))
+      : (mistakes.find((index) => index > movesPlayed) ?? mistakes.at(0));
+    if (target !== undefined) this.seek(target);
+    else if (this.summary.length > 0) this.notice = 'There are no mistakes in this game.';
+  }
+
+  /** A finished board has no next move, so these act on the position before the last one. */
+  private onLivePosition(act: () => void): void {
+    if (this.options.replay.sealed) {
+      this.notice = SEALED;
+      return;
+    }
+    this.seek(this.playback.movesPlayed - (this.playback.game.isOver ? 1 : 0));
+    act();
+  }
+
+  private async showHint(): Promise<void> {
+    const hint = await this.assistant.findHint(this.grid.viewport.cursor);
+    if (hint) this.grid.viewport.moveTo(hint);
+  }
+}

@@ -1,0 +1,191 @@
+import type { Size } from '../game/geometry.js';
+import type { Look } from './look.js';
+import { HelpScreen } from './screens/help-screen.js';
+import { contains, type Hotspot } from './terminal/canvas.js';
+import type { Capabilities } from './terminal/capabilities.js';
+import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
+import { Terminal } from './terminal/terminal.js';
+import type { View } from './view.js';
+import { footerWidget } from './widgets/footer.js';
+import { tooSmallWidget } from './widgets/too-small.js';
+
+const CTRL_C_EXIT_CODE = 130;
+const INTERRUPTING_KEYS = ['escape', 'q', 'C-c'];
+
+export interface ShellOptions {
+  readonly capabilities: Capabilities;
+  readonly mouse: boolean;
+  readonly look: Look;
+  readonly onQuit: () => void;
+  readonly onExit: () => void;
+}
+
+/** Keeps the stack of views, hands input to the top one, and draws it at most once a turn of the event loop. */
+export class Shell {
+  private readonly terminal: Terminal;
+  private views: View[] = [];
+  private visible: View | undefined;
+  private inbox: InputEvent[] = [];
+  private held = true;
+  private hotspots: readonly Hotspot[] = [];
+  private pressed: Hotspot | undefined;
+  private pendingFrame: NodeJS.Immediate | undefined;
+  private tickTimer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly options: ShellOptions) {
+    this.terminal = new Terminal(options.capabilities, options.mouse, {
+      onInput: (event) => {
+        this.inbox.push(event);
+        this.drainInbox();
+      },
+      onReset: () => this.viewsChanged(),
+      onSuspend: () => this.setVisible(undefined),
+      onExit: options.onExit,
+    });
+  }
+
+  get size(): Size {
+    return this.terminal.size;
+  }
+
+  get depth(): number {
+    return this.views.length;
+  }
+
+  push(view: View): void {
+    this.views.push(view);
+    this.viewsChanged();
+  }
+
+  pop(): void {
+    this.views.pop()?.close?.();
+    this.viewsChanged();
+  }
+
+  replaceAll(view: View): void {
+    for (const old of this.views) old.close?.();
+    this.visible = undefined;
+    this.views = [view];
+    this.viewsChanged();
+  }
+
+  /** Input waits while the game applies a command, because what a click means depends on the one before. */
+  holdInput(): void {
+    this.held = true;
+  }
+
+  /** What was typed ahead was meant for a board that will now not come. */
+  discardInput(): void {
+    this.inbox = [];
+  }
+
+  releaseInput(): void {
+    this.held = false;
+    this.drainInbox();
+  }
+
+  readonly redraw = (): void => {
+    this.pendingFrame ??= setImmediate(() => {
+      this.drainInbox();
+      this.draw();
+    });
+  };
+
+  private get top(): View {
+    return this.views[this.views.length - 1];
+  }
+
+  private get fits(): boolean {
+    return this.size.width >= this.top.minimum.width && this.size.height >= this.top.minimum.height;
+  }
+
+  private viewsChanged(): void {
+    if (this.views.length === 0) return;
+    this.setVisible(this.fits ? this.top : undefined);
+    this.redraw();
+  }
+
+  private setVisible(view: View | undefined): void {
+    if (view === this.visible) return;
+    this.visible?.setVisible?.(false);
+    this.visible = view;
+    this.pressed = undefined;
+    view?.setVisible?.(true);
+  }
+
+  private draw(): void {
+    clearImmediate(this.pendingFrame);
+    clearTimeout(this.tickTimer);
+    this.pendingFrame = undefined;
+    const { top, size } = this;
+    const footer = footerWidget(top, this.options.look, (action, key) => this.act(action, key));
+    this.hotspots = this.terminal.draw(
+      this.fits ? [...top.widgets(size), footer] : [tooSmallWidget(top.minimum)],
+    );
+
+    const delayMs = this.visible?.nextTickMs?.();
+    if (delayMs === undefined) return;
+    this.tickTimer = setTimeout(() => {
+      this.visible?.tick?.();
+      this.redraw();
+    }, delayMs);
+  }
+
+  private drainInbox(): void {
+    if (this.held) {
+      const interruption = this.visible?.isBusy?.() ? this.inbox.find(isInterruption) : undefined;
+      if (!interruption) return;
+      this.discardInput();
+      this.dispatch(interruption);
+    }
+    while (!this.held && this.inbox.length > 0) this.dispatch(this.inbox.shift() as InputEvent);
+  }
+
+  private dispatch(event: InputEvent): void {
+    if (event.type === 'key') this.onKey(event.key);
+    else if (!this.fits) return;
+    else if (event.type === 'paste') this.top.onPaste?.(event.text);
+    else if (event.type === 'wheel' || !this.clickHotspot(event)) this.top.onMouse?.(event);
+    this.redraw();
+  }
+
+  private onKey(key: string): void {
+    if (key === 'C-c') process.exit(CTRL_C_EXIT_CODE);
+    if (key === 'C-z') {
+      this.terminal.suspend();
+    } else if (key === 'C-l') {
+      this.terminal.reset();
+    } else if (!this.fits) {
+      if (key === 'q') this.options.onQuit();
+    } else if (!this.top.onKey?.(key)) {
+      const binding = this.top.bindings.find(({ keys }) => keys.includes(key));
+      if (binding) this.act(binding.action, key);
+    }
+  }
+
+  private act(action: string, key: string): void {
+    if (action === 'quit') this.options.onQuit();
+    else if (action === 'help')
+      this.push(new HelpScreen(this.top.bindings, this.options.look, () => this.pop()));
+    else this.top.handlers[action](key);
+  }
+
+  /** Like a desktop button, it acts if the left button goes down and comes up on it. Returns true if it took the event. */
+  private clickHotspot(event: ButtonEvent): boolean {
+    if (event.button !== 'left') return false;
+    if (event.type === 'press') {
+      if (this.pendingFrame) this.draw();
+      this.pressed = this.hotspots.find((hotspot) => contains(hotspot, event));
+    }
+    const { pressed } = this;
+    if (pressed && event.type === 'release') {
+      this.pressed = undefined;
+      if (contains(pressed, event)) pressed.onClick();
+    }
+    return pressed !== undefined;
+  }
+}
+
+function isInterruption(event: InputEvent): boolean {
+  return event.type === 'key' && INTERRUPTING_KEYS.includes(event.key);
+}

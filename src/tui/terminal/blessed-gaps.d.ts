@@ -1,0 +1,25 @@
+// @types/blessed describes only the package's main entry, which loads every widget. These are the
+// three files used here, with the members that it leaves out.
+
+declare module 'blessed/lib/widgets/screen.js' {
+  import type { Widgets } from 'blessed';
+
+  /** A cell is its packed attributes and its character. */
+  export type Line = [attributes: number, character: string][] & { dirty: boolean };
+  export type BlessedScreen = Widgets.Screen & { lines: Line[] };
+
+  const Screen: new (options: Widgets.IScreenOptions) => BlessedScreen;
+  export default Screen;
+}
+
+declare module 'blessed/lib/widgets/box.js' {
+  import type { Widgets } from 'blessed';
+
+  const Box: new (options: Widgets.BoxOptions) => Widgets.BoxElement;
+  export default Box;
+}
+
+declare module 'blessed/lib/tput.js' {
+  const Tput: { prototype: { readTerminfo: () => object } };
+  export default Tput;
+}

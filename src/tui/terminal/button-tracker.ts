@@ -1,0 +1,37 @@
+import type { Button } from '../../game/mouse.js';
+import type { InputEvent, Token } from './input-events.js';
+
+/** A dropped press comes within 300 ms of the click before it; its release may take a little longer. */
+const DROPPED_PRESS_WINDOW_MS = 1500;
+
+/** Follows which buttons are down, to fill in what terminals leave out of their reports. */
+export class ButtonTracker {
+  private held: Button[] = [];
+  private lastPress: { button: Button; timeMs: number } | undefined;
+
+  /** tmux 3.3 drops the press of one button that closely follows a click of another, and passes only its release. */
+  constructor(private readonly pressesGoMissing: boolean) {}
+
+  complete(token: Token, timeMs: number): InputEvent[] {
+    if (token.type === 'unnamed-release') {
+      const button = this.held.pop();
+      return button ? [{ ...token, type: 'release', button, shift: false }] : [];
+    }
+    if (token.type !== 'press' && token.type !== 'release') return [token];
+
+    const { button } = token;
+    const wasHeld = this.held.includes(button);
+    this.held = this.held.filter((other) => other !== button);
+    if (token.type === 'press') {
+      this.held.push(button);
+      this.lastPress = { button, timeMs };
+      return [token];
+    }
+    if (wasHeld) return [token];
+    const { lastPress } = this;
+    if (!this.pressesGoMissing || !lastPress || lastPress.button === button) return [];
+    if (timeMs - lastPress.timeMs > DROPPED_PRESS_WINDOW_MS) return [];
+    this.lastPress = { button, timeMs };
+    return [{ ...token, type: 'press' }, token];
+  }
+}

@@ -1,0 +1,95 @@
+import type { Line } from 'blessed/lib/widgets/screen.js';
+import type { Point } from './input-events.js';
+
+/** Colours are palette indices, since blessed maps hex values to the wrong ones. None means the terminal's own. */
+export interface Style {
+  readonly fg?: number;
+  readonly bg?: number;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+}
+
+export interface Span {
+  readonly text: string;
+  readonly style?: Style;
+  readonly onClick?: () => void;
+}
+
+export interface Rectangle extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Hotspot extends Rectangle {
+  readonly onClick: () => void;
+}
+
+const DEFAULT_COLOUR = 0x1ff;
+/** Latin, Greek, Cyrillic and the game's own symbols. Anything else may be a control code, or not one column wide. */
+const NOT_ONE_COLUMN =
+  /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u2500-\u25fc\u2691\u2713\u2717\u2739]/gu;
+
+/** Writes one widget's cells straight into blessed's screen: far cheaper than tags, and text stays text. */
+export class Canvas {
+  constructor(
+    private readonly lines: readonly Line[],
+    private readonly area: Rectangle,
+    private readonly hotspots: Hotspot[],
+  ) {}
+
+  get width(): number {
+    return this.area.width;
+  }
+
+  get height(): number {
+    return this.area.height;
+  }
+
+  /** For the game's own glyphs. What falls outside the widget is cut off. */
+  put(x: number, y: number, text: string, style: Style = {}): void {
+    const line = y >= 0 && y < this.height ? this.lines[this.area.y + y] : undefined;
+    if (!line) return;
+    const attributes = attributesOf(style);
+    for (let offset = Math.max(0, -x); offset < text.length && x + offset < this.width; offset++) {
+      const cell = line[this.area.x + x + offset];
+      if (!cell) continue;
+      cell[0] = attributes;
+      cell[1] = text[offset];
+    }
+    line.dirty = true;
+  }
+
+  write(x: number, y: number, spans: readonly Span[]): void {
+    let left = x;
+    for (const { text, style, onClick } of spans) {
+      const safe = text.replace(NOT_ONE_COLUMN, '?');
+      this.put(left, y, safe, style);
+      const width = Math.min(safe.length, this.width - left);
+      if (onClick && y < this.height)
+        this.hotspots.push({ x: this.area.x + left, y: this.area.y + y, width, height: 1, onClick });
+      left += safe.length;
+    }
+  }
+
+  writeCentred(y: number, spans: readonly Span[]): void {
+    this.write(Math.max(0, Math.floor((this.width - widthOf(spans)) / 2)), y, spans);
+  }
+
+  writeRight(y: number, spans: readonly Span[]): void {
+    this.write(Math.max(0, this.width - widthOf(spans)), y, spans);
+  }
+}
+
+export function widthOf(spans: readonly Span[]): number {
+  return spans.reduce((width, { text }) => width + text.length, 0);
+}
+
+export function contains(area: Rectangle, { x, y }: Point): boolean {
+  return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+}
+
+function attributesOf({ fg = DEFAULT_COLOUR, bg = DEFAULT_COLOUR, bold, underline, inverse }: Style): number {
+  const flags = (bold ? 1 : 0) | (underline ? 2 : 0) | (inverse ? 8 : 0);
+  return (flags << 18) | (fg << 9) | bg;
+}

@@ -1,0 +1,37 @@
+import type { Button } from '../../game/mouse.js';
+
+/** A column and row of the terminal, from 0. Both are -1 where a report could not say. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** `key` is a character, or a name such as `enter`, `S-left` or `C-c`. */
+export interface KeyEvent {
+  readonly type: 'key';
+  readonly key: string;
+}
+
+export interface PasteEvent {
+  readonly type: 'paste';
+  readonly text: string;
+}
+
+export interface WheelEvent extends Point {
+  readonly type: 'wheel';
+  readonly direction: 'up' | 'down' | 'left' | 'right';
+}
+
+export interface ButtonEvent extends Point {
+  readonly type: 'press' | 'release' | 'drag';
+  readonly button: Button;
+  readonly shift: boolean;
+}
+
+/** A legacy report, which does not say which button came up. */
+export interface UnnamedRelease extends Point {
+  readonly type: 'unnamed-release';
+}
+
+export type InputEvent = KeyEvent | PasteEvent | WheelEvent | ButtonEvent;
+export type Token = InputEvent | UnnamedRelease;

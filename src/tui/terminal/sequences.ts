@@ -1,0 +1,103 @@
+import type { Button } from '../../game/mouse.js';
+import type { KeyEvent, Point, Token, WheelEvent } from './input-events.js';
+
+type Names = Readonly<Record<string, string | undefined>>;
+
+const KEYS_BY_FINAL: Names = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  Z: 'S-tab',
+  // rxvt's shifted arrows
+  a: 'S-up',
+  b: 'S-down',
+  c: 'S-right',
+  d: 'S-left',
+};
+const KEYS_BY_NUMBER: Names = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+};
+const CONTROL_KEYS: Names = {
+  8: 'backspace',
+  9: 'tab',
+  10: 'enter',
+  13: 'enter',
+  32: 'space',
+  127: 'backspace',
+};
+
+const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
+const WHEEL_DIRECTIONS: readonly WheelEvent['direction'][] = ['up', 'down', 'left', 'right'];
+const SHIFT = 4;
+const MOTION = 32;
+const WHEEL = 64;
+const EXTRA_BUTTONS = 128;
+const LEGACY_OFFSET = 32;
+
+export function key(name: string): KeyEvent {
+  return { type: 'key', key: name };
+}
+
+export function decodeByte(code: number): KeyEvent {
+  const name = CONTROL_KEYS[code];
+  if (name) return key(name);
+  return key(code < 32 ? `C-${String.fromCharCode(code + 96)}` : String.fromCharCode(code));
+}
+
+/** `ESC [ parameters final`. Nothing for a sequence that means nothing here. */
+export function decodeCsi(parameters: string, final: string): Token | undefined {
+  const report = /^<(\d+);(-?\d+);(-?\d+)$/.exec(parameters);
+  if (report && (final === 'M' || final === 'm')) {
+    return decodeMouse(
+      Number(report[1]),
+      { x: Number(report[2]) - 1, y: Number(report[3]) - 1 },
+      final === 'm',
+    );
+  }
+  const numbers = /^(\d*)(?:;(\d+))?$/.exec(parameters);
+  if (!numbers) return undefined;
+  const [, number, modifiers] = numbers;
+  if (final !== '~' && number !== '' && number !== '1') return undefined;
+  const name = final === '~' ? KEYS_BY_NUMBER[number] : KEYS_BY_FINAL[final];
+  if (!name) return undefined;
+  // Some terminals keep Shift+arrow for themselves, so any modifier makes an arrow jump.
+  const jumps = Number(modifiers) > 1 && 'ABCD'.includes(final);
+  return key(jumps ? `S-${name}` : name);
+}
+
+/** `ESC O final`, which arrows and the keypad send in application mode. */
+export function decodeSs3(final: string): Token | undefined {
+  return final === 'M' ? key('enter') : decodeCsi('', final);
+}
+
+/** The three bytes after `ESC [ M`. Past column or row 223 they overflow, and the place is unknown. */
+export function decodeLegacyMouse(bytes: string): Token | undefined {
+  const [code, x, y] = Array.from(bytes, (byte) => byte.charCodeAt(0) - LEGACY_OFFSET);
+  if (code < 0) return undefined;
+  const point = x > 0 && y > 0 ? { x: x - 1, y: y - 1 } : { x: -1, y: -1 };
+  return decodeMouse(code, point, false);
+}
+
+function decodeMouse(code: number, point: Point, released: boolean): Token | undefined {
+  if (code >= EXTRA_BUTTONS) return undefined;
+  const shift = (code & SHIFT) !== 0;
+  if (code & WHEEL) {
+    const sideways = shift ? 2 : 0;
+    return released
+      ? undefined
+      : { type: 'wheel', direction: WHEEL_DIRECTIONS[(code & 3) | sideways], ...point };
+  }
+  const button = BUTTONS.at(code & 3);
+  if (code & MOTION && !released) return button && { type: 'drag', button, shift, ...point };
+  if (!button) return { type: 'unnamed-release', ...point };
+  return { type: released ? 'release' : 'press', button, shift, ...point };
+}

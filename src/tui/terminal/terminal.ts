@@ -1,0 +1,94 @@
+import type { Size } from '../../game/geometry.js';
+import { cleanUpAtExit, suspend } from '../../session/signals.js';
+import type { Hotspot } from './canvas.js';
+import type { Capabilities } from './capabilities.js';
+import type { InputEvent } from './input-events.js';
+import { readInput } from './read-input.js';
+import { Stage, type Widget } from './stage.js';
+
+/** The alternate screen and bracketed paste. */
+const SCREEN_MODES = [1049, 2004];
+/** Buttons, drags, and reports that work past column 223. Blessed would ask for the wrong ones. */
+const MOUSE_MODES = [1000, 1002, 1006];
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
+/** Cleared as well as left, for terminals that have no alternate screen. */
+const RESET_AND_CLEAR = '\x1b[m\x1b[H\x1b[2J';
+
+export interface TerminalListener {
+  onInput(event: InputEvent): void;
+  /** The screen is blank and may have a new size. */
+  onReset(): void;
+  onSuspend(): void;
+  onExit(): void;
+}
+
+/** Takes over the real terminal, and gives it back as it was however the process ends or stops. */
+export class Terminal {
+  private readonly stage: Stage;
+  private readonly modes: readonly number[];
+  private entered = false;
+
+  constructor(
+    capabilities: Capabilities,
+    mouse: boolean,
+    private readonly listener: TerminalListener,
+  ) {
+    this.modes = mouse ? [...SCREEN_MODES, ...MOUSE_MODES] : SCREEN_MODES;
+    const { hangUp } = cleanUpAtExit(() => {
+      // Saving comes first: on a closed terminal, restoring it fails.
+      listener.onExit();
+      this.leave();
+    });
+    process.stdin.on('end', hangUp).on('error', hangUp);
+    process.stdout.on('error', hangUp);
+    this.stage = new Stage(this.size, capabilities.unicode, (text) => {
+      if (this.entered) process.stdout.write(text);
+    });
+    // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
+    process.on('SIGWINCH', () => this.reset());
+    process.on('SIGTSTP', this.suspend);
+    this.enter();
+    readInput(process.stdin, capabilities.multiplexed, (event) => listener.onInput(event));
+  }
+
+  get size(): Size {
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  draw(widgets: readonly Widget[]): readonly Hotspot[] {
+    return this.stage.draw(widgets);
+  }
+
+  reset(): void {
+    this.stage.reset(this.size);
+    this.listener.onReset();
+  }
+
+  /** Returns after `fg`. In raw mode Ctrl-Z is only a key, so the whole job has to be stopped from here. */
+  readonly suspend = (): void => {
+    if (process.platform === 'win32') return;
+    this.listener.onSuspend();
+    this.leave();
+    suspend(this.suspend, 'group');
+    this.enter();
+    // The window may have changed meanwhile; this makes Node read its size again.
+    process.kill(process.pid, 'SIGWINCH');
+  };
+
+  private enter(): void {
+    process.stdin.setRawMode(true);
+    process.stdout.write(
+      `${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}${HIDE_CURSOR}${RESET_AND_CLEAR}`,
+    );
+    this.entered = true;
+  }
+
+  private leave(): void {
+    if (!this.entered) return;
+    this.entered = false;
+    const modesOff = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
+    process.stdout.write(`${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);
+    process.stdin.setRawMode(false);
+  }
+}

@@ -1,0 +1,105 @@
+import type { Token } from './input-events.js';
+import { decodeByte, decodeCsi, decodeLegacyMouse, decodeSs3, key } from './sequences.js';
+
+const ESC = '\x1b';
+const PASTE_END = `${ESC}[201~`;
+const LONGEST_PASTE = 1000;
+const LONGEST_PARAMETERS = 40;
+const ESCAPE_WAIT_MS = 50;
+const STALLED_WAIT_MS = 2000;
+
+/** `late-escape` follows an Esc that was reported as a key, in case the rest of a sequence is only slow. */
+type State = 'ground' | 'escape' | 'late-escape' | 'csi' | 'ss3' | 'function-key' | 'legacy-mouse' | 'paste';
+
+/**
+ * Cuts terminal input into keys, mouse reports and pastes, a byte at a time, so that where the reads
+ * were split cannot matter. Blessed's own decoder takes one report a read and leaks split ones as keys.
+ */
+export class Tokenizer {
+  private state: State = 'ground';
+  private collected = '';
+  private pasteEndMatched = 0;
+  private tokens: Token[] = [];
+
+  /** How long to wait for more input before calling `timeOut`. Nothing if no input is pending. */
+  get patienceMs(): number | undefined {
+    if (this.state === 'ground') return undefined;
+    return this.state === 'escape' ? ESCAPE_WAIT_MS : STALLED_WAIT_MS;
+  }
+
+  push(bytes: Uint8Array): Token[] {
+    this.tokens = [];
+    for (const byte of bytes) this.step(String.fromCharCode(byte));
+    return this.tokens;
+  }
+
+  timeOut(): Token[] {
+    const wasEscape = this.state === 'escape';
+    this.enter(wasEscape ? 'late-escape' : 'ground');
+    return wasEscape ? [key('escape')] : [];
+  }
+
+  private step(byte: string): void {
+    if (this.state === 'paste') this.inPaste(byte);
+    else if (this.state === 'legacy-mouse') this.inLegacyMouse(byte);
+    else if (this.state === 'escape' || this.state === 'late-escape') this.afterEscape(byte);
+    // A control byte ends a broken sequence, so that Ctrl-C always gets through.
+    else if (this.state === 'ground' || byte < ' ') this.inGround(byte);
+    else if (this.state === 'csi') this.inCsi(byte);
+    else this.finish(this.state === 'ss3' ? decodeSs3(byte) : undefined);
+  }
+
+  private inGround(byte: string): void {
+    if (byte === ESC) this.enter('escape');
+    // No key in the game is outside ASCII.
+    else this.finish(byte < '\x80' ? decodeByte(byte.charCodeAt(0)) : undefined);
+  }
+
+  private afterEscape(byte: string): void {
+    const isPrompt = this.state === 'escape';
+    if (byte === '[') {
+      this.enter('csi');
+    } else if (byte === 'O' && isPrompt) {
+      this.enter('ss3');
+    } else {
+      if (isPrompt) this.tokens.push(key('escape'));
+      this.inGround(byte);
+    }
+  }
+
+  private inCsi(byte: string): void {
+    const parameters = this.collected;
+    if (byte < '@') this.collected = parameters.length < LONGEST_PARAMETERS ? parameters + byte : '!';
+    else if (parameters === '' && byte === 'M') this.enter('legacy-mouse');
+    // The Linux console sends F1 as ESC [ [ A.
+    else if (parameters === '' && byte === '[') this.enter('function-key');
+    else if (parameters === '200' && byte === '~') this.enter('paste');
+    else this.finish(decodeCsi(parameters, byte));
+  }
+
+  private inLegacyMouse(byte: string): void {
+    this.collected += byte;
+    if (this.collected.length === 3) this.finish(decodeLegacyMouse(this.collected));
+  }
+
+  private inPaste(byte: string): void {
+    if (byte !== PASTE_END[this.pasteEndMatched]) {
+      const held = PASTE_END.slice(0, this.pasteEndMatched);
+      this.pasteEndMatched = byte === ESC ? 1 : 0;
+      if (this.collected.length < LONGEST_PASTE) this.collected += byte === ESC ? held : held + byte;
+    } else if (++this.pasteEndMatched === PASTE_END.length) {
+      this.finish({ type: 'paste', text: Buffer.from(this.collected, 'latin1').toString() });
+    }
+  }
+
+  private finish(token: Token | undefined): void {
+    if (token) this.tokens.push(token);
+    this.enter('ground');
+  }
+
+  private enter(state: State): void {
+    this.state = state;
+    this.collected = '';
+    this.pasteEndMatched = 0;
+  }
+}

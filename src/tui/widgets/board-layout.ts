@@ -1,0 +1,43 @@
+import { clamp, type Size } from '../../game/geometry.js';
+import type { Rectangle } from '../terminal/canvas.js';
+
+const NARROW_CELL = 2;
+const ROOMY_CELL = 3;
+/** The title, the status line, the board's border and the footer. */
+const FIXED_ROWS = 5;
+const MESSAGE_ROWS = 3;
+const FEWEST_BOARD_ROWS = 3;
+const BORDER = 2;
+
+export const SMALLEST_BOARD_SCREEN: Size = { width: 26, height: 9 };
+
+export interface BoardLayout {
+  /** The board with its border. The status line is above it, and messages take the rows below. */
+  readonly frame: Rectangle;
+  readonly cellWidth: number;
+  /** How many cells are in view. */
+  readonly view: Size;
+}
+
+export function layOutBoard(terminal: Size, board: Size): BoardLayout {
+  const free = terminal.height - FIXED_ROWS;
+  const messageRows = clamp(free - FEWEST_BOARD_ROWS, 1, MESSAGE_ROWS);
+  const height = clamp(free - messageRows, 1, board.height);
+  const isRoomy = height === board.height && board.width * ROOMY_CELL + BORDER <= terminal.width;
+  const cellWidth = isRoomy ? ROOMY_CELL : NARROW_CELL;
+  const width = clamp(Math.floor((terminal.width - BORDER) / cellWidth), 1, board.width);
+  const frameWidth = width * cellWidth + BORDER;
+  const x = Math.floor((terminal.width - frameWidth) / 2);
+  // On a narrow terminal messages wrap more, so they get the spare rows.
+  const spareAbove = terminal.width < 60 ? 0 : Math.ceil((free - messageRows - height) / 2);
+  return {
+    frame: { x, y: 2 + spareAbove, width: frameWidth, height: height + BORDER },
+    cellWidth,
+    view: { height, width },
+  };
+}
+
+/** The biggest board that needs no scrolling. */
+export function boardThatFits(terminal: Size, longestSide: number): Size {
+  return layOutBoard(terminal, { height: longestSide, width: longestSide }).view;
+}

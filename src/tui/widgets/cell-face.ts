@@ -1,0 +1,77 @@
+import { type Cell, indexOf, type Size } from '../../game/geometry.js';
+import type { CellView } from '../../game/grid.js';
+import type { Hint } from '../../solver/hint.js';
+import { asciiCell } from '../../wording/basics.js';
+import { oddsLabel } from '../../wording/odds.js';
+import type { Look } from '../look.js';
+import type { Style } from '../terminal/canvas.js';
+
+export type Highlight = 'pressed' | 'safe' | 'guess' | 'mine' | 'cited';
+
+export interface Face {
+  readonly text: string;
+  readonly style: Style;
+}
+
+export interface CellState {
+  readonly view: CellView;
+  /** 0 or 1, alternating like a chessboard. */
+  readonly shade: number;
+  readonly highlight: Highlight | undefined;
+  readonly chance: number | undefined;
+  readonly hasCursor: boolean;
+}
+
+export function faceOf(cell: CellState, look: Look): Face {
+  const face = cell.highlight ? highlightedFace(cell, cell.highlight, look) : plainFace(cell, look);
+  if (!cell.hasCursor) return face;
+  const { cursor } = look.theme;
+  const isPointedOut = cell.view === 'exploded' || cell.highlight === 'safe';
+  // These keep their colour, which is the news; the underline says that the cursor is here too.
+  const style = isPointedOut ? { ...face.style, underline: true, inverse: cursor.inverse } : cursor;
+  return { text: face.text, style };
+}
+
+export function highlightsOf(hint: Hint | undefined, board: Size): Map<number, Highlight> {
+  const highlights = new Map<number, Highlight>();
+  const mark = (cells: readonly Cell[], highlight: Highlight): void => {
+    for (const cell of cells) highlights.set(indexOf(board, cell), highlight);
+  };
+  if (hint) mark([hint], hint.kind);
+  if (hint?.kind === 'safe') {
+    mark([...hint.numbers, ...hint.support], 'cited');
+    mark(hint.mines, 'mine');
+  }
+  return highlights;
+}
+
+function plainFace({ view, shade, chance }: CellState, { theme, glyphs }: Look): Face {
+  if (typeof view === 'number') return { text: asciiCell(view), style: theme.numbers[view] };
+  const text = glyphs.cells[view];
+  if (view === 'mine' || view === 'exploded') return { text, style: theme[view] };
+  if (view === 'wrong-flag') return { text, style: theme.wrongFlag };
+  // Under the odds, a flag stays a flag only where it is certainly right.
+  if (view === 'flag' && (chance === undefined || chance === 1)) return { text, style: theme.flag };
+  if (chance === undefined) return { text, style: (view === 'question' ? theme.odds : theme.covered)[shade] };
+
+  const label = oddsLabel(chance);
+  if (chance === 0 || chance === 1) return { text: label, style: chance === 0 ? theme.safe : theme.danger };
+  return { text: label, style: view === 'flag' ? theme.flag : theme.odds[shade] };
+}
+
+function highlightedFace(cell: CellState, highlight: Highlight, look: Look): Face {
+  const { theme, glyphs } = look;
+  const unlessFlagged = (text: string): string => (cell.view === 'flag' ? glyphs.cells.flag : text);
+  switch (highlight) {
+    case 'pressed':
+      return { text: ' ', style: theme.pressed };
+    case 'safe':
+      return { text: unlessFlagged(glyphs.safe), style: theme.safe };
+    case 'guess':
+      return { text: unlessFlagged('?'), style: theme.cited };
+    case 'mine':
+      return { text: unlessFlagged(glyphs.cells.mine), style: theme.danger };
+    case 'cited':
+      return { text: plainFace(cell, look).text, style: theme.cited };
+  }
+}

@@ -1,0 +1,36 @@
+import { labelOf } from '../keys.js';
+import type { Look } from '../look.js';
+import { type Span, widthOf } from '../terminal/canvas.js';
+import type { Widget } from '../terminal/stage.js';
+import type { View } from '../view.js';
+
+/** The last ones, help and quit, stay however narrow the terminal. */
+const ALWAYS_SHOWN = 2;
+
+export function footerWidget(view: View, look: Look, act: (action: string, key: string) => void): Widget {
+  const items = view.footer().flatMap(([action, word]) => {
+    const binding = view.bindings.find((candidate) => candidate.action === action);
+    if (!binding) return [];
+    return [keyButton(labelOf(binding).split(',')[0], word, look, () => act(action, binding.keys[0]))];
+  });
+  return {
+    place: { bottom: 0, left: 0, width: '100%', height: 1 },
+    paint: (canvas) => {
+      while (items.length > ALWAYS_SHOWN && widthOf(spaced(items)) > canvas.width)
+        items.splice(-ALWAYS_SHOWN - 1, 1);
+      canvas.writeCentred(0, spaced(items));
+    },
+  };
+}
+
+/** A key and its meaning, which can also be clicked. */
+export function keyButton(key: string, word: string, { theme }: Look, onClick: () => void): Span[] {
+  return [
+    { text: key, style: theme.key, onClick },
+    { text: ` ${word}`, style: theme.muted, onClick },
+  ];
+}
+
+export function spaced(items: readonly (readonly Span[])[]): Span[] {
+  return items.flatMap((item, index) => (index === 0 ? item : [{ text: '  ' }, ...item]));
+}

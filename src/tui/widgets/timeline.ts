@@ -1,0 +1,58 @@
+import { clamp } from '../../game/geometry.js';
+import { isMistake, type ReviewedMove } from '../../solver/review.js';
+import type { Look } from '../look.js';
+import { contains, type Rectangle } from '../terminal/canvas.js';
+import type { Point } from '../terminal/input-events.js';
+import type { Widget } from '../terminal/stage.js';
+
+/** The game's moves along a line, with `!` at each mistake and `?` at each forced guess. */
+export class Timeline {
+  private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
+  private notable: readonly ReviewedMove[] = [];
+
+  constructor(
+    private readonly moveCount: number,
+    private readonly look: Look,
+  ) {}
+
+  mark(review: readonly ReviewedMove[]): void {
+    // Mistakes go last, so that they are drawn over a guess in the same column.
+    this.notable = [
+      ...review.filter(({ verdict }) => verdict === 'forced-guess'),
+      ...review.filter(isMistake),
+    ];
+  }
+
+  contains(point: Point): boolean {
+    return contains(this.area, point);
+  }
+
+  /** A column covers several moves of a long game; a marked one wins. */
+  moveAt({ x }: Point): number {
+    const column = clamp(x - this.area.x, 0, this.area.width - 1);
+    const marked = this.notable.findLast(({ moveIndex }) => this.columnOf(moveIndex) === column);
+    return marked?.moveIndex ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
+  }
+
+  widget(area: Rectangle, movesPlayed: number): Widget {
+    this.area = area;
+    const { theme, glyphs } = this.look;
+    const playhead = this.columnOf(movesPlayed);
+    return {
+      place: { top: area.y, left: area.x, width: area.width, height: 1 },
+      paint: (canvas) => {
+        canvas.put(0, 0, glyphs.played.repeat(playhead).padEnd(area.width, glyphs.unplayed), theme.muted);
+        canvas.put(playhead, 0, glyphs.playhead, theme.key);
+        for (const move of this.notable) {
+          const column = this.columnOf(move.moveIndex);
+          const style = isMistake(move) ? theme.danger : theme.cited;
+          canvas.put(column, 0, isMistake(move) ? '!' : '?', column === playhead ? theme.selected : style);
+        }
+      },
+    };
+  }
+
+  private columnOf(moveIndex: number): number {
+    return Math.round((moveIndex / Math.max(1, this.moveCount)) * (this.area.width - 1));
+  }
+}

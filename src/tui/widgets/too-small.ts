@@ -1,0 +1,11 @@
+import type { Size } from '../../game/geometry.js';
+import type { Widget } from '../terminal/stage.js';
+import { paintParagraphs } from './paragraphs.js';
+
+export function tooSmallWidget({ width, height }: Size): Widget {
+  const text = `Terminal too small: it needs ${width} columns and ${height} rows. Any game is paused.`;
+  return {
+    place: { top: 0, left: 0, width: '100%', height: '100%' },
+    paint: (canvas) => paintParagraphs(canvas, [canvas.width * canvas.height < 24 ? 'Too small' : text]),
+  };
+}

@@ -1,0 +1,66 @@
+import { type Cell, clamp, type Size, type Window } from '../../game/geometry.js';
+
+/** Cells kept in sight beyond the cursor, so that a number's neighbours are too. */
+const MARGIN = 2;
+
+/** The cursor, and the part of the board in view. The cursor is always inside that part. */
+export class Viewport {
+  private position: Cell;
+  private view: Size = { height: 0, width: 0 };
+  private top = 0;
+  private left = 0;
+
+  constructor(
+    private readonly board: Size,
+    cursor: Cell,
+  ) {
+    this.position = { row: cursor.row, col: cursor.col };
+  }
+
+  get cursor(): Cell {
+    return this.position;
+  }
+
+  get window(): Window {
+    return { top: this.top, left: this.left, ...this.view };
+  }
+
+  resize(view: Size): void {
+    if (view.height === this.view.height && view.width === this.view.width) return;
+    this.view = view;
+    this.scrollTo(
+      this.position.row - Math.floor(view.height / 2),
+      this.position.col - Math.floor(view.width / 2),
+    );
+  }
+
+  /** Moves the cursor, stopping at the edges, and scrolls to follow it. */
+  moveTo({ row, col }: Cell): void {
+    this.position = { row: clamp(row, 0, this.board.height - 1), col: clamp(col, 0, this.board.width - 1) };
+    const { height, width } = this.view;
+    this.scrollTo(follow(this.top, height, this.position.row), follow(this.left, width, this.position.col));
+  }
+
+  /** Moves the cursor to a cell in view without scrolling, so the board stays put under the mouse. */
+  pointAt({ row, col }: Cell): void {
+    this.position = { row, col };
+  }
+
+  scrollBy(rows: number, cols: number): void {
+    this.scrollTo(this.top + rows, this.left + cols);
+    this.position = {
+      row: clamp(this.position.row, this.top, this.top + this.view.height - 1),
+      col: clamp(this.position.col, this.left, this.left + this.view.width - 1),
+    };
+  }
+
+  private scrollTo(top: number, left: number): void {
+    this.top = clamp(top, 0, this.board.height - this.view.height);
+    this.left = clamp(left, 0, this.board.width - this.view.width);
+  }
+}
+
+function follow(start: number, length: number, cursor: number): number {
+  const margin = clamp(Math.floor((length - 1) / 2), 0, MARGIN);
+  return clamp(start, cursor + margin - length + 1, cursor - margin);
+}
