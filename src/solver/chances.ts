@@ -78,7 +78,7 @@ export function lowestChance(knowledge: Knowledge, chances: Chances): number {
   return lowest;
 }
 
-export function hasUntouchedCells(knowledge: Knowledge, chances: Chances): boolean {
+function hasUntouchedCells(knowledge: Knowledge, chances: Chances): boolean {
   return knowledge.unknownCount > chances.frontier.size;
 }
 

@@ -14,7 +14,7 @@ const LOOKAHEAD_STEPS = 1_000_000;
 /** Copying this many cells of knowledge counts as a step. */
 const CELLS_PER_STEP = 100;
 /** What an outcome that proves a safe cell is worth beyond surviving the next move. */
-const PROGRESS_BONUS = 0.1;
+const PROGRESS_BONUS = 0.04;
 
 interface Candidate {
   readonly cell: number;

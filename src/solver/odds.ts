@@ -9,6 +9,8 @@ export interface Odds {
   readonly exact: boolean;
   /** Row by row, the chance of a mine. NaN for an open cell. */
   readonly chances: Float64Array;
+  /** The chance that every cell shares that no number touches. */
+  readonly untouched: number;
 }
 
 export interface Solved {
@@ -45,7 +47,7 @@ export function oddsOf({ knowledge, chances }: Solved): Odds {
   knowledge.board.forEach((cell, index) => {
     byCell[index] = knowledge.state[cell] === OPEN ? Number.NaN : chanceAt(knowledge, chances, cell);
   });
-  return { exact: chances.exact, chances: byCell };
+  return { exact: chances.exact, chances: byCell, untouched: chances.untouched };
 }
 
 /** A number that is wrong on its own makes a better culprit than the one where the conflict came to light. */

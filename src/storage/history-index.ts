@@ -1,6 +1,6 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from './replace-file.js';
 import { FORMAT, parseJson } from './schema.js';
 import { summarySchema } from './summary.js';
 
@@ -39,7 +39,7 @@ export class HistoryIndex {
     const outdated = this.lines - (current.length - fresh.length);
     const rewrite = outdated > this.lines / 10 || (fresh.length > 0 && !this.canAppend);
     try {
-      if (rewrite) writeFileAtomic.sync(this.path, HEADER + toLines(current), { fsync: false });
+      if (rewrite) replaceFile(this.path, HEADER + toLines(current));
       else if (fresh.length > 0) appendFileSync(this.path, toLines(fresh));
     } catch {
       // Without its cache, history is only slower.

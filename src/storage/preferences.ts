@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
 import { describeFileError } from './file-errors.js';
 import { isMissing } from './folders.js';
+import { replaceFile } from './replace-file.js';
 import { FORMAT, parseStored, settingsSchema } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
@@ -42,9 +42,7 @@ export function savePreferences(
   if (JSON.stringify(changed) === JSON.stringify(current)) return;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileAtomic.sync(path, `${JSON.stringify({ format: FORMAT, ...changed }, null, 2)}\n`, {
-      fsync: false,
-    });
+    replaceFile(path, `${JSON.stringify({ format: FORMAT, ...changed }, null, 2)}\n`);
   } catch (error) {
     onFailure(describeFileError(path, error));
   }

@@ -45,7 +45,7 @@ export const boardKeys = [
     keys: ['enter', 'space'],
     label: 'Enter, Space',
     action: 'open',
-    help: 'Open a cell, or clear around a flagged-up number',
+    help: 'Open a cell, or clear around a number',
   },
   { keys: ['f'], action: 'flag', help: 'Place or remove a flag' },
   { keys: ['m'], action: 'flag-switch', help: 'Switch the left button between opening and flagging' },

@@ -12,6 +12,8 @@ export interface Theme {
   /** Two shades, laid like a chessboard so that cells can be counted. */
   readonly covered: readonly [Style, Style];
   readonly odds: readonly [Style, Style];
+  /** For the many cells that no number touches, so that the telling figures stand out. */
+  readonly faintOdds: readonly [Style, Style];
   readonly pressed: Style;
   readonly flag: Style;
   readonly mine: Style;
@@ -34,6 +36,8 @@ interface Palette {
   readonly covered: readonly [number, number];
   readonly dot: number;
   readonly ink: number;
+  /** Keeps two-digit odds in neighbouring cells from running together. */
+  readonly secondInk: number;
   readonly pressed: number;
   readonly flag: number;
   readonly cursor: number;
@@ -44,7 +48,7 @@ interface Palette {
 
 const BLACK = 16;
 const WHITE = 231;
-const MID_GREY = 243;
+const MID_GREY = 244;
 
 function themeFrom(palette: Palette): Theme {
   const { open, ink, covered } = palette;
@@ -55,7 +59,11 @@ function themeFrom(palette: Palette): Theme {
   return {
     numbers: [{ bg: open }, ...palette.numbers.map((fg) => ({ fg, bg: open, bold: true }))],
     covered: onCovered(palette.dot),
-    odds: onCovered(ink),
+    odds: [
+      { fg: ink, bg: covered[0], bold: true },
+      { fg: palette.secondInk, bg: covered[1], bold: true },
+    ],
+    faintOdds: onCovered(palette.dot),
     pressed: { bg: palette.pressed },
     flag: { fg: palette.flag, bg: covered[0], bold: true },
     mine: { fg: ink, bg: open },
@@ -77,8 +85,9 @@ const dark: Palette = {
   open: 233,
   numbers: [75, 77, 203, 141, 173, 44, 255, 247],
   covered: [238, 240],
-  dot: 246,
+  dot: 247,
   ink: 255,
+  secondInk: 223,
   pressed: 235,
   flag: 210,
   cursor: 221,
@@ -91,8 +100,9 @@ const light: Palette = {
   open: 231,
   numbers: [26, 28, 160, 18, 88, 23, 16, 241],
   covered: [153, 117],
-  dot: 67,
+  dot: 60,
   ink: 16,
+  secondInk: 52,
   pressed: 254,
   flag: 124,
   cursor: 220,
@@ -109,7 +119,7 @@ export const paletteThemes: Readonly<Record<ThemeName, Theme>> = {
     open: 253,
     numbers: [21, 22, 124, 18, 52, 23, 16, 239],
     covered: [248, 246],
-    dot: 241,
+    dot: 239,
     pressed: 251,
     flag: 88,
     cited: 117,
@@ -134,8 +144,12 @@ export const basicTheme: Theme = {
     { fg: 0, bg: 7 },
   ],
   odds: [
-    { fg: 0, bg: 7 },
+    { fg: 15, bg: 5 },
     { fg: 15, bg: 4 },
+  ],
+  faintOdds: [
+    { fg: 0, bg: 7 },
+    { fg: 4, bg: 7 },
   ],
   pressed: { bg: 0 },
   flag: { fg: 1, bg: 7 },
@@ -157,7 +171,8 @@ export const basicTheme: Theme = {
 const monochromeTheme: Theme = {
   numbers: Array.from({ length: 9 }, () => ({})),
   covered: [{}, {}],
-  odds: [{}, { underline: true }],
+  odds: [{ bold: true }, { bold: true, underline: true }],
+  faintOdds: [{}, { underline: true }],
   pressed: {},
   flag: { bold: true },
   mine: {},

@@ -2,6 +2,7 @@ import type { CitedNumber, GuessHint, Hint, SafeHint } from '../solver/hint.js';
 import { capitalised, cellName, listed, percent, plural, shortCellName } from './basics.js';
 
 const MOST_NUMBERS_NAMED = 4;
+const MOST_SUPPORT_NAMED = 2;
 const MOST_MINES_NAMED = 3;
 
 export function explainHint(hint: Hint | undefined): string {
@@ -31,13 +32,13 @@ function argumentOf(hint: SafeHint): string {
       return `${named(first)} already touches ${minesAt(hint)}.`;
     case 'pair': {
       const shared = plural(first.value - argument.ownCells, 'mine');
-      const others = mines.length > 0 ? `With ${minesAt(hint)}, that` : 'That';
+      const others = mines.length > 0 ? `With ${minesAt(hint, 1)}, that` : 'That';
       const atLeast = argument.ownCells > 0 ? 'at least ' : '';
-      return `${named(first)} must have ${atLeast}${shared} in the cells it shares with ${named(second)}. ${others} is all the ${second.value} needs.`;
+      return `${named(first)} must have ${atLeast}${shared} in cells shared with ${named(second)}. ${others} is all the second needs.`;
     }
     case 'pattern': {
       const line = `the numbers from ${shortCellName(first)} to ${shortCellName(numbers[numbers.length - 1])}`;
-      const reduced = mines.length > 0 ? `, less ${minesAt(hint)},` : '';
+      const reduced = mines.length > 0 ? `, less ${minesAt(hint, 1)},` : '';
       const facing = argument.name === '1-2-1' ? '1s' : '2s';
       return `${line}${reduced} make the ${argument.name} pattern, whose mines always face its two ${facing}.`;
     }
@@ -47,7 +48,7 @@ function argumentOf(hint: SafeHint): string {
       if (argument.minesLeft === 0)
         return 'the mine count decides it. The numbers already pin down every mine.';
       const left = `Only ${plural(argument.minesLeft, 'mine is', 'mines are')} not yet pinned down`;
-      return `the mine count decides it. ${left}, and with one here ${namedAll(numbers)} could not be met with that total.`;
+      return `the mine count decides it. ${left}, and with one here ${namedAll(numbers, MOST_NUMBERS_NAMED - 1)} could not be met with that total.`;
     }
   }
 }
@@ -55,11 +56,11 @@ function argumentOf(hint: SafeHint): string {
 function supportOf({ mines, support }: SafeHint): string {
   if (support.length === 0) return '';
   const verb = support.length === 1 ? 'proves' : 'prove';
-  return ` ${capitalised(namedAll(support))} ${verb} ${mines.length === 1 ? 'that mine' : 'those mines'}.`;
+  return ` ${capitalised(namedAll(support, MOST_SUPPORT_NAMED))} ${verb} ${mines.length === 1 ? 'that mine' : 'those mines'}.`;
 }
 
-function minesAt({ mines }: SafeHint): string {
-  if (mines.length > MOST_MINES_NAMED) return `${mines.length} known mines`;
+function minesAt({ mines }: SafeHint, most = MOST_MINES_NAMED): string {
+  if (mines.length > most) return `${mines.length} known mines`;
   return `the ${mines.length === 1 ? 'mine' : 'mines'} at ${listed(mines.map(shortCellName))}`;
 }
 
@@ -67,8 +68,8 @@ function named(number: CitedNumber): string {
   return `the ${number.value} at ${shortCellName(number)}`;
 }
 
-function namedAll(numbers: readonly CitedNumber[]): string {
-  if (numbers.length <= MOST_NUMBERS_NAMED) return listed(numbers.map(named));
-  const shown = numbers.slice(0, MOST_NUMBERS_NAMED - 1).map(named);
+function namedAll(numbers: readonly CitedNumber[], most = MOST_NUMBERS_NAMED): string {
+  if (numbers.length <= most) return listed(numbers.map(named));
+  const shown = numbers.slice(0, most - 1).map(named);
   return listed([...shown, `${numbers.length - shown.length} more numbers`]);
 }

@@ -149,7 +149,7 @@ function presetRows(model: DialogModel, width: number): Row[] {
 
 function startRows(model: DialogModel, width: number): Row[] {
   const { unfinished, look, act } = model;
-  const start = [{ text: ' Start ', style: look.theme.safe, onClick: () => act('start') }];
+  const start = [{ text: '[ Start ]', style: look.theme.safe, onClick: () => act('start') }];
   if (!unfinished)
     return [{ spans: [{ text: ' '.repeat(Math.floor((width - widthOf(start)) / 2)) }, ...start] }];
   const described = `Resume ${boardName(unfinished.stored.settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;

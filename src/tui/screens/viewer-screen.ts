@@ -118,7 +118,6 @@ export class ViewerScreen implements View {
   footer(): (readonly [string, string])[] {
     return [
       ['play', this.playback.isPlaying ? 'pause' : 'play'],
-      ['step', 'step'],
       ['mistake', 'mistake'],
       ['hint', 'why'],
       ['take-over', 'take over'],
@@ -136,7 +135,18 @@ export class ViewerScreen implements View {
     const place = nextMove ? `Move ${movesPlayed + 1}/${replay.record.moves.length}` : 'End';
     const cycleSpeed = (): void => this.playback.cycleSpeed();
     const corner = [
-      { text: `${place}  ${seconds(timeMs)}  ` },
+      {
+        text: ` ${look.glyphs.arrows.left} `,
+        style: look.theme.key,
+        onClick: () => this.handlers.step('left'),
+      },
+      { text: place },
+      {
+        text: ` ${look.glyphs.arrows.right} `,
+        style: look.theme.key,
+        onClick: () => this.handlers.step('right'),
+      },
+      { text: ` ${seconds(timeMs).padStart(8)}  ` },
       { text: `${speed}x`, style: look.theme.key, onClick: cycleSpeed },
     ];
     const highlights = highlightsOf(this.assistant.hint, this.playback.game.grid);

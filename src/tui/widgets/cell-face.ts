@@ -19,6 +19,7 @@ export interface CellState {
   readonly shade: number;
   readonly highlight: Highlight | undefined;
   readonly chance: number | undefined;
+  readonly isUntouched: boolean;
   readonly hasCursor: boolean;
 }
 
@@ -45,7 +46,7 @@ export function highlightsOf(hint: Hint | undefined, board: Size): Map<number, H
   return highlights;
 }
 
-function plainFace({ view, shade, chance }: CellState, { theme, glyphs }: Look): Face {
+function plainFace({ view, shade, chance, isUntouched }: CellState, { theme, glyphs }: Look): Face {
   if (typeof view === 'number') return { text: asciiCell(view), style: theme.numbers[view] };
   const text = glyphs.cells[view];
   if (view === 'mine' || view === 'exploded') return { text, style: theme[view] };
@@ -56,7 +57,8 @@ function plainFace({ view, shade, chance }: CellState, { theme, glyphs }: Look):
 
   const label = oddsLabel(chance);
   if (chance === 0 || chance === 1) return { text: label, style: chance === 0 ? theme.safe : theme.danger };
-  return { text: label, style: view === 'flag' ? theme.flag : theme.odds[shade] };
+  const shades = isUntouched ? theme.faintOdds : theme.odds;
+  return { text: label, style: view === 'flag' ? theme.flag : shades[shade] };
 }
 
 function highlightedFace(cell: CellState, highlight: Highlight, look: Look): Face {

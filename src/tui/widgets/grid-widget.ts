@@ -99,6 +99,7 @@ export class GridWidget {
             shade: (cell.row + cell.col) % 2,
             highlight: highlights.get(index),
             chance: odds?.chances[index],
+            isUntouched: odds?.chances[index] === odds?.untouched,
             hasCursor: showCursor && sameCell(cell, cursor),
           },
           this.look,
