@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { writeMbf } from '../../src/formats/mbf.js';
+import { layoutOfPosition, writeMine } from '../../src/formats/mine.js';
+import { writeRawvf } from '../../src/formats/rawvf.js';
+import { readContents } from '../../src/formats/recognise.js';
+import { writeTextBoard } from '../../src/formats/text-board.js';
+import { Game } from '../../src/game/game.js';
+import { resultOf } from '../../src/game/metrics.js';
+import { dealtGame, layoutFrom, play, positionFrom } from '../support/boards.js';
+
+const read = (data, name = 'file') => readContents(Buffer.from(data), name)[0];
+const rawvf = (events, header = '') =>
+  `Width: 3\nHeight: 1\nMines: 1\n${header}Board:\n0*0\nEvents:\n${events}`;
+
+const anyGame = fc
+  .tuple(
+    fc.integer({ min: 2, max: 12 }),
+    fc.integer({ min: 3, max: 12 }),
+    fc.string(),
+    fc.array(fc.tuple(fc.constantFrom('reveal', 'flag', 'chord'), fc.nat(), fc.nat())),
+  )
+  .map(([height, width, seed, moves]) => {
+    const game = play(
+      dealtGame({ height, width, mines: Math.ceil((height * width) / 6) }, seed),
+      'reveal 1 1',
+    );
+    return play(
+      game,
+      ...moves.map(([kind, row, col]) => `${kind} ${1 + (row % height)} ${1 + (col % width)}`),
+    );
+  });
+
+test('every format reads back to what was written', () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      const { layout, position, record } = game;
+      expect(read(writeTextBoard({ layout })).layout).toEqual(layout);
+      expect(read(writeMbf(layout)).layout).toEqual(layout);
+      expect(read(writeMine(position)).position).toEqual(position);
+      expect(resultOf(Game.replay(read(writeRawvf(record)).record))).toEqual(resultOf(game));
+    }),
+  );
+});
+
+describe('MBF', () => {
+  test.each(['0a 02 00 02 09 00 00 01', '0A020002\r\n09000001\r\n'])('is read from hex: %j', (hex) => {
+    expect(read(hex).layout).toEqual(layoutFrom(['.........*', '*.........']));
+  });
+
+  test.each([
+    [[3, 3, 0, 2, 1, 1], 'is 8 bytes long, but this has 6'],
+    [[3, 3, 0, 1, 3, 0], 'row 1, column 4 is off the 3x3 board'],
+    [[3, 3, 0, 2, 1, 1, 1, 1], 'listed twice'],
+    [[0, 3, 0, 0], '0 columns'],
+    ['03 03 00 02 01 01', 'is 8 bytes long, but this has 6'],
+  ])('refuses %j', (bytes, message) => {
+    expect(() => read(bytes, 'board.ABF')).toThrow(message);
+  });
+
+  test('a board too large for it is refused with the limit', () => {
+    expect(() => writeMbf(layoutFrom([`*${'.'.repeat(255)}`]))).toThrow('at most 255');
+  });
+});
+
+describe('.mine', () => {
+  test("reads the Java tool's CRLF, letters and closing message", () => {
+    expect(read('3x2x2\r\n1Mh\r\nH?0\r\nMSG: hello\r\n').position).toEqual(positionFrom(['1F.', '.F0'], 2));
+  });
+
+  test('is a layout only when every mine is marked', () => {
+    expect(layoutOfPosition(read('3x1x1\nHFH\n').position)).toEqual(layoutFrom(['.*.']));
+    expect(() => layoutOfPosition(read('3x1x2\nHFH\n').position)).toThrow('marks 1 of its 2 mines');
+  });
+
+  test.each([
+    ['3x2x1\nHHH\n', 'ends after 1 of'],
+    ['3x1x1\nHH\n', 'Line 2 has 2 cells'],
+    ['3x1x1\nH9H\n', 'Line 2, column 2'],
+    ['99999x99999x1\n', 'each must be 1 to 1000'],
+  ])('refuses %j', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+});
+
+describe('RAWVF', () => {
+  const resultFrom = (text) => resultOf(Game.replay(read(text).record));
+
+  test('time runs from the first opening, and a replay that stops early is unfinished', () => {
+    expect(resultFrom(rawvf('-0.5 lc (1 1)\n-0.25 lr (1 1)\n1.1 mv (40 1)'))).toMatchObject({
+      outcome: 'unfinished',
+      timeMs: 1350,
+    });
+  });
+
+  test('a pixel just above the board is off it', () => {
+    expect(resultFrom(rawvf('0 lc (1 -2)\n0 lr (1 -2)\n')).clicks.left).toBe(0);
+  });
+
+  test('SquareSize scales the pixels', () => {
+    expect(resultFrom(rawvf('0 lc (40 1)\n0 lr (40 1)\n', 'SquareSize: 32\n')).outcome).toBe('lost');
+  });
+
+  test('a right click that is never released still counts', () => {
+    expect(resultFrom(rawvf('0 lc (1 1)\n0 lr (1 1)\n1 rc (1 1)\n')).clicks.right).toBe(1);
+  });
+
+  test.each([
+    [rawvf('', 'Mode: cheat\n'), 'cheat'],
+    [rawvf('', 'Mines: 2\n'), 'says 2 mines, but the board has 1'],
+    [rawvf('', 'Width: 5000\n'), 'each must be 1 to 1000'],
+    [rawvf('', 'Height: two\n'), 'no whole number for Height'],
+    ['Width: 3\nHeight: 1\n', '"Board:"'],
+  ])('refuses bad replay %#', (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+});
+
+test.each([
+  ['*rmv\x00\x01\x02', 'game.bin', 'RMV'],
+  ['\x11\x4d\x00\x01\x02', 'game', 'MVF'],
+  ['\x01\x02\x03\x04\x05', 'game.MVF', 'MVF'],
+  ['\x02\x00\x08\x08\x00', 'old.evf', 'EVF version 2'],
+  ['\x01\x02\x03\x04\x05', 'photo.png', 'not a board or a replay in a known format'],
+])('names a format that is not read: %#', (data, name, message) => {
+  expect(() => read(data, name)).toThrow(message);
+});

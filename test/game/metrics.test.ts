@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { measureBoard, resultOf } from '../../src/game/metrics.js';
+import { resultFigures } from '../../src/wording/results.js';
+import { gameOn, layoutFrom, play, smallBoard } from '../support/boards.js';
+
+test('3BV is the openings plus the numbers that touch none', () => {
+  expect(measureBoard(layoutFrom(smallBoard))).toMatchObject({ openings: 2, bbbv: 9 });
+});
+
+test('a loss is rated on the 3BV cleared, and wasted clicks count', () => {
+  const game = play(gameOn(smallBoard), 'reveal 4 1', 'reveal 2 1', 'chord 3 1', 'idle', 'reveal 2 2');
+  expect(resultFigures(resultOf(game))).toEqual([
+    'Time 4.00 s',
+    '3BV 2/9',
+    '3BV/s 0.50',
+    'Clicks 5',
+    'Efficiency 40%',
+  ]);
+});
+
+test('a board won by its first reveal has time 0 and no rate', () => {
+  const figures = resultFigures(resultOf(play(gameOn(['*..', '...', '...']), 'reveal 3 3')));
+  expect(figures).toEqual(['Time 0.00 s', '3BV 1', '3BV/s -', 'Clicks 1', 'Efficiency 100%', 'NF']);
+});
+
+test('a flag that was taken away again still ends NF', () => {
+  expect(resultOf(play(gameOn(['*..', '...', '...']), 'flag 1 1', 'flag 1 1', 'reveal 3 3')).noFlags).toBe(
+    false,
+  );
+});

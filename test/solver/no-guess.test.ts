@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Grid } from '../../src/game/grid.js';
+import { seededRandom } from '../../src/game/random.js';
+import { needsNoGuess } from '../../src/solver/clearing.js';
+import { dealNoGuess } from '../../src/solver/no-guess.js';
+import { cell, layoutFrom } from '../support/boards.js';
+import { clearsByLogic, neighbours } from '../support/reference-solver.js';
+
+test.each([
+  [9, 9, 10, 30],
+  [16, 16, 40, 10],
+  [16, 30, 99, 5],
+  [16, 30, 170, 3],
+  [9, 9, 35, 20],
+  [4, 60, 45, 10],
+])('an independent solver clears %ix%i with %i, from any first cell', (height, width, mines, numRuns) => {
+  fc.assert(
+    fc.property(fc.nat(height - 1), fc.nat(width - 1), fc.string(), (row, col, seed) => {
+      const layout = dealNoGuess({ height, width, mines }, { row, col }, seededRandom(seed));
+      const first = row * width + col;
+      expect(layout.mineAt.filter(Boolean)).toHaveLength(mines);
+      expect([first, ...neighbours(layout, first)].filter((index) => layout.mineAt[index])).toEqual([]);
+      expect(clearsByLogic(layout, { row, col })).toBe(true);
+    }),
+    { numRuns },
+  );
+});
+
+test('the dealer accepts exactly the boards that an independent solver clears', () => {
+  const random = seededRandom('complete');
+  const grid = new Grid(6, 6);
+  const verdicts = Array.from({ length: 500 }, () => {
+    grid.randomFillGrid(random, 7, [0, 1, 6, 7]);
+    const verdict = needsNoGuess(grid.layout, cell(1, 1));
+    expect(verdict).toBe(clearsByLogic(grid.layout, cell(1, 1)));
+    return verdict;
+  });
+  expect(new Set(verdicts).size).toBe(2);
+});
+
+test('every solvable board is equally likely', () => {
+  const random = seededRandom('fair');
+  const counts = new Map();
+  for (let draw = 0; draw < 12_000; draw++) {
+    const key = dealNoGuess({ height: 4, width: 4, mines: 3 }, cell(1, 1), random).mineAt.join('');
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
+  const mean = 12_000 / counts.size;
+  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - mean) ** 2 / mean, 0);
+  expect(chiSquare).toBeLessThan(counts.size + 4 * Math.sqrt(2 * counts.size));
+});
+
+test('a board that ends in a 50/50 needs a guess, and one that the mine count decides does not', () => {
+  expect(needsNoGuess(layoutFrom(['...*', '....']), cell(1, 1))).toBe(false);
+  expect(needsNoGuess(layoutFrom(['..*..']), cell(1, 1))).toBe(true);
+});
+
+test.each([
+  [100, 100, 2000],
+  [1000, 1000, 150_000],
+])('%ix%i with %i is reached', (height, width, mines) => {
+  const layout = dealNoGuess({ height, width, mines }, cell(50, 50), seededRandom('large'));
+  expect(layout.mineAt.filter(Boolean).length).toBe(mines);
+  expect(needsNoGuess(layout, cell(50, 50))).toBe(true);
+});
+
+test('it gives up where no such board exists', () => {
+  expect(dealNoGuess({ height: 2, width: 2, mines: 1 }, cell(1, 1), seededRandom('none'))).toBeUndefined();
+});

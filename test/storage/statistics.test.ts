@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { defaultSettings, levels } from '../../src/game/settings.js';
+import { statisticsOf } from '../../src/storage/statistics.js';
+import { ASCII_BARS, statisticsLines } from '../../src/wording/statistics.js';
+
+function games(...changes) {
+  return changes.map((change, id) => {
+    const bbbv = change.bbbv ?? 20;
+    return {
+      ...defaultSettings,
+      id,
+      outcome: 'won',
+      ranked: true,
+      timeMs: 10_000,
+      bbbv,
+      cleared: bbbv,
+      ...change,
+    };
+  });
+}
+
+test('a loss, an abandoned game and a practice win set no record', () => {
+  const [{ bestTimes, bestSpeed }] = statisticsOf(
+    games(
+      { outcome: 'lost', timeMs: 1 },
+      { outcome: 'abandoned', timeMs: 1 },
+      { ranked: false, timeMs: 1 },
+      {},
+    ),
+  );
+  expect([bestTimes.map(({ id }) => id), bestSpeed.id]).toEqual([[3], 3]);
+});
+
+test.each([
+  ['beginner', 2],
+  ['intermediate', 30],
+  ['expert', 100],
+])('%s needs a 3BV of %i for a record', (level, least) => {
+  const [{ bestTimes, wins }] = statisticsOf(
+    games({ ...levels[level], bbbv: least - 1, timeMs: 1 }, { ...levels[level], bbbv: least }),
+  );
+  expect([wins, bestTimes.map(({ id }) => id)]).toEqual([2, [1]]);
+});
+
+test('each size and rule has its own records, the latest played first', () => {
+  const statistics = statisticsOf(
+    games({}, { mines: 11 }, { firstClick: 'safe' }, { noGuess: true }, { height: 11 }, {}),
+  );
+  expect(statistics.map(({ bestTimes }) => bestTimes[0].id)).toEqual([0, 4, 3, 2, 1]);
+});
+
+test('rates, streaks and the chart count ranked games that ended', () => {
+  const [statistics] = statisticsOf(
+    games(
+      {},
+      { timeMs: 8000 },
+      { outcome: 'lost', ranked: false },
+      { timeMs: 3000 },
+      { outcome: 'abandoned' },
+      { outcome: 'lost' },
+      {},
+      { outcome: 'unfinished' },
+    ),
+  );
+  expect(statisticsLines(statistics, ASCII_BARS)).toEqual([
+    'Played    6 ranked, 1 practice',
+    'Won       4, win rate 66.7%',
+    'Streak    1 now, 3 at best',
+    'Best      3.00 s, 8.00 s, 10.00 s   3BV/s 6.67',
+    expect.stringContaining('138-x1'),
+  ]);
+});

@@ -1,0 +1,199 @@
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { defaultSettings } from '../../src/game/settings.js';
+import { loadedPlan, newPlan, resumedPlan } from '../../src/session/plans.js';
+import { Recorder } from '../../src/session/recorder.js';
+import { claimGame, latestUnfinished } from '../../src/storage/find-games.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { parseGameFile } from '../../src/storage/game-file.js';
+import { loadHistory } from '../../src/storage/history.js';
+import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
+import { layoutFrom, picture, play, smallBoard } from '../support/boards.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const mustNotFail = (problem) => expect.unreachable(problem);
+const onlyFile = (folder) => join(folder, readdirSync(folder)[0]);
+
+/** Plays and records as a front end would. */
+function begin(folders, plan = loadedPlan(layoutFrom(smallBoard)), recorder = new Recorder(folders, true)) {
+  recorder.begin(plan);
+  const game = Game.from(plan);
+  recorder.watch(game);
+  const move = (...moves) => {
+    for (const text of moves) {
+      play(game, text);
+      recorder.record(text === 'undo' ? { kind: 'undo', timeMs: game.timeMs } : game.moves.at(-1), game);
+    }
+  };
+  return { recorder, game, move };
+}
+
+function storeUnfinished(folders, ...moves) {
+  const { recorder, move } = begin(folders);
+  move(...moves);
+  recorder.quit();
+}
+
+const resume = (folders) => begin(folders, resumedPlan(claimGame(folders, mustNotFail)));
+
+describe('a game file', () => {
+  test('cut at any byte after its layout loses only the torn line', () => {
+    const folders = foldersFor(scratchFolder());
+    storeUnfinished(folders, 'reveal 4 1', 'flag 2 2', 'chord 3 2');
+    const bytes = readFileSync(onlyFile(folders.unfinished));
+    for (let length = bytes.indexOf('{"t"'); length <= bytes.length; length++) {
+      const wholeMoves = bytes.toString('utf8', 0, length).match(/"col":\d+\}/g) ?? [];
+      expect(parseGameFile(bytes.subarray(0, length)).game.moves).toHaveLength(wholeMoves.length);
+    }
+  });
+
+  test.each(['{"t":9,"do":"rev', '{"t":9,"do":"pause"}', '\0\0\0'])(
+    'ending in %j takes later moves',
+    (tail) => {
+      const folders = foldersFor(scratchFolder());
+      storeUnfinished(folders, 'reveal 4 1');
+      appendFileSync(onlyFile(folders.unfinished), tail);
+      const { recorder, move } = resume(folders);
+      move('flag 2 2');
+      recorder.quit();
+      expect(picture(resume(folders).game)[1]).toBe('.F....');
+    },
+  );
+
+  test('keeps flags that were placed before the first reveal', () => {
+    const folders = foldersFor(scratchFolder());
+    const first = begin(folders, newPlan(defaultSettings));
+    first.move('flag 1 1');
+    first.recorder.quit();
+    const second = resume(folders);
+    second.move('reveal 5 5');
+    second.recorder.quit();
+    expect(picture(latestUnfinished(folders, mustNotFail).stored.game)).toEqual(picture(second.game));
+    expect(picture(second.game)[0][0]).toBe('F');
+  });
+
+  test('is not opened from its seed alone', () => {
+    const folders = foldersFor(scratchFolder());
+    storeUnfinished(folders, 'reveal 4 1');
+    const withoutLayout = readFileSync(onlyFile(folders.unfinished), 'utf8').replace(/.*"layout".*\n/, '');
+    expect(() => parseGameFile(Buffer.from(withoutLayout))).toThrow('no layout');
+  });
+});
+
+describe('history', () => {
+  test('an undo after a loss is a new practice game, and the loss stands', () => {
+    const folders = foldersFor(scratchFolder());
+    const { move, recorder } = begin(folders, { ...loadedPlan(layoutFrom(smallBoard)), origin: 'dealt' });
+    move('reveal 4 1', 'reveal 2 2');
+    const loss = readFileSync(onlyFile(folders.finished));
+    move('undo', 'reveal 2 1');
+    recorder.quit();
+    expect(readFileSync(onlyFile(folders.finished))).toEqual(loss);
+    expect(
+      loadHistory(folders)
+        .games.map(({ outcome, ranked }) => `${outcome} ${ranked}`)
+        .sort(),
+    ).toEqual(['lost true', 'unfinished false']);
+  });
+
+  test('starting over abandons a game in progress, but not one that was never begun', () => {
+    const folders = foldersFor(scratchFolder());
+    const { recorder, move } = begin(folders);
+    move('reveal 4 1');
+    begin(folders, undefined, recorder).move('flag 1 1');
+    begin(folders, undefined, recorder);
+    expect(loadHistory(folders).games).toMatchObject([{ outcome: 'abandoned' }]);
+    expect(readdirSync(folders.unfinished)).toEqual([]);
+  });
+
+  test.each([
+    ['damaged', (text) => text.replace('"reveal"', '"rev'), 'Line 3 is damaged'],
+    ['off the board', (text) => text.replace('"row":4', '"row":40'), 'off the board'],
+    ['newer', (text) => text.replace('"format":1', '"format":2'), 'from a newer version'],
+  ])('a %s file is reported and left as it is, while the rest loads', (_, spoil, message) => {
+    const folders = foldersFor(scratchFolder());
+    storeUnfinished(folders, 'reveal 4 1');
+    const path = onlyFile(folders.unfinished);
+    storeUnfinished(folders, 'reveal 1 1');
+    expect(loadHistory(folders).games).toHaveLength(2);
+    const spoilt = spoil(readFileSync(path, 'utf8'));
+    writeFileSync(path, `${spoilt}\n`);
+
+    expect(loadHistory(folders)).toMatchObject({
+      games: [{ outcome: 'unfinished' }],
+      problems: [expect.stringContaining(message)],
+    });
+    expect(claimGame(folders, () => {}).stored.game.grid.openCount).toBe(1);
+    expect(readFileSync(path, 'utf8')).toBe(`${spoilt}\n`);
+  });
+
+  test.each([
+    (path) => rmSync(path),
+    (path) => writeFileSync(path, 'rubbish'),
+    (path) => appendFileSync(path, '{"stamp":'),
+  ])('the index is rebuilt from the game files: %#', (spoil) => {
+    const folders = foldersFor(scratchFolder());
+    begin(folders).move('reveal 4 1', 'reveal 2 2');
+    const before = loadHistory(folders);
+    spoil(folders.indexFile);
+    expect(loadHistory(folders)).toEqual(before);
+    expect(before.games).toHaveLength(1);
+  });
+});
+
+describe('when writing fails', () => {
+  test('there is one notice, and everything is written once it works again', () => {
+    const folders = foldersFor(scratchFolder());
+    writeFileSync(folders.unfinished, 'a file where the folder should be');
+    const { recorder, move, game } = begin(folders);
+    move('reveal 4 1', 'flag 2 2');
+    expect(recorder.notices).toEqual([expect.stringContaining('Cannot save')]);
+    rmSync(folders.unfinished);
+    move('chord 3 2');
+    recorder.quit();
+    expect(picture(resume(folders).game)).toEqual(picture(game));
+  });
+
+  test('a file removed in mid-game is written again whole', () => {
+    const folders = foldersFor(scratchFolder());
+    const { recorder, move, game } = begin(folders);
+    move('reveal 4 1');
+    rmSync(folders.unfinished, { recursive: true });
+    move('flag 2 2');
+    recorder.quit();
+    expect(picture(resume(folders).game)).toEqual(picture(game));
+  });
+});
+
+test('a game that is held cannot be claimed, but one whose holder is gone can', () => {
+  const folders = foldersFor(scratchFolder());
+  const { recorder, move } = begin(folders);
+  move('reveal 4 1');
+  expect(() => claimGame(folders, mustNotFail)).toThrow('no unfinished game');
+  expect(() => claimGame(folders, mustNotFail, recorder.id)).toThrow('another copy');
+  cpSync(onlyFile(folders.unfinished), join(folders.unfinished, 'orphan.held-by-4194305-1.jsonl'));
+  expect(claimGame(folders, mustNotFail).entry.id).toBe('orphan');
+});
+
+describe('preferences', () => {
+  test('changes are merged', () => {
+    const { preferencesFile } = foldersFor(scratchFolder());
+    savePreferences(preferencesFile, { theme: 'light' }, mustNotFail);
+    savePreferences(preferencesFile, { settings: defaultSettings }, mustNotFail);
+    expect(loadPreferences(preferencesFile, mustNotFail)).toMatchObject({
+      theme: 'light',
+      settings: defaultSettings,
+    });
+  });
+
+  test.each(['{"format":2}', '{"format":1,"theme":'])('%s is reported and never overwritten', (text) => {
+    const { preferencesFile } = foldersFor(scratchFolder());
+    const problems = [];
+    writeFileSync(preferencesFile, text);
+    expect(loadPreferences(preferencesFile, (problem) => problems.push(problem))).toEqual({});
+    savePreferences(preferencesFile, { theme: 'light' }, mustNotFail);
+    expect([problems.length, readFileSync(preferencesFile, 'utf8')]).toEqual([1, text]);
+  });
+});

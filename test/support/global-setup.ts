@@ -1,0 +1,8 @@
+import { execSync } from 'node:child_process';
+import { hasSamples } from './samples.js';
+
+/** Scenarios drive the built binary, so it is built first. */
+export default function setup() {
+  execSync('npm run --silent prepare', { stdio: 'inherit' });
+  if (!hasSamples) console.warn('\n../shared/samples is absent: the tests that read it are skipped.\n');
+}

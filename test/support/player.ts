@@ -1,0 +1,156 @@
+import { isDeepStrictEqual } from 'node:util';
+import { binary, environment } from './binary.js';
+import { PseudoTerminal } from './pseudo-terminal.js';
+import { scratchFile, scratchFolder } from './scratch.js';
+
+export const KEYS = {
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  'S-right': '\x1b[1;2C',
+  'S-down': '\x1b[1;2B',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pageup: '\x1b[5~',
+  pagedown: '\x1b[6~',
+  enter: '\r',
+  space: ' ',
+  tab: '\t',
+  'S-tab': '\x1b[Z',
+  backspace: '\x7f',
+  escape: '\x1b',
+  'C-c': '\x03',
+  'C-z': '\x1a',
+};
+const BUTTONS = { left: 0, middle: 1, right: 2, 'wheel-up': 64, 'wheel-down': 65 };
+const AS_ASCII = { '·': '.', '■': '.', '⚑': 'F', '●': '*', '✹': '!', '✗': 'X', '✓': '+' };
+
+export function mouseReport(type, button, { x, y }) {
+  return `\x1b[<${BUTTONS[button] + (type === 'drag' ? 32 : 0)};${x + 1};${y + 1}${type === 'release' ? 'm' : 'M'}`;
+}
+
+/** Starts the game and waits for its first frame. `board` is a list of rows. */
+export async function launch({ args = [], board, home = scratchFolder(), env, cols, rows } = {}) {
+  const boardArgs = board ? ['--board', scratchFile('board.txt', board.join('\n'))] : [];
+  const player = new Player(process.execPath, [binary, ...args, ...boardArgs], {
+    env: environment(home, env),
+    cols,
+    rows,
+  });
+  player.home = home;
+  player.boardWidth = board?.[0].length;
+  await player.reads(/\? help|too small|Enter the|Pick a spot/i);
+  return player;
+}
+
+/** Plays the game through its screen, keys and mouse alone. */
+export class Player extends PseudoTerminal {
+  /** Set it where the board is drawn with roomy cells, three columns wide. */
+  boardWidth = undefined;
+
+  press(...keys) {
+    this.type(keys.map((key) => KEYS[key] ?? key).join(''));
+  }
+
+  get frame() {
+    const { lines } = this;
+    const top = lines.findIndex((line) => /^ *(┌.*┐|\+.*\+) *$/.test(line));
+    const bottom = lines.findLastIndex((line) => /^ *(└.*┘|\+.*\+) *$/.test(line));
+    if (top < 0 || bottom <= top) return undefined;
+    const inner = lines[top].trim().length - 2;
+    const cellWidth = inner === 3 * this.boardWidth ? 3 : 2;
+    return {
+      x: lines[top].search(/\S/) + 1,
+      y: top + 1,
+      rows: bottom - top - 1,
+      cols: inner / cellWidth,
+      cellWidth,
+    };
+  }
+
+  /** The cells in view, in the ASCII glyphs. */
+  get board() {
+    const { frame, lines } = this;
+    if (!frame) return [];
+    return Array.from({ length: frame.rows }, (_, row) => {
+      const glyphs = Array.from(
+        { length: frame.cols },
+        (_, col) => lines[frame.y + row][this.pointIn(frame, { row, col }).x],
+      );
+      return glyphs.map((glyph) => AS_ASCII[glyph] ?? glyph).join('');
+    });
+  }
+
+  get cursor() {
+    const match = /Row (\d+) +Col (\d+)/.exec(this.lines[0]);
+    return match && { row: match[1] - 1, col: match[2] - 1 };
+  }
+
+  get status() {
+    if (this.shows('You Win!')) return 'won';
+    return this.shows('Game Over') ? 'lost' : 'playing';
+  }
+
+  get open() {
+    return this.board.join('').replace(/[^ 1-8]/g, '').length;
+  }
+
+  get mines() {
+    return Number(/Mines (-?\d+)/.exec(this.text)?.[1]);
+  }
+
+  get seconds() {
+    return Number(/Time ([\d.]+)/.exec(this.text)?.[1]);
+  }
+
+  /** Waits until each named getter has the given value. */
+  sees(expected) {
+    const matches = () =>
+      Object.entries(expected).every(([name, value]) => isDeepStrictEqual(this[name], value));
+    return this.waitFor(matches, JSON.stringify(expected));
+  }
+
+  pointIn({ x, y, cellWidth }, { row, col }) {
+    return { x: x + col * cellWidth + cellWidth - 2, y: y + row };
+  }
+
+  /** `place` is a cell in view, or a point on the screen. */
+  pointOf(place) {
+    return 'x' in place ? place : this.pointIn(this.frame, place);
+  }
+
+  mouse(type, button, place) {
+    this.type(mouseReport(type, button, this.pointOf(place)));
+  }
+
+  click(place, button = 'left') {
+    const point = this.pointOf(place);
+    this.type(mouseReport('press', button, point) + mouseReport('release', button, point));
+  }
+
+  drag({ from, to }) {
+    this.mouse('press', 'left', from);
+    this.mouse('drag', 'left', to);
+    this.mouse('release', 'left', to);
+  }
+
+  async clickOn(text) {
+    await this.waitFor(() => this.text.includes(text), text);
+    const y = this.lines.findLastIndex((line) => line.includes(text));
+    this.click({ x: this.lines[y].indexOf(text), y });
+  }
+
+  /** Walks there with the arrow keys. */
+  async goTo(target) {
+    const { row, col } = this.cursor;
+    const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
+    this.press(...steps(target.row - row, 'up', 'down'), ...steps(target.col - col, 'left', 'right'));
+    await this.sees({ cursor: { row: target.row, col: target.col } });
+  }
+
+  async quit() {
+    this.press('q');
+    return this.exits();
+  }
+}

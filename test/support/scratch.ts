@@ -1,0 +1,25 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+const cleanUps = [];
+
+export function onCleanUp(action) {
+  cleanUps.push(action);
+}
+
+export async function cleanUp() {
+  while (cleanUps.length > 0) await cleanUps.pop()();
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'minesweeper-test-'));
+  onCleanUp(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function scratchFile(name, contents) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, contents);
+  return path;
+}

@@ -1,0 +1,111 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ButtonTracker } from '../../src/tui/terminal/button-tracker.js';
+import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
+
+const key = (name) => ({ type: 'key', key: name });
+const button = (type, name, x, y) => ({ type, button: name, shift: false, x, y });
+const bytesOf = (text) => Buffer.from(text, 'latin1');
+
+const VOCABULARY = [
+  ['q', [key('q')]],
+  ['Q', [key('Q')]],
+  ['\r', [key('enter')]],
+  [' ', [key('space')]],
+  ['\x03', [key('C-c')]],
+  ['\x1b[A', [key('up')]],
+  ['\x1bOB', [key('down')]],
+  ['\x1bOM', [key('enter')]],
+  ['\x1b[1;2C', [key('S-right')]],
+  ['\x1b[Z', [key('S-tab')]],
+  ['\x1b[1~', [key('home')]],
+  ['\x1b[6~', [key('pagedown')]],
+  ['\x1bf', [key('escape'), key('f')]],
+  ['\x1b[<0;5;7M', [button('press', 'left', 4, 6)]],
+  ['\x1b[<2;300;70m', [button('release', 'right', 299, 69)]],
+  ['\x1b[<33;1;1M', [button('drag', 'middle', 0, 0)]],
+  ['\x1b[<65;2;3M', [{ type: 'wheel', direction: 'down', x: 1, y: 2 }]],
+  ['\x1b[<68;2;3M', [{ type: 'wheel', direction: 'left', x: 1, y: 2 }]],
+  ['\x1b[M q\xff', [button('press', 'left', 80, 222)]],
+  ['\x1b[M"\x00%', [button('press', 'right', -1, -1)]],
+  ['\x1b[M#!!', [{ type: 'unnamed-release', x: 0, y: 0 }]],
+  ['\x1b[200~q\r\x1b[20\x1b[A\x1b[201~', [{ type: 'paste', text: 'q\r\x1b[20\x1b[A' }]],
+  // The back button, bare motion, function keys, a focus report, a terminal's answer and a letter outside ASCII
+  ...[
+    '\x1b[<128;1;1M',
+    '\x1b[<35;1;1M',
+    '\x1b[15~',
+    '\x1bOP',
+    '\x1b[[A',
+    '\x1b[I',
+    '\x1b[?1;2c',
+    '\xc3\xa9',
+  ].map((text) => [text, []]),
+];
+
+function tokensOf(bytes, cuts) {
+  const tokenizer = new Tokenizer();
+  const places = [0, ...cuts.map((cut) => cut % (bytes.length + 1)).sort((a, b) => a - b), bytes.length];
+  return places.slice(1).flatMap((end, index) => tokenizer.push(bytes.subarray(places[index], end)));
+}
+
+describe('the tokenizer', () => {
+  test('gives the same events wherever the stream is cut', () => {
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom(...VOCABULARY), { size: 'medium' }),
+        fc.array(fc.nat(), { size: 'medium' }),
+        (words, cuts) => {
+          expect(tokensOf(bytesOf(words.map(([text]) => text).join('')), cuts)).toEqual(
+            words.flatMap(([, tokens]) => tokens),
+          );
+        },
+      ),
+      { numRuns: 500 },
+    );
+  });
+
+  test('reports a lone Esc after a short wait, and leaks no keys if a report follows late', () => {
+    const tokenizer = new Tokenizer();
+    expect([tokenizer.push(bytesOf('\x1b')), tokenizer.patienceMs]).toEqual([[], 50]);
+    expect(tokenizer.timeOut()).toEqual([key('escape')]);
+    expect(tokenizer.push(bytesOf('[<0;5;7M'))).toEqual([button('press', 'left', 4, 6)]);
+    expect(tokenizer.patienceMs).toBeUndefined();
+  });
+
+  test('recovers from a broken sequence and from a paste that never ends', () => {
+    const tokenizer = new Tokenizer();
+    expect(tokenizer.push(bytesOf('\x1b[<0;5\x03'))).toEqual([key('C-c')]);
+    expect([...tokenizer.push(bytesOf('\x1b[200~quit')), ...tokenizer.timeOut()]).toEqual([]);
+    expect(tokenizer.push(bytesOf('f'))).toEqual([key('f')]);
+  });
+});
+
+describe('the button tracker', () => {
+  const click = [button('press', 'left', 1, 1), button('release', 'left', 1, 1)];
+  const strayRelease = button('release', 'right', 2, 2);
+  const completed = (inTmux, tokens, gapMs = 100) => {
+    const tracker = new ButtonTracker(inTmux);
+    return tokens.flatMap((token, index) => tracker.complete(token, index * gapMs));
+  };
+
+  test('names the button of a legacy release', () => {
+    expect(
+      completed(false, [button('press', 'right', 2, 2), { type: 'unnamed-release', x: 2, y: 2 }])[1],
+    ).toEqual(strayRelease);
+  });
+
+  test('supplies the press that tmux drops just after a click', () => {
+    expect(completed(true, [...click, strayRelease])).toEqual([
+      ...click,
+      button('press', 'right', 2, 2),
+      strayRelease,
+    ]);
+  });
+
+  test('invents no press otherwise', () => {
+    expect(completed(false, [...click, strayRelease])).toEqual(click);
+    expect(completed(true, [...click, strayRelease], 5000)).toEqual(click);
+    expect(completed(true, [strayRelease])).toEqual([]);
+  });
+});
