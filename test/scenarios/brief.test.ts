@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cell } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { hasSamples, samplePath } from '../support/samples.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const REQUIRED = [
+  'main',
+  'start',
+  'gameLoop',
+  'numberOfMines',
+  'checkLocation',
+  'clearBlanks',
+  'randomFillGrid',
+  'displayGrid',
+  'displayGridData',
+];
+
+/** The functions of the built binary that ran, by V8's own count. */
+function functionsCalled(coverageFolder) {
+  const scripts = readdirSync(coverageFolder).flatMap(
+    (file) => JSON.parse(readFileSync(join(coverageFolder, file), 'utf8')).result,
+  );
+  const { functions } = scripts.find(({ url }) => url.endsWith('dist/main.cjs'));
+  return functions.filter(({ ranges }) => ranges[0].count > 0).map(({ functionName }) => functionName);
+}
+
+test.each([
+  ['full screen', [], '3\t4\r', '\rJL\r'],
+  ['plain', ['--plain'], '3\r4\r', '1 1\r3 4\r'],
+])("the brief's methods all run in a %s game", async (_, args, size, moves) => {
+  const coverage = scratchFolder();
+  // With this seed the second safe cell is not at row 3, column 4.
+  const player = await launch({ args: [...args, '--seed', 'brief'], env: { NODE_V8_COVERAGE: coverage } });
+  player.type(size);
+  await player.reads(/\. \. \. \.|· · · ·/);
+  player.type(moves);
+  await player.reads(/Game ?Over/);
+  expect(await (args.length > 0 ? player.exits() : player.quit())).toBe(0);
+  const called = functionsCalled(coverage);
+  expect(REQUIRED.filter((name) => !called.includes(name))).toEqual([]);
+});
+
+const sample = () =>
+  launch({ board: readFileSync(samplePath('boards/assignment.txt'), 'utf8').trim().split('\n') });
+const SAMPLE_MOVES = [
+  [cell(10, 10), 88],
+  [cell(1, 5), 89],
+  [cell(1, 8), 90],
+];
+
+test.skipIf(!hasSamples)("the brief's sample is won by arrow keys and Enter", async () => {
+  const player = await sample();
+  for (const [target, open] of SAMPLE_MOVES) {
+    await player.goTo(target);
+    player.press('enter');
+    await player.sees({ open });
+  }
+  await player.sees({ status: 'won', mines: 0 });
+});
+
+test.skipIf(!hasSamples)("the brief's sample is won by mouse", async () => {
+  const player = await sample();
+  for (const [target, open] of SAMPLE_MOVES) {
+    player.click(target);
+    await player.sees({ open });
+  }
+  await player.sees({ status: 'won', mines: 0 });
+});

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { launch } from '../support/player.js';
+
+test('Enter alone gives the ten by ten game with ten mines', async () => {
+  const player = await launch();
+  await player.reads(/> Height 10 .* Width 10 .* Mines 10 10% of the cells/);
+  player.boardWidth = 10;
+  player.press('enter');
+  await player.sees({ board: Array(10).fill('.'.repeat(10)), mines: 10 });
+});
+
+test('typing replaces a value, the mines stay ten, and a trivial board gets a remark', async () => {
+  const player = await launch();
+  player.press('15', 'tab', '355', 'backspace');
+  await player.reads(/Height 15 .* Width 35 .* Mines 10 .*Trivial/);
+  player.press('enter');
+  await player.sees({ board: Array(15).fill('.'.repeat(35)), mines: 10 });
+});
+
+test.each([
+  [['2000'], /Height 2000 .*The height must be a whole number from 1 to 1000/],
+  [['down', 'abc', 'down'], /> Width abc .*The width must be a whole number/],
+  [['3', 'right', '3'], /> Mines 10 .*A 3x3 board takes 1 to 8 mines/],
+])('the wrong value in %j is explained in place, and stays', async (keys, explanation) => {
+  const player = await launch();
+  player.press(...keys, 'enter');
+  await player.reads(explanation);
+});
+
+test('levels, rules and Start can be clicked, and are remembered unless flags say otherwise', async () => {
+  const player = await launch();
+  await player.clickOn('Expert');
+  await player.clickOn('safe');
+  await player.clickOn('classic');
+  await player.clickOn('Start');
+  await player.reads('Expert, first click safe');
+  const background = player.cellOnScreen(40, 10).getBgColor();
+  await player.quit();
+
+  const again = await launch({ home: player.home, args: ['--mines', '120'] });
+  await again.reads(/Height 16 .* Width 30 .* Mines 120/);
+  again.press('enter');
+  await again.reads('16x30, 120 mines, first click safe');
+  expect(again.cellOnScreen(40, 10).getBgColor()).toBe(background);
+});
+
+test('a board fitted to the terminal needs no scrolling', async () => {
+  const player = await launch({ cols: 100, rows: 30 });
+  player.press('f', 'enter');
+  await player.sees({ board: Array(22).fill('.'.repeat(49)) });
+  await player.reads('22x49');
+});
+
+test('pasted text goes into the field, and runs nothing', async () => {
+  const player = await launch();
+  player.type('\x1b[200~12\r\x1b[201~\t\x1b[200~q\x1b[201~');
+  await player.reads(/Height 12 .* Width q /);
+});
+
+test('Esc goes back from the dialog to the game that was in play', async () => {
+  const player = await launch({ args: ['--level', 'expert'] });
+  player.press('f', 's');
+  await player.reads('Esc back');
+  player.press('escape');
+  await player.sees({ mines: 98 });
+});

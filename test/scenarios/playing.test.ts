@@ -1,0 +1,191 @@
+import { describe, expect, test } from 'vitest';
+import { cell, smallBoard } from '../support/boards.js';
+import { launch, mouseReport } from '../support/player.js';
+
+const OPENED = ['......', '......', '1122..', '   1..'];
+const CHORDED = ['......', '1F2...', '1122..', '   1..'];
+
+async function opened(options) {
+  const player = await launch({ board: smallBoard, ...options });
+  player.click(cell(4, 1));
+  await player.sees({ board: OPENED });
+  return player;
+}
+
+describe('by keyboard', () => {
+  test('the cursor stops at the edges, and jumps', async () => {
+    const player = await launch({ args: ['--level', 'expert'] });
+    for (const [keys, cursor] of [
+      [['up', 'left', 'l', 'j'], cell(2, 2)],
+      [['S-right', 'J'], cell(7, 7)],
+      [['end', 'right', 'pagedown'], cell(16, 30)],
+      [['home', 'pageup'], cell(1, 1)],
+    ]) {
+      player.press(...keys);
+      await player.sees({ cursor });
+    }
+  });
+
+  test('Tab visits the unfinished numbers, and Enter on one chords', async () => {
+    const player = await opened();
+    await player.goTo(cell(2, 2));
+    player.press('f', 'tab', 'tab', 'enter');
+    await player.sees({ board: CHORDED, mines: 2 });
+    player.press('tab');
+    await player.sees({ cursor: cell(3, 3) });
+    player.press('S-tab');
+    await player.sees({ cursor: cell(2, 3) });
+  });
+
+  test('a loss without colour shows every state, and retry and new game start afresh', async () => {
+    const player = await opened({ env: { NO_COLOR: '1' } });
+    player.press('k', 'k', 'f', 'j', 'enter');
+    await player.sees({ board: ['......', 'X!.*..', '1122..', '   1*.'], status: 'lost' });
+    player.press('r', 'enter');
+    await player.sees({ board: OPENED, status: 'playing' });
+    player.press('n');
+    await player.sees({ open: 0 });
+    expect(player.shows('practice')).toBe(false);
+  });
+
+  test('pause hides the board and ignores moves', async () => {
+    const player = await opened();
+    player.press('p');
+    await player.reads('Paused');
+    expect(player.board.join('')).not.toMatch(/[1.]/);
+    player.press('k', 'k', 'f', 'p');
+    await player.sees({ board: OPENED });
+  });
+
+  test('? lists the keys, and the footer can be clicked', async () => {
+    const player = await opened();
+    await player.clickOn('help');
+    await player.reads(/Move the cursor.*Retry this board.*Wheel/);
+    await player.clickOn('Esc');
+    await player.sees({ board: OPENED });
+    await player.clickOn('quit');
+    expect(await player.exits()).toBe(0);
+  });
+
+  test('pasted text runs nothing', async () => {
+    const player = await opened();
+    player.type('\x1b[200~kk\rfq\x1b[201~l');
+    await player.sees({ cursor: cell(4, 2), board: OPENED });
+  });
+});
+
+describe('by mouse', () => {
+  test('the pressed look follows a drag, and the click lands where the button comes up', async () => {
+    const player = await opened();
+    player.mouse('press', 'left', cell(2, 2));
+    await player.sees({ board: OPENED.with(1, '. ....') });
+    await player.sees({ seconds: player.seconds + 1 });
+    player.mouse('drag', 'left', cell(2, 3));
+    await player.sees({ board: OPENED.with(1, '.. ...') });
+    player.mouse('release', 'left', cell(2, 3));
+    await player.sees({ board: OPENED.with(1, '..2...') });
+  });
+
+  test('a release off the board does nothing, and right flags on the press', async () => {
+    const player = await opened();
+    player.drag({ from: cell(2, 2), to: { x: 0, y: 5 } });
+    player.mouse('press', 'right', cell(2, 4));
+    await player.sees({ board: OPENED.with(1, '...F..') });
+  });
+
+  test.each([
+    ['left on the number', ['left']],
+    ['middle', ['middle']],
+    ['left then right', ['left', 'right']],
+    ['right then left', ['right', 'left']],
+  ])('%s previews a chord, and makes it on release', async (_, buttons) => {
+    const player = await opened();
+    player.click(cell(2, 2), 'right');
+    for (const button of buttons) player.mouse('press', button, cell(3, 2));
+    await player.sees({ board: OPENED.with(1, ' F ...') });
+    player.mouse('release', buttons[0], cell(3, 2));
+    await player.sees({ board: CHORDED });
+  });
+
+  test('the 1.5 click flags and chords, all in one read', async () => {
+    const player = await opened();
+    const report = (type, button, place) => mouseReport(type, button, player.pointOf(place));
+    const number = cell(3, 2);
+    player.type(
+      report('press', 'right', cell(2, 2)) +
+        report('drag', 'right', number) +
+        report('press', 'left', number) +
+        report('release', 'left', number) +
+        report('release', 'right', number),
+    );
+    await player.sees({ board: CHORDED });
+  });
+
+  test('the flag switch makes left flag, while a number still chords', async () => {
+    const player = await opened();
+    await player.clickOn('click opens');
+    player.click(cell(2, 2));
+    player.click(cell(3, 2));
+    await player.sees({ board: CHORDED });
+  });
+
+  test('legacy reports work', async () => {
+    const player = await opened();
+    const { x, y } = player.pointOf(cell(2, 3));
+    const place = String.fromCharCode(33 + x, 33 + y);
+    player.type(`\x1b[M ${place}\x1b[M#${place}`);
+    await player.sees({ board: OPENED.with(1, '..2...') });
+  });
+
+  test('clicks land past column 223', async () => {
+    expect((await opened({ cols: 600 })).frame.x).toBeGreaterThan(223);
+  });
+
+  test('--no-mouse leaves the mouse to the terminal', async () => {
+    expect((await launch({ args: ['--no-mouse'] })).emulator.modes.mouseTrackingMode).toBe('none');
+  });
+});
+
+describe('at any size', () => {
+  test('a huge board scrolls with the cursor and the wheel, and its edges show what is left', async () => {
+    const player = await launch({ args: ['--height', '1000', '--width', '1000'] });
+    await player.reads('▼ 984 ▼');
+    expect(player.text).not.toMatch(/[▲◄]/);
+    player.mouse('press', 'wheel-down', cell(1, 1));
+    await player.reads('▲ 3 ▲');
+    player.press('end');
+    await player.sees({ cursor: cell(4, 1000) });
+    expect(player.text).toContain('◄');
+    expect(player.text).not.toContain('►');
+    player.click(cell(5, 1), 'right');
+    await player.sees({ cursor: cell(6, 962), mines: 9 });
+  });
+
+  test('shrinking to 1x1 and back keeps the game, and too small says so', async () => {
+    const player = await opened();
+    player.resize(20, 6);
+    await player.reads('too small');
+    player.press('k', 'k', 'l', 'enter');
+    player.resize(1, 1);
+    await player.reads(/^T$/);
+    player.resize(120, 40);
+    await player.sees({
+      board: OPENED,
+      cursor: cell(4, 1),
+      frame: { x: 51, y: 17, rows: 4, cols: 6, cellWidth: 3 },
+    });
+  });
+
+  test('a cursor move writes only the cells that changed', async () => {
+    const player = await launch({ args: ['--level', 'expert'] });
+    for (const [key, cursor] of [
+      ['down', cell(2, 1)],
+      ['right', cell(2, 2)],
+    ]) {
+      player.output = '';
+      player.press(key);
+      await player.sees({ cursor });
+      expect(Buffer.byteLength(player.output)).toBeLessThanOrEqual(100);
+    }
+  });
+});

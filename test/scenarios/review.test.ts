@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { storedGames } from '../support/binary.js';
+import { cell, smallBoard } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { hasSamples, samplePath } from '../support/samples.js';
+import { scratchFile } from '../support/scratch.js';
+
+const OPENED = ['......', '......', '1122..', '   1..'];
+
+/** An opening, a needless guess, a safe move and a blunder. */
+async function lost() {
+  const player = await launch({ board: smallBoard });
+  for (const target of [cell(4, 1), cell(3, 5), cell(2, 1), cell(2, 4)]) player.click(target);
+  await player.reads('Avoidable: row 2, column 4 was provably a mine.');
+  return player;
+}
+
+test('v opens on the fatal move, and steps, jumps and explains', async () => {
+  const player = await lost();
+  player.press('v');
+  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 1 guess\. Chance of surviving them all: 0%/);
+  player.press('left');
+  await player.reads('Open (2,1) Safe');
+  player.press('home', 'tab');
+  await player.reads(/Open \(3,5\) Unforced guess: 50% risk, while row \d, column \d was safe/);
+  await player.sees({ board: OPENED });
+  player.press('o');
+  await player.reads('Row 3, column 5: 50% chance');
+  player.press('o', 'i');
+  await player.reads('is safe:');
+});
+
+test('the timeline marks the mistakes and can be clicked, and Space plays to the end', async () => {
+  const player = await lost();
+  await player.quit();
+  const viewer = await launch({ args: ['replay'], home: player.home });
+  await viewer.reads(/─!─+!─/);
+  await viewer.clickOn('!');
+  await viewer.reads('Move 2/4');
+  viewer.press('up', 'space');
+  await viewer.reads(/2x.*Game Over Avoidable/);
+  viewer.press('escape');
+  expect(await viewer.exits()).toBe(0);
+});
+
+test('taking over and undoing are practice, and the result stays in history', async () => {
+  const player = await lost();
+  const [original] = storedGames(player.home);
+  player.press('u');
+  await player.sees({ status: 'playing', open: 10 });
+  player.press('v', 'right', 'enter', 'enter', 'k', 'k', 'enter');
+  await player.sees({ board: OPENED.with(1, '1.....') });
+  await player.quit();
+  expect(storedGames(player.home)).toMatchObject([
+    original,
+    { ranked: false, outcome: 'unfinished' },
+    { ranked: false },
+  ]);
+});
+
+test('the history list opens a review', async () => {
+  const player = await lost();
+  player.press('t');
+  await player.reads('1 of 1');
+  player.press('enter');
+  await player.reads('Move 1/4');
+});
+
+test("a file's name and player stay text on screen", async () => {
+  const replay = 'Player: {red-fg}\x1b[5m玩\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n';
+  const viewer = await launch({ args: ['replay', scratchFile('a\x1b[2J', replay)] });
+  await viewer.reads('a?[2J, by {red-fg}?[5m?');
+});
+
+test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
+  const viewer = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
+  viewer.boardWidth = 8;
+  await viewer.reads('Chance of surviving');
+  for (let move = 2; !viewer.board.join('').includes('?'); move++) {
+    viewer.press('right');
+    await viewer.reads(`Move ${move}/`);
+  }
+  viewer.press('end');
+  await viewer.reads(/15\.08 s.*You Win!/);
+});

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { storedGames } from '../support/binary.js';
+import { cell, smallBoard } from '../support/boards.js';
+import { launch } from '../support/player.js';
+
+test('following the hints wins a no-guess game', async () => {
+  const player = await launch({ args: ['--level', 'beginner', '--no-guess', '--seed', 'hints'] });
+  player.boardWidth = 9;
+  player.press('i');
+  await player.reads('The first cell you open is always safe');
+  while (player.status === 'playing') {
+    const { open } = player;
+    player.press('enter');
+    await player.waitFor(() => player.open > open && !player.shows('is safe:'));
+    if (player.status !== 'playing') break;
+    player.press('i');
+    await player.reads('is safe:');
+    expect(player.board[player.cursor.row][player.cursor.col]).toBe('+');
+  }
+  expect(player.status).toBe('won');
+});
+
+test('the odds overlay follows the game, with the exact figure for the cursor', async () => {
+  const player = await launch({ board: smallBoard });
+  player.click(cell(4, 1));
+  player.press('o', 'end', 'left');
+  await player.reads('Row 4, column 5: 50% chance of a mine.');
+  await player.reads('ok ** ok ** ok');
+  player.click(cell(2, 5));
+  player.click(cell(2, 6));
+  player.press('j', 'j', 'h');
+  await player.reads('Row 4, column 5 is certainly a mine');
+  player.press('o');
+  await player.waitFor(() => !player.shows('**'));
+});
+
+test('a ranked game warns before its first hint, and only a second press makes it practice', async () => {
+  const player = await launch({ args: ['--level', 'expert'] });
+  player.press('enter', 'i');
+  await player.reads('A hint makes this game practice');
+  expect(storedGames(player.home)).toMatchObject([{ ranked: true }]);
+  player.press('i');
+  await player.reads(/Expert, practice.* safe/);
+  expect(storedGames(player.home)).toMatchObject([{ ranked: false }]);
+});
+
+test('a long deal shows progress and stops on Esc, with the clock still at 0', async () => {
+  const player = await launch({
+    args: ['--height', '1000', '--width', '1000', '--mines', '450000', '--no-guess'],
+  });
+  player.press('enter');
+  await player.reads(/[1-9]\d* tr(y|ies) so far. Esc stops/);
+  player.press('escape');
+  await player.waitFor(() => !player.shows('Dealing'));
+  player.press('f');
+  await player.sees({ mines: 449_999, open: 0, seconds: 0 });
+});
+
+test('when no such board can be dealt it offers an ordinary one, and does not call that no-guess', async () => {
+  const player = await launch({ args: ['--height', '2', '--width', '2', '--mines', '1', '--no-guess'] });
+  player.boardWidth = 2;
+  player.press('enter');
+  await player.reads('No board that needs no guess was found');
+  player.press('enter');
+  await player.sees({ board: ['1.', '..'] });
+  expect(player.shows('no-guess')).toBe(false);
+  expect(storedGames(player.home)).toMatchObject([{ noGuess: false }]);
+});

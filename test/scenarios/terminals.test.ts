@@ -1,0 +1,156 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { binary, environment, storedGames } from '../support/binary.js';
+import { cell, smallBoard } from '../support/boards.js';
+import { launch, mouseReport, Player } from '../support/player.js';
+import { onCleanUp, scratchFile, scratchFolder } from '../support/scratch.js';
+import { until } from '../support/until.js';
+
+const OPENED = ['......', '......', '1122..', '   1..'];
+
+async function opened(env) {
+  const player = await launch({ board: smallBoard, env });
+  player.click(cell(4, 1));
+  await player.sees({ board: OPENED });
+  return player;
+}
+
+function colourOfAOne(player) {
+  const { x, y } = player.pointOf(cell(3, 1));
+  return player.cellOnScreen(x, y).getFgColor();
+}
+
+function expectRestored({ emulator, output }) {
+  expect(emulator.buffer.active.type).toBe('normal');
+  expect(emulator.modes).toMatchObject({
+    mouseTrackingMode: 'none',
+    bracketedPasteMode: false,
+    applicationKeypadMode: false,
+  });
+  expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
+}
+
+describe('output', () => {
+  test.each([
+    ...[
+      'xterm-256color',
+      'tmux-256color',
+      'screen-256color',
+      'alacritty',
+      'xterm-kitty',
+      'xterm-ghostty',
+      'foot',
+      'unheard-of',
+    ].map((term) => [term, 75]),
+    ['xterm', 12],
+    ['linux', 12],
+  ])('is clean and in colour under %s', async (TERM, blue) => {
+    const player = await opened({ TERM });
+    expect(colourOfAOne(player)).toBe(blue);
+    expect(player.output.includes('38;5;')).toBe(blue > 15);
+    await player.quit();
+    expect(player.text.trim()).toBe('');
+  });
+
+  test('is ASCII in a locale that is not UTF-8', async () => {
+    const player = await opened({ LC_ALL: 'C' });
+    player.click(cell(2, 2));
+    await player.sees({ status: 'lost' });
+    player.press('v');
+    await player.reads('Blunder');
+    expect(player.output).toMatch(/^\p{ASCII}*$/u);
+  });
+
+  test('has no colour under NO_COLOR', async () => {
+    const { output } = await opened({ NO_COLOR: '1' });
+    const attributes = output
+      .split('\x1b')
+      .flatMap((sequence) => /^\[([\d;]*)m/.exec(sequence)?.[1].split(';') ?? []);
+    expect(new Set(attributes)).toEqual(new Set(['', '1', '7']));
+  });
+});
+
+describe('the terminal is given back, and the game kept', () => {
+  test.each([
+    ['q', (player) => player.press('q'), 0],
+    ['Ctrl-C', (player) => player.press('C-c'), 130],
+    ['SIGINT', (player) => player.kill('SIGINT'), 130],
+    ['SIGTERM', (player) => player.kill('SIGTERM'), 143],
+    ['SIGHUP', (player) => player.kill('SIGHUP'), 129],
+  ])('after %s', async (_, end, code) => {
+    const player = await opened();
+    await end(player);
+    expect(await player.exits()).toBe(code);
+    expectRestored(player);
+    expect(storedGames(player.home)).toMatchObject([{ outcome: 'unfinished' }]);
+  });
+
+  test('after a crash, with one sentence about it', async () => {
+    const fault = scratchFile(
+      'fault.cjs',
+      "process.on('SIGUSR2', () => { throw new Error('planted fault'); });",
+    );
+    const player = await opened({ NODE_OPTIONS: `--require ${fault}` });
+    expect(await player.kill('SIGUSR2')).toBe(1);
+    expectRestored(player);
+    expect(player.text.trim()).toBe('The game stopped on an internal error: planted fault');
+  });
+
+  test('after Ctrl-Z, and fg redraws at the new size', async () => {
+    const shell = new Player('bash', ['--norc', '-i'], {
+      env: environment(scratchFolder(), { PS1: 'ready>', HISTFILE: '' }),
+    });
+    shell.type(`'${process.execPath}' '${binary}' --level expert\r`);
+    await shell.reads('? help');
+    shell.press('f', 'C-z');
+    await shell.reads(/Stopped.*ready>/);
+    expect([shell.emulator.buffer.active.type, shell.emulator.modes.mouseTrackingMode]).toEqual([
+      'normal',
+      'none',
+    ]);
+    shell.resize(84, 30);
+    shell.type('fg\r');
+    await shell.sees({ mines: 98, frame: { x: 12, y: 6, rows: 16, cols: 30, cellWidth: 2 } });
+    shell.click(cell(1, 1), 'right');
+    await shell.sees({ mines: 99 });
+    shell.press('q');
+    await shell.reads(/fg.*ready>/);
+    shell.type('stty -a | grep -o " icanon"; exit\r');
+    await shell.reads(/exit icanon/);
+  });
+});
+
+const hasTmux = spawnSync('tmux', ['-V']).status === 0;
+if (!hasTmux) console.warn('tmux is not installed: its scenario is skipped.');
+
+test.skipIf(!hasTmux)(
+  'inside real tmux, quick clicks of both buttons arrive, and a closed terminal keeps the game',
+  async () => {
+    const home = scratchFolder();
+    const socket = ['-S', join(home, 'tmux.socket')];
+    const command = [process.execPath, binary, '--board', scratchFile('board.txt', smallBoard.join('\n'))];
+    const config = scratchFile('tmux.conf', 'set -g mouse on\nset -g status off\n');
+    onCleanUp(() => spawnSync('tmux', [...socket, 'kill-server']));
+    const player = new Player('tmux', [...socket, '-f', config, 'new-session', ...command], {
+      env: environment(home),
+    });
+    player.boardWidth = 6;
+    await player.reads('? help');
+
+    const click = (button, place) =>
+      ['press', 'release'].map((type) => mouseReport(type, button, player.pointOf(place))).join('');
+    player.type(click('left', cell(4, 1)) + click('right', cell(2, 2)));
+    await player.sees({ board: OPENED.with(1, '.F....') });
+    player.press('tab', 'tab', 'enter');
+    await player.sees({ board: OPENED.with(1, '1F2...') });
+
+    execFileSync('tmux', [...socket, 'kill-server']);
+    await until(() => readdirSync(join(home, 'unfinished')).every((name) => !/held|clock/.test(name)));
+    const resumed = await launch({ args: ['resume'], home });
+    resumed.boardWidth = 6;
+    resumed.press('p');
+    await resumed.sees({ board: OPENED.with(1, '1F2...') });
+  },
+);
