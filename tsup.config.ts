@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -8,6 +9,19 @@ const withoutBlessedIndex: Plugin = {
   name: 'without-blessed-index',
   setup(build) {
     build.onLoad({ filter: /blessed[\\/]lib[\\/](blessed|widget|gpmclient)\.js$/ }, () => ({ contents: '' }));
+  },
+};
+
+/** Blessed and commander load `child_process` at once, for features that the game never uses. */
+const lazyChildProcess: Plugin = {
+  name: 'lazy-child-process',
+  setup(build) {
+    build.onLoad({ filter: /(blessed|commander)[\\/]lib[\\/].*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /require\('(?:node:)?child_process'\)/g,
+        'new Proxy({}, { get: (_, name) => $&[name] })',
+      ),
+    }));
   },
 };
 
@@ -25,15 +39,32 @@ function writeNotices(): void {
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(72)}\n`));
 }
 
+function writeCodeCache(): void {
+  const { status } = spawnSync(process.execPath, ['dist/rehearse.cjs'], {
+    stdio: 'inherit',
+    timeout: 30_000,
+  });
+  if (status !== 0)
+    console.warn('The code cache could not be made. The game works, but starts a little slower.');
+  rmSync('dist/rehearse.cjs');
+}
+
 // One CommonJS file starts fastest: Node neither resolves packages nor sets up its module loader.
 export default defineConfig({
-  entry: { main: 'src/main.ts', worker: 'src/jobs/worker.ts' },
+  entry: {
+    main: 'src/main.ts',
+    worker: 'src/jobs/worker.ts',
+    'code-cache': 'src/start-up/code-cache.ts',
+    rehearse: 'src/start-up/rehearse.ts',
+  },
   format: 'cjs',
   target: 'node20',
   noExternal: [/./],
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   clean: true,
-  esbuildPlugins: [withoutBlessedIndex],
-  onSuccess: async () => writeNotices(),
+  esbuildPlugins: [withoutBlessedIndex, lazyChildProcess],
+  onSuccess: async () => {
+    writeNotices();
+    writeCodeCache();
+  },
 });

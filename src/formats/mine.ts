@@ -1,8 +1,9 @@
 import { InputError } from '../game/input-error.js';
 import { type Layout, layoutOf } from '../game/layout.js';
 import { COVERED, type FlaggedPosition } from '../game/position.js';
+import { linesOf } from '../text/lines.js';
 import { checkLayout, checkSides } from './contents.js';
-import { linesOf, readRows, writeRows } from './text.js';
+import { readRows, writeRows } from './text.js';
 
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
 const ALPHABET = '012345678HhF?Mm';

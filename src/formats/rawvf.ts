@@ -2,9 +2,10 @@ import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
 import { type BoardSize, levelOf, parseWholeNumber } from '../game/settings.js';
+import { type Line, linesOf } from '../text/lines.js';
 import { checkLayout, checkSides } from './contents.js';
 import { type EventName, mouseInputs, type RecordedEvent, type Recording } from './recording.js';
-import { type Line, linesOf, readRows, writeRows } from './text.js';
+import { readRows, writeRows } from './text.js';
 
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;

@@ -2,15 +2,16 @@ import { type Cell, indexOf } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import { MAX_SIDE } from '../game/settings.js';
+import { type Line, linesOf } from '../text/lines.js';
 import { type Board, checkLayout, checkSides } from './contents.js';
-import { type Line, linesOf, strayCharacter, writeRows } from './text.js';
+import { strayCharacter, writeRows } from './text.js';
 
 const CELLS = /[*.Ss0-8]/g;
 /** Spreadsheets put quotes around cells. */
 const SEPARATORS = /[\s,;"]/g;
 const STRAY = /[^*.Ss0-8\s,;"]/;
 const EMPTY_FIELD = /[*.Ss0-8]"? *[,;\t] *(?:"")?[,;\t][ ,;\t"]*[*.Ss0-8]/;
-const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x×]+(\d+)[\s,;"]*$/;
+const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x\u00d7]+(\d+)[\s,;"]*$/;
 const EXPECTED = 'Use * for a mine, . for a safe cell and S for the start.';
 
 const MAX_HEADING_LINES = 10;

@@ -1,10 +1,5 @@
 import { InputError } from '../game/input-error.js';
-
-export interface Line {
-  /** Counted from 1. */
-  readonly number: number;
-  readonly text: string;
-}
+import type { Line } from '../text/lines.js';
 
 /** Decodes UTF-8 or UTF-16, with or without a byte-order mark. Bytes that fit neither become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
@@ -19,18 +14,6 @@ function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if ((a === 0xff && b === 0xfe) || (a > 0 && b === 0 && c > 0 && d === 0)) return 'utf-16le';
   if ((a === 0xfe && b === 0xff) || (a === 0 && b > 0 && c === 0 && d > 0)) return 'utf-16be';
   return 'utf-8';
-}
-
-/** Yields lines one at a time, so that a file of nothing but line ends costs no memory. */
-export function* linesOf(text: string): Generator<Line, void> {
-  const lineEnd = /\r{0,2}\n|\r/g;
-  let number = 1;
-  let start = 0;
-  for (let end = lineEnd.exec(text); end; end = lineEnd.exec(text)) {
-    yield { number: number++, text: text.slice(start, end.index) };
-    start = lineEnd.lastIndex;
-  }
-  if (start < text.length) yield { number, text: text.slice(start) };
 }
 
 export function strayCharacter(line: Line, offset: number, expected: string): InputError {

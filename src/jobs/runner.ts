@@ -1,4 +1,4 @@
-import type { Worker } from 'node:worker_threads';
+import { Worker } from 'node:worker_threads';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
 
 export interface RunOptions {
@@ -13,19 +13,18 @@ export class JobRunner {
   constructor(private readonly workerFile: string) {}
 
   /** Resolves to nothing if the job is stopped. */
-  async run<Name extends JobName>(
+  run<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
     { signal, onProgress }: RunOptions = {},
   ): Promise<JobResult<Name> | undefined> {
-    const worker = await this.take();
+    const worker = this.take();
     return new Promise((resolve, reject) => {
       const stop = (): void => {
         worker.removeAllListeners('message');
         void worker.terminate();
         resolve(undefined);
       };
-      if (signal?.aborted) return stop();
       signal?.addEventListener('abort', stop);
       worker.on('error', reject);
       worker.on('message', (reply: JobReply) => {
@@ -39,8 +38,7 @@ export class JobRunner {
     });
   }
 
-  private async take(): Promise<Worker> {
-    const { Worker } = await import('node:worker_threads');
+  private take(): Worker {
     const worker = this.idle ?? new Worker(this.workerFile);
     this.idle = undefined;
     worker.ref();

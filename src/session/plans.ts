@@ -29,12 +29,23 @@ export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
   return { settings: settingsOf(layout), seed: '', layout, start, origin: 'loaded' };
 }
 
+/** A board from a file or a replay has no first-click rule of the player's choosing. */
+export function hasChosenRules({ origin }: Plan): boolean {
+  return origin !== 'loaded' && origin !== 'takeover';
+}
+
 export function retryPlan(current: Plan, game: Game): Plan {
   const { record, settings } = game;
   if (!record || game.status === 'ready') {
     return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
   }
-  return { settings, seed: '', layout: record.layout, start: startOf(record), origin: 'retry' };
+  return {
+    settings,
+    seed: '',
+    layout: record.layout,
+    start: startOf(record),
+    origin: hasChosenRules(current) ? 'retry' : 'loaded',
+  };
 }
 
 /** Plays on from after the first `moveCount` moves of a record. */

@@ -6,6 +6,7 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
+import { linesOf } from '../text/lines.js';
 import { count, FORMAT, parseJson, parseStored, settingsSchema } from './schema.js';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
@@ -83,22 +84,19 @@ export function readGameFile(path: string): StoredGame {
 }
 
 export function parseGameFile(bytes: Uint8Array): StoredGame {
-  const texts = new TextDecoder().decode(bytes).split('\n');
-  // A write that was cut off leaves a last line with no line end.
-  const isTorn = texts.length > 1 && parseJson(texts[texts.length - 1]) === undefined;
-  if (isTorn) texts.pop();
-  const intactBytes = isTorn ? bytes.subarray(0, bytes.lastIndexOf(LINE_END) + 1) : bytes;
-  const header = parseStored(headerSchema, texts[0], 'Line 1');
+  const intactBytes = withoutTornLine(bytes);
+  const lines = linesOf(new TextDecoder().decode(intactBytes));
+  const header = parseStored(headerSchema, lines.next().value?.text ?? '', 'Line 1');
   const { settings, seed } = header;
 
   let layout: Layout | undefined;
   const moves: Timed<Action>[] = [];
   const events = new Set<NoteKind | 'undo'>();
   let timeMs = 0;
-  for (let index = 1; index < texts.length; index++) {
-    if (texts[index].trim() === '') continue;
-    const name = `Line ${index + 1}`;
-    const line = parseStored(lineSchema, texts[index], name);
+  for (const { number, text } of lines) {
+    if (text.trim() === '') continue;
+    const name = `Line ${number}`;
+    const line = parseStored(lineSchema, text, name);
     if (line.do === 'layout') {
       if (layout) throw new InputError(`${name} is damaged: it is a second layout.`);
       layout = decodeLayout(line.mines, settings, name);
@@ -114,6 +112,13 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   // The seed is no stand-in for the layout: it gives the same board within one release only.
   if (game.layout && !layout) throw new InputError('It is damaged: it has moves but no layout.');
   return { ...header, game, events, intactBytes };
+}
+
+/** A write that was cut off leaves a last line with no line end. */
+function withoutTornLine(bytes: Uint8Array): Uint8Array {
+  const lastLineStart = bytes.lastIndexOf(LINE_END) + 1;
+  const isWhole = parseJson(new TextDecoder().decode(bytes.subarray(lastLineStart))) !== undefined;
+  return isWhole ? bytes : bytes.subarray(0, lastLineStart);
 }
 
 function isNote(line: Line): line is Extract<Line, { do: NoteKind }> {

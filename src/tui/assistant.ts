@@ -10,7 +10,7 @@ import { BackgroundWork } from './background-work.js';
 /** The hint and the odds for a game's current position, for the board and the viewer alike. */
 export class Assistant {
   hint: Hint | undefined;
-  odds: Odds | undefined;
+  private latestOdds: Odds | undefined;
   private wantsOdds = false;
   private readonly hintWork: BackgroundWork;
   private readonly oddsWork: BackgroundWork;
@@ -22,6 +22,11 @@ export class Assistant {
   ) {
     this.hintWork = new BackgroundWork(redraw);
     this.oddsWork = new BackgroundWork(redraw);
+  }
+
+  /** The old figures stay for the instant that new ones usually take, or the overlay would flash at each move. */
+  get odds(): Odds | undefined {
+    return this.oddsWork.status ? undefined : this.latestOdds;
   }
 
   get isActive(): boolean {
@@ -67,14 +72,15 @@ export class Assistant {
   }
 
   private async refreshOdds(): Promise<void> {
-    this.odds = undefined;
+    const isWanted = this.wantsOdds && !this.game.isOver;
+    if (!isWanted || this.oddsWork.isRunning) this.latestOdds = undefined;
     this.oddsWork.stop();
-    if (!this.wantsOdds || this.game.isOver) return;
+    if (!isWanted) return;
     const { position } = this.game;
     const odds = await this.oddsWork.run(
       () => 'Counting the odds...',
       (options) => this.jobs.run('odds', position, options),
     );
-    if (odds) this.odds = odds;
+    if (odds) this.latestOdds = odds;
   }
 }

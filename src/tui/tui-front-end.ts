@@ -5,7 +5,7 @@ import type { Layout } from '../game/layout.js';
 import { defaultSettings, type Settings } from '../game/settings.js';
 import type { JobRunner } from '../jobs/runner.js';
 import type { Launch } from '../session/launch.js';
-import { newPlan, ordinaryPlan, type Plan, resumedPlan } from '../session/plans.js';
+import { hasChosenRules, newPlan, ordinaryPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Recorder } from '../session/recorder.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { loadPreferences, type Preferences, savePreferences } from '../storage/preferences.js';
@@ -87,7 +87,7 @@ export class TuiFrontEnd implements FrontEnd {
     this.board = undefined;
     if (!this.plan) return undefined;
     this.recorder.begin(this.plan);
-    if (this.plan.origin === 'dealt' || this.plan.origin === 'seeded') {
+    if (hasChosenRules(this.plan)) {
       this.settings = this.plan.settings;
       this.remember({ settings: this.settings });
     }

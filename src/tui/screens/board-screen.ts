@@ -7,7 +7,7 @@ import type { Action } from '../../game/moves.js';
 import { sizeProblem } from '../../game/settings.js';
 import type { JobRunner } from '../../jobs/runner.js';
 import { firstMoveAdvice } from '../../session/advice.js';
-import { newPlan, type Plan, retryPlan } from '../../session/plans.js';
+import { hasChosenRules, newPlan, type Plan, retryPlan } from '../../session/plans.js';
 import type { Recorder } from '../../session/recorder.js';
 import { boardName, plural, settingsName } from '../../wording/basics.js';
 import { labelsOf } from '../../wording/results.js';
@@ -190,10 +190,7 @@ export class BoardScreen implements View {
   widgets(size: Size): Widget[] {
     const { game, look, recorder, plan } = this.options;
     const { frame } = this.grid.fit(size);
-    const name =
-      plan.origin === 'dealt' || plan.origin === 'seeded'
-        ? settingsName(game.settings)
-        : boardName(game.settings);
+    const name = hasChosenRules(plan) ? settingsName(game.settings) : boardName(game.settings);
     const labels = labelsOf(recorder.labels).filter((label) => game.isOver || label === 'practice');
     return [
       titleBar('Minesweeper', [name, ...labels].join(', '), this.cornerSpans(size), look),
@@ -311,10 +308,12 @@ export class BoardScreen implements View {
 
   private newGame(): void {
     const { game, navigation, plan } = this.options;
-    // A loaded board has no first-click rule worth keeping, and may have no mines.
-    const isOwnChoice = plan.origin === 'dealt' || plan.origin === 'seeded';
+    // A loaded board may have no mines, which a new game cannot.
     if (sizeProblem(game.settings)) navigation.chooseSize();
-    else navigation.play(newPlan(isOwnChoice ? game.settings : { ...game.settings, firstClick: 'opening' }));
+    else
+      navigation.play(
+        newPlan(hasChosenRules(plan) ? game.settings : { ...game.settings, firstClick: 'opening' }),
+      );
   }
 
   private review(): void {

@@ -53,7 +53,8 @@ function plainFace({ view, shade, chance, isUntouched }: CellState, { theme, gly
   if (view === 'wrong-flag') return { text, style: theme.wrongFlag };
   // Under the odds, a flag stays a flag only where it is certainly right.
   if (view === 'flag' && (chance === undefined || chance === 1)) return { text, style: theme.flag };
-  if (chance === undefined) return { text, style: (view === 'question' ? theme.odds : theme.covered)[shade] };
+  if (chance === undefined || Number.isNaN(chance))
+    return { text, style: (view === 'question' ? theme.odds : theme.covered)[shade] };
 
   const label = oddsLabel(chance);
   if (chance === 0 || chance === 1) return { text: label, style: chance === 0 ? theme.safe : theme.danger };

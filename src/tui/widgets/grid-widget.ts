@@ -96,7 +96,8 @@ export class GridWidget {
         const { text, style } = faceOf(
           {
             view,
-            shade: (cell.row + cell.col) % 2,
+            // By place on the screen, so that scrolling does not flip and rewrite every covered cell.
+            shade: (x + y) % 2,
             highlight: highlights.get(index),
             chance: odds?.chances[index],
             isUntouched: odds?.chances[index] === odds?.untouched,

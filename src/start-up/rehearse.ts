@@ -1,0 +1,29 @@
+// Run once by the build. It starts a game on a pretend terminal and then saves the bytecode, which holds
+// just the functions that start-up needs: a cache of all of them takes three times as long to load.
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PassThrough, Writable } from 'node:stream';
+import { CACHE, runBundle } from './code-cache.js';
+
+const home = mkdtempSync(join(tmpdir(), 'minesweeper-tui-'));
+Object.assign(process.env, { MINESWEEPER_TUI_HOME: home, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' });
+
+const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => {} });
+const keysAfterEachFrame = ['\r', 'q'];
+const screen = new Writable({
+  write: (text: Buffer, _encoding, done) => {
+    if (text.includes('Minesweeper')) setImmediate(() => keyboard.write(keysAfterEachFrame.shift() ?? ''));
+    done();
+  },
+});
+Object.defineProperties(process, {
+  stdin: { value: keyboard },
+  stdout: { value: Object.assign(screen, { isTTY: true }) },
+});
+
+const script = runBundle();
+process.on('exit', () => {
+  writeFileSync(CACHE, script.createCachedData());
+  rmSync(home, { recursive: true, force: true });
+});
