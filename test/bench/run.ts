@@ -1,0 +1,30 @@
+import { cpus } from 'node:os';
+import { cleanUp } from '../support/scratch.js';
+import { benchInterface } from './interface.js';
+import { benchReview } from './review.js';
+import { benchGuessing, benchSolver } from './solver.js';
+import { benchStorage } from './storage.js';
+
+const sections = {
+  interface: benchInterface,
+  solver: benchSolver,
+  guessing: benchGuessing,
+  review: benchReview,
+  storage: benchStorage,
+};
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
+const unknown = wanted.find((name) => !(name in sections));
+if (unknown) {
+  console.error(`There is no section "${unknown}". Choose from: ${Object.keys(sections).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}`);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  try {
+    await sections[name]();
+  } finally {
+    await cleanUp();
+  }
+}

@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import * as keys from '../../src/tui/keys.js';
+import { KEYS_PAGE, keysPage } from './keys-page.js';
+
+test('docs/keys.md matches the key tables; npm run docs rewrites it', () => {
+  expect(readFileSync(KEYS_PAGE, 'utf8')).toBe(keysPage());
+});
+
+test.each(Object.entries(keys).filter(([name]) => name.endsWith('Keys')))(
+  'no key in %s has two meanings',
+  (_, table) => {
+    const bound = table.flatMap((binding) => binding.keys);
+    expect(bound).toEqual([...new Set(bound)]);
+  },
+);

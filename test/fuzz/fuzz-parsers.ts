@@ -1,0 +1,103 @@
+// Feeds every parser damaged input. It exits with an error unless each gives a result or an InputError.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
+import { reportOn } from '../../src/cli/analysis.js';
+import { writeMbf } from '../../src/formats/mbf.js';
+import { writeMine } from '../../src/formats/mine.js';
+import { writeRawvf } from '../../src/formats/rawvf.js';
+import { readContents } from '../../src/formats/recognise.js';
+import { writeTextBoard } from '../../src/formats/text-board.js';
+import { InputError } from '../../src/game/input-error.js';
+import { parseLine } from '../../src/plain/parse-line.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { parseGameFile } from '../../src/storage/game-file.js';
+import { loadHistory } from '../../src/storage/history.js';
+import { loadPreferences } from '../../src/storage/preferences.js';
+import { statisticsOf } from '../../src/storage/statistics.js';
+import { summariseGame } from '../../src/storage/summary.js';
+import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
+import { dealtGame, play } from '../support/boards.js';
+import { hasSamples, samplePath } from '../support/samples.js';
+import { cleanUp, scratchFolder } from '../support/scratch.js';
+import { mutationsOf } from './mutations.js';
+
+const original = (name, data) => ({ name, bytes: Buffer.from(data) });
+const filesIn = (folder) =>
+  readdirSync(folder).map((name) => original(name, readFileSync(join(folder, name))));
+const stored = (name) => fileURLToPath(new URL(`../storage/format-1/${name}`, import.meta.url));
+const game = play(dealtGame({ mines: 18 }), 'reveal 5 5', 'flag 1 1', 'chord 4 4');
+const folders = foldersFor(scratchFolder());
+
+function analyse({ name, bytes }) {
+  const report = reportOn({ name, contents: readContents(bytes, name), sealed: false }, 0);
+  const text = report.text() + JSON.stringify(report.json());
+  if (/\b(NaN|Infinity|undefined)\b/.test(text)) throw new Error(`Nonsense in the report: ${text}`);
+}
+
+const board = writeTextBoard({ layout: game.layout, start: { row: 4, col: 4 } });
+const samples = hasSamples ? filesIn(samplePath('games')).filter(({ bytes }) => bytes.length < 15_000) : [];
+const replays = (extension) => samples.filter(({ name }) => name.endsWith(extension));
+
+const targets = {
+  'text boards': [
+    [
+      original('a.txt', board),
+      original('b.csv', `Title\n10 10\n${board.replace(/\S/g, '$&,')}`),
+      original('c.txt', Buffer.from(board, 'utf16le')),
+    ],
+    analyse,
+  ],
+  MBF: [
+    [
+      original('a.mbf', writeMbf(game.layout)),
+      original('hex', Buffer.from(writeMbf(game.layout)).toString('hex')),
+    ],
+    analyse,
+  ],
+  '.mine': [[original('a.mine', writeMine(game.position))], analyse],
+  RAWVF: [[original('a.rawvf', writeRawvf(game.record)), ...replays('.rawvf')], analyse],
+  AVF: [replays('.avf'), analyse],
+  EVF: [replays('.evf'), analyse],
+  'stored games': [filesIn(stored('games')), ({ bytes }) => summariseGame('id', parseGameFile(bytes))],
+  preferences: [
+    [original('preferences', readFileSync(stored('preferences.json')))],
+    ({ bytes }) => {
+      writeFileSync(folders.preferencesFile, bytes);
+      loadPreferences(folders.preferencesFile, () => {});
+    },
+  ],
+  index: [
+    [original('index', readFileSync(stored('index.cache')))],
+    ({ bytes }) => {
+      writeFileSync(folders.indexFile, bytes);
+      statisticsOf(loadHistory({ ...folders, finished: stored('games') }).games);
+    },
+  ],
+  'terminal input': [
+    [original('keys', 'q\x1b[A\x1b[<0;12;5M\x1b[M #!\x1bOP\x1b[200~text\x1b[201~\x1b[1;2C')],
+    ({ bytes }) => new Tokenizer().push(bytes),
+  ],
+  'plain lines': [
+    [original('line', 'flag 2,3')],
+    ({ bytes }) => parseLine(Buffer.from(bytes).toString(), game.grid),
+  ],
+};
+
+for (const [name, [originals, parse]] of Object.entries(targets)) {
+  if (originals.length === 0) continue;
+  let refused = 0;
+  const numRuns = Number(process.env.FUZZ_RUNS ?? 400);
+  const property = fc.property(mutationsOf(originals), (input) => {
+    try {
+      parse(input);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      refused++;
+    }
+  });
+  fc.assert(property, { numRuns, seed: Number(process.env.TEST_SEED ?? 1) });
+  console.log(`${name}: ${numRuns - refused} read, ${refused} refused`);
+}
+await cleanUp();

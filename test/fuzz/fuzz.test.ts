@@ -1,0 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+
+const TIME_CAP_MS = 50_000 + 20 * Number(process.env.FUZZ_RUNS ?? 0);
+
+test(
+  'every parser gives a result or a clear error for damaged input, within 256 MB and a time cap',
+  () => {
+    const script = fileURLToPath(new URL('fuzz-parsers.ts', import.meta.url));
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      ['--max-old-space-size=256', '--import', 'tsx', script],
+      {
+        encoding: 'utf8',
+        timeout: TIME_CAP_MS,
+      },
+    );
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+    expect(stdout).toMatch(/^RAWVF: [1-9]\d* read, [1-9]\d* refused$/m);
+  },
+  TIME_CAP_MS + 10_000,
+);
