@@ -12,6 +12,8 @@ const SEPARATORS = /[\s,;"]/g;
 const STRAY = /[^*.Ss0-8\s,;"]/;
 const EMPTY_FIELD = /[*.Ss0-8]"? *[,;\t] *(?:"")?[,;\t][ ,;\t"]*[*.Ss0-8]/;
 const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x\u00d7]+(\d+)[\s,;"]*$/;
+/** Boards copied from a chat or a forum come inside one. */
+const CODE_FENCE = /^\s*```\w*\s*$/;
 const EXPECTED = 'Use * for a mine, . for a safe cell and S for the start.';
 
 const MAX_HEADING_LINES = 10;
@@ -55,7 +57,7 @@ function* blocksOf(text: string): Generator<Line[], void> {
     if (block.length > MAX_SIDE + MAX_HEADING_LINES) {
       throw new InputError(`Line ${line.number}: a board has at most ${MAX_SIDE} rows.`);
     }
-    if (cellsOf(line) !== '') {
+    if (cellsOf(line) !== '' && !CODE_FENCE.test(line.text)) {
       block.push(line);
     } else if (block.length > 0) {
       yield block;

@@ -36,6 +36,9 @@ const unicodeGlyphs: Glyphs = {
   bars: '▁▂▃▄▅▆▇█',
 };
 
+/** With no colour to make a tile of it, a covered cell needs a solid glyph, and a mine one unlike that. */
+const colourlessGlyphs: Glyphs = { ...unicodeGlyphs, cells: { ...ASCII_CELLS, covered: '■', flag: '⚑' } };
+
 /** How things are drawn on this terminal. */
 export class Look {
   readonly glyphs: Glyphs;
@@ -44,10 +47,8 @@ export class Look {
     private readonly capabilities: Capabilities,
     public themeName: ThemeName,
   ) {
-    // With no colour to make a tile of it, a covered cell needs a heavier glyph.
-    const solid = { ...unicodeGlyphs, cells: { ...unicodeGlyphs.cells, covered: '■' } };
     if (!capabilities.unicode) this.glyphs = asciiGlyphs;
-    else this.glyphs = capabilities.colours === 'none' ? solid : unicodeGlyphs;
+    else this.glyphs = capabilities.colours === 'none' ? colourlessGlyphs : unicodeGlyphs;
   }
 
   get theme(): Theme {

@@ -4,6 +4,7 @@ import { HelpScreen } from './screens/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
 import type { Capabilities } from './terminal/capabilities.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
+import type { Widget } from './terminal/stage.js';
 import { Terminal } from './terminal/terminal.js';
 import type { View } from './view.js';
 import { footerWidget } from './widgets/footer.js';
@@ -118,9 +119,9 @@ export class Shell {
     clearTimeout(this.tickTimer);
     this.pendingFrame = undefined;
     const { top, size } = this;
-    const footer = footerWidget(top, this.options.look, (action, key) => this.act(action, key));
+    const footer = (): Widget => footerWidget(top, this.options.look, (action, key) => this.act(action, key));
     this.hotspots = this.terminal.draw(
-      this.fits ? [...top.widgets(size), footer] : [tooSmallWidget(top.minimum)],
+      this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top.minimum)],
     );
 
     const delayMs = this.visible?.nextTickMs?.();

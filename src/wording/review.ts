@@ -34,6 +34,7 @@ export function describeLoss(fatal: ReviewedMove): string {
 }
 
 export function describeSummary({ mistakes, guesses, survival, exact }: ReviewSummary): string {
+  if (mistakes + guesses === 0) return 'No mistakes and no guesses.';
   const counts = `${plural(mistakes, 'mistake')}, ${plural(guesses, 'guess', 'guesses')}`;
   return `${counts}. Chance of surviving them all: ${percent(survival)}${exact ? '' : ' (estimate)'}.`;
 }

@@ -22,6 +22,7 @@ test.each([
   ['semicolons', separated('; ')],
   ['quoted cells', separated(',').replace(/[*.S]/g, '"$&"')],
   ["a spreadsheet's empty row and column", `,,,,\n${separated(',').replaceAll('\n', ',\n')}`],
+  ['a code fence', `\`\`\`text\n${CLEAN}\`\`\`\n`],
   ['a small s', CLEAN.toLowerCase()],
   ['digits in safe cells', '*21S\n12*1\n0111\n'],
   ['a title', `My best board\n${CLEAN}`],

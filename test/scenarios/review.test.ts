@@ -75,7 +75,7 @@ test("a file's name and player stay text on screen", async () => {
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
   const viewer = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
   viewer.boardWidth = 8;
-  await viewer.reads('Chance of surviving');
+  await viewer.reads('Longest waits');
   for (let move = 2; !viewer.board.join('').includes('?'); move++) {
     viewer.press('right');
     await viewer.reads(`Move ${move}/`);

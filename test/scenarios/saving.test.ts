@@ -103,7 +103,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
     if (!mine) player.click(cellAt(layout, index));
   }
   await player.reads(
-    /You Win! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% NF New record: best time/,
+    /You Win! New record: best time and 3BV\/s! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% NF/,
   );
   player.press('n', 'enter', 'n', 't');
   await player.reads(
@@ -121,7 +121,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
 test('a win on a loaded board is practice', async () => {
   const player = await launch({ board: ['*..', '...', '..S'] });
   player.press('enter');
-  await player.reads(/You Win! .*3BV\/s - .*Practice, so no record/);
+  await player.reads(/You Win! Practice, so no record\. .*3BV\/s - /);
   expect(runJson(['stats', '--json'], { home: player.home })).toMatchObject([
     { games: [{ ranked: false }], records: [] },
   ]);

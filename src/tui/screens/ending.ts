@@ -36,7 +36,11 @@ export class Ending {
     const figures = resultFigures(this.result).map((figure, index) => ({
       text: index > 0 ? `  ${figure}` : figure,
     }));
-    return [[outcomeBanner(this.result.outcome === 'won', look)], figures, this.work.status ?? this.remark];
+    return [
+      [outcomeBanner(this.result.outcome === 'won', look)],
+      this.work.status ?? (this.remark || ' '),
+      figures,
+    ];
   }
 }
 

@@ -122,6 +122,8 @@ export class ViewerScreen implements View {
       ['hint', 'why'],
       ['take-over', 'take over'],
       ['odds', 'odds'],
+      ['step', 'step'],
+      ['speed', 'faster'],
       ['back', 'back'],
       ['help', 'help'],
     ];

@@ -6,6 +6,8 @@ const ROOMY_CELL = 3;
 /** The title, the status line, the board's border and the footer. */
 const FIXED_ROWS = 5;
 const MESSAGE_ROWS = 3;
+const WRAPPED_MESSAGE_ROWS = 5;
+const NARROW_TERMINAL = 60;
 const FEWEST_BOARD_ROWS = 3;
 const BORDER = 2;
 
@@ -21,15 +23,17 @@ export interface BoardLayout {
 
 export function layOutBoard(terminal: Size, board: Size): BoardLayout {
   const free = terminal.height - FIXED_ROWS;
-  const messageRows = clamp(free - FEWEST_BOARD_ROWS, 1, MESSAGE_ROWS);
+  const isNarrow = terminal.width < NARROW_TERMINAL;
+  // Messages wrap more on a narrow terminal, and get more rows unless that alone would make the board scroll.
+  const wantedRows = isNarrow && board.height > free - MESSAGE_ROWS ? WRAPPED_MESSAGE_ROWS : MESSAGE_ROWS;
+  const messageRows = clamp(free - FEWEST_BOARD_ROWS, 1, wantedRows);
   const height = clamp(free - messageRows, 1, board.height);
   const isRoomy = height === board.height && board.width * ROOMY_CELL + BORDER <= terminal.width;
   const cellWidth = isRoomy ? ROOMY_CELL : NARROW_CELL;
   const width = clamp(Math.floor((terminal.width - BORDER) / cellWidth), 1, board.width);
   const frameWidth = width * cellWidth + BORDER;
   const x = Math.floor((terminal.width - frameWidth) / 2);
-  // On a narrow terminal messages wrap more, so they get the spare rows.
-  const spareAbove = terminal.width < 60 ? 0 : Math.ceil((free - messageRows - height) / 2);
+  const spareAbove = isNarrow ? 0 : Math.ceil((free - messageRows - height) / 2);
   return {
     frame: { x, y: 2 + spareAbove, width: frameWidth, height: height + BORDER },
     cellWidth,

@@ -2,6 +2,8 @@ import type { Look } from '../look.js';
 import { type Span, widthOf } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/stage.js';
 
+const SHORTEST_CUT = 8;
+
 /** The right side is left unstyled, which keeps the bytes for a changed cursor position few. */
 export function titleBar(name: string, detail: string, right: readonly Span[], { theme }: Look): Widget {
   return {
@@ -11,11 +13,16 @@ export function titleBar(name: string, detail: string, right: readonly Span[], {
       const title = { text: ` ${name}  `, style: theme.key };
       const hasRoomForBoth = title.text.length + Math.min(detail.length, 30) <= room;
       const shown = hasRoomForBoth || detail === '' ? title : { text: ' ' };
-      canvas.write(0, 0, [
-        shown,
-        { text: detail.slice(0, Math.max(0, room - shown.text.length + 1)), style: theme.muted },
-      ]);
+      canvas.write(0, 0, [shown, { text: shortened(detail, room - shown.text.length), style: theme.muted }]);
       canvas.writeRight(0, [...right, { text: ' ' }]);
     },
   };
+}
+
+/** Drops whole clauses from the end, and cuts the last one only if it must. */
+function shortened(text: string, room: number): string {
+  if (text.length <= room) return text;
+  const clauseEnd = Math.max(text.lastIndexOf(', ', room), text.lastIndexOf('. ', room));
+  if (clauseEnd > 0) return text.slice(0, clauseEnd);
+  return room > SHORTEST_CUT ? `${text.slice(0, room - 3)}...` : '';
 }
