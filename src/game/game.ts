@@ -66,7 +66,8 @@ export class Game {
       const command = await frontEnd.nextCommand(this);
       if (command.kind === 'leave') return;
       if (this.settings.noGuess && this.isFirstReveal(command)) {
-        const layout = await frontEnd.dealNoGuess({ ...this.setup, first: command });
+        const { settings, seed } = this.setup;
+        const layout = await frontEnd.dealNoGuess({ settings, seed, first: command });
         if (!layout) continue;
         this.placeMines(layout);
       }

@@ -78,9 +78,9 @@ export function resultOf(game: Game): GameResult {
   };
 }
 
-/** 3BV/s, which a game of no duration does not have. */
+/** 3BV/s, which a game does not have while its time reads 0.00. */
 export function speedOf({ cleared, timeMs }: Pick<GameResult, 'cleared' | 'timeMs'>): number | undefined {
-  return timeMs > 0 ? cleared / (timeMs / 1000) : undefined;
+  return timeMs >= 10 ? cleared / (timeMs / 1000) : undefined;
 }
 
 export function totalClicks({ left, right, chord }: Clicks): number {

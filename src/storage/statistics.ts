@@ -70,7 +70,7 @@ function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
   const eligible = wins.filter(({ bbbv }) => bbbv >= leastBbbv);
   // Sorting is stable, so a tie leaves the record with the earlier game.
   const bySpeed = eligible
-    .filter(({ timeMs }) => timeMs > 0)
+    .filter((game) => speedOf(game) !== undefined)
     .sort((a, b) => (speedOf(b) ?? 0) - (speedOf(a) ?? 0));
   return {
     settings,

@@ -11,7 +11,8 @@ import { footerWidget } from './widgets/footer.js';
 import { tooSmallWidget } from './widgets/too-small.js';
 
 const CTRL_C_EXIT_CODE = 130;
-const INTERRUPTING_KEYS = ['escape', 'q', 'C-c'];
+const INTERRUPTING_KEYS = ['escape', 'q', 'C-c', 'C-z'];
+const UNIVERSAL_KEYS = ['q', 'C-c', 'C-z', 'C-l'];
 
 export interface ShellOptions {
   readonly capabilities: Capabilities;
@@ -75,9 +76,9 @@ export class Shell {
     this.held = true;
   }
 
-  /** What was typed ahead was meant for a board that will now not come. */
-  discardInput(): void {
-    this.inbox = [];
+  /** Drops what was typed ahead for a board that will now not come, but no key that means the same everywhere. */
+  discardInput(count: number = this.inbox.length): void {
+    this.inbox = this.inbox.filter((event, index) => index >= count || isOneOf(event, UNIVERSAL_KEYS));
   }
 
   releaseInput(): void {
@@ -133,11 +134,12 @@ export class Shell {
   }
 
   private drainInbox(): void {
-    if (this.held) {
-      const interruption = this.visible?.isBusy?.() ? this.inbox.find(isInterruption) : undefined;
-      if (!interruption) return;
-      this.discardInput();
-      this.dispatch(interruption);
+    const isInterruption = (event: InputEvent): boolean => isOneOf(event, INTERRUPTING_KEYS);
+    const interruption = this.held && this.visible?.isBusy?.() ? this.inbox.findIndex(isInterruption) : -1;
+    if (interruption >= 0) {
+      const [event] = this.inbox.splice(interruption, 1);
+      this.discardInput(interruption);
+      this.dispatch(event);
     }
     while (!this.held && this.inbox.length > 0) this.dispatch(this.inbox.shift() as InputEvent);
   }
@@ -187,6 +189,6 @@ export class Shell {
   }
 }
 
-function isInterruption(event: InputEvent): boolean {
-  return event.type === 'key' && INTERRUPTING_KEYS.includes(event.key);
+function isOneOf(event: InputEvent, keys: readonly string[]): boolean {
+  return event.type === 'key' && keys.includes(event.key);
 }

@@ -121,6 +121,14 @@ describe('by mouse', () => {
     await player.sees({ board: CHORDED });
   });
 
+  test('a button still held when the game ends leaves no pressed look', async () => {
+    const player = await opened();
+    player.mouse('press', 'middle', cell(1, 6));
+    player.click(cell(2, 2));
+    await player.sees({ board: ['......', '.!.*..', '1122..', '   1*.'], status: 'lost' });
+    await player.reads(':(');
+  });
+
   test('the flag switch makes left flag, while a number still chords', async () => {
     const player = await opened();
     await player.clickOn('click opens');

@@ -50,9 +50,7 @@ test('a long deal shows progress and stops on Esc, with the clock still at 0', a
   });
   player.press('enter');
   await player.reads(/[1-9]\d* tr(y|ies) so far. Esc stops/);
-  player.press('escape');
-  await player.waitFor(() => !player.shows('Dealing'));
-  player.press('f');
+  player.press('escape', 'f');
   await player.sees({ mines: 449_999, open: 0, seconds: 0 });
 });
 
@@ -65,4 +63,14 @@ test('when no such board can be dealt it offers an ordinary one, and does not ca
   await player.sees({ board: ['1.', '..'] });
   expect(player.shows('no-guess')).toBe(false);
   expect(storedGames(player.home)).toMatchObject([{ noGuess: false }]);
+});
+
+test('a no-guess game that was left before its first reveal is dealt after resuming', async () => {
+  const player = await launch({ args: ['--level', 'expert', '--no-guess'] });
+  player.press('f');
+  await player.quit();
+  const again = await launch({ args: ['resume'], home: player.home });
+  again.press('p', 'J', 'enter');
+  await again.waitFor(() => again.mines === 98 && again.board[5][0] === ' ' && again.board[0][0] === 'F');
+  expect(storedGames(player.home)).toMatchObject([{ noGuess: true, ranked: true }]);
 });

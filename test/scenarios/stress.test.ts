@@ -1,11 +1,12 @@
-import { readFileSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/game/random.js';
-import { foldersFor } from '../../src/storage/folders.js';
+import { foldersFor, listAllGames } from '../../src/storage/folders.js';
+import { readGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
+import { peakMegabytesOf } from '../bench/measure.js';
 import { picture } from '../support/boards.js';
 import { launch, mouseReport } from '../support/player.js';
-import { gameOnDisk } from '../support/stored.js';
 
 const ROUNDS = Number(process.env.STRESS_ROUNDS ?? 25);
 const EVENTS_PER_ROUND = 80;
@@ -62,18 +63,11 @@ function randomEvent(player, random) {
   else player.type(`\x1b[200~${pick(['q\r', '7', '{/}\x1b[A', 'é玩'])}\x1b[201~`);
 }
 
-/**
- * Waits until all input so far has been handled. Ctrl-L joins the same queue, and is answered with a full
- * redraw, whose last row is the footer. An Esc that stops a deal drops the queue, so the request is repeated.
- */
+/** Waits until all input so far is handled. Ctrl-L joins the same queue, and a full redraw ends with the footer. */
 async function drain(player) {
-  const redrawn = () => player.output.includes('\x1b[2J');
   player.output = '';
   player.type('\x0c');
-  await player.waitFor(() => {
-    if (!redrawn() && player.shows('Dealing')) player.type('\x0c');
-    return redrawn();
-  });
+  await player.waitFor(() => player.output.includes('\x1b[2J'));
   await player.waitFor(() => player.isCaughtUp && player.lines.at(-1).trim() !== '');
 }
 
@@ -81,10 +75,19 @@ async function backToBoard(player) {
   await resize(player, [200, 50]);
   for (let depth = 0; depth === 0 || !player.lines.at(-1).includes('n new'); depth++) {
     expect(depth, 'screens to close').toBeLessThan(50);
-    await drain(player);
     player.press('escape');
     await drain(player);
   }
+}
+
+/** Random keys can end several games within one tick of the file system's clock, so the last one is not unique. */
+function latestGames(home) {
+  const files = listAllGames(foldersFor(home)).map(({ path }) => ({
+    path,
+    modified: statSync(path).mtimeMs,
+  }));
+  const latest = Math.max(...files.map(({ modified }) => modified));
+  return files.filter(({ modified }) => modified === latest).map(({ path }) => readGameFile(path).game);
 }
 
 async function resize(player, [cols, rows]) {
@@ -105,20 +108,18 @@ test(
       for (let event = 0; event < EVENTS_PER_ROUND; event++) randomEvent(player, random);
       await backToBoard(player);
 
-      // A move makes the game on screen the one that was stored last.
-      if (player.shows('Paused')) player.press('p');
-      player.press(...(player.status === 'playing' ? ['f', 'f'] : []));
+      // Esc puts any odds away, and a move makes sure that the game on screen has been stored lately.
+      player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f');
       await drain(player);
-      const stored = gameOnDisk(player.home);
-      player.boardWidth = stored?.grid.width;
-      if (player.open === 0 || /[▲▼◄►]/.test(player.text)) continue;
-      expect(player.board).toEqual(picture(stored));
-      compared++;
       if (round % 100 === 99)
-        console.log(
-          `Round ${round + 1}:`,
-          /VmRSS.*/.exec(readFileSync(`/proc/${player.process.pid}/status`, 'utf8'))[0],
-        );
+        console.log(`Round ${round + 1}: peak memory ${Math.round(peakMegabytesOf(player.process.pid))} MB`);
+      if (!player.lines.some((line) => /│.*[1-8].*│/.test(line)) || /[▲▼◄►]/.test(player.text)) continue;
+      const replaysToScreen = (game) => {
+        player.boardWidth = game.grid.width;
+        return picture(game).join() === player.board.join();
+      };
+      expect(latestGames(player.home).some(replaysToScreen), player.text).toBe(true);
+      compared++;
     }
     expect(compared).toBeGreaterThan(ROUNDS / 5);
     expect(await player.quit()).toBe(0);

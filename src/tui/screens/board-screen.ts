@@ -131,6 +131,7 @@ export class BoardScreen implements View {
       game.grid.openCount !== this.openCount || game.isOver || this.ending !== undefined,
     );
     this.openCount = game.grid.openCount;
+    if (game.isOver) this.mouse.letGo();
     this.ending?.stop();
     this.ending = game.isOver ? new Ending(game, recorder, jobs, navigation.redraw) : undefined;
   }
@@ -290,6 +291,7 @@ export class BoardScreen implements View {
 
   private dismiss(): void {
     this.clearNotice();
+    this.mouse.letGo();
     this.dealing.stop();
     this.assistant.dismiss();
     this.ending?.stop();
