@@ -4,7 +4,7 @@ import type { Layout } from '../game/layout.js';
 import { ByteReader } from './byte-reader.js';
 import { layoutFromMines } from './contents.js';
 
-const MAX_SIDE = 255;
+const LARGEST_BYTE = 255;
 const HEADER_BYTES = 4;
 const MAX_HEX_LENGTH = 1_000_000;
 
@@ -40,9 +40,9 @@ export function bytesFromHex(text: string): Uint8Array | undefined {
 
 export function writeMbf(layout: Layout): Uint8Array {
   const { height, width, mines, mineAt } = layout;
-  if (height > MAX_SIDE || width > MAX_SIDE) {
+  if (height > LARGEST_BYTE || width > LARGEST_BYTE) {
     throw new InputError(
-      `MBF holds at most ${MAX_SIDE} rows and ${MAX_SIDE} columns; this board is ${height}x${width}.`,
+      `MBF holds at most ${LARGEST_BYTE} rows and ${LARGEST_BYTE} columns; this board is ${height}x${width}.`,
     );
   }
   const bytes = [width, height, mines >> 8, mines & 0xff];

@@ -1,5 +1,6 @@
+import { cellAt } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { type Layout, layoutOf } from '../game/layout.js';
+import { type Layout, layoutOf, neighbourCounts } from '../game/layout.js';
 import { COVERED, type FlaggedPosition } from '../game/position.js';
 import { linesOf } from '../text/lines.js';
 import { checkLayout, checkSides } from './contents.js';
@@ -32,7 +33,7 @@ export function readMine(text: string): FlaggedPosition {
 }
 
 /** A position is a playable board only when it marks every mine. */
-export function layoutOfPosition({ height, width, mines, flags }: FlaggedPosition): Layout {
+export function layoutOfPosition({ height, width, mines, flags, numbers }: FlaggedPosition): Layout {
   if (flags.length !== mines) {
     throw new InputError(
       `This position marks ${flags.length} of its ${mines} mines, so its layout is unknown.`,
@@ -40,7 +41,15 @@ export function layoutOfPosition({ height, width, mines, flags }: FlaggedPositio
   }
   const mineAt = new Uint8Array(height * width);
   for (const index of flags) mineAt[index] = 1;
-  return checkLayout(layoutOf(height, width, mineAt));
+  const layout = checkLayout(layoutOf(height, width, mineAt));
+  const wrong = neighbourCounts(layout).findIndex(
+    (count, index) => numbers[index] !== COVERED && numbers[index] !== count,
+  );
+  if (wrong < 0) return layout;
+  const { row, col } = cellAt(layout, wrong);
+  throw new InputError(
+    `The ${numbers[wrong]} at row ${row + 1}, column ${col + 1} does not match the marked mines.`,
+  );
 }
 
 export function writeMine(position: FlaggedPosition): string {

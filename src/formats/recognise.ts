@@ -17,8 +17,14 @@ export function readContents(bytes: Uint8Array, fileName: string): Content[] {
   const extension = /\.([^./\\]+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
   const start = decodeText(bytes.subarray(0, SNIFFED_LENGTH));
   if (start.startsWith('*rmv')) throw notRead('rmv');
-  if (looksLikeRawvf(start) || !isBinary(start)) return readText(decodeText(bytes), extension);
-  return [readBinary(bytes, extension)];
+  if (!looksLikeRawvf(start) && isBinary(start)) return [readBinary(bytes, extension)];
+  try {
+    return readText(decodeText(bytes), extension);
+  } catch (error) {
+    // The sizes 254 and 255 spell a byte-order mark.
+    if (looksLikeMbf(bytes)) return [readBinary(bytes, extension)];
+    throw error;
+  }
 }
 
 function isBinary(text: string): boolean {

@@ -81,10 +81,16 @@ function isHeading(block: readonly Line[], index: number): boolean {
     const statesSize = Number(size[1]) === block.length - index - 1 && Number(size[2]) === cells.length;
     return statesSize || !fitsAsRow;
   }
-  if (!STRAY.test(cells)) return false;
-  if (/^#\s|[a-z]{3}/i.test(block[index].text) && !(fitsAsRow && /[*.]{2}/.test(cells))) return true;
-  const valid = cells.match(fitsAsRow ? CELLS : /[*.]/g)?.length ?? 0;
-  return valid * 2 < cells.length && !(fitsAsRow && /[*.]/.test(cells));
+  return STRAY.test(cells) && !isMistypedRow(block[index], fitsAsRow);
+}
+
+function isMistypedRow(line: Line, fitsAsRow: boolean): boolean {
+  const cells = cellsOf(line);
+  const starsAndDots = cells.match(/[*.]/g)?.length ?? 0;
+  const hasWords = /^#\s|[a-z]{3}/i.test(line.text);
+  if (hasWords) return fitsAsRow && /[*.]{2}/.test(cells);
+  if (!fitsAsRow) return starsAndDots * 2 >= cells.length;
+  return starsAndDots > 0 || (cells.match(CELLS)?.length ?? 0) * 2 >= cells.length;
 }
 
 function readBoard(rows: readonly Line[]): Board {

@@ -1,3 +1,4 @@
+import type { Size } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import type { Line } from '../text/lines.js';
 
@@ -27,7 +28,7 @@ export function strayCharacter(line: Line, offset: number, expected: string): In
 /** Reads `height` lines of `width` characters each, skipping blank lines. */
 export function readRows(
   lines: Iterator<Line, void>,
-  size: { readonly height: number; readonly width: number },
+  size: Size,
   alphabet: string,
   store: (index: number, character: string) => void,
 ): void {
@@ -51,10 +52,7 @@ export function readRows(
   }
 }
 
-export function writeRows(
-  size: { readonly height: number; readonly width: number },
-  characterAt: (index: number) => string,
-): string {
+export function writeRows(size: Size, characterAt: (index: number) => string): string {
   let text = '';
   for (let row = 0; row < size.height; row++) {
     const cells = Array.from({ length: size.width }, (_, col) => characterAt(row * size.width + col));

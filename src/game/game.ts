@@ -166,6 +166,10 @@ export class Game {
     return this.steps.some((step) => step.changedBoard);
   }
 
+  get usedFlags(): boolean {
+    return this.steps.some((step) => step.markBefore !== undefined);
+  }
+
   get minesLeft(): number {
     return this.status === 'won' ? 0 : this.settings.mines - this.grid.flagCount;
   }

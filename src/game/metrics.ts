@@ -59,7 +59,7 @@ export function measureBoard(layout: Layout, isOpen: (index: number) => boolean 
   return { bbbv: openings + loneNumbers, openings, cleared };
 }
 
-export function countClicks(moves: readonly Move[]): Clicks {
+function countClicks(moves: readonly Move[]): Clicks {
   const left = moves.filter((move) => move.kind === 'reveal').length;
   const chord = moves.filter((move) => move.kind === 'chord').length;
   return { left, right: moves.length - left - chord, chord };
@@ -74,7 +74,7 @@ export function resultOf(game: Game): GameResult {
     outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
     timeMs: game.timeMs,
     clicks: countClicks(moves),
-    noFlags: status === 'won' && !moves.some((move) => move.kind === 'flag'),
+    noFlags: status === 'won' && !game.usedFlags,
   };
 }
 

@@ -23,6 +23,11 @@ export const defaultSettings: Settings = {
   noGuess: false,
 };
 
+/** A no-guess board always starts with an opening. */
+export function consistent(settings: Settings): Settings {
+  return settings.noGuess ? { ...settings, firstClick: 'opening' } : settings;
+}
+
 export const levelNames = ['beginner', 'intermediate', 'expert'] as const;
 export type LevelName = (typeof levelNames)[number];
 

@@ -1,9 +1,9 @@
 import type { Setup } from '../game/front-end.js';
-import { type Game, settingsOf } from '../game/game.js';
-import { type Cell, indexOf } from '../game/geometry.js';
+import { Game, settingsOf } from '../game/game.js';
+import type { Cell } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
-import type { Settings } from '../game/settings.js';
+import { consistent, type Settings } from '../game/settings.js';
 import type { FoundGame } from '../storage/find-games.js';
 import type { Origin } from '../storage/game-file.js';
 
@@ -17,9 +17,8 @@ export interface Plan extends Setup {
 }
 
 export function newPlan(settings: Settings, seed?: string): Plan {
-  const firstClick = settings.noGuess ? 'opening' : settings.firstClick;
   return {
-    settings: { ...settings, firstClick },
+    settings: consistent(settings),
     seed: seed ?? freshSeed(),
     origin: seed === undefined ? 'dealt' : 'seeded',
   };
@@ -36,14 +35,12 @@ export function hasChosenRules({ origin }: Plan): boolean {
 
 export function retryPlan(current: Plan, game: Game): Plan {
   const { record, settings } = game;
-  if (!record || game.status === 'ready') {
-    return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
-  }
+  if (!record) return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
   return {
     settings,
     seed: '',
     layout: record.layout,
-    start: startOf(record),
+    start: startOf(record) ?? current.start,
     origin: hasChosenRules(current) ? 'retry' : 'loaded',
   };
 }
@@ -75,11 +72,14 @@ export function resumedPlan(resumed: FoundGame): Plan {
   return { settings, seed, origin, layout: game.layout, moves: game.moves, timeMs: resumed.timeMs, resumed };
 }
 
-/** The first safe cell that a game revealed. */
+/** The first cell that a game opened, unless that was a mine. */
 export function startOf({ layout, moves }: GameRecord): Cell | undefined {
-  const first = moves.find((move) => move.kind === 'reveal');
-  if (first?.kind !== 'reveal' || layout.mineAt[indexOf(layout, first)]) return undefined;
-  return { row: first.row, col: first.col };
+  const game = Game.replay({ layout });
+  for (const move of moves) {
+    game.play(move);
+    if (game.status !== 'ready') break;
+  }
+  return game.grid.openCount > 0 ? game.grid.nthOpened(0) : undefined;
 }
 
 export function freshSeed(): string {

@@ -3,6 +3,7 @@ import type { Action, Timed } from '../game/moves.js';
 import type { Folders } from '../storage/folders.js';
 import {
   eventLine,
+  hasBegun,
   headerLine,
   isRanked,
   layoutLine,
@@ -37,6 +38,11 @@ export class Recorder {
 
   get labels(): { ranked: boolean; paused: boolean; resumed: boolean } {
     return { ranked: this.ranked, paused: this.events.has('pause'), resumed: this.events.has('resume') };
+  }
+
+  /** Some moves of this game could not be written. */
+  get isUnsaved(): boolean {
+    return this.journal?.isBehind ?? false;
   }
 
   /** The id of the game being played, or of the one that just ended. */
@@ -103,7 +109,9 @@ export class Recorder {
     const { journal, game } = this;
     this.game = undefined;
     if (!journal) return;
-    if (how === 'abandon' && game?.status === 'ready') {
+    const isWorthKeeping =
+      !game || hasBegun(game, this.events) || (how === 'quit' && game.grid.flagCount > 0);
+    if (!isWorthKeeping) {
       journal.discard();
       this.journal = undefined;
       return;

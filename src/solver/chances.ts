@@ -138,7 +138,11 @@ function estimatedChances(
   { tallies, hard, countedCells }: CountedFrontier,
   counted: readonly Distribution[],
 ): Chances {
-  const { logOdds, untouchedChance, hardChances } = estimate({
+  const {
+    logOdds,
+    untouchedChance,
+    hardChances: frontier,
+  } = estimate({
     hard: hard.flat(),
     counted,
     countedCells,
@@ -147,7 +151,7 @@ function estimatedChances(
   });
   for (const [index, tally] of tallies.entries()) {
     const logOutside = counted[index].logWays.map((_, k) => k * logOdds);
-    tally.writeChances(logOutside, hardChances);
+    tally.writeChances(logOutside, frontier);
   }
-  return { exact: false, frontier: hardChances, untouched: untouchedChance, logWays: Number.NaN };
+  return { exact: false, frontier, untouched: untouchedChance, logWays: Number.NaN };
 }

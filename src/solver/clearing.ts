@@ -97,7 +97,7 @@ export class Clearing {
   }
 }
 
-export function needsNoGuess(layout: Layout, first: Cell): boolean {
+export function isClearedByLogic(layout: Layout, first: Cell): boolean {
   const clearing = new Clearing(layout);
   clearing.begin(layout, first);
   return clearing.advanceFully();

@@ -2,7 +2,7 @@ import { COVERED, type Position } from '../game/position.js';
 import type { BoardSize } from '../game/settings.js';
 import { BIT_COUNT, PaddedBoard, SHARED_WITH_PARTNER } from './padded-board.js';
 
-export const OUTSIDE = 0;
+// The margin around the board keeps state 0.
 export const UNKNOWN = 1;
 /** Proved safe, but its number is not yet seen. */
 export const SAFE = 2;

@@ -64,42 +64,13 @@ export function reviewGame(
   return review;
 }
 
-export function isMistake({ verdict }: ReviewedMove): boolean {
+export function isMistake({ verdict }: Judgement): boolean {
   return verdict === 'unforced-guess' || verdict === 'blunder';
 }
 
 /** For a game that can still be played, where naming a safe cell would be a free hint. */
 export function withoutSpoilers(review: readonly ReviewedMove[]): ReviewedMove[] {
   return review.map((move) => ({ ...move, safeCell: undefined }));
-}
-
-export interface ReviewSummary {
-  readonly mistakes: number;
-  readonly guesses: number;
-  /** The chance of surviving every move after the first. */
-  readonly survival: number;
-  readonly exact: boolean;
-  /** The longest waits before a move, longest first. */
-  readonly hesitations: readonly { readonly move: ReviewedMove; readonly waitMs: number }[];
-}
-
-const HESITATIONS_LISTED = 3;
-
-/** A wait runs from the player's previous click of any kind. */
-export function summarise(review: readonly ReviewedMove[], { moves }: GameRecord): ReviewSummary {
-  const afterFirst = review.filter(({ verdict }) => verdict !== 'first');
-  const waits = afterFirst.map((move) => ({ move, waitMs: move.timeMs - moves[move.moveIndex - 1].timeMs }));
-  return {
-    mistakes: review.filter(isMistake).length,
-    guesses: review.filter(({ verdict }) => verdict === 'forced-guess' || verdict === 'unforced-guess')
-      .length,
-    survival: afterFirst.reduce((chance, { odds }) => chance * (1 - odds), 1),
-    exact: review.every(({ exact }) => exact),
-    hesitations: waits
-      .filter(({ waitMs }) => waitMs > 0)
-      .sort((a, b) => b.waitMs - a.waitMs)
-      .slice(0, HESITATIONS_LISTED),
-  };
 }
 
 function judgeMove(game: Game, knowledge: Knowledge, move: CellAction): Judgement | undefined {
@@ -117,8 +88,9 @@ function judgeMove(game: Game, knowledge: Knowledge, move: CellAction): Judgemen
   const chances = chancesOnRealBoard(knowledge);
   const judgement = judgeByCounting(knowledge, chances, cells);
   learnCertainties(knowledge, chances);
-  const isAMistake = judgement.verdict === 'unforced-guess' || judgement.verdict === 'blunder';
-  return isAMistake ? { ...judgement, safeCell: nearestSafeCell(knowledge, judgement.riskiest) } : judgement;
+  return isMistake(judgement)
+    ? { ...judgement, safeCell: nearestSafeCell(knowledge, judgement.riskiest) }
+    : judgement;
 }
 
 function isSafeByNearbyNumbers(knowledge: Knowledge, cell: number): boolean {

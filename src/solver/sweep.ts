@@ -37,7 +37,11 @@ interface Digit {
   cellsLeft: number;
 }
 
+/** Merely ordering a larger part would take seconds, and counting it could never fit a budget. */
+const MOST_CONSTRAINTS = 20_000;
+
 export function sweepPart(part: Part, budget: Budget): SweepResult {
+  if (part.length > MOST_CONSTRAINTS) return 'too-hard';
   const digits = part.map(
     ({ need, cells }): Digit => ({ base: need + 1, place: 0, cellsLeft: cells.length }),
   );

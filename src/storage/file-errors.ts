@@ -4,8 +4,10 @@ import { InputError } from '../game/input-error.js';
 /** A sentence about a file that could not be used. Any other error is a bug, and is thrown on. */
 export function describeFileError(path: string, error: unknown): string {
   if (error instanceof InputError) return `${path}: ${error.message}`;
-  const { errno } = error as NodeJS.ErrnoException;
+  const { errno, code, syscall } = error as NodeJS.ErrnoException;
   if (errno === undefined) throw error;
+  if (code === 'EISDIR') return `${path}: It is a folder, not a file.`;
+  if (code === 'EEXIST' && syscall === 'mkdir') return `${path}: A file stands where its folder should be.`;
   const cause = getSystemErrorMap().get(errno)?.[1] ?? `system error ${errno}`;
   return `${path}: ${cause[0].toUpperCase()}${cause.slice(1)}.`;
 }

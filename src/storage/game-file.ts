@@ -63,6 +63,11 @@ export function isRanked(origin: Origin, events: Events): boolean {
   return origin === 'dealt' && !events.has('hint') && !events.has('odds') && !events.has('undo');
 }
 
+/** A cell was opened, even if that was later undone. */
+export function hasBegun(game: Game, events: Events): boolean {
+  return game.status !== 'ready' || (game.layout !== undefined && events.has('undo'));
+}
+
 export function isUnfinished({ game, events }: StoredGame): boolean {
   return !game.isOver && !events.has('abandon');
 }

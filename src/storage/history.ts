@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { describeFileError } from './file-errors.js';
 import { type Folders, type GameEntry, isMissing, listGames } from './folders.js';
-import { readGameFile } from './game-file.js';
+import { hasBegun, readGameFile } from './game-file.js';
 import { HistoryIndex, type IndexEntry } from './history-index.js';
 import { type GameSummary, summariseGame } from './summary.js';
 
@@ -48,7 +48,7 @@ function entryFor({ id, path }: GameEntry, index: HistoryIndex): IndexEntry | un
   const cached = index.get(id, stamp);
   if (cached || size === 0) return cached;
   const stored = readGameFile(path);
-  return stored.game.status === 'ready' ? undefined : { stamp, game: summariseGame(id, stored) };
+  return hasBegun(stored.game, stored.events) ? { stamp, game: summariseGame(id, stored) } : undefined;
 }
 
 function byStart(a: GameSummary, b: GameSummary): number {

@@ -38,6 +38,10 @@ export class Journal {
     this.pending = this.written === '' || this.written.endsWith('\n') ? '' : '\n';
   }
 
+  get isBehind(): boolean {
+    return this.pending !== '';
+  }
+
   append(lines: string): void {
     this.pending += lines;
     this.attempt(() => this.flush());
@@ -52,7 +56,7 @@ export class Journal {
 
   /** Lets go of the file, leaving it among the finished games or those to resume. */
   close(folder: 'finished' | 'unfinished'): void {
-    if (this.pending) this.append('');
+    if (this.isBehind) this.append('');
     this.attempt(() => {
       rmSync(clockPath(this.folders, this.id), { force: true });
       if (this.writtenBytes === 0) return rmSync(this.path, { force: true });

@@ -21,7 +21,7 @@ export function loadPreferences(path: string, report: (problem: string) => void)
   try {
     return read(path);
   } catch (error) {
-    report(describeFileError(path, error));
+    report(`${describeFileError(path, error)} Settings are not remembered until it is removed.`);
     return {};
   }
 }

@@ -58,6 +58,14 @@ describe('MBF', () => {
     expect(() => read(bytes, 'board.ABF')).toThrow(message);
   });
 
+  test.each([
+    [254, 255],
+    [255, 254],
+  ])('%ix%i is not taken for UTF-16 text', (height, width) => {
+    const { layout } = play(dealtGame({ height, width }), 'reveal 1 1');
+    expect(read(writeMbf(layout)).layout).toMatchObject({ height, width, mines: 10 });
+  });
+
   test('a board too large for it is refused with the limit', () => {
     expect(() => writeMbf(layoutFrom([`*${'.'.repeat(255)}`]))).toThrow('at most 255');
   });
@@ -71,6 +79,7 @@ describe('.mine', () => {
   test('is a layout only when every mine is marked', () => {
     expect(layoutOfPosition(read('3x1x1\nHFH\n').position)).toEqual(layoutFrom(['.*.']));
     expect(() => layoutOfPosition(read('3x1x2\nHFH\n').position)).toThrow('marks 1 of its 2 mines');
+    expect(() => layoutOfPosition(read('3x1x1\n0FH\n').position)).toThrow('The 0 at row 1, column 1');
   });
 
   test.each([

@@ -23,6 +23,10 @@ test('a board won by its first reveal has time 0 and no rate', () => {
   expect(figures).toEqual(['Time 0.00 s', '3BV 1', '3BV/s -', 'Clicks 1', 'Efficiency 100%', 'NF']);
 });
 
+test('the flag key on an open cell places no flag, and keeps NF', () => {
+  expect(resultOf(play(gameOn(['*..', '...']), 'reveal 1 3', 'flag 1 3', 'reveal 2 1')).noFlags).toBe(true);
+});
+
 test('a flag that was taken away again still ends NF', () => {
   expect(resultOf(play(gameOn(['*..', '...', '...']), 'flag 1 1', 'flag 1 1', 'reveal 3 3')).noFlags).toBe(
     false,

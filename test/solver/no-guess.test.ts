@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/game/grid.js';
 import { seededRandom } from '../../src/game/random.js';
-import { needsNoGuess } from '../../src/solver/clearing.js';
+import { isClearedByLogic } from '../../src/solver/clearing.js';
 import { dealNoGuess } from '../../src/solver/no-guess.js';
 import { cell, layoutFrom } from '../support/boards.js';
 import { clearsByLogic, neighbours } from '../support/reference-solver.js';
@@ -14,6 +14,7 @@ test.each([
   [16, 30, 170, 3],
   [9, 9, 35, 20],
   [4, 60, 45, 10],
+  [100, 100, 2000, 1],
 ])('an independent solver clears %ix%i with %i, from any first cell', (height, width, mines, numRuns) => {
   fc.assert(
     fc.property(fc.nat(height - 1), fc.nat(width - 1), fc.string(), (row, col, seed) => {
@@ -32,7 +33,7 @@ test('the dealer accepts exactly the boards that an independent solver clears', 
   const grid = new Grid(6, 6);
   const verdicts = Array.from({ length: 500 }, () => {
     grid.randomFillGrid(random, 7, [0, 1, 6, 7]);
-    const verdict = needsNoGuess(grid.layout, cell(1, 1));
+    const verdict = isClearedByLogic(grid.layout, cell(1, 1));
     expect(verdict).toBe(clearsByLogic(grid.layout, cell(1, 1)));
     return verdict;
   });
@@ -52,17 +53,18 @@ test('every solvable board is equally likely', () => {
 });
 
 test('a board that ends in a 50/50 needs a guess, and one that the mine count decides does not', () => {
-  expect(needsNoGuess(layoutFrom(['...*', '....']), cell(1, 1))).toBe(false);
-  expect(needsNoGuess(layoutFrom(['..*..']), cell(1, 1))).toBe(true);
+  expect(isClearedByLogic(layoutFrom(['...*', '....']), cell(1, 1))).toBe(false);
+  expect(isClearedByLogic(layoutFrom(['..*..']), cell(1, 1))).toBe(true);
 });
 
-test.each([
-  [100, 100, 2000],
-  [1000, 1000, 150_000],
-])('%ix%i with %i is reached', (height, width, mines) => {
-  const layout = dealNoGuess({ height, width, mines }, cell(50, 50), seededRandom('large'));
-  expect(layout.mineAt.filter(Boolean).length).toBe(mines);
-  expect(needsNoGuess(layout, cell(50, 50))).toBe(true);
+test('1000x1000 with 150000 is reached', () => {
+  const layout = dealNoGuess(
+    { height: 1000, width: 1000, mines: 150_000 },
+    cell(50, 50),
+    seededRandom('large'),
+  );
+  expect(layout.mineAt.filter(Boolean).length).toBe(150_000);
+  expect(isClearedByLogic(layout, cell(50, 50))).toBe(true);
 });
 
 test('it gives up where no such board exists', () => {

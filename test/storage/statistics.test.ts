@@ -63,7 +63,7 @@ test('rates, streaks and the chart count ranked games that ended', () => {
     ),
   );
   expect(statisticsLines(statistics, ASCII_BARS)).toEqual([
-    'Played    6 ranked, 1 practice',
+    'Played    6 ranked, 1 practice, and 1 unfinished',
     'Won       4, win rate 66.7%',
     'Streak    1 now, 3 at best',
     'Best      3.00 s, 8.00 s, 10.00 s   3BV/s 6.67',

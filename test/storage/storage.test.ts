@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { defaultSettings } from '../../src/game/settings.js';
-import { loadedPlan, newPlan, resumedPlan } from '../../src/session/plans.js';
+import { loadedPlan, newPlan, resumedPlan, startOf } from '../../src/session/plans.js';
 import { Recorder } from '../../src/session/recorder.js';
 import { claimGame, latestUnfinished } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { parseGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
-import { layoutFrom, picture, play, smallBoard } from '../support/boards.js';
+import { cell, gameOn, layoutFrom, picture, play, smallBoard } from '../support/boards.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const mustNotFail = (problem) => expect.unreachable(problem);
@@ -141,6 +141,17 @@ describe('history', () => {
     expect(loadHistory(folders)).toEqual(before);
     expect(before.games).toHaveLength(1);
   });
+});
+
+test('a game left with nothing open or flagged is not kept', () => {
+  const folders = foldersFor(scratchFolder());
+  storeUnfinished(folders, 'flag 1 1', 'flag 1 1');
+  expect(readdirSync(folders.unfinished)).toEqual([]);
+});
+
+test("a game's start is the first cell that it opened", () => {
+  const { record } = play(gameOn(smallBoard), 'flag 1 1', 'reveal 1 1', 'reveal 4 1');
+  expect(startOf(record)).toEqual(cell(4, 1));
 });
 
 describe('when writing fails', () => {
