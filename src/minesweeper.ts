@@ -1,5 +1,5 @@
 import { runCommandLine } from './cli/command-line.js';
-import { isAtTerminal } from './cli/play.js';
+import { isAtTerminal } from './cli/launch.js';
 import type { FrontEnd } from './game/front-end.js';
 import { Game } from './game/game.js';
 import { JobRunner } from './jobs/runner.js';

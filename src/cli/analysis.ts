@@ -5,19 +5,20 @@ import { measureBoard, resultOf } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
 import type { BoardSize } from '../game/settings.js';
-import { needsNoGuess } from '../solver/clearing.js';
+import { isClearedByLogic } from '../solver/clearing.js';
 import { findHint } from '../solver/hint.js';
 import { oddsOf, solve } from '../solver/odds.js';
-import { reviewGame, summarise, withoutSpoilers } from '../solver/review.js';
+import { reviewGame, withoutSpoilers } from '../solver/review.js';
+import { summarise } from '../solver/review-summary.js';
 import { capitalised, cellName, plural, printable, seconds, sizeName } from '../wording/basics.js';
-import { describeWindow } from '../wording/board-table.js';
+import { columnsThatFit, describeWindow } from '../wording/board-table.js';
 import { explainHint } from '../wording/hints.js';
 import { oddsTable } from '../wording/odds.js';
 import { resultFigures } from '../wording/results.js';
 import { describeHesitations, describeLoss, describeSummary, describeVerdict } from '../wording/review.js';
-import type { Source } from './sources.js';
+import { displayName, type Source } from './sources.js';
 
-const PRINTED_ODDS = { height: 50, width: 50 };
+const MOST_ROWS_OF_ODDS = 50;
 
 /** One analysis, in the two forms that `analyze` prints. */
 export interface Report {
@@ -40,7 +41,7 @@ export function reportOn(source: Source, index: number): Report {
 
   const { height, width, mines } = findings.size;
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
-  const heading = `${printable(source.name)}: ${content.kind}${which}, ${sizeName(findings.size)}`;
+  const heading = `${printable(displayName(source.name))}: ${content.kind}${which}, ${sizeName(findings.size)}`;
   return {
     json: () => ({ file: source.name, kind: content.kind, height, width, mines, ...findings.fields() }),
     text: () => [heading, ...findings.lines().filter(Boolean)].join('\n'),
@@ -49,7 +50,7 @@ export function reportOn(source: Source, index: number): Report {
 
 function examineBoard({ layout, start }: Board): Findings {
   const { bbbv, openings } = measureBoard(layout);
-  const noGuess = start && needsNoGuess(layout, start);
+  const noGuess = start && isClearedByLogic(layout, start);
   const solvability =
     start && `From ${cellName(start)}, ${noGuess ? 'logic alone clears it' : 'it needs a guess'}.`;
   return {
@@ -65,7 +66,10 @@ function examinePosition(position: FlaggedPosition): Findings {
   const hint = findHint(position, centreOf(position), solved);
   const reason = explainHint(hint);
   const { height, width } = position;
-  const window = windowAround(position, hint ?? centreOf(position), PRINTED_ODDS);
+  const window = windowAround(position, hint ?? centreOf(position), {
+    height: MOST_ROWS_OF_ODDS,
+    width: columnsThatFit(position, process.stdout),
+  });
   const isPartial = window.height < height || window.width < width;
   const rowOfOdds = (row: number): (number | null)[] =>
     Array.from(odds.chances.subarray(row * width, (row + 1) * width), (chance) =>

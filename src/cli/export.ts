@@ -5,11 +5,10 @@ import { writeRawvf } from '../formats/rawvf.js';
 import { writeTextBoard } from '../formats/text-board.js';
 import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
-import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
 import type { Folders } from '../storage/folders.js';
 import { print, warn } from './output.js';
-import { boardOf, naming, readSource, refuseIfSealed, type Source } from './sources.js';
+import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';
 import { UsageError } from './usage-error.js';
 
 export interface ExportOptions {
@@ -22,7 +21,10 @@ const writers: Readonly<Record<ExportOptions['format'], (source: Source) => stri
   text: (source) => writeTextBoard(boardOf(source)),
   mbf: (source) => writeMbf(boardOf(source).layout),
   mine: (source) => writeMine(positionOf(source)),
-  rawvf: (source) => writeRawvf(recordOf(source)),
+  rawvf: (source) => {
+    refuseIfSealed(source);
+    return writeRawvf(recordOf(source));
+  },
 };
 
 export async function exportGame(
@@ -42,12 +44,6 @@ export async function exportGame(
   if (output === '-') await print(data);
   else await naming(output, () => save(output, data, Boolean(force)));
   return 0;
-}
-
-function recordOf(source: Source): GameRecord {
-  refuseIfSealed(source);
-  const [content] = source.contents;
-  return content.kind === 'game' ? content.record : { layout: boardOf(source).layout, moves: [], timeMs: 0 };
 }
 
 /** A game gives what its player last saw. A bare board gets a flag on every mine, which is how .mine holds a layout. */

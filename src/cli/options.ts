@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import {
+  type BoardSize,
   DEFAULT_MINES,
   defaultSettings,
   type FirstClick,
@@ -13,6 +14,7 @@ import {
   type Settings,
 } from '../game/settings.js';
 import { type ThemeName, themeNames } from '../storage/preferences.js';
+import { plural } from '../wording/basics.js';
 import { UsageError } from './usage-error.js';
 
 export interface SizeOptions {
@@ -72,15 +74,17 @@ export function wholeNumber(flag: string, most?: number): (text: string) => numb
 /** Only the settings that the command line gives. */
 export function givenSettings(options: SizeOptions): Partial<Settings> {
   const { height, width, mines, level, firstClick, guess } = options;
-  if (!guess && firstClick && firstClick !== 'opening') {
+  const rulesOutNoGuess = firstClick !== undefined && firstClick !== 'opening';
+  if (!guess && rulesOutNoGuess) {
     throw new UsageError(
       `--no-guess always starts with an opening, so it cannot go with --first-click ${firstClick}.`,
     );
   }
-  const roomiest = { height: height ?? MAX_SIDE, width: width ?? MAX_SIDE, mines: mines ?? 1 };
-  if (!level && roomiest.mines >= roomiest.height * roomiest.width)
-    checked({ ...defaultSettings, ...roomiest });
-  const flags = Object.entries({ height, width, mines, firstClick, noGuess: guess ? undefined : true });
+  // A side that is still to be asked for may be as long as any, but the mines must fit at least then.
+  if (!level) requireRoom({ height: height ?? MAX_SIDE, width: width ?? MAX_SIDE, mines: mines ?? 1 });
+  // Another first-click rule also turns off a no-guess setting that the dialog remembers.
+  const noGuess = guess && !rulesOutNoGuess ? undefined : !guess;
+  const flags = Object.entries({ height, width, mines, firstClick, noGuess });
   return {
     ...(level && levels[level]),
     ...Object.fromEntries(flags.filter(([, value]) => value !== undefined)),
@@ -89,14 +93,12 @@ export function givenSettings(options: SizeOptions): Partial<Settings> {
 
 /** The given settings, with the defaults for the rest. */
 export function completeSettings(given: Partial<Settings>): Settings {
-  return checked({ ...defaultSettings, ...given });
+  const settings = { ...defaultSettings, ...given };
+  requireRoom(settings);
+  return settings;
 }
 
-function checked(settings: Settings): Settings {
-  const problem = minesProblem(settings);
-  if (problem)
-    throw new UsageError(
-      `Cannot hide ${settings.mines} ${settings.mines === 1 ? 'mine' : 'mines'}. ${problem}`,
-    );
-  return settings;
+function requireRoom(size: BoardSize): void {
+  const problem = minesProblem(size);
+  if (problem) throw new UsageError(`Cannot hide ${plural(size.mines, 'mine')}. ${problem}`);
 }

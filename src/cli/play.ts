@@ -1,6 +1,7 @@
 import type { Launch, Opening } from '../session/launch.js';
 import { loadedPlan, newPlan } from '../session/plans.js';
 import type { Folders } from '../storage/folders.js';
+import { launchOf } from './launch.js';
 import { completeSettings, type DisplayOptions, givenSettings, type SizeOptions } from './options.js';
 import { UsageError } from './usage-error.js';
 
@@ -8,27 +9,11 @@ export interface PlayOptions extends SizeOptions, DisplayOptions {
   readonly board?: string;
 }
 
-export function isAtTerminal(): boolean {
-  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
-}
-
-export function wantsPlain(options: DisplayOptions): boolean {
-  return Boolean(options.plain) || !isAtTerminal() || process.env.TERM === 'dumb';
-}
-
-export function launchOf(opening: Opening, options: DisplayOptions): Launch {
-  return {
-    opening,
-    plain: wantsPlain(options),
-    ascii: Boolean(options.ascii),
-    mouse: options.mouse,
-    theme: options.theme,
-  };
-}
-
 export async function play(options: PlayOptions, folders: Folders): Promise<Launch> {
   const given = givenSettings(options);
   const { seed, board } = options;
+  if (board === '-')
+    throw new UsageError('--board needs a file, because the moves come from standard input.');
   if (board !== undefined) {
     if (Object.keys(given).length > 0 || seed !== undefined) {
       throw new UsageError(

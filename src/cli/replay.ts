@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import { reportOn } from './analysis.js';
+import { launchOf, wantsPlain } from './launch.js';
 import type { DisplayOptions } from './options.js';
 import { print } from './output.js';
-import { launchOf, wantsPlain } from './play.js';
-import { boardOf, naming, readSource } from './sources.js';
+import { naming, readSource, recordOf } from './sources.js';
 
 /** Without a full screen to show it on, the review is printed. */
 export async function replay(
@@ -19,10 +19,7 @@ export async function replay(
     await print(`${await naming(name, () => reportOn(source, 0).text())}\n`);
     return 0;
   }
-  const record =
-    content.kind === 'game'
-      ? content.record
-      : { layout: (await naming(name, () => boardOf(source))).layout, moves: [], timeMs: 0 };
+  const record = await naming(name, () => recordOf(source));
   const player = content.kind === 'game' && content.player ? `, by ${content.player}` : '';
   const title = name === 'last' ? 'last game' : `${basename(name)}${player}`;
   return launchOf({ kind: 'replay', replay: { title, record, sealed: source.sealed } }, options);

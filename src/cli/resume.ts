@@ -2,9 +2,9 @@ import type { Launch } from '../session/launch.js';
 import { resumedPlan } from '../session/plans.js';
 import { claimGame } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
+import { launchOf } from './launch.js';
 import type { DisplayOptions } from './options.js';
 import { warn } from './output.js';
-import { launchOf } from './play.js';
 
 export function resume(options: DisplayOptions, folders: Folders): Launch {
   const skipped: string[] = [];

@@ -4,6 +4,7 @@ import type { Board, Content } from '../formats/contents.js';
 import { layoutOfPosition } from '../formats/mine.js';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
+import type { GameRecord } from '../game/moves.js';
 import { startOf } from '../session/plans.js';
 import { describeFileError } from '../storage/file-errors.js';
 import { gameById, lastGame } from '../storage/find-games.js';
@@ -37,12 +38,16 @@ export async function readSource(name: string, folders: Folders): Promise<Source
   });
 }
 
+export function displayName(name: string): string {
+  return name === '-' ? 'Standard input' : name;
+}
+
 /** Puts the file's name before the message of anything that goes wrong with it. */
 export async function naming<Result>(name: string, work: () => Result | Promise<Result>): Promise<Result> {
   try {
     return await work();
   } catch (error) {
-    throw new InputError(describeFileError(name === '-' ? 'Standard input' : name, error));
+    throw new InputError(describeFileError(displayName(name), error));
   }
 }
 
@@ -52,6 +57,12 @@ export function boardOf(source: Source): Board {
   if (content.kind === 'board') return content;
   if (content.kind === 'position') return { layout: layoutOfPosition(content.position) };
   return { layout: content.record.layout, start: startOf(content.record) };
+}
+
+/** A bare board is a game with no moves. */
+export function recordOf(source: Source): GameRecord {
+  const [content] = source.contents;
+  return content.kind === 'game' ? content.record : { layout: boardOf(source).layout, moves: [], timeMs: 0 };
 }
 
 export function refuseIfSealed({ sealed }: Source): void {
@@ -81,7 +92,6 @@ function storedSource(name: string, stored: StoredGame): Source {
 
 function openFile(path: string): Readable {
   const stats = statSync(path);
-  if (stats.isDirectory()) throw new InputError('It is a folder, not a file.');
   if (stats.isCharacterDevice() || stats.isBlockDevice())
     throw new InputError('It is a device, which may never end, not a file.');
   if (stats.size > MAX_FILE_BYTES) throw tooLarge();

@@ -2,12 +2,11 @@ import { speedOf } from '../game/metrics.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history.js';
 import { type SettingStatistics, statisticsOf } from '../storage/statistics.js';
-import { printable, settingsName } from '../wording/basics.js';
-import { ASCII_BARS, GAME_COLUMNS, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
+import { settingsName } from '../wording/basics.js';
+import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
 import { jsonLine, print, warn } from './output.js';
 
 const GAMES_LISTED = 10;
-const ID_WIDTH = 24;
 
 export async function stats(json: boolean, folders: Folders): Promise<number> {
   const { games, problems } = loadHistory(folders);
@@ -33,8 +32,8 @@ function describe(statistics: SettingStatistics): string {
   const earlier = statistics.games.length - latest.length;
   const lines = [
     ...statisticsLines(statistics, ASCII_BARS),
-    'Id'.padEnd(ID_WIDTH) + GAME_COLUMNS,
-    ...latest.map((game) => `${printable(game.id)} `.padEnd(ID_WIDTH) + gameLine(game)),
+    gameHeading('Id'),
+    ...latest.map((game) => gameLine(game, 'Id')),
     ...(earlier > 0 ? [`and ${earlier} earlier; --json lists them all`] : []),
   ];
   return [settingsName(statistics.settings), ...lines.map((line) => `  ${line}`)].join('\n');

@@ -20,7 +20,7 @@ export async function askSize(dialogue: Dialogue, given: Partial<Settings>): Pro
     if (!minesProblem(settings)) return settings;
     const grid = `A ${height}x${width} grid has ${plural(height * width, 'cell')}`;
     dialogue.say(
-      `${grid}, too few for ${plural(settings.mines, 'mine')} and a safe cell. It needs at least ${settings.mines + 1}.`,
+      `${grid}, too few for ${plural(settings.mines, 'mine')} and a safe cell. It needs at least ${settings.mines + 1}.\nFor fewer mines, start the game with --mines.`,
     );
   }
 }

@@ -32,7 +32,7 @@ export class BoardPrinter {
   private windowOn(board: Size): Window {
     return windowAround(board, this.focus, {
       height: MOST_ROWS,
-      width: columnsThatFit(board, this.dialogue.lineLength),
+      width: columnsThatFit(board, process.stdout),
     });
   }
 

@@ -1,15 +1,10 @@
 import { printable } from '../wording/basics.js';
 import { LineReader } from './line-reader.js';
 
-const PIPED_LINE_LENGTH = 160;
-
 /** Questions and answers on the standard streams, with no escape codes. */
 export class Dialogue {
   private readonly lines = new LineReader(process.stdin);
-
-  get lineLength(): number {
-    return (process.stdout.isTTY && process.stdout.columns) || PIPED_LINE_LENGTH;
-  }
+  private isAsking = false;
 
   say(text: string): void {
     process.stdout.write(`${text}\n`);
@@ -18,11 +13,18 @@ export class Dialogue {
   /** Nothing at the end of input. */
   async ask(prompt: string): Promise<string | undefined> {
     process.stdout.write(prompt);
+    this.isAsking = true;
     const answer = await this.lines.next();
+    this.isAsking = false;
     // A terminal echoes what is typed. Doing so for a pipe makes its transcript read the same.
     const isEchoed = process.stdin.isTTY && process.stdout.isTTY && answer !== undefined;
     if (!isEchoed) this.say(printable((answer ?? '').replaceAll('\t', ' ')));
     return answer;
+  }
+
+  /** So that the shell's prompt does not follow an unanswered one of ours. */
+  endLine(): void {
+    if (this.isAsking) this.say('');
   }
 
   isNextAnswer(word: string): boolean {

@@ -9,6 +9,7 @@ import type { JobRunner } from '../jobs/runner.js';
 import { firstMoveAdvice, remarkOnEnding } from '../session/advice.js';
 import type { Opening } from '../session/launch.js';
 import { newPlan, ordinaryPlan, type Plan } from '../session/plans.js';
+import { type Help, PracticeGuard } from '../session/practice-guard.js';
 import type { Recorder } from '../session/recorder.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
 import { cellName, printable } from '../wording/basics.js';
@@ -31,14 +32,18 @@ export class PlainFrontEnd implements FrontEnd {
   private nextPlan: Plan | undefined;
   private game: Game | undefined;
   private readonly queued: Command[] = [];
-  private warnedOfPractice = false;
+  private readonly guard: PracticeGuard;
 
   constructor(
     private readonly opening: Opening,
     private readonly recorder: Recorder,
     private readonly jobs: JobRunner,
   ) {
-    cleanUpAtExit(() => recorder.quit());
+    this.guard = new PracticeGuard(recorder);
+    cleanUpAtExit(() => {
+      recorder.quit();
+      this.dialogue.endLine();
+    });
     if (!recorder.stores) return;
     setInterval(() => recorder.saveClock(), CLOCK_SAVE_INTERVAL_MS).unref();
     const onStop = (): void => {
@@ -131,6 +136,7 @@ export class PlainFrontEnd implements FrontEnd {
 
   /** Returns the command for `Game`, or nothing if the request is answered here. */
   private async carryOut(request: Request, game: Game): Promise<Command | undefined> {
+    this.guard.noteRequest(request.verb);
     if ('cell' in request) this.printer.focus = request.cell;
     switch (request.verb) {
       case 'pick':
@@ -139,7 +145,7 @@ export class PlainFrontEnd implements FrontEnd {
         return this.explained({ kind: 'flag', ...request.cell }, game);
       case 'undo':
         if (!game.canUndo) throw new InputError('There is nothing to undo.');
-        if (!game.isOver) this.confirmPractice('undo');
+        if (!game.isOver) this.confirm('undo');
         return { kind: 'undo' };
       case 'quit':
         return { kind: 'leave' };
@@ -176,8 +182,7 @@ export class PlainFrontEnd implements FrontEnd {
   private async assist(kind: 'hint' | 'odds', game: Game): Promise<void> {
     const advice = this.plan && firstMoveAdvice(game, this.plan);
     if (advice) return this.dialogue.say(advice);
-    this.confirmPractice(kind);
-    this.recorder.note(kind);
+    this.confirm(kind);
     const { position } = game;
     if (kind === 'hint') {
       const answer = await this.jobs.run('hint', { position, near: this.printer.focus });
@@ -187,11 +192,8 @@ export class PlainFrontEnd implements FrontEnd {
     if (odds) this.printer.printOdds(game, odds);
   }
 
-  private confirmPractice(word: string): void {
-    if (!this.recorder.ranked || this.warnedOfPractice) return;
-    this.warnedOfPractice = true;
-    throw new InputError(
-      `This game is ranked, and that would make it practice. Type ${word} again to go ahead.`,
-    );
+  private confirm(help: Help): void {
+    const warning = this.guard.ask(help);
+    if (warning) throw new InputError(`${warning} Type ${help} again to go ahead.`);
   }
 }

@@ -6,6 +6,7 @@ import type { Odds } from '../solver/odds.js';
 import { explainHint } from '../wording/hints.js';
 import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
 import { BackgroundWork } from './background-work.js';
+import type { Viewport } from './widgets/viewport.js';
 
 /** The hint and the odds for a game's current position, for the board and the viewer alike. */
 export class Assistant {
@@ -33,15 +34,17 @@ export class Assistant {
     return this.wantsOdds || this.hint !== undefined || this.hintWork.isRunning;
   }
 
-  /** Resolves to nothing if the position changed first. */
-  async findHint(near: Cell): Promise<Hint | undefined> {
-    const input = { position: this.game.position, near };
+  /** Moves the cursor to the hinted cell, unless the position changes first. */
+  async showHint(viewport: Viewport, { ignoreFlags = false } = {}): Promise<void> {
+    const { position } = this.game;
+    const input = { position: ignoreFlags ? { ...position, flags: [] } : position, near: viewport.cursor };
     const answer = await this.hintWork.run(
       () => 'Looking for a move...',
       (options) => this.jobs.run('hint', input, options),
     );
-    if (answer) this.hint = answer.hint;
-    return answer?.hint;
+    if (!answer?.hint) return;
+    this.hint = answer.hint;
+    viewport.moveTo(answer.hint);
   }
 
   toggleOdds(): void {

@@ -122,7 +122,7 @@ export class Shell {
     const { top, size } = this;
     const footer = (): Widget => footerWidget(top, this.options.look, (action, key) => this.act(action, key));
     this.hotspots = this.terminal.draw(
-      this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top.minimum)],
+      this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top.minimum, this.depth > 1)],
     );
 
     const delayMs = this.visible?.nextTickMs?.();
@@ -135,7 +135,8 @@ export class Shell {
 
   private drainInbox(): void {
     const isInterruption = (event: InputEvent): boolean => isOneOf(event, INTERRUPTING_KEYS);
-    const interruption = this.held && this.visible?.isBusy?.() ? this.inbox.findIndex(isInterruption) : -1;
+    const interruption =
+      this.held && this.views.at(-1)?.isBusy?.() ? this.inbox.findIndex(isInterruption) : -1;
     if (interruption >= 0) {
       const [event] = this.inbox.splice(interruption, 1);
       this.discardInput(interruption);
@@ -160,6 +161,7 @@ export class Shell {
       this.terminal.reset();
     } else if (!this.fits) {
       if (key === 'q') this.options.onQuit();
+      if (key === 'escape' && this.depth > 1) this.pop();
     } else if (!this.top.onKey?.(key)) {
       const binding = this.top.bindings.find(({ keys }) => keys.includes(key));
       if (binding) this.act(binding.action, key);

@@ -10,6 +10,7 @@ import type { Recorder } from '../session/recorder.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { loadPreferences, type Preferences, savePreferences } from '../storage/preferences.js';
 import { Look } from './look.js';
+import type { FlagSwitch } from './screens/board-chrome.js';
 import { BoardScreen } from './screens/board-screen.js';
 import type { Navigation } from './screens/navigation.js';
 import { OfferScreen } from './screens/offer-screen.js';
@@ -23,7 +24,7 @@ import { capabilitiesOf } from './terminal/capabilities.js';
 export class TuiFrontEnd implements FrontEnd {
   private readonly shell: Shell;
   private readonly look: Look;
-  private readonly flagSwitch: { on: boolean } | undefined;
+  private readonly flagSwitch: FlagSwitch | undefined;
   private readonly commands: Command[] = [];
   private wake: (() => void) | undefined;
   /** What the size dialog opens with. */

@@ -8,14 +8,16 @@ export type Handlers<Action extends string> = Readonly<
   Record<Exclude<Action, 'help' | 'quit'>, (key: string) => void>
 >;
 
+/** Actions in the order shown, each with a word for it. One without a word is left out. */
+export type Footer = Readonly<Record<string, string | undefined>>;
+
 /** One screenful of the interface. */
 export interface View {
   readonly bindings: readonly Binding[];
   readonly handlers: Handlers<string>;
   /** The smallest terminal it can be used on. */
   readonly minimum: Size;
-  /** The actions that the footer offers now, each with a word for it. */
-  footer(): readonly (readonly [action: string, word: string])[];
+  footer(): Footer;
   /** Everything above the footer. */
   widgets(size: Size): Widget[];
   /** Offered every key before the bindings are. Returns true to keep it. */

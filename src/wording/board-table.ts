@@ -1,4 +1,6 @@
-import type { Window } from '../game/geometry.js';
+import type { Size, Window } from '../game/geometry.js';
+
+const PIPED_LINE_LENGTH = 160;
 
 /** Cells in right-aligned columns, under their column numbers and beside their row numbers. */
 export function boardTable(rows: readonly (readonly string[])[], window: Window): string {
@@ -12,11 +14,9 @@ export function boardTable(rows: readonly (readonly string[])[], window: Window)
   );
 }
 
-/** How many of a board's columns fit in a line of this length. */
-export function columnsThatFit(
-  board: { readonly height: number; readonly width: number },
-  lineLength: number,
-): number {
+/** How many of a board's columns fit in a line of the output. */
+export function columnsThatFit(board: Size, output: { readonly columns?: number }): number {
+  const lineLength = output.columns || PIPED_LINE_LENGTH;
   return Math.max(1, Math.floor((lineLength - digitsFor(board.height)) / (digitsFor(board.width) + 1)));
 }
 

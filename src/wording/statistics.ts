@@ -1,7 +1,7 @@
 import { speedOf } from '../game/metrics.js';
 import type { SettingStatistics } from '../storage/statistics.js';
 import type { GameSummary } from '../storage/summary.js';
-import { percent, seconds, twoDecimals } from './basics.js';
+import { percent, printable, seconds, twoDecimals } from './basics.js';
 import { labelsOf } from './results.js';
 
 export const NO_GAMES = 'No games yet. Every game played at a terminal will be listed here.';
@@ -10,16 +10,17 @@ const RECENT_GAMES = 30;
 
 /** `bars` has a character for each height of the chart, lowest first. */
 export function statisticsLines(statistics: SettingStatistics, bars: string): string[] {
-  const { ranked, practice, wins, streak, longestStreak, bestTimes, bestSpeed } = statistics;
+  const { games, ranked, practice, wins, streak, longestStreak, bestTimes, bestSpeed } = statistics;
   const winRate = ranked.length > 0 ? percent(wins / ranked.length) : '-';
   const times = bestTimes.map(({ timeMs }) => seconds(timeMs)).join(', ') || '-';
+  const unfinished = games.length - ranked.length - practice;
   const recent = ranked.slice(-RECENT_GAMES);
   return [
-    `Played    ${ranked.length} ranked, ${practice} practice`,
+    `Played    ${ranked.length} ranked, ${practice} practice${unfinished > 0 ? `, and ${unfinished} unfinished` : ''}`,
     `Won       ${wins}, win rate ${winRate}`,
     `Streak    ${streak} now, ${longestStreak} at best`,
     `Best      ${times}   3BV/s ${twoDecimals(bestSpeed && speedOf(bestSpeed))}`,
-    `Recent    ${recent.length > 0 ? `${chart(recent, bars)}   (higher is faster, x lost, - abandoned)` : '-'}`,
+    `Recent    ${recent.length > 0 ? `${chart(recent, bars)}   (higher is faster, x lost, - abandoned)` : 'no ranked games'}`,
   ];
 }
 
@@ -35,23 +36,28 @@ function chart(games: readonly GameSummary[], bars: string): string {
   return marks.join('');
 }
 
-export const GAME_COLUMNS = gameRow(['Started', 'Result', 'Time', '3BV', '3BV/s'], '');
+/** The list of games opens with the start time on screen, and with the id where one is needed for commands. */
+export type FirstColumn = 'Started' | 'Id';
+const FIRST_COLUMN_WIDTHS: Readonly<Record<FirstColumn, number>> = { Started: 17, Id: 23 };
 
-export function gameLine(game: GameSummary): string {
-  // The 3BV of a game still in play would tell something about its mines.
-  const bbbv = game.outcome === 'unfinished' ? '-' : String(game.bbbv);
-  const figures = [
-    localTime(game.startedAt),
-    game.outcome,
-    seconds(game.timeMs),
-    bbbv,
-    twoDecimals(speedOf(game)),
-  ];
-  return gameRow(figures, [...(game.noFlags ? ['NF'] : []), ...labelsOf(game)].join(', '));
+export function gameHeading(first: FirstColumn): string {
+  return first.padEnd(FIRST_COLUMN_WIDTHS[first]) + figureColumns(['Result', 'Time', '3BV', '3BV/s']);
 }
 
-function gameRow([started, outcome, time, bbbv, speed]: readonly string[], labels: string): string {
-  return `${started.padEnd(18)}${outcome.padEnd(10)}${time.padStart(10)}${bbbv.padStart(7)}${speed.padStart(8)}  ${labels}`.trimEnd();
+export function gameLine(game: GameSummary, first: FirstColumn): string {
+  const name = first === 'Id' ? printable(game.id) : localTime(game.startedAt);
+  const figures = figureColumns([
+    game.outcome,
+    seconds(game.timeMs),
+    String(game.bbbv),
+    twoDecimals(speedOf(game)),
+  ]);
+  const labels = [...(game.noFlags ? ['NF'] : []), ...labelsOf(game)].join(', ');
+  return `${name.padEnd(FIRST_COLUMN_WIDTHS[first])}${figures}  ${labels}`.trimEnd();
+}
+
+function figureColumns([outcome, time, bbbv, speed]: readonly string[]): string {
+  return ` ${outcome.padEnd(10)}${time.padStart(10)} ${bbbv.padStart(5)} ${speed.padStart(6)}`;
 }
 
 function localTime(timestamp: string): string {

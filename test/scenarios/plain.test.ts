@@ -90,8 +90,8 @@ test('a piped game stores nothing', () => {
 
 test('at a terminal it writes no escape codes, warns before a hint, and keeps the game through Ctrl-C', async () => {
   const player = await launch({ args: ['--level', 'expert'], env: { TERM: 'dumb' }, cols: 120 });
-  player.type('8 8\rhint\r');
-  await player.reads('would make it practice');
+  player.type('8 8\rodds\rflag 1 1\rhint\r');
+  await player.reads('A hint makes this game practice');
   player.press('C-c');
   expect(await player.exits()).toBe(130);
   expect(player.output).not.toContain('\x1b');

@@ -184,6 +184,14 @@ describe('at any size', () => {
     });
   });
 
+  test('Esc leaves a screen that the terminal is too small for', async () => {
+    const player = await opened({ cols: 38, rows: 20 });
+    player.press('t');
+    await player.reads(/too small.*Esc goes back/);
+    player.press('escape');
+    await player.sees({ board: OPENED });
+  });
+
   test('a cursor move writes only the cells that changed', async () => {
     const player = await launch({ args: ['--level', 'expert'] });
     for (const [key, cursor] of [

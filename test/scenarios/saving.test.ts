@@ -80,7 +80,7 @@ test.each([
   [
     'a folder that cannot be written',
     'rmdir "$MINESWEEPER_TUI_HOME"; : > "$MINESWEEPER_TUI_HOME"',
-    /Cannot save.*(Not a directory|exists)/,
+    /Cannot save.*where its folder should be/,
   ],
   ['a disk that takes no more', 'trap "" XFSZ; ulimit -f 0', /Cannot save.*too large/],
 ])('with %s there is one notice, and play goes on', async (_, prepare, notice) => {
@@ -93,6 +93,7 @@ test.each([
   await player.sees({ cursor: cell(16, 30) });
   expect(player.open).toBeGreaterThan(0);
   expect(player.shows('Cannot save')).toBe(false);
+  await player.reads('Expert, not saved');
   expect(await player.quit()).toBe(0);
 });
 
@@ -143,12 +144,15 @@ test.each([
   expect(storedGames(player.home)).toMatchObject([{ ranked: true, paused: true }]);
 });
 
-test('an unfinished ranked game gives its mines away nowhere', async () => {
+test('an unfinished ranked game is not exported, replayed with help or played again', async () => {
   const player = await inMidGame();
   const { home } = player;
-  player.press('v', 'o');
-  await player.reads('still in play');
+  player.press('v');
+  await player.reads('A review makes this game practice');
   await player.quit();
+  const viewer = await launch({ args: ['replay'], home });
+  viewer.press('o');
+  await viewer.reads('still in play');
   for (const args of [
     'export --format text',
     'export --format mbf',
@@ -162,6 +166,17 @@ test('an unfinished ranked game gives its mines away nowhere', async () => {
     });
   }
   expect(run(['export', '--format', 'mine'], { home }).stdout).toMatch(/^30x16x99\n[H\d\n]+$/);
+});
+
+test('a board that was undone to its start stays in history, and its retry is practice', async () => {
+  const player = await inMidGame();
+  player.press('u', 'u', 'r', 'enter');
+  await player.reads('Expert, practice');
+  await player.quit();
+  expect(storedGames(player.home)).toMatchObject([
+    { outcome: 'abandoned', ranked: false },
+    { ranked: false },
+  ]);
 });
 
 test('what format 1 stored opens whole', async () => {

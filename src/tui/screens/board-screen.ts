@@ -8,58 +8,27 @@ import { sizeProblem } from '../../game/settings.js';
 import type { JobRunner } from '../../jobs/runner.js';
 import { firstMoveAdvice } from '../../session/advice.js';
 import { hasChosenRules, newPlan, type Plan, retryPlan } from '../../session/plans.js';
+import { type Help, PracticeGuard } from '../../session/practice-guard.js';
 import type { Recorder } from '../../session/recorder.js';
-import { boardName, plural, settingsName } from '../../wording/basics.js';
+import { boardName, plural } from '../../wording/basics.js';
 import { labelsOf } from '../../wording/results.js';
 import { Assistant } from '../assistant.js';
 import { BackgroundWork } from '../background-work.js';
-import { type ActionOf, boardKeys } from '../keys.js';
+import { boardKeys } from '../keys.js';
 import type { Look } from '../look.js';
-import type { Span } from '../terminal/canvas.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
-import type { Handlers, View } from '../view.js';
+import type { Footer, Handlers, View } from '../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
 import { highlightsOf } from '../widgets/cell-face.js';
-import { keyButton } from '../widgets/footer.js';
 import { GridWidget, type Overlay } from '../widgets/grid-widget.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { statusLine } from '../widgets/status-line.js';
-import { titleBar } from '../widgets/title-bar.js';
+import { type BoardAction, boardFooter, boardTitle, type FlagSwitch, flip } from './board-chrome.js';
 import { BoardMouse } from './board-mouse.js';
 import { moveCursor, nextUnfinishedNumber } from './cursor-moves.js';
 import { Ending } from './ending.js';
 import type { Navigation } from './navigation.js';
-
-type BoardAction = ActionOf<typeof boardKeys>;
-type Footer = readonly (readonly [BoardAction, string])[];
-
-const HELP_AND_QUIT: Footer = [
-  ['help', 'help'],
-  ['quit', 'quit'],
-];
-const PLAYING: Footer = [
-  ['open', 'open'],
-  ['flag', 'flag'],
-  ['new', 'new'],
-  ['size', 'size'],
-  ['pause', 'pause'],
-  ['hint', 'hint'],
-];
-const PAUSED: Footer = [
-  ['pause', 'go on'],
-  ['new', 'new'],
-  ['size', 'size'],
-  ['statistics', 'stats'],
-];
-const OVER: Footer = [
-  ['new', 'new'],
-  ['retry', 'retry'],
-  ['review', 'review'],
-  ['undo', 'undo'],
-  ['size', 'size'],
-  ['statistics', 'stats'],
-];
 
 export interface BoardScreenOptions {
   readonly game: Game;
@@ -69,8 +38,8 @@ export interface BoardScreenOptions {
   readonly recorder: Recorder;
   readonly jobs: JobRunner;
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
-  /** Shared between games, so that it stays as the player set it. Nothing without a mouse. */
-  readonly flagSwitch: { on: boolean } | undefined;
+  /** Nothing without a mouse. */
+  readonly flagSwitch: FlagSwitch | undefined;
   readonly send: (action: Action) => void;
 }
 
@@ -79,27 +48,24 @@ export class BoardScreen implements View {
   readonly bindings = boardKeys;
   readonly minimum = SMALLEST_BOARD_SCREEN;
   /** Shown until the next move. */
-  notice: string | undefined;
+  private notice: string | undefined;
   private readonly game: Game;
   private readonly grid: GridWidget;
   private readonly mouse: BoardMouse;
   private readonly assistant: Assistant;
+  private readonly guard: PracticeGuard;
   private readonly dealing: BackgroundWork;
   private ending: Ending | undefined;
   private paused: boolean;
   private openCount: number;
-  private awaitsConfirmation: string | undefined;
 
   readonly handlers: Handlers<BoardAction> = {
     move: (key) => moveCursor(this.grid.viewport, key),
     unfinished: (key) => this.whilePlaying(() => this.goToUnfinished(key === 'tab' ? 1 : -1)),
     open: () => (this.paused ? this.setPaused(false) : this.send(pick(this.game.grid, this.cursor))),
     flag: () => this.send({ kind: 'flag', ...this.cursor }),
-    'flag-switch': () => {
-      const { flagSwitch } = this.options;
-      if (flagSwitch) flagSwitch.on = !flagSwitch.on;
-    },
-    hint: (key) => this.assist('hint', key, () => void this.showHint()),
+    'flag-switch': () => flip(this.options.flagSwitch),
+    hint: (key) => this.assist('hint', key, () => void this.assistant.showHint(this.grid.viewport)),
     odds: (key) => this.assist('odds', key, () => this.assistant.toggleOdds()),
     undo: (key) => this.undo(key),
     dismiss: () => this.dismiss(),
@@ -107,7 +73,7 @@ export class BoardScreen implements View {
     new: () => this.newGame(),
     retry: () => this.options.navigation.play(retryPlan(this.options.plan, this.game)),
     size: () => this.options.navigation.chooseSize(),
-    review: () => this.review(),
+    review: (key) => this.review(key),
     statistics: () => this.options.navigation.showStatistics(),
   };
 
@@ -119,6 +85,7 @@ export class BoardScreen implements View {
     this.mouse = new BoardMouse(game.grid);
     this.assistant = new Assistant(game, jobs, navigation.redraw);
     this.dealing = new BackgroundWork(navigation.redraw);
+    this.guard = new PracticeGuard(options.recorder);
     this.paused = plan.resumed !== undefined;
     this.openCount = game.grid.openCount;
     game.setPaused(true);
@@ -166,7 +133,8 @@ export class BoardScreen implements View {
   }
 
   onKey(key: string): boolean {
-    if (this.awaitsConfirmation && key !== this.awaitsConfirmation) this.clearNotice();
+    const binding = boardKeys.find(({ keys }) => (keys as readonly string[]).includes(key));
+    if (this.guard.noteRequest(binding?.action)) this.notice = undefined;
     return false;
   }
 
@@ -184,17 +152,17 @@ export class BoardScreen implements View {
   }
 
   footer(): Footer {
-    if (this.game.isOver) return [...OVER, ...HELP_AND_QUIT];
-    return [...(this.paused ? PAUSED : PLAYING), ...HELP_AND_QUIT];
+    return boardFooter(this.game, this.paused);
   }
 
   widgets(size: Size): Widget[] {
-    const { game, look, recorder, plan } = this.options;
+    const { game, look, recorder, plan, flagSwitch } = this.options;
     const { frame } = this.grid.fit(size);
-    const name = hasChosenRules(plan) ? settingsName(game.settings) : boardName(game.settings);
     const labels = labelsOf(recorder.labels).filter((label) => game.isOver || label === 'practice');
+    if (recorder.isUnsaved) labels.push('not saved');
+    this.collectNotices();
     return [
-      titleBar('Minesweeper', [name, ...labels].join(', '), this.cornerSpans(size), look),
+      boardTitle({ plan, labels, cursor: this.cursor, flagSwitch }, size, look),
       statusLine(game, { frame, isPressing: this.mouse.isPressing, onFaceClick: () => this.newGame() }, look),
       this.paused ? this.grid.cover('Paused') : this.grid.board(this.overlay()),
       this.grid.messages(this.paragraphs()),
@@ -211,26 +179,18 @@ export class BoardScreen implements View {
     return { highlights, odds: this.assistant.odds, showCursor: !this.mouse.isPressing };
   }
 
-  private cornerSpans(size: Size): Span[] {
-    const { look, flagSwitch } = this.options;
-    const { height, width } = this.game.grid;
-    const padded = (value: number, most: number): string => String(value + 1).padEnd(String(most).length);
-    const place = { text: `Row ${padded(this.cursor.row, height)} Col ${padded(this.cursor.col, width)}` };
-    if (!flagSwitch || size.width < 40) return [place];
-    const [key, word] = keyButton('m', flagSwitch.on ? 'click flags' : 'click opens', look, () =>
-      this.handlers['flag-switch']('m'),
-    );
-    return [key, flagSwitch.on ? { ...word, style: look.theme.selected } : word, { text: '   ' }, place];
+  /** Done for a frame and not for a move, or a move typed ahead could clear a notice before it was seen. */
+  private collectNotices(): void {
+    const problems = this.options.recorder.notices.splice(0);
+    if (problems.length > 0) this.notice = problems.join(' ');
   }
 
   private paragraphs(): Paragraph[] {
-    const { look, recorder } = this.options;
-    const problems = recorder.notices.splice(0);
-    if (problems.length > 0) this.notice = problems.join(' ');
+    const { look } = this.options;
     const notices = this.notice ? [this.notice] : [];
     if (this.ending)
       return [...this.ending.paragraphs(look).slice(0, this.notice ? 1 : undefined), ...notices];
-    if (this.paused) return ['Paused. Press p to go on.', ...notices];
+    if (this.paused) return [this.notice ?? 'Paused. Press p to go on.'];
     if (this.dealing.status) return [this.dealing.status];
     return this.notice ? notices : this.assistant.sentences(this.cursor);
   }
@@ -238,7 +198,8 @@ export class BoardScreen implements View {
   private send(action: Action): void {
     const isStrayClick = this.game.status === 'ready' && (action.kind === 'idle' || action.kind === 'chord');
     if (this.paused || isStrayClick || (this.game.isOver && action.kind !== 'undo')) return;
-    this.clearNotice();
+    this.notice = undefined;
+    this.guard.noteRequest(action.kind);
     this.options.send(action);
   }
 
@@ -256,41 +217,24 @@ export class BoardScreen implements View {
       this.notice = 'The game is over. Press v to review it, with hints and odds for every move.';
     this.whilePlaying(() => {
       this.notice = firstMoveAdvice(this.game, this.options.plan);
-      if (this.notice || !this.confirmPractice(kind === 'hint' ? 'A hint' : 'Showing the odds', key)) return;
-      this.options.recorder.note(kind);
-      show();
+      if (!this.notice && this.mayHave(kind, key)) show();
     });
-  }
-
-  private async showHint(): Promise<void> {
-    const hint = await this.assistant.findHint(this.cursor);
-    if (hint) this.grid.viewport.moveTo(hint);
   }
 
   private undo(key: string): void {
     if (this.paused) return;
     if (!this.game.canUndo) this.notice = 'There is nothing to undo.';
-    else if (this.game.isOver || this.confirmPractice('An undo', key)) this.send({ kind: 'undo' });
+    else if (this.mayHave('undo', key)) this.send({ kind: 'undo' });
   }
 
-  /** These keys lie next to hjkl, and one slip should not cost a record. */
-  private confirmPractice(what: string, key: string): boolean {
-    if (!this.options.recorder.ranked || this.awaitsConfirmation === key) {
-      this.clearNotice();
-      return true;
-    }
-    this.awaitsConfirmation = key;
-    this.notice = `${what} makes this game practice: no record. Press ${key} again to go ahead.`;
-    return false;
-  }
-
-  private clearNotice(): void {
-    this.notice = undefined;
-    this.awaitsConfirmation = undefined;
+  private mayHave(help: Help, key: string): boolean {
+    const warning = this.game.isOver ? undefined : this.guard.ask(help);
+    this.notice = warning && `${warning} Press ${key} again to go ahead.`;
+    return !warning;
   }
 
   private dismiss(): void {
-    this.clearNotice();
+    this.notice = undefined;
     this.mouse.letGo();
     this.dealing.stop();
     this.assistant.dismiss();
@@ -318,14 +262,14 @@ export class BoardScreen implements View {
       );
   }
 
-  private review(): void {
-    const { game, recorder, navigation } = this.options;
+  private review(key: string): void {
+    const { game, navigation } = this.options;
     const { record } = game;
     if (!record || game.status === 'ready') {
       this.notice = 'There is nothing to review yet.';
-      return;
+    } else if (this.mayHave('review', key)) {
+      const replay = { title: boardName(game.settings), record, sealed: false };
+      navigation.review(replay, game.status === 'lost' ? record.moves.length - 1 : 0);
     }
-    const replay = { title: boardName(game.settings), record, sealed: recorder.ranked && !game.isOver };
-    navigation.review(replay, game.status === 'lost' ? record.moves.length - 1 : 0);
   }
 }

@@ -12,7 +12,7 @@ const DIRECTIONS = [
 ];
 
 /** How far a movement key goes, where a page is `page` rows. Home and End go as far as there is. */
-export function stepOf(key: string, page: number): Cell {
+function stepOf(key: string, page: number): Cell {
   if (key === 'home' || key === 'end') return { row: 0, col: key === 'home' ? -Infinity : Infinity };
   if (key === 'pageup' || key === 'pagedown') return { row: key === 'pageup' ? -page : page, col: 0 };
   for (const { name, letter, row, col } of DIRECTIONS) {
@@ -20,6 +20,12 @@ export function stepOf(key: string, page: number): Cell {
     if (key === `S-${name}` || key === letter.toUpperCase()) return { row: row * JUMP, col: col * JUMP };
   }
   return { row: 0, col: 0 };
+}
+
+/** How far a movement key goes along a list, for the caller to clamp. */
+export function listStepOf(key: string, page: number): number {
+  const { row, col } = stepOf(key, page);
+  return row + col;
 }
 
 export function moveCursor(viewport: Viewport, key: string): void {

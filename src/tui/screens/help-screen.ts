@@ -5,9 +5,9 @@ import type { Look } from '../look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
-import type { Handlers, View } from '../view.js';
+import type { Footer, Handlers, View } from '../view.js';
 import { titleBar } from '../widgets/title-bar.js';
-import { stepOf } from './cursor-moves.js';
+import { listStepOf } from './cursor-moves.js';
 
 const LABEL_WIDTH = 20;
 const TABLE_WIDTH = 76;
@@ -23,7 +23,7 @@ export class HelpScreen implements View {
 
   readonly handlers: Handlers<ActionOf<typeof helpKeys>> = {
     scroll: (key) => {
-      this.firstLine += stepOf(key, this.rows).row;
+      this.firstLine += listStepOf(key, this.rows);
     },
     back: () => this.goBack(),
   };
@@ -38,8 +38,8 @@ export class HelpScreen implements View {
     if (event.type === 'wheel') this.handlers.scroll(event.direction);
   }
 
-  footer(): (readonly [string, string])[] {
-    return [...(this.scrolls ? [['scroll', 'more'] as const] : []), ['back', 'back'], ['quit', 'quit']];
+  footer(): Footer {
+    return { scroll: this.scrolls ? 'scroll' : undefined, back: 'back', quit: 'quit' };
   }
 
   widgets(size: Size): Widget[] {

@@ -3,7 +3,7 @@ import type { BoardSize } from '../../game/settings.js';
 import { noBoardFound } from '../../wording/dealing.js';
 import { type ActionOf, offerKeys } from '../keys.js';
 import type { Widget } from '../terminal/stage.js';
-import type { Handlers, View } from '../view.js';
+import type { Footer, Handlers, View } from '../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
 import { paintParagraphs } from '../widgets/paragraphs.js';
 
@@ -17,13 +17,8 @@ export class OfferScreen implements View {
     readonly handlers: Handlers<ActionOf<typeof offerKeys>>,
   ) {}
 
-  footer(): (readonly [string, string])[] {
-    return [
-      ['accept', 'ordinary board'],
-      ['size', 'size'],
-      ['back', 'back'],
-      ['quit', 'quit'],
-    ];
+  footer(): Footer {
+    return { accept: 'ordinary board', size: 'size', back: 'back', quit: 'quit' };
   }
 
   widgets({ height }: Size): Widget[] {

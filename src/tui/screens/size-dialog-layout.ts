@@ -50,13 +50,15 @@ export function dialogWidgets(terminal: Size, model: DialogModel): Widget[] {
   const margin = width < WIDEST ? 1 : MARGIN;
   const noticeRows = model.notices.length > 0 && terminal.height > 15 ? NOTICE_ROWS : 0;
   const room = terminal.height - 3 - noticeRows;
-  const rows = fitRows(allRows(model, width - 2 * margin), room, model.focus);
+  const { rows, hasMore } = fitRows(allRows(model, width - 2 * margin), room, model.focus);
   const top = Math.floor((room - rows.length) / 2);
   const dialog: Widget = {
     place: { top, left: 'center', width, height: rows.length + 2 },
     border: model.look.theme.muted,
     paint: (canvas) => {
       canvas.writeCentred(0, [{ text: ' Minesweeper ', style: model.look.theme.key }]);
+      if (hasMore)
+        canvas.writeCentred(rows.length + 1, [{ text: ` ${model.look.glyphs.arrows.down} more ` }]);
       for (const [index, { spans }] of rows.entries()) canvas.write(margin, index + 1, spans);
     },
   };
@@ -66,15 +68,19 @@ export function dialogWidgets(terminal: Size, model: DialogModel): Widget[] {
 }
 
 /** On a short terminal the gaps go first, and then the rows scroll with the focus. */
-function fitRows(rows: readonly Row[], room: number, focus: DialogField): readonly Row[] {
-  if (rows.length <= room) return rows;
-  const tight = rows.filter((row) => row !== GAP);
+function fitRows(
+  rows: readonly Row[],
+  room: number,
+  focus: DialogField,
+): { rows: readonly Row[]; hasMore: boolean } {
+  if (rows.length <= room) return { rows, hasMore: false };
+  const tight = rows.filter(({ spans }) => spans.some(({ text }) => text.trim() !== ''));
   const first = clamp(
     tight.findIndex(({ field }) => field === focus) - 2,
     0,
     Math.max(0, tight.length - room),
   );
-  return tight.slice(first, first + room);
+  return { rows: tight.slice(first, first + room), hasMore: first + room < tight.length };
 }
 
 function allRows(model: DialogModel, width: number): Row[] {

@@ -5,7 +5,7 @@ import { type ThemeName, themeNames } from '../../storage/preferences.js';
 import { type ActionOf, dialogKeys } from '../keys.js';
 import type { Look } from '../look.js';
 import type { Widget } from '../terminal/stage.js';
-import type { Handlers, View } from '../view.js';
+import type { Footer, Handlers, View } from '../view.js';
 import { boardThatFits } from '../widgets/board-layout.js';
 import type { NumberField } from '../widgets/number-field.js';
 import type { Navigation } from './navigation.js';
@@ -84,16 +84,9 @@ export class SizeDialog implements View {
     this.focusedNumber?.type(text.trim());
   }
 
-  footer(): (readonly [string, string])[] {
-    const back = this.options.canGoBack ? [['back', 'back'] as const] : [];
-    return [
-      ['start', 'start'],
-      ['focus', 'next field'],
-      ...back,
-      ['statistics', 'stats'],
-      ['help', 'help'],
-      ['quit', 'quit'],
-    ];
+  footer(): Footer {
+    const back = this.options.canGoBack ? 'back' : undefined;
+    return { start: 'start', focus: 'next field', back, statistics: 'stats', help: 'help', quit: 'quit' };
   }
 
   widgets(size: Size): Widget[] {

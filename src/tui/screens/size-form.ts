@@ -1,5 +1,6 @@
 import {
   type BoardSize,
+  consistent,
   type FirstClick,
   minesProblem,
   type Settings,
@@ -34,14 +35,8 @@ export class SizeForm {
 
   get settings(): Settings {
     const { height, width, mines } = this.fields;
-    const { noGuess } = this;
-    return {
-      height: height.value,
-      width: width.value,
-      mines: mines.value,
-      firstClick: noGuess ? 'opening' : this.firstClick,
-      noGuess,
-    };
+    const { firstClick, noGuess } = this;
+    return consistent({ height: height.value, width: width.value, mines: mines.value, firstClick, noGuess });
   }
 
   get problem(): { field: NumberName; message: string } | undefined {

@@ -7,17 +7,17 @@ import { isSealed, readGameFile } from '../../storage/game-file.js';
 import { type SettingStatistics, statisticsOf } from '../../storage/statistics.js';
 import type { GameSummary } from '../../storage/summary.js';
 import { plural, settingsName } from '../../wording/basics.js';
-import { GAME_COLUMNS, gameLine, NO_GAMES, statisticsLines } from '../../wording/statistics.js';
+import { gameHeading, gameLine, NO_GAMES, statisticsLines } from '../../wording/statistics.js';
 import { BackgroundWork } from '../background-work.js';
 import { type ActionOf, statisticsKeys } from '../keys.js';
 import type { Look } from '../look.js';
 import type { Canvas, Span } from '../terminal/canvas.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
-import type { Handlers, View } from '../view.js';
+import type { Footer, Handlers, View } from '../view.js';
 import { paintParagraphs } from '../widgets/paragraphs.js';
 import { titleBar } from '../widgets/title-bar.js';
-import { stepOf } from './cursor-moves.js';
+import { listStepOf } from './cursor-moves.js';
 import type { Navigation } from './navigation.js';
 
 const PAGE_WIDTH = 78;
@@ -33,7 +33,7 @@ export interface StatisticsOptions {
 /** One page for each combination of settings: its figures, and its games from the newest. */
 export class StatisticsScreen implements View {
   readonly bindings = statisticsKeys;
-  readonly minimum: Size = { width: 40, height: 14 };
+  readonly minimum: Size = { width: 40, height: 12 };
   private readonly loading: BackgroundWork;
   private pages: readonly SettingStatistics[] | undefined;
   private pageIndex = 0;
@@ -45,8 +45,11 @@ export class StatisticsScreen implements View {
   readonly handlers: Handlers<ActionOf<typeof statisticsKeys>> = {
     settings: (key) => this.turnPage(['left', 'h', 'S-tab'].includes(key) ? -1 : 1),
     select: (key) => {
-      const { row, col } = stepOf(key, this.listRows);
-      this.selected = clamp(this.selected + row + col, 0, (this.page?.games.length ?? 1) - 1);
+      this.selected = clamp(
+        this.selected + listStepOf(key, this.listRows),
+        0,
+        (this.page?.games.length ?? 1) - 1,
+      );
     },
     review: () => this.review(),
     resume: () => {
@@ -69,21 +72,17 @@ export class StatisticsScreen implements View {
     if (event.type === 'wheel') this.handlers.select(event.direction);
   }
 
-  footer(): (readonly [string, string])[] {
+  footer(): Footer {
     const game = this.selectedGame;
-    return [
-      ...(game
-        ? ([
-            ['review', 'review'],
-            ['select', 'choose'],
-          ] as const)
-        : []),
-      ...(game?.outcome === 'unfinished' ? [['resume', 'resume'] as const] : []),
-      ...((this.pages?.length ?? 0) > 1 ? [['settings', 'other settings'] as const] : []),
-      ['back', 'back'],
-      ['help', 'help'],
-      ['quit', 'quit'],
-    ];
+    return {
+      review: game && 'review',
+      select: game && 'choose',
+      resume: game?.outcome === 'unfinished' ? 'resume' : undefined,
+      settings: (this.pages?.length ?? 0) > 1 ? 'settings' : undefined,
+      back: 'back',
+      help: 'help',
+      quit: 'quit',
+    };
   }
 
   widgets(size: Size): Widget[] {
@@ -133,7 +132,7 @@ export class StatisticsScreen implements View {
       ...gap,
       ...statisticsLines(page, glyphs.bars).map((text) => [{ text: `  ${text}` }]),
       ...gap,
-      [{ text: `  ${GAME_COLUMNS}`, style: theme.muted }],
+      [{ text: `  ${gameHeading('Started')}`, style: theme.muted }],
     ];
     for (const [y, spans] of heading.entries()) canvas.write(0, y, spans);
     canvas.writeRight(heading.length - 1, [
@@ -145,7 +144,7 @@ export class StatisticsScreen implements View {
     const end = Math.min(page.games.length, this.firstListed + this.listRows);
     for (let index = this.firstListed; index < end; index++) {
       const isSelected = index === this.selected;
-      const text = `  ${gameLine(page.games[page.games.length - 1 - index])}`.padEnd(canvas.width);
+      const text = `  ${gameLine(page.games[page.games.length - 1 - index], 'Started')}`.padEnd(canvas.width);
       const onClick = (): void => {
         this.selected = index;
         if (isSelected) this.review();

@@ -3,7 +3,8 @@ import type { Move } from '../../game/moves.js';
 import type { JobRunner } from '../../jobs/runner.js';
 import type { Replay } from '../../session/launch.js';
 import { takeoverPlan } from '../../session/plans.js';
-import { isMistake, type ReviewedMove, summarise, withoutSpoilers } from '../../solver/review.js';
+import { isMistake, type ReviewedMove, withoutSpoilers } from '../../solver/review.js';
+import { summarise } from '../../solver/review-summary.js';
 import { seconds, shortCellName } from '../../wording/basics.js';
 import { describeHesitations, describeLoss, describeSummary, describeVerdict } from '../../wording/review.js';
 import { Assistant } from '../assistant.js';
@@ -12,14 +13,14 @@ import { type ActionOf, viewerKeys } from '../keys.js';
 import type { Look } from '../look.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
-import type { Handlers, View } from '../view.js';
+import type { Footer, Handlers, View } from '../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
 import { highlightsOf } from '../widgets/cell-face.js';
 import { GridWidget } from '../widgets/grid-widget.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { Timeline } from '../widgets/timeline.js';
 import { titleBar } from '../widgets/title-bar.js';
-import { moveCursor, stepOf } from './cursor-moves.js';
+import { listStepOf, moveCursor } from './cursor-moves.js';
 import { outcomeBanner } from './ending.js';
 import type { Navigation } from './navigation.js';
 import { Playback } from './playback.js';
@@ -57,11 +58,12 @@ export class ViewerScreen implements View {
     step: (key) => this.seek(this.playback.movesPlayed + (key === 'left' ? -1 : 1)),
     speed: (key) => this.playback.changeSpeed(key === 'up' || key === '+' ? 1 : -1),
     mistake: (key) => this.goToMistake(key === 'S-tab'),
-    seek: (key) => {
-      const { row, col } = stepOf(key, Math.ceil(this.options.replay.record.moves.length / 10));
-      this.seek(this.playback.movesPlayed + row + col);
-    },
-    hint: () => this.onLivePosition(() => void this.showHint()),
+    seek: (key) =>
+      this.seek(
+        this.playback.movesPlayed + listStepOf(key, Math.ceil(this.playback.record.moves.length / 10)),
+      ),
+    hint: () =>
+      this.onLivePosition(() => void this.assistant.showHint(this.grid.viewport, { ignoreFlags: true })),
     odds: () => this.onLivePosition(() => this.assistant.toggleOdds()),
     move: (key) => moveCursor(this.grid.viewport, key),
     'take-over': () =>
@@ -115,18 +117,16 @@ export class ViewerScreen implements View {
     else if (cell && event.type === 'press') this.grid.viewport.pointAt(cell);
   }
 
-  footer(): (readonly [string, string])[] {
-    return [
-      ['play', this.playback.isPlaying ? 'pause' : 'play'],
-      ['mistake', 'mistake'],
-      ['hint', 'why'],
-      ['take-over', 'take over'],
-      ['odds', 'odds'],
-      ['step', 'step'],
-      ['speed', 'faster'],
-      ['back', 'back'],
-      ['help', 'help'],
-    ];
+  footer(): Footer {
+    return {
+      play: this.playback.isPlaying ? 'pause' : 'play',
+      mistake: 'mistake',
+      ...(this.options.replay.sealed ? {} : { hint: 'hint', 'take-over': 'take over', odds: 'odds' }),
+      step: 'step',
+      speed: 'faster',
+      back: 'back',
+      help: 'help',
+    };
   }
 
   widgets(size: Size): Widget[] {
@@ -191,6 +191,7 @@ export class ViewerScreen implements View {
 
   private describeEnd(): Paragraph {
     const { game, movesPlayed } = this.playback;
+    if (movesPlayed === 0) return 'There are no moves to review. Press Enter to play this board.';
     if (!game.isOver) return 'The game stops here, unfinished.';
     const fatal = game.status === 'lost' ? this.review.get(movesPlayed - 1) : undefined;
     return [
@@ -205,7 +206,7 @@ export class ViewerScreen implements View {
       (done) => `Reviewing move ${done} of ${record.moves.length}.`,
       (options) => this.options.jobs.run('review', { record }, options),
     );
-    if (!review) return;
+    if (!review?.length) return;
     const summary = summarise(review, record);
     this.review = new Map((sealed ? withoutSpoilers(review) : review).map((move) => [move.moveIndex, move]));
     this.summary = [describeSummary(summary), describeHesitations(summary)];
@@ -250,10 +251,5 @@ export class ViewerScreen implements View {
     }
     this.seek(this.playback.movesPlayed - (this.playback.game.isOver ? 1 : 0));
     act();
-  }
-
-  private async showHint(): Promise<void> {
-    const hint = await this.assistant.findHint(this.grid.viewport.cursor);
-    if (hint) this.grid.viewport.moveTo(hint);
   }
 }

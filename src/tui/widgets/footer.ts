@@ -8,9 +8,9 @@ import type { View } from '../view.js';
 const ALWAYS_SHOWN = 2;
 
 export function footerWidget(view: View, look: Look, act: (action: string, key: string) => void): Widget {
-  const items = view.footer().flatMap(([action, word]) => {
+  const items = Object.entries(view.footer()).flatMap(([action, word]) => {
     const binding = view.bindings.find((candidate) => candidate.action === action);
-    if (!binding) return [];
+    if (!binding || !word) return [];
     return [keyButton(labelOf(binding).split(',')[0], word, look, () => act(action, binding.keys[0]))];
   });
   return {

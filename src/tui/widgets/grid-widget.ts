@@ -3,7 +3,7 @@ import type { Game } from '../../game/game.js';
 import { type Cell, indexOf, isOnBoard, type Size, sameCell } from '../../game/geometry.js';
 import type { Odds } from '../../solver/odds.js';
 import type { Look } from '../look.js';
-import type { Canvas } from '../terminal/canvas.js';
+import type { Canvas, Span } from '../terminal/canvas.js';
 import type { Point, WheelEvent } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
 import { type BoardLayout, layOutBoard } from './board-layout.js';
@@ -117,9 +117,12 @@ export class GridWidget {
     const style = this.look.theme.key;
     const rowsBelow = this.game.grid.height - top - height;
     const columnsRight = this.game.grid.width - left - width;
-    if (top > 0) canvas.writeCentred(0, [{ text: ` ${arrows.up} ${top} ${arrows.up} `, style }]);
-    if (rowsBelow > 0)
-      canvas.writeCentred(height + 1, [{ text: ` ${arrows.down} ${rowsBelow} ${arrows.down} `, style }]);
+    const label = (arrow: string, count: number): Span[] => {
+      const text = ` ${arrow} ${count} ${arrow} `;
+      return [{ text: text.length <= canvas.width - 2 ? text : arrow, style }];
+    };
+    if (top > 0) canvas.writeCentred(0, label(arrows.up, top));
+    if (rowsBelow > 0) canvas.writeCentred(height + 1, label(arrows.down, rowsBelow));
     for (let y = Math.ceil(height / 2); y <= Math.floor(height / 2) + 1; y++) {
       if (left > 0) canvas.put(0, y, arrows.left, style);
       if (columnsRight > 0) canvas.put(canvas.width - 1, y, arrows.right, style);

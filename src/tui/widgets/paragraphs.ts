@@ -2,6 +2,7 @@ import { wrap } from '../../wording/basics.js';
 import { type Canvas, type Span, widthOf } from '../terminal/canvas.js';
 
 const LONGEST_LINE = 96;
+const DOTS = '...';
 
 /** Text to wrap, or styled spans to keep on one line where they fit. */
 export type Paragraph = string | readonly Span[];
@@ -12,9 +13,15 @@ export function paintParagraphs(canvas: Canvas, paragraphs: readonly Paragraph[]
   const lines = paragraphs.flatMap((paragraph) => linesOf(paragraph, width));
   const room = canvas.height - top;
   for (const [index, line] of lines.slice(0, room).entries()) {
-    const isCut = index === room - 1 && lines.length > room && widthOf(line) + 4 <= canvas.width;
-    canvas.writeCentred(top + index, isCut ? [...line, { text: ' ...' }] : line);
+    const isCut = index === room - 1 && lines.length > room;
+    canvas.writeCentred(top + index, isCut ? withDots(line, canvas.width) : line);
   }
+}
+
+function withDots(line: readonly Span[], width: number): readonly Span[] {
+  const last = line[line.length - 1];
+  const room = width - DOTS.length - widthOf(line.slice(0, -1));
+  return room > 0 ? [...line.slice(0, -1), { ...last, text: last.text.slice(0, room) + DOTS }] : line;
 }
 
 function linesOf(paragraph: Paragraph, width: number): (readonly Span[])[] {

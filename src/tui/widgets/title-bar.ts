@@ -11,7 +11,7 @@ export function titleBar(name: string, detail: string, right: readonly Span[], {
     paint: (canvas) => {
       const room = canvas.width - widthOf(right) - 3;
       const title = { text: ` ${name}  `, style: theme.key };
-      const hasRoomForBoth = title.text.length + Math.min(detail.length, 30) <= room;
+      const hasRoomForBoth = title.text.length + detail.length <= room;
       const shown = hasRoomForBoth || detail === '' ? title : { text: ' ' };
       canvas.write(0, 0, [shown, { text: shortened(detail, room - shown.text.length), style: theme.muted }]);
       canvas.writeRight(0, [...right, { text: ' ' }]);

@@ -1,0 +1,63 @@
+import type { Game } from '../../game/game.js';
+import type { Cell, Size } from '../../game/geometry.js';
+import { hasChosenRules, type Plan } from '../../session/plans.js';
+import { boardName, settingsName } from '../../wording/basics.js';
+import type { ActionOf, boardKeys } from '../keys.js';
+import type { Look } from '../look.js';
+import type { Span } from '../terminal/canvas.js';
+import type { Widget } from '../terminal/stage.js';
+import { keyButton } from '../widgets/footer.js';
+import { titleBar } from '../widgets/title-bar.js';
+
+export type BoardAction = ActionOf<typeof boardKeys>;
+type BoardFooter = Partial<Record<BoardAction, string>>;
+
+/** Makes the left button flag, for terminals that keep the right one. It outlasts each game. */
+export interface FlagSwitch {
+  on: boolean;
+}
+
+const FOOTERS = {
+  playing: { open: 'open', flag: 'flag', new: 'new', size: 'size', pause: 'pause', hint: 'hint' },
+  paused: { pause: 'go on', new: 'new', size: 'size', statistics: 'stats' },
+  over: { new: 'new', retry: 'retry', review: 'review', undo: 'undo', size: 'size', statistics: 'stats' },
+} as const satisfies Record<string, BoardFooter>;
+const NARROWEST_WITH_SWITCH = 40;
+
+export function boardFooter(game: Game, paused: boolean): BoardFooter {
+  const inPlay = paused ? FOOTERS.paused : FOOTERS.playing;
+  return { ...(game.isOver ? FOOTERS.over : inPlay), help: 'help', quit: 'quit' };
+}
+
+export interface BoardTitle {
+  readonly plan: Plan;
+  readonly labels: readonly string[];
+  readonly cursor: Cell;
+  readonly flagSwitch: FlagSwitch | undefined;
+}
+
+export function boardTitle(
+  { plan, labels, cursor, flagSwitch }: BoardTitle,
+  terminal: Size,
+  look: Look,
+): Widget {
+  const { settings } = plan;
+  const name = hasChosenRules(plan) ? settingsName(settings) : boardName(settings);
+  const padded = (value: number, most: number): string => String(value + 1).padEnd(String(most).length);
+  const place = {
+    text: `Row ${padded(cursor.row, settings.height)} Col ${padded(cursor.col, settings.width)}`,
+  };
+  const button = flagSwitch && terminal.width >= NARROWEST_WITH_SWITCH ? switchButton(flagSwitch, look) : [];
+  return titleBar('Minesweeper', [name, ...labels].join(', '), [...button, place], look);
+}
+
+export function flip(flagSwitch: FlagSwitch | undefined): void {
+  if (flagSwitch) flagSwitch.on = !flagSwitch.on;
+}
+
+function switchButton(flagSwitch: FlagSwitch, look: Look): Span[] {
+  const [key, word] = keyButton('m', flagSwitch.on ? 'click flags' : 'click opens', look, () =>
+    flip(flagSwitch),
+  );
+  return [key, flagSwitch.on ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
+}
