@@ -39,7 +39,7 @@ async function answerTo(player, key) {
   const before = player.text;
   player.output = '';
   player.press(key);
-  await player.waitFor(() => player.text !== before && player.isCaughtUp);
+  await player.waitFor(() => player.text !== before);
   return player.output;
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
+import { paletteThemes } from '../../src/tui/themes.js';
 import { launch } from '../support/player.js';
 
 test('Enter alone gives the ten by ten game with ten mines', async () => {
@@ -34,14 +35,14 @@ test('levels, rules and Start can be clicked, and are remembered unless flags sa
   await player.clickOn('classic');
   await player.clickOn('Start');
   await player.reads('Expert, first click safe');
-  const background = player.cellOnScreen(40, 10).getBgColor();
   await player.quit();
 
   const again = await launch({ home: player.home, args: ['--mines', '120'] });
   await again.reads(/Height 16 .* Width 30 .* Mines 120/);
   again.press('enter');
   await again.reads('16x30, 120 mines, first click safe');
-  expect(again.cellOnScreen(40, 10).getBgColor()).toBe(background);
+  const classic = paletteThemes.classic.covered.map(({ bg }) => bg);
+  await again.waitFor(() => classic.includes(again.cellOnScreen(40, 10).getBgColor()));
 });
 
 test('--first-click overrides a remembered no-guess', async () => {

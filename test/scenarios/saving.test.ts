@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { binary, environment, run, runJson, storedGames } from '../support/binary.js';
-import { cell, smallBoard } from '../support/boards.js';
+import { cell, picture, smallBoard } from '../support/boards.js';
 import { launch, Player } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { gameOnDisk } from '../support/stored.js';
+import { until } from '../support/until.js';
 
 const EXPERT = ['--level', 'expert'];
 
@@ -20,8 +21,9 @@ async function inMidGame(options) {
 
 test('the dialog offers the unfinished game, which comes back paused', async () => {
   const player = await inMidGame();
-  const { board, home } = player;
   await player.quit();
+  const { home } = player;
+  const board = picture(gameOnDisk(home));
   const again = await launch({ home });
   await again.clickOn('Resume Expert');
   await again.reads('Paused');
@@ -48,7 +50,7 @@ test('killed at random moments, it resumes with every move that was on screen', 
       () => flagged < 608 && player.click(cellAt({ width: 38 }, flagged++), 'right'),
       1,
     );
-    await player.waitFor(() => player.mines <= killAt);
+    await until(() => player.mines <= killAt);
     clearInterval(clicker);
     await player.kill('SIGKILL');
     const shown = [...player.board.join('')];

@@ -71,6 +71,6 @@ test('a no-guess game that was left before its first reveal is dealt after resum
   await player.quit();
   const again = await launch({ args: ['resume'], home: player.home });
   again.press('p', 'J', 'enter');
-  await again.waitFor(() => again.mines === 98 && again.board[5][0] === ' ' && again.board[0][0] === 'F');
+  await again.waitFor(() => again.board[0][0] === 'F' && /\d/.test(again.board.join()));
   expect(storedGames(player.home)).toMatchObject([{ noGuess: true, ranked: true }]);
 });

@@ -68,7 +68,7 @@ async function drain(player) {
   player.output = '';
   player.type('\x0c');
   await player.waitFor(() => player.output.includes('\x1b[2J'));
-  await player.waitFor(() => player.isCaughtUp && player.lines.at(-1).trim() !== '');
+  await player.waitFor(() => player.lines.at(-1).trim() !== '');
 }
 
 async function backToBoard(player) {

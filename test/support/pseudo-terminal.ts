@@ -7,15 +7,16 @@ import { until } from './until.js';
 export class PseudoTerminal {
   output = '';
   exit = undefined;
-  unparsedWrites = 0;
+  writes = 0;
+  writesParsed = 0;
 
   constructor(command, args, { env, cols = 80, rows = 24 }) {
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.process = pty.spawn(command, args, { name: env.TERM, cols, rows, env });
     this.process.onData((data) => {
       this.output += data;
-      this.unparsedWrites++;
-      this.emulator.write(data, () => this.unparsedWrites--);
+      this.writes++;
+      this.emulator.write(data, () => this.writesParsed++);
     });
     this.process.onExit((exit) => {
       this.emulator.write('', () => {
@@ -26,7 +27,7 @@ export class PseudoTerminal {
   }
 
   get isCaughtUp() {
-    return this.unparsedWrites === 0;
+    return this.writesParsed === this.writes;
   }
 
   get lines() {
@@ -54,8 +55,18 @@ export class PseudoTerminal {
     this.process.resize(cols, rows);
   }
 
+  /** A frame arrives in pieces, so the screen is judged only once a poll has gone by without output. */
   waitFor(condition, what = String(condition)) {
-    return until(condition, () => `${what}. The screen:\n${this.text}`);
+    let writesSeen = -1;
+    const isStill = () => {
+      const wasStill = this.writes === writesSeen && this.isCaughtUp;
+      writesSeen = this.writes;
+      return wasStill;
+    };
+    return until(
+      () => isStill() && condition(),
+      () => `${what}. The screen:\n${this.text}`,
+    );
   }
 
   /** Wrapped and padded text is matched as if it were on one line. */
