@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.js';
 import { type Cell, indexOf, type Size } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { Action } from '../../game/moves.js';
-import { sizeProblem } from '../../game/settings.js';
+import { type Settings, sizeProblem } from '../../game/settings.js';
 import type { JobRunner } from '../../jobs/runner.js';
 import { firstMoveAdvice } from '../../session/advice.js';
 import { hasChosenRules, newPlan, type Plan, retryPlan } from '../../session/plans.js';
@@ -29,6 +29,9 @@ import { BoardMouse } from './board-mouse.js';
 import { moveCursor, nextUnfinishedNumber } from './cursor-moves.js';
 import { Ending } from './ending.js';
 import type { Navigation } from './navigation.js';
+
+/** A timer can fire a little early, and would then save the second before the one that is shown. */
+const TIMER_SLACK_MS = 3;
 
 export interface BoardScreenOptions {
   readonly game: Game;
@@ -125,7 +128,7 @@ export class BoardScreen implements View {
   }
 
   nextTickMs(): number | undefined {
-    return this.game.clockIsRunning ? 1000 - (this.game.timeMs % 1000) : undefined;
+    return this.game.clockIsRunning ? 1000 - (this.game.timeMs % 1000) + TIMER_SLACK_MS : undefined;
   }
 
   tick(): void {
@@ -186,13 +189,13 @@ export class BoardScreen implements View {
   }
 
   private paragraphs(): Paragraph[] {
-    const { look } = this.options;
-    const notices = this.notice ? [this.notice] : [];
-    if (this.ending)
-      return [...this.ending.paragraphs(look).slice(0, this.notice ? 1 : undefined), ...notices];
+    if (this.ending) {
+      const [banner, ...details] = this.ending.paragraphs(this.options.look);
+      return [banner, ...(this.notice ? [this.notice] : details)];
+    }
     if (this.paused) return [this.notice ?? 'Paused. Press p to go on.'];
     if (this.dealing.status) return [this.dealing.status];
-    return this.notice ? notices : this.assistant.sentences(this.cursor);
+    return this.notice ? [this.notice] : this.assistant.sentences(this.cursor);
   }
 
   private send(action: Action): void {
@@ -254,12 +257,12 @@ export class BoardScreen implements View {
 
   private newGame(): void {
     const { game, navigation, plan } = this.options;
+    const settings: Settings = hasChosenRules(plan)
+      ? game.settings
+      : { ...game.settings, firstClick: 'opening' };
     // A loaded board may have no mines, which a new game cannot.
-    if (sizeProblem(game.settings)) navigation.chooseSize();
-    else
-      navigation.play(
-        newPlan(hasChosenRules(plan) ? game.settings : { ...game.settings, firstClick: 'opening' }),
-      );
+    if (sizeProblem(settings)) navigation.chooseSize();
+    else navigation.play(newPlan(settings));
   }
 
   private review(key: string): void {

@@ -8,7 +8,13 @@ declare module 'blessed/lib/widgets/screen.js' {
   export type Line = [attributes: number, character: string][] & { dirty: boolean };
   export type BlessedScreen = Widgets.Screen & { lines: Line[] };
 
-  const Screen: new (options: Widgets.IScreenOptions) => BlessedScreen;
+  /** The published types have the two streams the wrong way round. */
+  type Options = Omit<Widgets.IScreenOptions, 'input' | 'output'> & {
+    input: NodeJS.ReadableStream;
+    output: NodeJS.WritableStream;
+  };
+
+  const Screen: new (options: Options) => BlessedScreen;
   export default Screen;
 }
 

@@ -52,8 +52,8 @@ export class Stage {
     delete process.env.TMUX;
     // Blessed gets neither real stream, so it cannot lose input or switch terminal modes of its own.
     this.screen = new Screen({
-      input: new PassThrough() as never,
-      output: this.output as never,
+      input: new PassThrough(),
+      output: this.output,
       terminal: 'built-in',
       forceUnicode: unicode,
     });
