@@ -11,6 +11,8 @@ import { hasSamples, oddsSamples } from '../support/samples.js';
 import { cpuMs, elapsedMs, median, ratio, report, sum, times } from './measure.js';
 
 const SIZES = [
+  // Twice, because the first run pays for compiling the solver.
+  [9, 9, 10, 2000, ', cold'],
   [9, 9, 10, 2000],
   [16, 16, 40, 1000],
   [16, 30, 99, 500],
@@ -48,12 +50,12 @@ export function benchSolver() {
   if (tathamMs(levels.beginner, 1) === undefined)
     console.log("  To compare with Tatham's generator: sudo apt-get install sgt-puzzles");
 
-  for (const [height, width, mines, boards] of SIZES) {
+  for (const [height, width, mines, boards, note = ''] of SIZES) {
     const size = { height, width, mines };
     const ours = cpuMs(() => times(boards, () => deal(size))) / boards;
     const theirs = tathamMs(size, boards);
     report(
-      `No-guess ${height}x${width} with ${mines} / Tatham`,
+      `No-guess ${height}x${width} with ${mines}${note} / Tatham`,
       theirs ? ratio(ours, theirs, 'ms CPU') : `${ours.toFixed(3)} ms CPU`,
       'at most 1x, aim 0.5x',
     );
