@@ -12,6 +12,7 @@ export interface ReviewSummary {
 }
 
 const HESITATIONS_LISTED = 3;
+const SHORTEST_HESITATION_MS = 100;
 
 /** A wait runs from the player's previous click of any kind. */
 export function summarise(review: readonly ReviewedMove[], { moves }: GameRecord): ReviewSummary {
@@ -24,7 +25,7 @@ export function summarise(review: readonly ReviewedMove[], { moves }: GameRecord
     survival: afterFirst.reduce((chance, { odds }) => chance * (1 - odds), 1),
     exact: review.every(({ exact }) => exact),
     hesitations: waits
-      .filter(({ waitMs }) => waitMs > 0)
+      .filter(({ waitMs }) => waitMs >= SHORTEST_HESITATION_MS)
       .sort((a, b) => b.waitMs - a.waitMs)
       .slice(0, HESITATIONS_LISTED),
   };
