@@ -2,7 +2,7 @@ import type { Launch } from '../session/launch.js';
 import { resumedPlan } from '../session/plans.js';
 import { claimGame } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
-import { launchOf } from './launch.js';
+import { launchOf, wantsPlain } from './launch.js';
 import type { DisplayOptions } from './options.js';
 import { warn } from './output.js';
 
@@ -15,6 +15,6 @@ export function resume(options: DisplayOptions, folders: Folders): Launch {
       skipped.push(`Skipped ${problem}`);
     }),
   );
-  const launch = launchOf({ kind: 'plan', plan }, options);
-  return launch.plain ? launch : { ...launch, opening: { kind: 'plan', plan, notice: skipped.at(0) } };
+  const notice = wantsPlain(options) ? undefined : skipped.at(0);
+  return launchOf({ kind: 'plan', plan, notice }, options);
 }

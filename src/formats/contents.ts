@@ -1,4 +1,4 @@
-import type { Cell } from '../game/geometry.js';
+import { type Cell, isOnBoard } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
@@ -35,7 +35,7 @@ export function layoutFromMines(height: number, width: number, mines: readonly C
   const mineAt = new Uint8Array(height * width);
   for (const { row, col } of mines) {
     const mine = `The mine at row ${row + 1}, column ${col + 1}`;
-    if (row < 0 || row >= height || col < 0 || col >= width) {
+    if (!isOnBoard({ height, width }, { row, col })) {
       throw new InputError(`${mine} is off the ${height}x${width} board.`);
     }
     if (mineAt[row * width + col]) throw new InputError(`${mine} is listed twice.`);

@@ -47,10 +47,9 @@ export class PlainFrontEnd implements FrontEnd {
     if (!recorder.stores) return;
     setInterval(() => recorder.saveClock(), CLOCK_SAVE_INTERVAL_MS).unref();
     const onStop = (): void => {
-      this.game?.setPaused(true);
-      if (this.game?.status === 'playing') recorder.note('pause');
+      recorder.holdClock(true);
       suspend(onStop, 'self');
-      this.game?.setPaused(false);
+      recorder.holdClock(false);
     };
     process.on('SIGTSTP', onStop);
   }

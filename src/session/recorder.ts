@@ -87,8 +87,17 @@ export class Recorder {
     if (game.isOver) this.closeJournal('finished');
   }
 
-  note(kind: 'hint' | 'odds' | 'pause'): void {
-    if (!this.events.has(kind) || kind === 'pause') this.write(kind, this.game?.timeMs ?? 0);
+  note(kind: 'hint' | 'odds'): void {
+    if (!this.events.has(kind)) this.write(kind, this.game?.timeMs ?? 0);
+  }
+
+  /** Stopping a running clock labels the game as paused. */
+  holdClock(held: boolean): void {
+    const { game } = this;
+    if (!game) return;
+    const wasRunning = game.clockIsRunning;
+    game.setPaused(held);
+    if (held && wasRunning) this.write('pause', game.timeMs);
   }
 
   saveClock(): void {

@@ -60,8 +60,8 @@ export function computeChances(
 }
 
 /** For knowledge that comes from a real board, which cannot conflict. */
-export function chancesOnRealBoard(knowledge: Knowledge, budget?: Budget): Chances {
-  const chances = computeChances(knowledge, budget);
+export function chancesOnRealBoard(knowledge: Knowledge): Chances {
+  const chances = computeChances(knowledge);
   if ('unmet' in chances) throw new Error('The solver found a conflict on a real board');
   return chances;
 }

@@ -1,4 +1,4 @@
-import { frontierParts } from './frontier.js';
+import { type Constraint, frontierParts } from './frontier.js';
 import { type Knowledge, UNKNOWN } from './knowledge.js';
 
 const MOST_CELLS = 48;
@@ -15,17 +15,21 @@ interface World {
 /** With few layouts left, the guess that wins the most of them under best play. Nothing if that is too hard to find. */
 export function bestEndingGuess(knowledge: Knowledge): number | undefined {
   if (knowledge.unknownCount > MOST_CELLS) return undefined;
-  const constrained = frontierParts(knowledge).flatMap((part) => part.flatMap(({ cells }) => cells));
+  const constraints = frontierParts(knowledge).flat();
+  const constrained = constraints.flatMap(({ cells }) => cells);
   const cells = [...new Set([...constrained, ...knowledge.cellsIn(UNKNOWN)])];
-  const worlds = listWorlds(knowledge, cells);
+  const worlds = listWorlds(knowledge, constraints, cells);
   if (!worlds) return undefined;
   const search = new EndingSearch(cells.length);
   const { guess } = search.bestGuess(worlds);
   return search.steps < 0 || guess === undefined ? undefined : cells[guess];
 }
 
-function listWorlds(knowledge: Knowledge, cells: readonly number[]): World[] | undefined {
-  const constraints = frontierParts(knowledge).flat();
+function listWorlds(
+  knowledge: Knowledge,
+  constraints: readonly Constraint[],
+  cells: readonly number[],
+): World[] | undefined {
   const tallies = constraints.map(({ need, cells: own }) => ({ need, cellsLeft: own.length }));
   const talliesOf = cells.map((cell) =>
     tallies.filter((_, index) => constraints[index].cells.includes(cell)),

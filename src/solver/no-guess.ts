@@ -1,4 +1,4 @@
-import type { Cell } from '../game/geometry.js';
+import { type Cell, clamp } from '../game/geometry.js';
 import { Grid } from '../game/grid.js';
 import type { Layout } from '../game/layout.js';
 import type { Random } from '../game/random.js';
@@ -43,7 +43,7 @@ export function dealNoGuess(
     onProgress(++tried);
   }
 
-  let passesLeft = Math.max(FEWEST_PASSES, Math.min(MOST_PASSES, REPAIR_CELLS / cells));
+  let passesLeft = clamp(REPAIR_CELLS / cells, FEWEST_PASSES, MOST_PASSES);
   while (passesLeft > 0) {
     grid.randomFillGrid(random, size.mines, keepClear);
     const repair = new Repair(clearing, grid.layout, first, keepClear, random);

@@ -1,7 +1,8 @@
-import { cellAt, visitNeighbours } from '../game/geometry.js';
+import { cellAt } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { COVERED, type Position } from '../game/position.js';
+import type { Position } from '../game/position.js';
 import { type Chances, chanceAt, computeChances } from './chances.js';
+import { clueAt } from './clues.js';
 import { Knowledge, OPEN } from './knowledge.js';
 
 export interface Odds {
@@ -9,7 +10,7 @@ export interface Odds {
   readonly exact: boolean;
   /** Row by row, the chance of a mine. NaN for an open cell. */
   readonly chances: Float64Array;
-  /** The chance that every cell shares that no number touches. */
+  /** The chance for each cell that no number touches. */
   readonly untouched: number;
 }
 
@@ -52,12 +53,8 @@ export function oddsOf({ knowledge, chances }: Solved): Odds {
 
 /** A number that is wrong on its own makes a better culprit than the one where the conflict came to light. */
 function firstOverdrawnNumber(position: Position): number | undefined {
-  const index = position.numbers.findIndex((number, at) => {
-    let covered = 0;
-    visitNeighbours(position, at, (neighbour) => {
-      if (position.numbers[neighbour] === COVERED) covered++;
-    });
-    return number > covered;
-  });
+  const index = position.numbers.findIndex(
+    (number, at) => number > (clueAt(position, at)?.cells.length ?? 0),
+  );
   return index < 0 ? undefined : index;
 }

@@ -1,4 +1,4 @@
-// Compiling the bundle would be half of the start-up time, so the build saves V8's bytecode beside it.
+// Compiling the bundle is a large part of start-up, so the build saves V8's bytecode beside it.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';

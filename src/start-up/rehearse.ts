@@ -1,5 +1,5 @@
 // Run once by the build. It starts a game on a pretend terminal and then saves the bytecode, which holds
-// just the functions that start-up needs: a cache of all of them takes three times as long to load.
+// just the functions that start-up needs: a cache of all of them is twice the size.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

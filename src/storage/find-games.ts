@@ -45,8 +45,8 @@ export function claimGame(folders: Folders, report: Report, id?: string): FoundG
   const taken = new InputError('That game has been taken up by another copy of the program.');
   const path = gamePath(folders.unfinished, entry.id, thisOwner());
   try {
-    // Read before renaming, so that a damaged file is left as it is.
-    if (isHeld(entry) || !isUnfinished(readGameFile(entry.path))) throw taken;
+    // A game named by its id has not been read yet, and a damaged file must keep its name.
+    if (id !== undefined && (isHeld(entry) || !isUnfinished(readGameFile(entry.path)))) throw taken;
     mkdirSync(folders.unfinished, { recursive: true });
     renameSync(entry.path, path);
     return read(folders, { ...entry, path });

@@ -183,6 +183,10 @@ export const offerKeys = [
 
 export type ActionOf<Table extends readonly Binding[]> = Table[number]['action'];
 
+export function actionFor(bindings: readonly Binding[], key: string): string | undefined {
+  return bindings.find(({ keys }) => keys.includes(key))?.action;
+}
+
 export function labelOf({ keys, label }: Binding): string {
   return label ?? keys[0];
 }

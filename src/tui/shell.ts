@@ -1,4 +1,5 @@
 import type { Size } from '../game/geometry.js';
+import { actionFor } from './keys.js';
 import type { Look } from './look.js';
 import { HelpScreen } from './screens/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
@@ -163,8 +164,8 @@ export class Shell {
       if (key === 'q') this.options.onQuit();
       if (key === 'escape' && this.depth > 1) this.pop();
     } else if (!this.top.onKey?.(key)) {
-      const binding = this.top.bindings.find(({ keys }) => keys.includes(key));
-      if (binding) this.act(binding.action, key);
+      const action = actionFor(this.top.bindings, key);
+      if (action) this.act(action, key);
     }
   }
 

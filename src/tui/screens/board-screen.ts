@@ -14,7 +14,7 @@ import { boardName, plural } from '../../wording/basics.js';
 import { labelsOf } from '../../wording/results.js';
 import { Assistant } from '../assistant.js';
 import { BackgroundWork } from '../background-work.js';
-import { boardKeys } from '../keys.js';
+import { actionFor, boardKeys } from '../keys.js';
 import type { Look } from '../look.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
@@ -124,7 +124,7 @@ export class BoardScreen implements View {
 
   setVisible(visible: boolean): void {
     this.mouse.letGo();
-    this.holdClock(this.paused || !visible);
+    this.options.recorder.holdClock(this.paused || !visible);
   }
 
   nextTickMs(): number | undefined {
@@ -136,8 +136,7 @@ export class BoardScreen implements View {
   }
 
   onKey(key: string): boolean {
-    const binding = boardKeys.find(({ keys }) => (keys as readonly string[]).includes(key));
-    if (this.guard.noteRequest(binding?.action)) this.notice = undefined;
+    if (this.guard.noteRequest(actionFor(boardKeys, key))) this.notice = undefined;
     return false;
   }
 
@@ -247,12 +246,6 @@ export class BoardScreen implements View {
   private setPaused(paused: boolean): void {
     this.paused = paused;
     this.setVisible(true);
-  }
-
-  private holdClock(held: boolean): void {
-    const wasRunning = this.game.clockIsRunning;
-    this.game.setPaused(held);
-    if (held && wasRunning) this.options.recorder.note('pause');
   }
 
   private newGame(): void {

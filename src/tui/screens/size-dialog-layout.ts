@@ -1,5 +1,5 @@
 import { clamp, type Size } from '../../game/geometry.js';
-import { type FirstClick, firstClickRules, MAX_SIDE } from '../../game/settings.js';
+import { type FirstClick, firstClickRules, levelNames, MAX_SIDE } from '../../game/settings.js';
 import type { FoundGame } from '../../storage/find-games.js';
 import { themeNames } from '../../storage/preferences.js';
 import { boardName, capitalised, wrap } from '../../wording/basics.js';
@@ -147,9 +147,7 @@ function explanation({ form, focus }: DialogModel): string {
 }
 
 function presetRows(model: DialogModel, width: number): Row[] {
-  const levels = (['beginner', 'intermediate', 'expert'] as const).map((level) =>
-    button(model, level, capitalised(level)),
-  );
+  const levels = levelNames.map((level) => button(model, level, capitalised(level)));
   return flow([...levels, button(model, 'fit', 'Fit terminal')], width);
 }
 

@@ -2,7 +2,7 @@ import type { Size } from '../../game/geometry.js';
 import { firstClickRules, levels, MAX_SIDE, type Settings } from '../../game/settings.js';
 import type { FoundGame } from '../../storage/find-games.js';
 import { type ThemeName, themeNames } from '../../storage/preferences.js';
-import { type ActionOf, dialogKeys } from '../keys.js';
+import { type ActionOf, actionFor, dialogKeys } from '../keys.js';
 import type { Look } from '../look.js';
 import type { Widget } from '../terminal/stage.js';
 import type { Footer, Handlers, View } from '../view.js';
@@ -74,7 +74,7 @@ export class SizeDialog implements View {
   /** Letters are shortcuts, until a field holds one that is not: then the rest of the word follows it in. */
   onKey(key: string): boolean {
     const field = this.focusedNumber;
-    const isShortcut = this.bindings.some(({ keys }) => (keys as readonly string[]).includes(key));
+    const isShortcut = actionFor(dialogKeys, key) !== undefined;
     if (!field || key.length > 1 || (isShortcut && (!field.isTypingText || key === 'q'))) return false;
     field.type(key);
     return true;

@@ -1,4 +1,4 @@
-import { type Cell, clamp, type Size, type Window } from '../../game/geometry.js';
+import { type Cell, clamp, type Size, type Window, windowAround } from '../../game/geometry.js';
 
 /** Cells kept in sight beyond the cursor, so that a number's neighbours are too. */
 const MARGIN = 2;
@@ -28,10 +28,8 @@ export class Viewport {
   resize(view: Size): void {
     if (view.height === this.view.height && view.width === this.view.width) return;
     this.view = view;
-    this.scrollTo(
-      this.position.row - Math.floor(view.height / 2),
-      this.position.col - Math.floor(view.width / 2),
-    );
+    const { top, left } = windowAround(this.board, this.position, view);
+    this.scrollTo(top, left);
   }
 
   /** Moves the cursor, stopping at the edges, and scrolls to follow it. */
