@@ -6,7 +6,7 @@ import type { Layout } from '../game/layout.js';
 import { type Random, seededRandom } from '../game/random.js';
 import { protectedCells, type Settings } from '../game/settings.js';
 import { freshSeed } from '../session/plans.js';
-import { dealNoGuess } from '../solver/no-guess.js';
+import { dealNoGuess } from '../solver/deal/no-guess.js';
 import { noBoardFound } from '../wording/dealing.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
 import { print } from './output.js';

@@ -1,8 +1,8 @@
 import type { Game } from '../game/game.js';
 import { type Cell, indexOf } from '../game/geometry.js';
 import type { JobRunner } from '../jobs/runner.js';
-import type { Hint } from '../solver/hint.js';
-import type { Odds } from '../solver/odds.js';
+import type { Odds } from '../solver/count/odds.js';
+import type { Hint } from '../solver/explain/hint.js';
 import { explainHint } from '../wording/hints.js';
 import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
 import { BackgroundWork } from './background-work.js';

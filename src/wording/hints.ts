@@ -1,4 +1,4 @@
-import type { CitedNumber, GuessHint, Hint, SafeHint } from '../solver/hint.js';
+import type { CitedNumber, GuessHint, Hint, SafeHint } from '../solver/explain/hint.js';
 import { capitalised, cellName, listed, percent, plural, shortCellName } from './basics.js';
 
 const MOST_NUMBERS_NAMED = 4;

@@ -1,6 +1,6 @@
 import { type Cell, indexOf, type Window } from '../game/geometry.js';
 import type { Position } from '../game/position.js';
-import type { Odds } from '../solver/odds.js';
+import type { Odds } from '../solver/count/odds.js';
 import { asciiCell, capitalised, cellName, percent } from './basics.js';
 import { boardTable } from './board-table.js';
 

@@ -1,5 +1,5 @@
-import type { ReviewedMove } from '../solver/review.js';
-import type { ReviewSummary } from '../solver/review-summary.js';
+import type { ReviewedMove } from '../solver/review/review.js';
+import type { ReviewSummary } from '../solver/review/summary.js';
 import { capitalised, cellName, listed, percent, plural, seconds } from './basics.js';
 
 export function describeVerdict(move: ReviewedMove): string {

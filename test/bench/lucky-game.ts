@@ -1,5 +1,5 @@
 import { cellAt } from '../../src/game/geometry.js';
-import { computeOdds } from '../../src/solver/odds.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
 import { dealtGame } from '../support/boards.js';
 
 /** A won game by a player who opens proved cells one by one, and whose forced guesses all come off. */

@@ -1,8 +1,8 @@
 // Writes the parts of docs/ that come from the product: the key tables, and a picture of a real game.
 import { writeFileSync } from 'node:fs';
 import { cellAt } from '../../src/game/geometry.js';
-import { findHint } from '../../src/solver/hint.js';
-import { computeOdds } from '../../src/solver/odds.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
+import { findHint } from '../../src/solver/explain/hint.js';
 import { cell } from '../support/boards.js';
 import { pictureOf } from '../support/picture.js';
 import { launch } from '../support/player.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { indexOf } from '../../src/game/geometry.js';
 import { levels } from '../../src/game/settings.js';
-import { findHint } from '../../src/solver/hint.js';
-import { computeOdds } from '../../src/solver/odds.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
+import { findHint } from '../../src/solver/explain/hint.js';
 import { wrap } from '../../src/wording/basics.js';
 import { explainHint } from '../../src/wording/hints.js';
 import { cell, dealtGame, play, positionFrom } from '../support/boards.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { computeOdds } from '../../src/solver/odds.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
 import { dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
 import { bruteForceOdds } from '../support/reference-solver.js';
 import { hasSamples, oddsSamples } from '../support/samples.js';

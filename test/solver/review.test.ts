@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { cellAt, indexOf } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
-import { computeOdds } from '../../src/solver/odds.js';
-import { reviewGame } from '../../src/solver/review.js';
-import { summarise } from '../../src/solver/review-summary.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
+import { reviewGame } from '../../src/solver/review/review.js';
+import { summarise } from '../../src/solver/review/summary.js';
 import { describeLoss } from '../../src/wording/review.js';
 import { cell, dealtGame, gameOn, latticePosition, play, smallBoard } from '../support/boards.js';
 

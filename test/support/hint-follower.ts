@@ -1,6 +1,6 @@
 import { Game } from '../../src/game/game.js';
-import { findHint } from '../../src/solver/hint.js';
-import { computeOdds } from '../../src/solver/odds.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
+import { findHint } from '../../src/solver/explain/hint.js';
 
 /**
  * Plays from a safe corner as the hints advise, and returns the finished game. Safe cells are opened all

@@ -1,6 +1,6 @@
 import { type Cell, indexOf, type Size } from '../../game/geometry.js';
 import type { CellView } from '../../game/grid.js';
-import type { Hint } from '../../solver/hint.js';
+import type { Hint } from '../../solver/explain/hint.js';
 import { asciiCell } from '../../wording/basics.js';
 import { oddsLabel } from '../../wording/odds.js';
 import type { Look } from '../look.js';

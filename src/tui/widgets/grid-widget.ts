@@ -1,7 +1,7 @@
 import { displayBoard } from '../../game/display.js';
 import type { Game } from '../../game/game.js';
 import { type Cell, indexOf, isOnBoard, type Size, sameCell } from '../../game/geometry.js';
-import type { Odds } from '../../solver/odds.js';
+import type { Odds } from '../../solver/count/odds.js';
 import type { Look } from '../look.js';
 import type { Canvas, Span } from '../terminal/canvas.js';
 import type { Point, WheelEvent } from '../terminal/input-events.js';

@@ -1,5 +1,5 @@
 import { clamp } from '../../game/geometry.js';
-import { isMistake, type ReviewedMove } from '../../solver/review.js';
+import { isMistake, type ReviewedMove } from '../../solver/review/review.js';
 import type { Look } from '../look.js';
 import { contains, type Rectangle } from '../terminal/canvas.js';
 import type { Point } from '../terminal/input-events.js';

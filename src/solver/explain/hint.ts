@@ -1,14 +1,14 @@
-import { type Cell, cellAt, distance, indexOf, windowAround } from '../game/geometry.js';
-import type { FlaggedPosition, Position } from '../game/position.js';
+import { type Cell, cellAt, distance, indexOf, windowAround } from '../../game/geometry.js';
+import type { FlaggedPosition, Position } from '../../game/position.js';
+import { chanceAt, lowestChance } from '../count/chances.js';
+import { type Solved, solve } from '../count/odds.js';
+import { forEachForcedCell, isSweep, sweepPart } from '../count/sweep.js';
+import { frontierParts } from '../deduce/frontier.js';
+import { OPEN, SAFE } from '../deduce/knowledge.js';
+import { bestGuess } from '../guess/guess.js';
 import { chainProof } from './chain-proof.js';
-import { chanceAt, lowestChance } from './chances.js';
 import { type Clue, clueAt } from './clues.js';
-import { frontierParts } from './frontier.js';
-import { bestGuess } from './guess.js';
-import { OPEN, SAFE } from './knowledge.js';
-import { type Solved, solve } from './odds.js';
 import { type Argument, type Proof, SimpleProofs } from './simple-proofs.js';
-import { forEachForcedCell, isSweep, sweepPart } from './sweep.js';
 
 /** Easy moves are sought this far around the nearest safe cell: all of an Expert board. */
 const SEARCHED = { height: 60, width: 60 };

@@ -1,7 +1,7 @@
-import type { Position } from '../game/position.js';
+import type { Position } from '../../game/position.js';
+import { isSweep, sweepPart } from '../count/sweep.js';
 import { type Clue, cluesLinkedTo } from './clues.js';
 import type { Proof } from './simple-proofs.js';
-import { isSweep, sweepPart } from './sweep.js';
 
 const STEPS_PER_TRY = 100_000;
 const MOST_CLUES_TO_TRIM = 256;

@@ -1,8 +1,8 @@
-import { type Cell, clamp } from '../game/geometry.js';
-import { Grid } from '../game/grid.js';
-import type { Layout } from '../game/layout.js';
-import type { Random } from '../game/random.js';
-import { type BoardSize, protectedCells } from '../game/settings.js';
+import { type Cell, clamp } from '../../game/geometry.js';
+import { Grid } from '../../game/grid.js';
+import type { Layout } from '../../game/layout.js';
+import type { Random } from '../../game/random.js';
+import { type BoardSize, protectedCells } from '../../game/settings.js';
 import { Clearing } from './clearing.js';
 import { Repair } from './repair.js';
 

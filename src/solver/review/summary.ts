@@ -1,4 +1,4 @@
-import type { GameRecord } from '../game/moves.js';
+import type { GameRecord } from '../../game/moves.js';
 import { isMistake, type ReviewedMove } from './review.js';
 
 export interface ReviewSummary {

@@ -1,8 +1,8 @@
-import { type Cell, cellAt, indexOf } from '../game/geometry.js';
-import type { Layout } from '../game/layout.js';
-import type { Random } from '../game/random.js';
+import { type Cell, cellAt, indexOf } from '../../game/geometry.js';
+import type { Layout } from '../../game/layout.js';
+import type { Random } from '../../game/random.js';
+import { type Knowledge, MINE, OPEN, UNKNOWN } from '../deduce/knowledge.js';
 import type { Clearing } from './clearing.js';
-import { type Knowledge, MINE, OPEN, UNKNOWN } from './knowledge.js';
 
 const NUMBERS_COMPARED = 4;
 const TRIES_FOR_UNTOUCHED = 30;

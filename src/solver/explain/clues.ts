@@ -1,6 +1,6 @@
-import { visitNeighbours } from '../game/geometry.js';
-import { COVERED, type Position } from '../game/position.js';
-import type { Constraint } from './frontier.js';
+import { visitNeighbours } from '../../game/geometry.js';
+import { COVERED, type Position } from '../../game/position.js';
+import type { Constraint } from '../deduce/frontier.js';
 
 /** A number as the player reads it: its full value and all its covered neighbours, as board indices. */
 export type Clue = Constraint;

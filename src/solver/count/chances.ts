@@ -1,7 +1,7 @@
+import { frontierParts, type Part } from '../deduce/frontier.js';
+import { type Knowledge, MINE, UNKNOWN } from '../deduce/knowledge.js';
 import { combine, type Distribution } from './combine.js';
 import { estimate, logOddsOf } from './estimate.js';
-import { frontierParts, type Part } from './frontier.js';
-import { type Knowledge, MINE, UNKNOWN } from './knowledge.js';
 import { type Budget, isSweep, sweepPart } from './sweep.js';
 import { chanceFrom, Tally } from './tally.js';
 

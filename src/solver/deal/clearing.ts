@@ -1,11 +1,11 @@
-import type { Cell } from '../game/geometry.js';
-import type { Layout } from '../game/layout.js';
-import type { BoardSize } from '../game/settings.js';
-import { chancesOnRealBoard, learnCertainties } from './chances.js';
-import { frontierParts } from './frontier.js';
-import { Knowledge, UNKNOWN } from './knowledge.js';
-import { forEachForcedCell, isSweep, type Sweep, sweepPart } from './sweep.js';
-import { Tally } from './tally.js';
+import type { Cell } from '../../game/geometry.js';
+import type { Layout } from '../../game/layout.js';
+import type { BoardSize } from '../../game/settings.js';
+import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
+import { forEachForcedCell, isSweep, type Sweep, sweepPart } from '../count/sweep.js';
+import { Tally } from '../count/tally.js';
+import { frontierParts } from '../deduce/frontier.js';
+import { Knowledge, UNKNOWN } from '../deduce/knowledge.js';
 
 const COUNTING_STEPS = 500_000;
 

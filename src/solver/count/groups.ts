@@ -1,4 +1,4 @@
-import type { Part } from './frontier.js';
+import type { Part } from '../deduce/frontier.js';
 
 /** Cells that the same numbers touch. Only how many of them are mines matters, not which. */
 export interface Group {

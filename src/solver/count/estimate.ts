@@ -1,6 +1,6 @@
-import { clamp } from '../game/geometry.js';
+import { clamp } from '../../game/geometry.js';
+import type { Constraint } from '../deduce/frontier.js';
 import { type Distribution, logSum } from './combine.js';
-import type { Constraint } from './frontier.js';
 
 const MOST_ROUNDS = 120;
 const FEWEST_ROUNDS = 4;

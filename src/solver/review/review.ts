@@ -1,10 +1,16 @@
-import { Game } from '../game/game.js';
-import { type Cell, distance } from '../game/geometry.js';
-import type { CellAction, GameRecord } from '../game/moves.js';
-import { type Chances, chanceAt, chancesOnRealBoard, learnCertainties, lowestChance } from './chances.js';
-import { partAround } from './frontier.js';
-import { Knowledge, SAFE, UNKNOWN } from './knowledge.js';
-import { forEachForcedCell, isSweep, sweepPart } from './sweep.js';
+import { Game } from '../../game/game.js';
+import { type Cell, distance } from '../../game/geometry.js';
+import type { CellAction, GameRecord } from '../../game/moves.js';
+import {
+  type Chances,
+  chanceAt,
+  chancesOnRealBoard,
+  learnCertainties,
+  lowestChance,
+} from '../count/chances.js';
+import { forEachForcedCell, isSweep, sweepPart } from '../count/sweep.js';
+import { partAround } from '../deduce/frontier.js';
+import { Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 
 export type Verdict = 'first' | 'safe' | 'forced-guess' | 'unforced-guess' | 'blunder';
 

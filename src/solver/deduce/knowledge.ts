@@ -1,5 +1,5 @@
-import { COVERED, type Position } from '../game/position.js';
-import type { BoardSize } from '../game/settings.js';
+import { COVERED, type Position } from '../../game/position.js';
+import type { BoardSize } from '../../game/settings.js';
 import { BIT_COUNT, PaddedBoard, SHARED_WITH_PARTNER } from './padded-board.js';
 
 // The margin around the board keeps state 0.

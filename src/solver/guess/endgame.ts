@@ -1,5 +1,5 @@
-import { type Constraint, frontierParts } from './frontier.js';
-import { type Knowledge, UNKNOWN } from './knowledge.js';
+import { type Constraint, frontierParts } from '../deduce/frontier.js';
+import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
 
 const MOST_CELLS = 48;
 const LISTING_STEPS = 300_000;
@@ -13,14 +13,14 @@ interface World {
 }
 
 /** With few layouts left, the guess that wins the most of them under best play. Nothing if that is too hard to find. */
-export function bestEndingGuess(knowledge: Knowledge): number | undefined {
+export function bestEndgameGuess(knowledge: Knowledge): number | undefined {
   if (knowledge.unknownCount > MOST_CELLS) return undefined;
   const constraints = frontierParts(knowledge).flat();
   const constrained = constraints.flatMap(({ cells }) => cells);
   const cells = [...new Set([...constrained, ...knowledge.cellsIn(UNKNOWN)])];
   const worlds = listWorlds(knowledge, constraints, cells);
   if (!worlds) return undefined;
-  const search = new EndingSearch(cells.length);
+  const search = new EndgameSearch(cells.length);
   const { guess } = search.bestGuess(worlds);
   return search.steps < 0 || guess === undefined ? undefined : cells[guess];
 }
@@ -65,7 +65,7 @@ function listWorlds(
   return steps < 0 ? undefined : worlds;
 }
 
-class EndingSearch {
+class EndgameSearch {
   steps = SEARCH_STEPS;
   private readonly winsBySet = new Map<string, number>();
 

@@ -1,5 +1,5 @@
-import { cellAt, indexOf, isOnBoard } from '../game/geometry.js';
-import type { Position } from '../game/position.js';
+import { cellAt, indexOf, isOnBoard } from '../../game/geometry.js';
+import type { Position } from '../../game/position.js';
 import { type Clue, cluesTouching } from './clues.js';
 
 export type Argument =

@@ -1,4 +1,4 @@
-import type { Part } from './frontier.js';
+import type { Part } from '../deduce/frontier.js';
 import { type Group, groupsInSweepOrder } from './groups.js';
 
 /** Work is limited in steps and not by the clock, so that results repeat. */

@@ -1,4 +1,4 @@
-import type { Cell, Size } from '../game/geometry.js';
+import type { Cell, Size } from '../../game/geometry.js';
 
 const STEPS = [-1, 0, 1];
 const DIRECTIONS = STEPS.flatMap((row) => STEPS.map((col) => ({ row, col }))).filter(isAStep);

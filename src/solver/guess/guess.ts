@@ -1,11 +1,11 @@
-import { type Chances, chanceAt, computeChances, lowestChance } from './chances.js';
-import { bestEndingGuess } from './ending.js';
-import { type Knowledge, UNKNOWN } from './knowledge.js';
-import type { Solved } from './odds.js';
-import { BIT_COUNT } from './padded-board.js';
-import type { Budget } from './sweep.js';
+import { type Chances, chanceAt, computeChances, lowestChance } from '../count/chances.js';
+import type { Solved } from '../count/odds.js';
+import type { Budget } from '../count/sweep.js';
+import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
+import { BIT_COUNT } from '../deduce/padded-board.js';
+import { bestEndgameGuess } from './endgame.js';
 
-const MOST_ENDING_LAYOUTS = 1000;
+const MOST_ENDGAME_LAYOUTS = 1000;
 /** Only cells nearly as safe as the safest are looked into. */
 const SAFETY_MARGIN = 0.9;
 const MOST_CANDIDATES = 24;
@@ -23,8 +23,8 @@ interface Candidate {
 
 /** With no safe cell to open, the unknown cell that gives the best chance of winning. */
 export function bestGuess({ knowledge, chances }: Solved): number {
-  if (chances.exact && chances.logWays <= Math.log(MOST_ENDING_LAYOUTS)) {
-    const guess = bestEndingGuess(knowledge);
+  if (chances.exact && chances.logWays <= Math.log(MOST_ENDGAME_LAYOUTS)) {
+    const guess = bestEndgameGuess(knowledge);
     if (guess !== undefined) return guess;
   }
   const candidates = candidatesFor(knowledge, chances);

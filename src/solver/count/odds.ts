@@ -1,9 +1,9 @@
-import { cellAt } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
-import type { Position } from '../game/position.js';
+import { cellAt } from '../../game/geometry.js';
+import { InputError } from '../../game/input-error.js';
+import type { Position } from '../../game/position.js';
+import { Knowledge, OPEN } from '../deduce/knowledge.js';
+import { clueAt } from '../explain/clues.js';
 import { type Chances, chanceAt, computeChances } from './chances.js';
-import { clueAt } from './clues.js';
-import { Knowledge, OPEN } from './knowledge.js';
 
 export interface Odds {
   /** False if the position was too hard to count. A 0 or a 1 is proved either way. */
