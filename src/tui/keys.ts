@@ -108,7 +108,7 @@ export const dialogKeys = [
   quit,
 ] as const satisfies readonly Binding[];
 
-export const viewerKeys = [
+export const reviewKeys = [
   { keys: ['space', 'p'], label: 'Space, p', action: 'play', help: 'Play or pause' },
   { keys: ['right', 'left'], label: 'Right, Left', action: 'step', help: 'Step forwards or back' },
   { keys: ['up', 'down', '+', '-'], label: 'Up, Down', action: 'speed', help: 'Play faster or slower' },

@@ -10,13 +10,13 @@ import type { Recorder } from '../session/recorder.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { loadPreferences, type Preferences, savePreferences } from '../storage/preferences.js';
 import { Look } from './look.js';
-import type { FlagSwitch } from './screens/board-chrome.js';
-import { BoardScreen } from './screens/board-screen.js';
+import type { FlagSwitch } from './screens/board/board-chrome.js';
+import { BoardScreen } from './screens/board/board-screen.js';
+import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
-import { OfferScreen } from './screens/offer-screen.js';
-import { SizeDialog } from './screens/size-dialog.js';
-import { StatisticsScreen } from './screens/statistics-screen.js';
-import { ViewerScreen } from './screens/viewer-screen.js';
+import { ReviewScreen } from './screens/review/review-screen.js';
+import { SizeDialog } from './screens/setup/size-dialog.js';
+import { StatisticsScreen } from './screens/statistics/statistics-screen.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf } from './terminal/capabilities.js';
 
@@ -53,7 +53,7 @@ export class TuiFrontEnd implements FrontEnd {
     },
     review: (replay, movesPlayed = 0) => {
       const { look, jobs, navigation, shell } = this;
-      shell.push(new ViewerScreen({ replay, movesPlayed, look, terminal: shell.size, jobs, navigation }));
+      shell.push(new ReviewScreen({ replay, movesPlayed, look, terminal: shell.size, jobs, navigation }));
     },
     back: () => (this.shell.depth > 1 ? this.shell.pop() : this.leaveFor(undefined)),
     redraw: () => this.shell.redraw(),

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { readContents } from '../../src/formats/recognise.js';
 import { levels } from '../../src/game/settings.js';
 import { reviewGame } from '../../src/solver/review/review.js';
-import { Playback } from '../../src/tui/screens/playback.js';
+import { Playback } from '../../src/tui/screens/review/playback.js';
 import { hasSamples, sampleJson, samplePath } from '../support/samples.js';
 import { luckyGame } from './lucky-game.js';
 import { elapsedMs, median, ratio, report, sum, times } from './measure.js';

@@ -1,4 +1,4 @@
-import { boardKeys, dialogKeys, labelOf, mouseHelp, statisticsKeys, viewerKeys } from '../../src/tui/keys.js';
+import { boardKeys, dialogKeys, labelOf, mouseHelp, reviewKeys, statisticsKeys } from '../../src/tui/keys.js';
 
 export const KEYS_PAGE = new URL('../../docs/keys.md', import.meta.url);
 
@@ -13,7 +13,7 @@ export function keysPage() {
     '# Keys\n\n`npm run docs` writes this page from `src/tui/keys.ts`. On every screen, Ctrl-Z suspends and Ctrl-L redraws.\n',
     section('Board', [...rowsOf(boardKeys), ...mouseHelp]),
     section('Size dialog', rowsOf(dialogKeys)),
-    section('Review', rowsOf(viewerKeys)),
+    section('Review', rowsOf(reviewKeys)),
     section('Statistics', rowsOf(statisticsKeys)),
   ].join('\n');
 }

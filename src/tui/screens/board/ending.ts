@@ -1,13 +1,13 @@
-import type { Game } from '../../game/game.js';
-import { type GameResult, resultOf } from '../../game/metrics.js';
-import type { JobRunner } from '../../jobs/runner.js';
-import { remarkOnEnding } from '../../session/advice.js';
-import type { Recorder } from '../../session/recorder.js';
-import { resultFigures } from '../../wording/results.js';
-import { BackgroundWork } from '../background-work.js';
-import type { Look } from '../look.js';
-import type { Span } from '../terminal/canvas.js';
-import type { Paragraph } from '../widgets/paragraphs.js';
+import type { Game } from '../../../game/game.js';
+import { type GameResult, resultOf } from '../../../game/metrics.js';
+import type { JobRunner } from '../../../jobs/runner.js';
+import { remarkOnEnding } from '../../../session/advice.js';
+import type { Recorder } from '../../../session/recorder.js';
+import { resultFigures } from '../../../wording/results.js';
+import { BackgroundWork } from '../../background-work.js';
+import type { Look } from '../../look.js';
+import type { Span } from '../../terminal/canvas.js';
+import type { Paragraph } from '../../widgets/paragraphs.js';
 
 /** What is said under a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {

@@ -5,9 +5,9 @@ import {
   minesProblem,
   type Settings,
   sideProblem,
-} from '../../game/settings.js';
-import { percent } from '../../wording/basics.js';
-import { NumberField } from '../widgets/number-field.js';
+} from '../../../game/settings.js';
+import { percent } from '../../../wording/basics.js';
+import { NumberField } from './number-field.js';
 
 export const numberNames = ['height', 'width', 'mines'] as const;
 export type NumberName = (typeof numberNames)[number];

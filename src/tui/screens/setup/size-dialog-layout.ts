@@ -1,14 +1,14 @@
-import { clamp, type Size } from '../../game/geometry.js';
-import { type FirstClick, firstClickRules, levelNames, MAX_SIDE } from '../../game/settings.js';
-import type { FoundGame } from '../../storage/find-games.js';
-import { themeNames } from '../../storage/preferences.js';
-import { boardName, capitalised, wrap } from '../../wording/basics.js';
-import { type ActionOf, dialogKeys } from '../keys.js';
-import type { Look } from '../look.js';
-import { type Span, widthOf } from '../terminal/canvas.js';
-import type { Widget } from '../terminal/stage.js';
-import { spaced } from '../widgets/footer.js';
-import { paintParagraphs } from '../widgets/paragraphs.js';
+import { clamp, type Size } from '../../../game/geometry.js';
+import { type FirstClick, firstClickRules, levelNames, MAX_SIDE } from '../../../game/settings.js';
+import type { FoundGame } from '../../../storage/find-games.js';
+import { themeNames } from '../../../storage/preferences.js';
+import { boardName, capitalised, wrap } from '../../../wording/basics.js';
+import { type ActionOf, dialogKeys } from '../../keys.js';
+import type { Look } from '../../look.js';
+import { type Span, widthOf } from '../../terminal/canvas.js';
+import type { Widget } from '../../terminal/stage.js';
+import { spaced } from '../../widgets/footer.js';
+import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { type NumberName, numberNames, type SizeForm } from './size-form.js';
 
 type ChoiceName = 'first-click' | 'no-guess' | 'theme';

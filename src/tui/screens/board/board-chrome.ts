@@ -1,13 +1,13 @@
-import type { Game } from '../../game/game.js';
-import type { Cell, Size } from '../../game/geometry.js';
-import { hasChosenRules, type Plan } from '../../session/plans.js';
-import { boardName, settingsName } from '../../wording/basics.js';
-import type { ActionOf, boardKeys } from '../keys.js';
-import type { Look } from '../look.js';
-import type { Span } from '../terminal/canvas.js';
-import type { Widget } from '../terminal/stage.js';
-import { keyButton } from '../widgets/footer.js';
-import { titleBar } from '../widgets/title-bar.js';
+import type { Game } from '../../../game/game.js';
+import type { Cell, Size } from '../../../game/geometry.js';
+import { hasChosenRules, type Plan } from '../../../session/plans.js';
+import { boardName, settingsName } from '../../../wording/basics.js';
+import type { ActionOf, boardKeys } from '../../keys.js';
+import type { Look } from '../../look.js';
+import type { Span } from '../../terminal/canvas.js';
+import type { Widget } from '../../terminal/stage.js';
+import { keyButton } from '../../widgets/footer.js';
+import { titleBar } from '../../widgets/title-bar.js';
 
 export type BoardAction = ActionOf<typeof boardKeys>;
 type BoardFooter = Partial<Record<BoardAction, string>>;

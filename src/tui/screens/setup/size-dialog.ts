@@ -1,14 +1,14 @@
-import type { Size } from '../../game/geometry.js';
-import { firstClickRules, levels, MAX_SIDE, type Settings } from '../../game/settings.js';
-import type { FoundGame } from '../../storage/find-games.js';
-import { type ThemeName, themeNames } from '../../storage/preferences.js';
-import { type ActionOf, actionFor, dialogKeys } from '../keys.js';
-import type { Look } from '../look.js';
-import type { Widget } from '../terminal/stage.js';
-import type { Footer, Handlers, View } from '../view.js';
-import { boardThatFits } from '../widgets/board-layout.js';
-import type { NumberField } from '../widgets/number-field.js';
-import type { Navigation } from './navigation.js';
+import type { Size } from '../../../game/geometry.js';
+import { firstClickRules, levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
+import type { FoundGame } from '../../../storage/find-games.js';
+import { type ThemeName, themeNames } from '../../../storage/preferences.js';
+import { type ActionOf, actionFor, dialogKeys } from '../../keys.js';
+import type { Look } from '../../look.js';
+import type { Widget } from '../../terminal/stage.js';
+import type { Footer, Handlers, View } from '../../view.js';
+import { boardThatFits } from '../../widgets/board-layout.js';
+import type { Navigation } from '../navigation.js';
+import type { NumberField } from './number-field.js';
 import { type DialogField, dialogWidgets } from './size-dialog-layout.js';
 import { minesForOrdinaryGame, numberNames, SizeForm } from './size-form.js';
 

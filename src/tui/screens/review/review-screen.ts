@@ -1,36 +1,41 @@
-import { clamp, type Size } from '../../game/geometry.js';
-import type { Move } from '../../game/moves.js';
-import type { JobRunner } from '../../jobs/runner.js';
-import type { Replay } from '../../session/launch.js';
-import { takeoverPlan } from '../../session/plans.js';
-import { isMistake, type ReviewedMove, withoutSpoilers } from '../../solver/review/review.js';
-import { summarise } from '../../solver/review/summary.js';
-import { seconds, shortCellName } from '../../wording/basics.js';
-import { describeHesitations, describeLoss, describeSummary, describeVerdict } from '../../wording/review.js';
-import { Assistant } from '../assistant.js';
-import { BackgroundWork } from '../background-work.js';
-import { type ActionOf, viewerKeys } from '../keys.js';
-import type { Look } from '../look.js';
-import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
-import type { Widget } from '../terminal/stage.js';
-import type { Footer, Handlers, View } from '../view.js';
-import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
-import { highlightsOf } from '../widgets/cell-face.js';
-import { GridWidget } from '../widgets/grid-widget.js';
-import type { Paragraph } from '../widgets/paragraphs.js';
-import { Timeline } from '../widgets/timeline.js';
-import { titleBar } from '../widgets/title-bar.js';
-import { listStepOf, moveCursor } from './cursor-moves.js';
-import { outcomeBanner } from './ending.js';
-import type { Navigation } from './navigation.js';
+import { clamp, type Size } from '../../../game/geometry.js';
+import type { Move } from '../../../game/moves.js';
+import type { JobRunner } from '../../../jobs/runner.js';
+import type { Replay } from '../../../session/launch.js';
+import { takeoverPlan } from '../../../session/plans.js';
+import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
+import { summarise } from '../../../solver/review/summary.js';
+import { seconds, shortCellName } from '../../../wording/basics.js';
+import {
+  describeHesitations,
+  describeLoss,
+  describeSummary,
+  describeVerdict,
+} from '../../../wording/review.js';
+import { Assistant } from '../../assistant.js';
+import { BackgroundWork } from '../../background-work.js';
+import { type ActionOf, reviewKeys } from '../../keys.js';
+import type { Look } from '../../look.js';
+import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
+import type { Widget } from '../../terminal/stage.js';
+import type { Footer, Handlers, View } from '../../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { highlightsOf } from '../../widgets/cell-face.js';
+import { GridWidget } from '../../widgets/grid-widget.js';
+import type { Paragraph } from '../../widgets/paragraphs.js';
+import { titleBar } from '../../widgets/title-bar.js';
+import { outcomeBanner } from '../board/ending.js';
+import { listStepOf, moveCursor } from '../cursor-moves.js';
+import type { Navigation } from '../navigation.js';
 import { Playback } from './playback.js';
+import { Timeline } from './timeline.js';
 
 const FRAME_MS = 40;
 const NARROWEST_TIMELINE = 60;
 const SEALED = 'This ranked game is still in play, so hints, odds and taking over wait until it ends.';
 const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
 
-export interface ViewerOptions {
+export interface ReviewScreenOptions {
   readonly replay: Replay;
   readonly movesPlayed: number;
   readonly look: Look;
@@ -40,8 +45,8 @@ export interface ViewerOptions {
 }
 
 /** Shows the board as the player saw it before each move, with the verdict on that move. */
-export class ViewerScreen implements View {
-  readonly bindings = viewerKeys;
+export class ReviewScreen implements View {
+  readonly bindings = reviewKeys;
   readonly minimum = SMALLEST_BOARD_SCREEN;
   private readonly playback: Playback;
   private readonly grid: GridWidget;
@@ -53,7 +58,7 @@ export class ViewerScreen implements View {
   private notice: string | undefined;
   private isScrubbing = false;
 
-  readonly handlers: Handlers<ActionOf<typeof viewerKeys>> = {
+  readonly handlers: Handlers<ActionOf<typeof reviewKeys>> = {
     play: () => this.travel(() => this.playback.setPlaying(!this.playback.isPlaying)),
     step: (key) => this.seek(this.playback.movesPlayed + (key === 'left' ? -1 : 1)),
     speed: (key) => this.playback.changeSpeed(key === 'up' || key === '+' ? 1 : -1),
@@ -77,7 +82,7 @@ export class ViewerScreen implements View {
     },
   };
 
-  constructor(private readonly options: ViewerOptions) {
+  constructor(private readonly options: ReviewScreenOptions) {
     const { replay, look, terminal, jobs, navigation } = options;
     this.playback = new Playback(replay.record, () => performance.now());
     this.grid = new GridWidget(this.playback.game, look, { row: 0, col: 0 }, terminal);

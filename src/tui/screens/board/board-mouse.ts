@@ -1,8 +1,14 @@
-import { type Cell, neighboursOf } from '../../game/geometry.js';
-import { type Grid, isMark } from '../../game/grid.js';
-import { type MouseInput, type MouseState, pendingClick, restingMouse, stepMouse } from '../../game/mouse.js';
-import type { Click } from '../../game/moves.js';
-import type { ButtonEvent } from '../terminal/input-events.js';
+import { type Cell, neighboursOf } from '../../../game/geometry.js';
+import { type Grid, isMark } from '../../../game/grid.js';
+import {
+  type MouseInput,
+  type MouseState,
+  pendingClick,
+  restingMouse,
+  stepMouse,
+} from '../../../game/mouse.js';
+import type { Click } from '../../../game/moves.js';
+import type { ButtonEvent } from '../../terminal/input-events.js';
 
 const AT_REST = restingMouse({ marks: false, leftChords: true });
 

@@ -1,7 +1,7 @@
-import { Game } from '../../game/game.js';
-import { clamp } from '../../game/geometry.js';
-import type { GameRecord, Move } from '../../game/moves.js';
-import { Stopwatch } from '../../game/stopwatch.js';
+import { Game } from '../../../game/game.js';
+import { clamp } from '../../../game/geometry.js';
+import type { GameRecord, Move } from '../../../game/moves.js';
+import { Stopwatch } from '../../../game/stopwatch.js';
 
 const SPEEDS = [1, 2, 4, 8, 16];
 

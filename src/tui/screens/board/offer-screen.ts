@@ -1,11 +1,11 @@
-import type { Size } from '../../game/geometry.js';
-import type { BoardSize } from '../../game/settings.js';
-import { noBoardFound } from '../../wording/dealing.js';
-import { type ActionOf, offerKeys } from '../keys.js';
-import type { Widget } from '../terminal/stage.js';
-import type { Footer, Handlers, View } from '../view.js';
-import { SMALLEST_BOARD_SCREEN } from '../widgets/board-layout.js';
-import { paintParagraphs } from '../widgets/paragraphs.js';
+import type { Size } from '../../../game/geometry.js';
+import type { BoardSize } from '../../../game/settings.js';
+import { noBoardFound } from '../../../wording/dealing.js';
+import { type ActionOf, offerKeys } from '../../keys.js';
+import type { Widget } from '../../terminal/stage.js';
+import type { Footer, Handlers, View } from '../../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { paintParagraphs } from '../../widgets/paragraphs.js';
 
 /** Says that no no-guess board could be dealt, and offers an ordinary one. */
 export class OfferScreen implements View {
