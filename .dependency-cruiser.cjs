@@ -1,0 +1,42 @@
+// What each folder of src/ may import besides itself. Anything else is refused, so a new folder needs a line.
+const CORE = 'game solver storage wording session jobs';
+const MAY_IMPORT = {
+  game: 'pure-rand',
+  text: '',
+  'start-up': 'node',
+  solver: 'game',
+  formats: 'game text',
+  storage: 'game text node env-paths valibot write-file-atomic',
+  wording: 'game solver storage',
+  jobs: `${CORE} node`,
+  session: `${CORE} node`,
+  plain: `${CORE} node`,
+  cli: `${CORE} formats node commander package.json`,
+  tui: `${CORE} node blessed @types/blessed`,
+};
+
+function rulesFor([folder, list]) {
+  const names = [folder, ...list.split(' ')].filter(Boolean);
+  const from = { path: `^src/${folder}/` };
+  const ownAndPackages = { from, to: { path: `(^|^src/|node_modules/)(${names.join('|')})(/|$)` } };
+  const builtIn = { from, to: { dependencyTypes: ['core'] } };
+  return names.includes('node') ? [ownAndPackages, builtIn] : [ownAndPackages];
+}
+
+module.exports = {
+  allowed: [{ from: { path: '^src/[^/]+$' }, to: {} }, ...Object.entries(MAY_IMPORT).flatMap(rulesFor)],
+  allowedSeverity: 'error',
+  forbidden: [
+    {
+      name: 'cycle',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};
