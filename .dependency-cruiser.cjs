@@ -1,14 +1,12 @@
 // What each folder of src/ may import besides itself. Anything else is refused, so a new folder needs a line.
-const CORE = 'game solver storage wording session jobs';
+const CORE = 'game solver storage wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
-  text: '',
   'start-up': 'node',
   solver: 'game',
-  formats: 'game text',
-  storage: 'game text node env-paths valibot write-file-atomic',
+  formats: 'game',
+  storage: 'game formats node env-paths valibot write-file-atomic',
   wording: 'game solver storage',
-  jobs: `${CORE} node`,
   session: `${CORE} node`,
   plain: `${CORE} node`,
   cli: `${CORE} formats node commander package.json`,

@@ -53,7 +53,7 @@ function writeCodeCache(): void {
 export default defineConfig({
   entry: {
     main: 'src/main.ts',
-    worker: 'src/jobs/worker.ts',
+    worker: 'src/session/worker/worker.ts',
     'code-cache': 'src/start-up/code-cache.ts',
     rehearse: 'src/start-up/rehearse.ts',
   },

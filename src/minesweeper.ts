@@ -2,9 +2,9 @@ import { runCommandLine } from './cli/command-line.js';
 import { isAtTerminal } from './cli/launch.js';
 import type { FrontEnd } from './game/front-end.js';
 import { Game } from './game/game.js';
-import { JobRunner } from './jobs/runner.js';
 import type { Launch } from './session/launch.js';
 import { Recorder } from './session/recorder.js';
+import { JobRunner } from './session/worker/runner.js';
 import { foldersFor } from './storage/folders.js';
 
 // biome-ignore lint/complexity/noStaticOnlyClass: the brief asks for a main class with a main method.

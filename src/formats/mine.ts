@@ -2,8 +2,8 @@ import { cellAt } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { type Layout, layoutOf, neighbourCounts } from '../game/layout.js';
 import { COVERED, type FlaggedPosition } from '../game/position.js';
-import { linesOf } from '../text/lines.js';
 import { checkLayout, checkSides } from './contents.js';
+import { linesOf } from './lines.js';
 import { readRows, writeRows } from './text.js';
 
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;

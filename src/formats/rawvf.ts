@@ -2,8 +2,8 @@ import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
 import { type BoardSize, levelOf, parseWholeNumber } from '../game/settings.js';
-import { type Line, linesOf } from '../text/lines.js';
 import { checkLayout, checkSides } from './contents.js';
+import { type Line, linesOf } from './lines.js';
 import { type EventName, mouseInputs, type RecordedEvent, type Recording } from './recording.js';
 import { readRows, writeRows } from './text.js';
 

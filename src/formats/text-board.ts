@@ -2,8 +2,8 @@ import { type Cell, indexOf } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import { MAX_SIDE } from '../game/settings.js';
-import { type Line, linesOf } from '../text/lines.js';
 import { type Board, checkLayout, checkSides } from './contents.js';
+import { type Line, linesOf } from './lines.js';
 import { strayCharacter, writeRows } from './text.js';
 
 const CELLS = /[*.Ss0-8]/g;

@@ -1,6 +1,6 @@
 import type { Size } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import type { Line } from '../text/lines.js';
+import type { Line } from './lines.js';
 
 /** Decodes UTF-8 or UTF-16, with or without a byte-order mark. Bytes that fit neither become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {

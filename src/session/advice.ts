@@ -1,11 +1,11 @@
 import type { Game } from '../game/game.js';
 import type { GameResult } from '../game/metrics.js';
-import type { JobRunner, RunOptions } from '../jobs/runner.js';
 import { cellName } from '../wording/basics.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import type { Plan } from './plans.js';
 import type { Recorder } from './recorder.js';
+import type { JobRunner, RunOptions } from './worker/runner.js';
 
 /** What to say in place of a hint or odds while a safe first move is known. It costs no ranking. */
 export function firstMoveAdvice(game: Game, { start }: Plan): string | undefined {

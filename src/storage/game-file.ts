@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
+import { linesOf } from '../formats/lines.js';
 import { Game } from '../game/game.js';
 import { isOnBoard } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
-import { linesOf } from '../text/lines.js';
 import { count, FORMAT, parseJson, parseStored, settingsSchema } from './schema.js';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;

@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.js';
 import { type Cell, indexOf } from '../game/geometry.js';
-import type { JobRunner } from '../jobs/runner.js';
+import type { JobRunner } from '../session/worker/runner.js';
 import type { Odds } from '../solver/count/odds.js';
 import type { Hint } from '../solver/explain/hint.js';
 import { explainHint } from '../wording/hints.js';

@@ -1,4 +1,4 @@
-import type { RunOptions } from '../jobs/runner.js';
+import type { RunOptions } from '../session/worker/runner.js';
 
 /** Most work ends sooner than this, and a message for it would only flicker. */
 const QUIET_MS = 150;

@@ -1,8 +1,8 @@
 import type { Game } from '../../../game/game.js';
 import { type GameResult, resultOf } from '../../../game/metrics.js';
-import type { JobRunner } from '../../../jobs/runner.js';
 import { remarkOnEnding } from '../../../session/advice.js';
 import type { Recorder } from '../../../session/recorder.js';
+import type { JobRunner } from '../../../session/worker/runner.js';
 import { resultFigures } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look.js';

@@ -1,8 +1,8 @@
 import { clamp, type Size } from '../../../game/geometry.js';
 import type { Move } from '../../../game/moves.js';
-import type { JobRunner } from '../../../jobs/runner.js';
 import type { Replay } from '../../../session/launch.js';
 import { takeoverPlan } from '../../../session/plans.js';
+import type { JobRunner } from '../../../session/worker/runner.js';
 import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
 import { summarise } from '../../../solver/review/summary.js';
 import { seconds, shortCellName } from '../../../wording/basics.js';

@@ -1,5 +1,5 @@
 import { clamp, type Size } from '../../../game/geometry.js';
-import type { JobRunner } from '../../../jobs/runner.js';
+import type { JobRunner } from '../../../session/worker/runner.js';
 import { describeFileError } from '../../../storage/file-errors.js';
 import { gameById } from '../../../storage/find-games.js';
 import type { Folders } from '../../../storage/folders.js';

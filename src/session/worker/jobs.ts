@@ -1,16 +1,16 @@
-import type { DealRequest } from '../game/front-end.js';
-import type { Cell } from '../game/geometry.js';
-import type { GameRecord } from '../game/moves.js';
-import type { FlaggedPosition, Position } from '../game/position.js';
-import { seededRandom } from '../game/random.js';
-import type { Settings } from '../game/settings.js';
-import { computeOdds } from '../solver/count/odds.js';
-import { dealNoGuess } from '../solver/deal/no-guess.js';
-import { findHint } from '../solver/explain/hint.js';
-import { reviewGame } from '../solver/review/review.js';
-import type { Folders } from '../storage/folders.js';
-import { loadHistory } from '../storage/history.js';
-import { standingFor } from '../storage/statistics.js';
+import type { DealRequest } from '../../game/front-end.js';
+import type { Cell } from '../../game/geometry.js';
+import type { GameRecord } from '../../game/moves.js';
+import type { FlaggedPosition, Position } from '../../game/position.js';
+import { seededRandom } from '../../game/random.js';
+import type { Settings } from '../../game/settings.js';
+import { computeOdds } from '../../solver/count/odds.js';
+import { dealNoGuess } from '../../solver/deal/no-guess.js';
+import { findHint } from '../../solver/explain/hint.js';
+import { reviewGame } from '../../solver/review/review.js';
+import type { Folders } from '../../storage/folders.js';
+import { loadHistory } from '../../storage/history.js';
+import { standingFor } from '../../storage/statistics.js';
 
 export type OnProgress = (done: number) => void;
 
