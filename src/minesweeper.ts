@@ -1,5 +1,5 @@
 import { runCommandLine } from './cli/command-line.js';
-import { isAtTerminal } from './cli/launch.js';
+import { isAtTerminal } from './cli/front-end-choice.js';
 import type { FrontEnd } from './game/front-end.js';
 import { Game } from './game/game.js';
 import type { Launch } from './session/launch.js';
@@ -15,7 +15,7 @@ export class Minesweeper {
     const launch = await runCommandLine(args, folders);
     if (typeof launch === 'number') return launch;
 
-    const isResuming = launch.opening.kind === 'plan' && launch.opening.plan.resumed !== undefined;
+    const isResuming = launch.intent.kind === 'plan' && launch.intent.plan.resumed !== undefined;
     const recorder = new Recorder(folders, isAtTerminal() || isResuming);
     const game: Game = new Game({
       frontEnd: await frontEndFor(launch, recorder, new JobRunner(workerFile)),
@@ -31,7 +31,7 @@ export class Minesweeper {
 async function frontEndFor(launch: Launch, recorder: Recorder, jobs: JobRunner): Promise<FrontEnd> {
   if (launch.plain) {
     const { PlainFrontEnd } = await import('./plain/plain-front-end.js');
-    return new PlainFrontEnd(launch.opening, recorder, jobs);
+    return new PlainFrontEnd(launch.intent, recorder, jobs);
   }
   const { TuiFrontEnd } = await import('./tui/tui-front-end.js');
   return new TuiFrontEnd(launch, recorder, jobs);

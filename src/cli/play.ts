@@ -1,7 +1,7 @@
-import type { Launch, Opening } from '../session/launch.js';
+import type { Intent, Launch } from '../session/launch.js';
 import { loadedPlan, newPlan } from '../session/plans.js';
 import type { Folders } from '../storage/folders.js';
-import { launchOf } from './launch.js';
+import { launchOf } from './front-end-choice.js';
 import { completeSettings, type DisplayOptions, givenSettings, type SizeOptions } from './options.js';
 import { UsageError } from './usage-error.js';
 
@@ -27,7 +27,7 @@ export async function play(options: PlayOptions, folders: Folders): Promise<Laun
   return launchOf({ kind: 'plan', plan: newPlan(completeSettings(given), seed) }, options);
 }
 
-async function openBoard(name: string, folders: Folders): Promise<Opening> {
+async function openBoard(name: string, folders: Folders): Promise<Intent> {
   const { boardOf, naming, readSource } = await import('./sources.js');
   const source = await readSource(name, folders);
   const { layout, start } = await naming(name, () => boardOf(source));

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import { reportOn } from './analysis.js';
-import { launchOf, wantsPlain } from './launch.js';
+import { launchOf, wantsPlain } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { print } from './output.js';
 import { naming, readSource, recordOf } from './sources.js';

@@ -6,7 +6,7 @@ import type { Layout } from '../game/layout.js';
 import { resultOf } from '../game/metrics.js';
 import type { CellAction } from '../game/moves.js';
 import { firstMoveAdvice, remarkOnEnding } from '../session/advice.js';
-import type { Opening } from '../session/launch.js';
+import type { Intent } from '../session/launch.js';
 import { newPlan, ordinaryPlan, type Plan } from '../session/plans.js';
 import { type Help, PracticeGuard } from '../session/practice-guard.js';
 import type { Recorder } from '../session/recorder.js';
@@ -35,7 +35,7 @@ export class PlainFrontEnd implements FrontEnd {
   private readonly guard: PracticeGuard;
 
   constructor(
-    private readonly opening: Opening,
+    private readonly intent: Intent,
     private readonly recorder: Recorder,
     private readonly jobs: JobRunner,
   ) {
@@ -100,15 +100,15 @@ export class PlainFrontEnd implements FrontEnd {
   }
 
   private async firstPlan(): Promise<Plan | undefined> {
-    const { opening } = this;
-    if (opening.kind !== 'ask') {
-      if (opening.kind !== 'plan') return undefined;
-      if (opening.notice) this.dialogue.say(opening.notice);
-      if (opening.plan.start) this.dialogue.say(`The board's start is at ${cellName(opening.plan.start)}.`);
-      return opening.plan;
+    const { intent } = this;
+    if (intent.kind !== 'ask') {
+      if (intent.kind !== 'plan') return undefined;
+      if (intent.notice) this.dialogue.say(intent.notice);
+      if (intent.plan.start) this.dialogue.say(`The board's start is at ${cellName(intent.plan.start)}.`);
+      return intent.plan;
     }
-    const settings = await askSize(this.dialogue, opening.given);
-    return settings && newPlan(settings, opening.seed);
+    const settings = await askSize(this.dialogue, intent.given);
+    return settings && newPlan(settings, intent.seed);
   }
 
   /** The program ends with its game, as in the brief, unless an undo of the fatal move is already waiting. */

@@ -11,8 +11,8 @@ export interface Replay {
   readonly sealed: boolean;
 }
 
-/** How play begins. */
-export type Opening =
+/** What the player came to do. */
+export type Intent =
   /** Ask for whatever of the size is not given. */
   | { readonly kind: 'ask'; readonly given: Partial<Settings>; readonly seed?: string }
   | { readonly kind: 'plan'; readonly plan: Plan; readonly notice?: string }
@@ -20,7 +20,7 @@ export type Opening =
 
 /** What the command line asks of a front end. */
 export interface Launch {
-  readonly opening: Opening;
+  readonly intent: Intent;
   readonly plain: boolean;
   readonly ascii: boolean;
   readonly mouse: boolean;

@@ -119,15 +119,15 @@ export class TuiFrontEnd implements FrontEnd {
 
   /** Shows the first screen, and waits until it leads to a game or the player quits. */
   private async open(): Promise<void> {
-    const { opening } = this.launch;
-    if (opening.kind === 'plan') {
-      this.leaveFor(opening.plan);
-      if (opening.notice) this.recorder.report(opening.notice);
-    } else if (opening.kind === 'replay') {
-      this.navigation.review(opening.replay);
+    const { intent } = this.launch;
+    if (intent.kind === 'plan') {
+      this.leaveFor(intent.plan);
+      if (intent.notice) this.recorder.report(intent.notice);
+    } else if (intent.kind === 'replay') {
+      this.navigation.review(intent.replay);
     } else {
-      this.settings = { ...this.settings, ...opening.given };
-      this.openSizeDialog(opening.seed);
+      this.settings = { ...this.settings, ...intent.given };
+      this.openSizeDialog(intent.seed);
     }
     await this.nextCommand();
   }

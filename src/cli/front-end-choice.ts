@@ -1,4 +1,4 @@
-import type { Launch, Opening } from '../session/launch.js';
+import type { Intent, Launch } from '../session/launch.js';
 import type { DisplayOptions } from './options.js';
 
 export function isAtTerminal(): boolean {
@@ -9,9 +9,9 @@ export function wantsPlain(options: DisplayOptions): boolean {
   return Boolean(options.plain) || !isAtTerminal() || process.env.TERM === 'dumb';
 }
 
-export function launchOf(opening: Opening, options: DisplayOptions): Launch {
+export function launchOf(intent: Intent, options: DisplayOptions): Launch {
   return {
-    opening,
+    intent,
     plain: wantsPlain(options),
     ascii: Boolean(options.ascii),
     mouse: options.mouse,
