@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
-import { capitalised } from '../wording/basics.js';
+import { capitalised } from '../wording/grammar.js';
 import { choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
 import { play } from './play.js';
 import { resume } from './resume.js';

@@ -14,7 +14,7 @@ import {
   type Settings,
 } from '../game/settings.js';
 import { type ThemeName, themeNames } from '../storage/preferences.js';
-import { plural } from '../wording/basics.js';
+import { plural } from '../wording/grammar.js';
 import { UsageError } from './usage-error.js';
 
 export interface SizeOptions {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { InputError } from '../game/input-error.js';
 import { describeFileError } from '../storage/file-errors.js';
-import { printable } from '../wording/basics.js';
+import { printable } from '../wording/printable.js';
 import { UsageError } from './usage-error.js';
 
 /** Waits for a slow reader, and gives a closed pipe the turn it needs to be noticed. */

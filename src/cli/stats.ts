@@ -2,7 +2,7 @@ import { speedOf } from '../game/metrics.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history.js';
 import { type SettingStatistics, statisticsOf } from '../storage/statistics.js';
-import { settingsName } from '../wording/basics.js';
+import { settingsName } from '../wording/names.js';
 import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
 import { jsonLine, print, warn } from './output.js';
 

@@ -5,7 +5,7 @@ import {
   type Settings,
   sideProblem,
 } from '../game/settings.js';
-import { plural } from '../wording/basics.js';
+import { plural } from '../wording/grammar.js';
 import type { Dialogue } from './dialogue.js';
 import { quoted } from './parse-line.js';
 

@@ -2,7 +2,7 @@ import { displayBoard } from '../game/display.js';
 import type { Game } from '../game/game.js';
 import { type Cell, type Size, type Window, windowAround } from '../game/geometry.js';
 import type { Odds } from '../solver/count/odds.js';
-import { asciiCell } from '../wording/basics.js';
+import { asciiCell } from '../wording/ascii-cells.js';
 import { boardTable, columnsThatFit, describeWindow } from '../wording/board-table.js';
 import { oddsTable } from '../wording/odds.js';
 import type { Dialogue } from './dialogue.js';

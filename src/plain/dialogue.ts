@@ -1,4 +1,4 @@
-import { printable } from '../wording/basics.js';
+import { printable } from '../wording/printable.js';
 import { LineReader } from './line-reader.js';
 
 /** Questions and answers on the standard streams, with no escape codes. */

@@ -1,6 +1,6 @@
 import type { Cell, Size } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { printable } from '../wording/basics.js';
+import { printable } from '../wording/printable.js';
 
 const BARE_WORDS = ['hint', 'odds', 'undo', 'help', 'quit'] as const;
 const CELL_WORDS = ['flag', 'show'] as const;

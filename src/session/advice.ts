@@ -1,6 +1,6 @@
 import type { Game } from '../game/game.js';
 import type { GameResult } from '../game/metrics.js';
-import { cellName } from '../wording/basics.js';
+import { cellName } from '../wording/names.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import type { Plan } from './plans.js';

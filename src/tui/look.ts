@@ -1,6 +1,6 @@
 import type { CellView } from '../game/grid.js';
 import type { ThemeName } from '../storage/preferences.js';
-import { ASCII_CELLS } from '../wording/basics.js';
+import { ASCII_CELLS } from '../wording/ascii-cells.js';
 import { ASCII_BARS } from '../wording/statistics.js';
 import type { Capabilities } from './terminal/capabilities.js';
 import { type Theme, themeFor } from './themes.js';

@@ -1,5 +1,7 @@
 import type { CitedNumber, GuessHint, Hint, SafeHint } from '../solver/explain/hint.js';
-import { capitalised, cellName, listed, percent, plural, shortCellName } from './basics.js';
+import { percent } from './figures.js';
+import { capitalised, listed, plural } from './grammar.js';
+import { cellName, shortCellName } from './names.js';
 
 const MOST_NUMBERS_NAMED = 4;
 const MOST_SUPPORT_NAMED = 2;

@@ -1,8 +1,11 @@
 import { type Cell, indexOf, type Window } from '../game/geometry.js';
 import type { Position } from '../game/position.js';
 import type { Odds } from '../solver/count/odds.js';
-import { asciiCell, capitalised, cellName, percent } from './basics.js';
+import { asciiCell } from './ascii-cells.js';
 import { boardTable } from './board-table.js';
+import { percent } from './figures.js';
+import { capitalised } from './grammar.js';
+import { cellName } from './names.js';
 
 export const ODDS_LEGEND = 'Odds of a mine in percent; ok is proved safe, ** a proved mine.';
 export const ESTIMATE_NOTE = 'Too hard to count exactly: the figures are estimates.';

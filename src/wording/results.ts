@@ -1,7 +1,7 @@
 import { efficiencyOf, type GameResult, speedOf, totalClicks } from '../game/metrics.js';
 import type { Settings } from '../game/settings.js';
 import { leastBbbvForRecord, type Standing } from '../storage/statistics.js';
-import { seconds, twoDecimals } from './basics.js';
+import { seconds, twoDecimals } from './figures.js';
 
 /** Each figure with its name, for a front end to lay out. */
 export function resultFigures(result: GameResult): string[] {

@@ -1,6 +1,8 @@
 import type { ReviewedMove } from '../solver/review/review.js';
 import type { ReviewSummary } from '../solver/review/summary.js';
-import { capitalised, cellName, listed, percent, plural, seconds } from './basics.js';
+import { percent, seconds } from './figures.js';
+import { capitalised, listed, plural } from './grammar.js';
+import { cellName } from './names.js';
 
 export function describeVerdict(move: ReviewedMove): string {
   const risk = `${percent(move.odds)} risk`;

@@ -1,7 +1,8 @@
 import { speedOf } from '../game/metrics.js';
 import type { SettingStatistics } from '../storage/statistics.js';
 import type { GameSummary } from '../storage/summary.js';
-import { percent, printable, seconds, twoDecimals } from './basics.js';
+import { percent, seconds, twoDecimals } from './figures.js';
+import { printable } from './printable.js';
 import { labelsOf } from './results.js';
 
 export const NO_GAMES = 'No games yet. Every game played at a terminal will be listed here.';

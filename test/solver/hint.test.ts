@@ -3,8 +3,8 @@ import { indexOf } from '../../src/game/geometry.js';
 import { levels } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { findHint } from '../../src/solver/explain/hint.js';
-import { wrap } from '../../src/wording/basics.js';
 import { explainHint } from '../../src/wording/hints.js';
+import { wrap } from '../../src/wording/wrap.js';
 import { cell, dealtGame, play, positionFrom } from '../support/boards.js';
 import { arrangements, cellsOf, rulesOf } from '../support/reference-solver.js';
 

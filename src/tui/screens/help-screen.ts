@@ -1,5 +1,5 @@
 import { clamp, type Size } from '../../game/geometry.js';
-import { wrap } from '../../wording/basics.js';
+import { wrap } from '../../wording/wrap.js';
 import { type ActionOf, type Binding, boardKeys, helpKeys, labelOf, mouseHelp } from '../keys.js';
 import type { Look } from '../look.js';
 import type { Span } from '../terminal/canvas.js';

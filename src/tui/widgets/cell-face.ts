@@ -1,7 +1,7 @@
 import { type Cell, indexOf, type Size } from '../../game/geometry.js';
 import type { CellView } from '../../game/grid.js';
 import type { Hint } from '../../solver/explain/hint.js';
-import { asciiCell } from '../../wording/basics.js';
+import { asciiCell } from '../../wording/ascii-cells.js';
 import { oddsLabel } from '../../wording/odds.js';
 import type { Look } from '../look.js';
 import type { Style } from '../terminal/canvas.js';

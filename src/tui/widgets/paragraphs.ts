@@ -1,4 +1,4 @@
-import { wrap } from '../../wording/basics.js';
+import { wrap } from '../../wording/wrap.js';
 import { type Canvas, type Span, widthOf } from '../terminal/canvas.js';
 
 const LONGEST_LINE = 96;

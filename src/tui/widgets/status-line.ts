@@ -1,5 +1,5 @@
 import type { Game, Status } from '../../game/game.js';
-import { hundredths } from '../../wording/basics.js';
+import { hundredths } from '../../wording/figures.js';
 import type { Look } from '../look.js';
 import type { Rectangle } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/stage.js';

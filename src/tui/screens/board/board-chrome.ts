@@ -1,7 +1,7 @@
 import type { Game } from '../../../game/game.js';
 import type { Cell, Size } from '../../../game/geometry.js';
 import { hasChosenRules, type Plan } from '../../../session/plans.js';
-import { boardName, settingsName } from '../../../wording/basics.js';
+import { boardName, settingsName } from '../../../wording/names.js';
 import type { ActionOf, boardKeys } from '../../keys.js';
 import type { Look } from '../../look.js';
 import type { Span } from '../../terminal/canvas.js';

@@ -10,7 +10,8 @@ import { hasChosenRules, newPlan, type Plan, retryPlan } from '../../../session/
 import { type Help, PracticeGuard } from '../../../session/practice-guard.js';
 import type { Recorder } from '../../../session/recorder.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
-import { boardName, plural } from '../../../wording/basics.js';
+import { plural } from '../../../wording/grammar.js';
+import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork } from '../../background-work.js';

@@ -5,7 +5,8 @@ import { takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
 import { summarise } from '../../../solver/review/summary.js';
-import { seconds, shortCellName } from '../../../wording/basics.js';
+import { seconds } from '../../../wording/figures.js';
+import { shortCellName } from '../../../wording/names.js';
 import {
   describeHesitations,
   describeLoss,

@@ -6,7 +6,7 @@ import {
   type Settings,
   sideProblem,
 } from '../../../game/settings.js';
-import { percent } from '../../../wording/basics.js';
+import { percent } from '../../../wording/figures.js';
 import { NumberField } from './number-field.js';
 
 export const numberNames = ['height', 'width', 'mines'] as const;

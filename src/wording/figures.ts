@@ -1,0 +1,21 @@
+/** Cut, not rounded, as a stopwatch shows it. */
+export function hundredths(timeMs: number): string {
+  return (Math.floor(timeMs / 10) / 100).toFixed(2);
+}
+
+export function seconds(timeMs: number): string {
+  return `${hundredths(timeMs)} s`;
+}
+
+export function twoDecimals(value: number | undefined): string {
+  return value === undefined ? '-' : value.toFixed(2);
+}
+
+/** Shows 0% and 100% only for certainties. */
+export function percent(chance: number, decimals = 1): string {
+  if (chance === 0 || chance === 1) return `${chance * 100}%`;
+  const step = 10 ** -decimals;
+  if (chance * 100 < step) return `under ${step.toFixed(decimals)}%`;
+  if (chance * 100 > 100 - step) return `over ${(100 - step).toFixed(decimals)}%`;
+  return `${Number((chance * 100).toFixed(decimals))}%`;
+}

@@ -1,0 +1,26 @@
+import type { Cell } from '../game/geometry.js';
+import { type BoardSize, levelOf, type Settings } from '../game/settings.js';
+import { capitalised, plural } from './grammar.js';
+
+export function cellName({ row, col }: Cell): string {
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+export function shortCellName({ row, col }: Cell): string {
+  return `(${row + 1},${col + 1})`;
+}
+
+export function sizeName({ height, width, mines }: BoardSize): string {
+  return `${height}x${width}, ${plural(mines, 'mine')}`;
+}
+
+export function boardName(size: BoardSize): string {
+  const level = levelOf(size);
+  return level ? capitalised(level) : sizeName(size);
+}
+
+export function settingsName(settings: Settings): string {
+  if (settings.noGuess) return `${boardName(settings)}, no-guess`;
+  if (settings.firstClick === 'opening') return boardName(settings);
+  return `${boardName(settings)}, first click ${settings.firstClick}`;
+}
