@@ -2,7 +2,6 @@
 const CORE = 'game solver storage wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
-  'start-up': 'node',
   solver: 'game',
   formats: 'game',
   storage: 'game formats node env-paths valibot write-file-atomic',

@@ -40,13 +40,13 @@ function writeNotices(): void {
 }
 
 function writeCodeCache(): void {
-  const { status } = spawnSync(process.execPath, ['dist/rehearse.cjs'], {
+  const { status } = spawnSync(process.execPath, ['dist/make-code-cache.cjs'], {
     stdio: 'inherit',
     timeout: 30_000,
   });
   if (status !== 0)
     console.warn('The code cache could not be made. The game works, but starts a little slower.');
-  rmSync('dist/rehearse.cjs');
+  rmSync('dist/make-code-cache.cjs');
 }
 
 // One CommonJS file starts fastest: Node neither resolves packages nor sets up its module loader.
@@ -54,8 +54,8 @@ export default defineConfig({
   entry: {
     main: 'src/main.ts',
     worker: 'src/session/worker/worker.ts',
-    'code-cache': 'src/start-up/code-cache.ts',
-    rehearse: 'src/start-up/rehearse.ts',
+    'code-cache': 'src/code-cache.ts',
+    'make-code-cache': 'bin/make-code-cache.ts',
   },
   format: 'cjs',
   target: 'node20',

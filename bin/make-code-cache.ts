@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { CACHE, runBundle } from './code-cache.js';
+import { CACHE, runBundle } from '../src/code-cache.js';
 
 const home = mkdtempSync(join(tmpdir(), 'minesweeper-tui-'));
 Object.assign(process.env, { MINESWEEPER_TUI_HOME: home, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' });
