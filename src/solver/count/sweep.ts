@@ -69,15 +69,6 @@ export function sweepPart(part: Part, budget: Budget): SweepResult {
   return { layers, states: firstState + 1 };
 }
 
-/** Calls `visit` for each cell that is the same in every arrangement. */
-export function forEachForcedCell(sweep: Sweep, visit: (cell: number, isMine: boolean) => void): void {
-  for (const { cells, edges } of sweep.layers) {
-    const { mines } = edges[0];
-    if ((mines !== 0 && mines !== cells.length) || edges.some((edge) => edge.mines !== mines)) continue;
-    for (const cell of cells) visit(cell, mines > 0);
-  }
-}
-
 export function isSweep(result: SweepResult): result is Sweep {
   return result !== 'too-hard' && 'layers' in result;
 }

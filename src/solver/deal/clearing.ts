@@ -2,7 +2,8 @@ import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { BoardSize } from '../../game/settings.js';
 import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
-import { forEachForcedCell, isSweep, type Sweep, sweepPart } from '../count/sweep.js';
+import { proveForcedCells } from '../count/forced-cells.js';
+import type { Sweep } from '../count/sweep.js';
 import { Tally } from '../count/tally.js';
 import { frontierParts } from '../deduce/frontier.js';
 import { Knowledge, UNKNOWN } from '../deduce/knowledge.js';
@@ -74,12 +75,10 @@ export class Clearing {
   private count(): boolean {
     const { knowledge } = this;
     const unknownBefore = knowledge.unknownCount;
-    const budget = { steps: COUNTING_STEPS };
-    const results = frontierParts(knowledge).map((part) => sweepPart(part, budget));
-    const sweeps = results.filter(isSweep);
-    for (const sweep of sweeps) forEachForcedCell(sweep, (cell, isMine) => knowledge.prove(cell, isMine));
+    const parts = frontierParts(knowledge);
+    const sweeps = proveForcedCells(knowledge, parts, { steps: COUNTING_STEPS });
     if (knowledge.unknownCount < unknownBefore) return true;
-    if (sweeps.length < results.length || !this.mineTotalMatters(sweeps)) return false;
+    if (sweeps.length < parts.length || !this.mineTotalMatters(sweeps)) return false;
     return learnCertainties(knowledge, chancesOnRealBoard(knowledge));
   }
 

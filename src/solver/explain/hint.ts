@@ -1,8 +1,8 @@
 import { type Cell, cellAt, distance, indexOf, windowAround } from '../../game/geometry.js';
 import type { FlaggedPosition, Position } from '../../game/position.js';
 import { chanceAt, lowestChance } from '../count/chances.js';
+import { proveForcedCells } from '../count/forced-cells.js';
 import { type Solved, solve } from '../count/odds.js';
-import { forEachForcedCell, isSweep, sweepPart } from '../count/sweep.js';
 import { frontierParts } from '../deduce/frontier.js';
 import { OPEN, SAFE } from '../deduce/knowledge.js';
 import { bestGuess } from '../guess/guess.js';
@@ -97,11 +97,8 @@ function easiestProof(position: Position, solved: Solved, cells: number[], near:
 function provedWithoutTotal(solved: Solved): { safe: Set<number>; minesLeft: number; undecided: number[] } {
   const knowledge = solved.knowledge.clone();
   const { board } = knowledge;
-  const budget = { steps: SWEEP_STEPS };
-  for (const part of frontierParts(knowledge).sort((a, b) => a.length - b.length)) {
-    const sweep = sweepPart(part, budget);
-    if (isSweep(sweep)) forEachForcedCell(sweep, (cell, isMine) => knowledge.prove(cell, isMine));
-  }
+  const smallestFirst = frontierParts(knowledge).sort((a, b) => a.length - b.length);
+  proveForcedCells(knowledge, smallestFirst, { steps: SWEEP_STEPS });
   const toIndex = (cell: number): number => indexOf(board.size, board.cellOf(cell));
   return {
     safe: new Set(knowledge.cellsIn(SAFE).map(toIndex)),

@@ -8,7 +8,7 @@ import {
   learnCertainties,
   lowestChance,
 } from '../count/chances.js';
-import { forEachForcedCell, isSweep, sweepPart } from '../count/sweep.js';
+import { proveForcedCells } from '../count/forced-cells.js';
 import { partAround } from '../deduce/frontier.js';
 import { Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 
@@ -102,8 +102,7 @@ function judgeMove(game: Game, knowledge: Knowledge, move: CellAction): Judgemen
 function isSafeByNearbyNumbers(knowledge: Knowledge, cell: number): boolean {
   knowledge.deduce();
   if (knowledge.state[cell] === UNKNOWN) {
-    const sweep = sweepPart(partAround(knowledge, cell, NEARBY_CONSTRAINTS), { steps: NEARBY_STEPS });
-    if (isSweep(sweep)) forEachForcedCell(sweep, (forced, isMine) => knowledge.prove(forced, isMine));
+    proveForcedCells(knowledge, [partAround(knowledge, cell, NEARBY_CONSTRAINTS)], { steps: NEARBY_STEPS });
   }
   return knowledge.state[cell] === SAFE;
 }
