@@ -1,6 +1,7 @@
 import type { Board } from '../formats/contents.js';
 import { Game } from '../game/game.js';
 import { centreOf, windowAround } from '../game/geometry.js';
+import { InputError } from '../game/input-error.js';
 import { measureBoard, resultOf } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
@@ -15,7 +16,7 @@ import { seconds } from '../wording/figures.js';
 import { capitalised, plural } from '../wording/grammar.js';
 import { explainHint } from '../wording/hints.js';
 import { cellName, sizeName } from '../wording/names.js';
-import { oddsTable } from '../wording/odds.js';
+import { describeImpossibility, oddsTable } from '../wording/odds.js';
 import { printable } from '../wording/printable.js';
 import { resultFigures } from '../wording/results.js';
 import { describeHesitations, describeLoss, describeSummary, describeVerdict } from '../wording/review.js';
@@ -65,6 +66,7 @@ function examineBoard({ layout, start }: Board): Findings {
 
 function examinePosition(position: FlaggedPosition): Findings {
   const solved = solve(position);
+  if ('impossible' in solved) throw new InputError(describeImpossibility(position, solved));
   const odds = oddsOf(solved);
   const hint = findHint(position, centreOf(position), solved);
   const reason = explainHint(hint);

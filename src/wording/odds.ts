@@ -1,6 +1,6 @@
 import { type Cell, indexOf, type Window } from '../game/geometry.js';
 import type { Position } from '../game/position.js';
-import type { Odds } from '../solver/count/odds.js';
+import type { Impossibility, Odds } from '../solver/count/odds.js';
 import { asciiCell } from './ascii-cells.js';
 import { boardTable } from './board-table.js';
 import { percent } from './figures.js';
@@ -34,4 +34,14 @@ export function oddsTable(position: Position, { chances, exact }: Odds, window: 
     }),
   );
   return [boardTable(rows, window), ODDS_LEGEND, ...(exact ? [] : [ESTIMATE_NOTE])].join('\n');
+}
+
+export function describeImpossibility(position: Position, reason: Impossibility): string {
+  if (reason.impossible === 'total') {
+    return `The position is impossible: its numbers cannot be met with a mine total of ${position.mines}.`;
+  }
+  const number = `the ${position.numbers[indexOf(position, reason.number)]} at ${cellName(reason.number)}`;
+  const cause =
+    reason.impossible === 'alone' ? 'by the covered cells around it' : 'together with the numbers near it';
+  return `The position is impossible: ${number} cannot be met ${cause}.`;
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { computeOdds } from '../../src/solver/count/odds.js';
+import { computeOdds, solve } from '../../src/solver/count/odds.js';
+import { describeImpossibility } from '../../src/wording/odds.js';
 import { dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
 import { bruteForceOdds } from '../support/reference-solver.js';
 import { hasSamples, oddsSamples } from '../support/samples.js';
@@ -44,7 +45,7 @@ const smallPosition = fc
 function expectSameAsBruteForce(position) {
   const expected = bruteForceOdds(position);
   if (!expected) {
-    expect(() => computeOdds(position)).toThrow('impossible');
+    expect(solve(position)).toHaveProperty('impossible');
     return;
   }
   const { chances } = computeOdds(position);
@@ -76,7 +77,8 @@ test.each([
   [['..', '12'], 2, /the [12] at row 2, column [12] cannot be met together/],
   [['..', '11'], 2, 'mine total of 2'],
 ])('the impossible position %j names its cause', (rows, mines, message) => {
-  expect(() => computeOdds(positionFrom(rows, mines))).toThrow(message);
+  const position = positionFrom(rows, mines);
+  expect(describeImpossibility(position, solve(position))).toMatch(message);
 });
 
 test('a huge board overflows nothing: its chances add up to its mines', () => {

@@ -1,9 +1,7 @@
-import { cellAt } from '../../game/geometry.js';
-import { InputError } from '../../game/input-error.js';
-import type { Position } from '../../game/position.js';
+import { type Cell, cellAt, visitNeighbours } from '../../game/geometry.js';
+import { COVERED, type Position } from '../../game/position.js';
 import { Knowledge, OPEN } from '../deduce/knowledge.js';
-import { clueAt } from '../explain/clues.js';
-import { type Chances, chanceAt, computeChances } from './chances.js';
+import { type Chances, chanceAt, chancesOnRealBoard, computeChances } from './chances.js';
 
 export interface Odds {
   /** False if the position was too hard to count. A 0 or a 1 is proved either way. */
@@ -19,27 +17,29 @@ export interface Solved {
   readonly chances: Chances;
 }
 
+/** Why no layout fits a position. `alone` is a number with too few covered cells around it. */
+export type Impossibility =
+  { readonly impossible: 'total' } | { readonly impossible: 'alone' | 'together'; readonly number: Cell };
+
+/** For a position that comes from a real board. */
 export function computeOdds(position: Position): Odds {
-  return oddsOf(solve(position));
+  return oddsOf(solveRealPosition(position));
 }
 
-/** Throws if no layout fits the position. */
-export function solve(position: Position): Solved {
+export function solveRealPosition(position: Position): Solved {
+  const knowledge = Knowledge.of(position);
+  return { knowledge, chances: chancesOnRealBoard(knowledge) };
+}
+
+/** For a position from a file, which may fit no layout. */
+export function solve(position: Position): Solved | Impossibility {
   const knowledge = Knowledge.of(position);
   const chances = computeChances(knowledge);
   if (!('unmet' in chances)) return { knowledge, chances };
-  if (chances.unmet === 'total') {
-    throw new InputError(
-      `The position is impossible: its numbers cannot be met with a mine total of ${position.mines}.`,
-    );
-  }
+  if (chances.unmet === 'total') return { impossible: 'total' };
   const overdrawn = firstOverdrawnNumber(position);
-  const { row, col } =
-    overdrawn === undefined ? knowledge.board.cellOf(chances.unmet) : cellAt(position, overdrawn);
-  const number = `the ${position.numbers[row * position.width + col]} at row ${row + 1}, column ${col + 1}`;
-  const cause =
-    overdrawn === undefined ? 'together with the numbers near it' : 'by the covered cells around it';
-  throw new InputError(`The position is impossible: ${number} cannot be met ${cause}.`);
+  if (overdrawn) return { impossible: 'alone', number: overdrawn };
+  return { impossible: 'together', number: knowledge.board.cellOf(chances.unmet) };
 }
 
 export function oddsOf({ knowledge, chances }: Solved): Odds {
@@ -52,9 +52,14 @@ export function oddsOf({ knowledge, chances }: Solved): Odds {
 }
 
 /** A number that is wrong on its own makes a better culprit than the one where the conflict came to light. */
-function firstOverdrawnNumber(position: Position): number | undefined {
-  const index = position.numbers.findIndex(
-    (number, at) => number > (clueAt(position, at)?.cells.length ?? 0),
-  );
-  return index < 0 ? undefined : index;
+function firstOverdrawnNumber(position: Position): Cell | undefined {
+  const { numbers } = position;
+  for (let index = 0; index < numbers.length; index++) {
+    let covered = 0;
+    visitNeighbours(position, index, (neighbour) => {
+      if (numbers[neighbour] === COVERED) covered++;
+    });
+    if (numbers[index] > covered) return cellAt(position, index);
+  }
+  return undefined;
 }

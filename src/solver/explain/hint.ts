@@ -2,7 +2,7 @@ import { type Cell, cellAt, distance, indexOf, windowAround } from '../../game/g
 import type { FlaggedPosition, Position } from '../../game/position.js';
 import { chanceAt, lowestChance } from '../count/chances.js';
 import { proveForcedCells } from '../count/forced-cells.js';
-import { type Solved, solve } from '../count/odds.js';
+import { type Solved, solveRealPosition } from '../count/odds.js';
 import { frontierParts } from '../deduce/frontier.js';
 import { OPEN, SAFE } from '../deduce/knowledge.js';
 import { bestGuess } from '../guess/guess.js';
@@ -45,7 +45,7 @@ export type Hint = SafeHint | GuessHint;
 export function findHint(
   position: FlaggedPosition,
   near: Cell,
-  solved: Solved = solve(position),
+  solved: Solved = solveRealPosition(position),
 ): Hint | undefined {
   const { knowledge, chances } = solved;
   const safeCells: number[] = [];
