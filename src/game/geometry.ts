@@ -31,12 +31,14 @@ export function distance(a: Cell, b: Cell): number {
   return Math.hypot(a.row - b.row, a.col - b.col);
 }
 
-/** Boards are stored row by row in flat arrays. */
-export function indexOf(size: Size, { row, col }: Cell): number {
+/** A cell's place in a flat array of the board, row by row. The tag keeps the solver's padded indices out. */
+export type CellIndex = number & { readonly numbering?: 'row by row' };
+
+export function indexOf(size: Size, { row, col }: Cell): CellIndex {
   return row * size.width + col;
 }
 
-export function cellAt(size: Size, index: number): Cell {
+export function cellAt(size: Size, index: CellIndex): Cell {
   return { row: Math.floor(index / size.width), col: index % size.width };
 }
 
@@ -51,7 +53,7 @@ export function neighboursOf(size: Size, centre: Cell): Cell[] {
 }
 
 /** Allocates nothing, for walks over a million cells. */
-export function visitNeighbours(size: Size, index: number, visit: (neighbour: number) => void): void {
+export function visitNeighbours(size: Size, index: CellIndex, visit: (neighbour: CellIndex) => void): void {
   const { height, width } = size;
   const col = index % width;
   const row = (index - col) / width;

@@ -1,3 +1,4 @@
+import type { CellIndex } from './geometry.js';
 import type { BoardSize } from './settings.js';
 
 export const COVERED = -1;
@@ -11,5 +12,5 @@ export interface Position extends BoardSize {
 /** A position and the player's flags, which may be wrong. */
 export interface FlaggedPosition extends Position {
   /** Indices into `numbers`. */
-  readonly flags: readonly number[];
+  readonly flags: readonly CellIndex[];
 }

@@ -1,5 +1,6 @@
 import { frontierParts, type Part } from '../deduce/frontier.js';
 import { type Knowledge, MINE, UNKNOWN } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import { combine, type Distribution } from './combine.js';
 import { estimate, logOddsOf } from './estimate.js';
 import { type Budget, isSweep, sweepPart } from './sweep.js';
@@ -16,7 +17,7 @@ const WIDEST_SPREAD = 6000;
 /** The chance of a mine in each unknown cell. It is exactly 0 or 1 only where that is proved. */
 export interface Chances {
   readonly exact: boolean;
-  readonly frontier: ReadonlyMap<number, number>;
+  readonly frontier: ReadonlyMap<PaddedIndex, number>;
   /** For the cells that no number touches. */
   readonly untouched: number;
   /** The log of the number of layouts that fit, if exact. */
@@ -25,7 +26,7 @@ export interface Chances {
 
 /** No layout fits: either this number cannot be met, or the mine total cannot. */
 export interface Conflict {
-  readonly unmet: number | 'total';
+  readonly unmet: PaddedIndex | 'total';
 }
 
 interface CountedFrontier {
@@ -66,7 +67,7 @@ export function chancesOnRealBoard(knowledge: Knowledge): Chances {
   return chances;
 }
 
-export function chanceAt(knowledge: Knowledge, chances: Chances, cell: number): number {
+export function chanceAt(knowledge: Knowledge, chances: Chances, cell: PaddedIndex): number {
   if (knowledge.state[cell] !== UNKNOWN) return knowledge.state[cell] === MINE ? 1 : 0;
   return chances.frontier.get(cell) ?? chances.untouched;
 }
@@ -123,7 +124,7 @@ function exactChances(
   const { logWays, logOutside, logUntouched } = combine(counted, untouchedCells, knowledge.minesLeft);
   if (logWays === -Infinity) return { unmet: 'total' };
 
-  const frontier = new Map<number, number>();
+  const frontier = new Map<PaddedIndex, number>();
   const precise = tallies.map((tally, index) => tally.writeChances(logOutside[index], frontier));
   const logLarger = Math.max(logUntouched.mine, logUntouched.safe);
   const weightOf = (log: number): number =>

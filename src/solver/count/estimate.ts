@@ -1,5 +1,6 @@
 import { clamp } from '../../game/geometry.js';
 import type { Constraint } from '../deduce/frontier.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type Distribution, logSum } from './combine.js';
 
 const MOST_ROUNDS = 120;
@@ -24,7 +25,7 @@ export interface Estimate {
   /** The log odds of a mine in a cell that no number touches. */
   readonly logOdds: number;
   readonly untouchedChance: number;
-  readonly hardChances: Map<number, number>;
+  readonly hardChances: Map<PaddedIndex, number>;
 }
 
 /**
@@ -33,7 +34,7 @@ export interface Estimate {
  * tuned each round so that the expected number of mines comes out right.
  */
 export function estimate({ hard, counted, unknown, countedCells, mines }: EstimateInput): Estimate {
-  const slotOf = new Map<number, number>();
+  const slotOf = new Map<PaddedIndex, number>();
   const slots = hard.map(({ cells }) =>
     cells.map((cell) => {
       if (!slotOf.has(cell)) slotOf.set(cell, slotOf.size);
@@ -62,7 +63,7 @@ export function estimate({ hard, counted, unknown, countedCells, mines }: Estima
     logOdds = clamp(logOdds + correction, -LARGEST_LOG_ODDS, LARGEST_LOG_ODDS);
   }
 
-  const hardChances = new Map<number, number>();
+  const hardChances = new Map<PaddedIndex, number>();
   for (const [cell, slot] of slotOf) {
     hardChances.set(cell, clamp(chanceOf(logOdds + evidence[slot]), LEAST_CHANCE, 1 - LEAST_CHANCE));
   }

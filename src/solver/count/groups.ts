@@ -1,17 +1,17 @@
 import type { Part } from '../deduce/frontier.js';
 
 /** Cells that the same numbers touch. Only how many of them are mines matters, not which. */
-export interface Group {
-  readonly cells: number[];
+export interface Group<Index> {
+  readonly cells: Index[];
   /** Indices into the part. */
   readonly constraints: readonly number[];
 }
 
 /** The part's groups, ordered so that few constraints are half-done at any point. */
-export function groupsInSweepOrder(part: Part): Group[] {
+export function groupsInSweepOrder<Index>(part: Part<Index>): Group<Index>[] {
   const groupsOf = groupCells(part);
   const unplaced = groupsOf.map((groups) => groups.length);
-  const placed = new Set<Group>();
+  const placed = new Set<Group<Index>>();
   const active: number[] = [];
   // The last constraint is the farthest from the first, so the sweep starts at an end.
   for (let seed = part.length - 1; seed >= 0; seed--) {
@@ -38,8 +38,8 @@ function nearestToDone(active: readonly number[], unplaced: readonly number[]): 
 }
 
 /** Returns the groups under each constraint. */
-function groupCells(part: Part): Group[][] {
-  const constraintsOf = new Map<number, number[]>();
+function groupCells<Index>(part: Part<Index>): Group<Index>[][] {
+  const constraintsOf = new Map<Index, number[]>();
   for (let index = 0; index < part.length; index++) {
     for (const cell of part[index].cells) {
       const constraints = constraintsOf.get(cell);
@@ -48,7 +48,7 @@ function groupCells(part: Part): Group[][] {
     }
   }
 
-  const groupsOf = part.map((): Group[] => []);
+  const groupsOf = part.map((): Group<Index>[] => []);
   constraintsOf.forEach((constraints, cell) => {
     const existing = groupsOf[constraints[0]].find((group) => sameItems(group.constraints, constraints));
     const group = existing ?? { cells: [], constraints };

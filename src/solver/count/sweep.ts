@@ -1,4 +1,5 @@
 import type { Part } from '../deduce/frontier.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type Group, groupsInSweepOrder } from './groups.js';
 
 /** Work is limited in steps and not by the clock, so that results repeat. */
@@ -13,8 +14,8 @@ export interface Edge {
   readonly mines: number;
 }
 
-export interface Layer {
-  readonly cells: readonly number[];
+export interface Layer<Index = PaddedIndex> {
+  readonly cells: readonly Index[];
   edges: Edge[];
 }
 
@@ -23,12 +24,12 @@ export interface Layer {
  * half-done constraints still need; arrangements that leave the same needs share it, which is what keeps
  * a long frontier cheap.
  */
-export interface Sweep {
-  readonly layers: readonly Layer[];
+export interface Sweep<Index = PaddedIndex> {
+  readonly layers: readonly Layer<Index>[];
   readonly states: number;
 }
 
-export type SweepResult = Sweep | 'too-hard' | { readonly unmet: number };
+export type SweepResult<Index> = Sweep<Index> | 'too-hard' | { readonly unmet: Index };
 
 /** A half-done constraint. Its remaining need is one digit of a state's key, in base `need + 1`. */
 interface Digit {
@@ -40,12 +41,12 @@ interface Digit {
 /** Merely ordering a larger part would take seconds, and counting it could never fit a budget. */
 const MOST_CONSTRAINTS = 20_000;
 
-export function sweepPart(part: Part, budget: Budget): SweepResult {
+export function sweepPart<Index>(part: Part<Index>, budget: Budget): SweepResult<Index> {
   if (part.length > MOST_CONSTRAINTS) return 'too-hard';
   const digits = part.map(
     ({ need, cells }): Digit => ({ base: need + 1, place: 0, cellsLeft: cells.length }),
   );
-  const layers: Layer[] = [];
+  const layers: Layer<Index>[] = [];
   const active: Digit[] = [];
   let keys = [0];
   let firstState = 0;
@@ -69,7 +70,7 @@ export function sweepPart(part: Part, budget: Budget): SweepResult {
   return { layers, states: firstState + 1 };
 }
 
-export function isSweep(result: SweepResult): result is Sweep {
+export function isSweep<Index>(result: SweepResult<Index>): result is Sweep<Index> {
   return result !== 'too-hard' && 'layers' in result;
 }
 
@@ -92,7 +93,7 @@ function activate(touched: readonly Digit[], active: Digit[]): number {
 }
 
 function advance(
-  group: Group,
+  group: Group<unknown>,
   touched: readonly Digit[],
   keys: readonly number[],
   newNeeds: number,
@@ -144,7 +145,7 @@ function retire(active: Digit[], keys: number[]): void {
   }
 }
 
-function dropDeadEnds(layers: readonly Layer[], lastState: number): void {
+function dropDeadEnds(layers: readonly Layer<unknown>[], lastState: number): void {
   const leadsToEnd = new Uint8Array(lastState + 1);
   leadsToEnd[lastState] = 1;
   for (let index = layers.length - 1; index >= 0; index--) {

@@ -1,3 +1,4 @@
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { Distribution } from './combine.js';
 import type { Layer, Sweep } from './sweep.js';
 
@@ -98,7 +99,7 @@ export class Tally {
    * `logOutside[k]` is the log of the ways to fill the rest of the board when this part holds its
    * fewest mines plus `k`. Returns false if the figures may have lost precision.
    */
-  writeChances(logOutside: readonly number[], chances: Map<number, number>): boolean {
+  writeChances(logOutside: readonly number[], chances: Map<PaddedIndex, number>): boolean {
     const { fewest, span, start, forward } = this;
     const tilt = Math.exp(this.logTilt);
     const backward = zeros(this.slots);

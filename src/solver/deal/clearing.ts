@@ -7,6 +7,7 @@ import type { Sweep } from '../count/sweep.js';
 import { Tally } from '../count/tally.js';
 import { frontierParts } from '../deduce/frontier.js';
 import { Knowledge, UNKNOWN } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 
 const COUNTING_STEPS = 500_000;
 
@@ -60,15 +61,16 @@ export class Clearing {
   }
 
   /** Puts a mine under a cell (+1) or takes one away (-1). Changes to decided cells wait for the next `begin`. */
-  changeMines(cell: number, change: number): void {
+  changeMines(cell: PaddedIndex, change: number): void {
     if (this.knowledge.state[cell] !== UNKNOWN) return;
     this.countMine(cell, change);
     this.knowledge.changeMines(cell, change);
   }
 
-  private countMine(cell: number, change: number): void {
-    const { neighbours } = this.knowledge.board;
-    for (let direction = 0; direction < 8; direction++) this.numberAt[cell + neighbours[direction]] += change;
+  private countMine(cell: PaddedIndex, change: number): void {
+    const { board } = this.knowledge;
+    for (let direction = 0; direction < 8; direction++)
+      this.numberAt[board.neighbour(cell, direction)] += change;
   }
 
   /** Returns true if counting arrangements proved anything. */

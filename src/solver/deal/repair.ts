@@ -1,7 +1,8 @@
-import { type Cell, cellAt, indexOf } from '../../game/geometry.js';
+import { type Cell, type CellIndex, cellAt } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { Clearing } from './clearing.js';
 
 const NUMBERS_COMPARED = 4;
@@ -14,13 +15,13 @@ const SMALL_POCKET = 12;
 export class Repair {
   private readonly knowledge: Knowledge;
   /** Cells that were unknown at this pass's first repair. Decided ones are dropped as they are drawn. */
-  private unknownCells: number[] = [];
+  private unknownCells: PaddedIndex[] = [];
 
   constructor(
     private readonly clearing: Clearing,
     private readonly layout: Layout,
     private readonly first: Cell,
-    private readonly keepClear: readonly number[],
+    private readonly keepClear: readonly CellIndex[],
     private readonly random: Random,
   ) {
     this.knowledge = clearing.knowledge;
@@ -51,7 +52,7 @@ export class Repair {
     const { knowledge, layout } = this;
     // Choosing by the density of what is left keeps mines from piling up in the last corner.
     const fill = knowledge.minesLeft / knowledge.unknownCount > layout.mines / layout.mineAt.length;
-    let best: { cells: number[]; wrong: number[] } | undefined;
+    let best: { cells: PaddedIndex[]; wrong: PaddedIndex[] } | undefined;
     for (let compared = 0; compared < NUMBERS_COMPARED; compared++) {
       const number = this.draw(knowledge.numbers, (cell) => knowledge.unknownAround[cell] !== 0);
       if (number === undefined) return false;
@@ -69,9 +70,9 @@ export class Repair {
   }
 
   /** Prefers a cell that no number touches, since changing it disturbs no deduction. */
-  private findElsewhere(withMine: boolean, avoid: readonly number[]): number | undefined {
+  private findElsewhere(withMine: boolean, avoid: readonly PaddedIndex[]): PaddedIndex | undefined {
     const { knowledge, layout } = this;
-    let touched: number | undefined;
+    let touched: PaddedIndex | undefined;
     for (let tries = 0; tries < TRIES_FOR_UNTOUCHED; tries++) {
       const cell = this.draw(this.unknownCells, (drawn) => knowledge.state[drawn] === UNKNOWN);
       if (cell === undefined || this.hasMine(cell) !== withMine || avoid.includes(cell)) continue;
@@ -96,7 +97,7 @@ export class Repair {
     let breaches = 0;
     for (const cell of knowledge.cellsIn(UNKNOWN)) {
       if (this.hasMine(cell) || this.isProtected(cell)) continue;
-      const around = Array.from(knowledge.board.neighbours, (offset) => cell + offset);
+      const around = knowledge.board.around(cell);
       const wall = around.filter(
         (neighbour) => knowledge.state[neighbour] === MINE && this.hasMine(neighbour),
       );
@@ -108,7 +109,7 @@ export class Repair {
   }
 
   /** A random item that `isLive`, dropping from the list the dead ones it meets. */
-  private draw(items: number[], isLive: (item: number) => boolean): number | undefined {
+  private draw(items: PaddedIndex[], isLive: (item: PaddedIndex) => boolean): PaddedIndex | undefined {
     while (items.length > 0) {
       const index = this.random(items.length);
       if (isLive(items[index])) return items[index];
@@ -118,28 +119,24 @@ export class Repair {
     return undefined;
   }
 
-  private swap(a: number, b: number): void {
+  private swap(a: PaddedIndex, b: PaddedIndex): void {
     for (const cell of [a, b]) {
       const change = this.hasMine(cell) ? -1 : 1;
-      this.layout.mineAt[this.layoutIndex(cell)] += change;
+      this.layout.mineAt[this.knowledge.board.cellIndexOf(cell)] += change;
       this.clearing.changeMines(cell, change);
     }
   }
 
-  private touchesOpenCell(cell: number): boolean {
+  private touchesOpenCell(cell: PaddedIndex): boolean {
     const { state, board } = this.knowledge;
-    return board.neighbours.some((offset) => state[cell + offset] === OPEN);
+    return board.around(cell).some((neighbour) => state[neighbour] === OPEN);
   }
 
-  private hasMine(cell: number): boolean {
-    return this.layout.mineAt[this.layoutIndex(cell)] === 1;
+  private hasMine(cell: PaddedIndex): boolean {
+    return this.layout.mineAt[this.knowledge.board.cellIndexOf(cell)] === 1;
   }
 
-  private isProtected(cell: number): boolean {
-    return this.keepClear.includes(this.layoutIndex(cell));
-  }
-
-  private layoutIndex(cell: number): number {
-    return indexOf(this.layout, this.knowledge.board.cellOf(cell));
+  private isProtected(cell: PaddedIndex): boolean {
+    return this.keepClear.includes(this.knowledge.board.cellIndexOf(cell));
   }
 }

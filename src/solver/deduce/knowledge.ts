@@ -1,6 +1,6 @@
 import { COVERED, type Position } from '../../game/position.js';
 import type { BoardSize } from '../../game/settings.js';
-import { BIT_COUNT, PaddedBoard, SHARED_WITH_PARTNER } from './padded-board.js';
+import { BIT_COUNT, PaddedBoard, type PaddedIndex, SHARED_WITH_PARTNER } from './padded-board.js';
 
 // The margin around the board keeps state 0.
 export const UNKNOWN = 1;
@@ -27,14 +27,14 @@ export class Knowledge {
   unknownCount = 0;
   minesLeft = 0;
   /** Open cells that had an unknown neighbour when last looked at. */
-  numbers: number[] = [];
+  numbers: PaddedIndex[] = [];
   /** A number that cannot be met, once one has turned up. */
-  unmet: number | undefined = undefined;
+  unmet: PaddedIndex | undefined = undefined;
 
-  private safeCells: number[] = [];
+  private safeCells: PaddedIndex[] = [];
   private readonly awaits: Uint8Array;
-  private singles: number[] = [];
-  private pairs: number[] = [];
+  private singles: PaddedIndex[] = [];
+  private pairs: PaddedIndex[] = [];
 
   private constructor(readonly board: PaddedBoard) {
     this.state = new Uint8Array(board.length);
@@ -88,7 +88,7 @@ export class Knowledge {
     this.pairs = source.pairs.slice();
   }
 
-  open(cell: number, number: number): void {
+  open(cell: PaddedIndex, number: number): void {
     if (this.state[cell] === UNKNOWN) this.decide(cell, OPEN);
     this.state[cell] = OPEN;
     this.need[cell] += number;
@@ -96,40 +96,41 @@ export class Knowledge {
     this.revisit(cell);
   }
 
-  prove(cell: number, isMine: boolean): void {
+  prove(cell: PaddedIndex, isMine: boolean): void {
     this.decide(cell, isMine ? MINE : SAFE);
     if (!isMine) this.safeCells.push(cell);
   }
 
   /** Any cell that is proved safe and not yet open. */
-  nextSafeCell(): number | undefined {
+  nextSafeCell(): PaddedIndex | undefined {
     const { safeCells, state } = this;
     while (safeCells.length > 0 && state[safeCells[safeCells.length - 1]] !== SAFE) safeCells.pop();
     return safeCells.length > 0 ? safeCells[safeCells.length - 1] : undefined;
   }
 
   /** For repairing a board: a mine was put under an unknown cell (+1) or taken from it (-1). */
-  changeMines(cell: number, change: number): void {
+  changeMines(cell: PaddedIndex, change: number): void {
     this.minesLeft += change;
-    for (const offset of this.board.neighbours) {
-      if (this.state[cell + offset] !== OPEN) continue;
-      this.need[cell + offset] += change;
-      this.revisit(cell + offset);
+    for (let direction = 0; direction <= LAST_DIRECTION; direction++) {
+      const neighbour = this.board.neighbour(cell, direction);
+      if (this.state[neighbour] !== OPEN) continue;
+      this.need[neighbour] += change;
+      this.revisit(neighbour);
     }
   }
 
-  unknownNeighbours(cell: number): number[] {
-    const cells: number[] = [];
+  unknownNeighbours(cell: PaddedIndex): PaddedIndex[] {
+    const cells: PaddedIndex[] = [];
     for (let mask = this.unknownAround[cell]; mask !== 0; mask &= mask - 1) {
-      cells.push(cell + this.board.neighbours[lowestBit(mask)]);
+      cells.push(this.board.neighbour(cell, lowestBit(mask)));
     }
     return cells;
   }
 
-  cellsIn(state: number): number[] {
-    const cells: number[] = [];
+  cellsIn(state: number): PaddedIndex[] {
+    const cells: PaddedIndex[] = [];
     for (let cell = this.state.indexOf(state); cell >= 0; cell = this.state.indexOf(state, cell + 1)) {
-      cells.push(cell);
+      cells.push(cell as PaddedIndex);
     }
     return cells;
   }
@@ -144,7 +145,7 @@ export class Knowledge {
   applySingles(): void {
     const { singles, need, unknownAround } = this;
     while (singles.length > 0) {
-      const cell = singles.pop() as number;
+      const cell = singles.pop() as PaddedIndex;
       const unknown = unknownAround[cell];
       if (need[cell] < 0 || need[cell] > BIT_COUNT[unknown]) {
         this.unmet ??= cell;
@@ -171,12 +172,11 @@ export class Knowledge {
   }
 
   /** If one number needs as many more mines than another as it has cells of its own, those are all mines. */
-  private compareWithPartners(cell: number): boolean {
-    const { state, need, unknownAround } = this;
-    const { partners } = this.board;
+  private compareWithPartners(cell: PaddedIndex): boolean {
+    const { board, state, need, unknownAround } = this;
     const unknown = unknownAround[cell];
     for (let index = 0; index <= LAST_PARTNER; index++) {
-      const partner = cell + partners[index];
+      const partner = board.partner(cell, index);
       if ((unknown & SHARED_WITH_PARTNER[index]) === 0 || state[partner] !== OPEN) continue;
       const onlyHere = unknown & ~SHARED_WITH_PARTNER[index];
       const onlyThere = unknownAround[partner] & ~SHARED_WITH_PARTNER[LAST_PARTNER - index];
@@ -191,28 +191,27 @@ export class Knowledge {
     return false;
   }
 
-  private proveAround(cell: number, directions: number, areMines: boolean): void {
+  private proveAround(cell: PaddedIndex, directions: number, areMines: boolean): void {
     for (let mask = directions; mask !== 0; mask &= mask - 1) {
-      this.prove(cell + this.board.neighbours[lowestBit(mask)], areMines);
+      this.prove(this.board.neighbour(cell, lowestBit(mask)), areMines);
     }
   }
 
-  private decide(cell: number, verdict: number): void {
-    const { state, need, unknownAround } = this;
-    const { neighbours } = this.board;
+  private decide(cell: PaddedIndex, verdict: number): void {
+    const { board, state, need, unknownAround } = this;
     const mine = verdict === MINE ? 1 : 0;
     state[cell] = verdict;
     this.unknownCount--;
     this.minesLeft -= mine;
     for (let direction = 0; direction <= LAST_DIRECTION; direction++) {
-      const neighbour = cell + neighbours[direction];
+      const neighbour = board.neighbour(cell, direction);
       unknownAround[neighbour] &= ~(1 << (LAST_DIRECTION - direction));
       need[neighbour] -= mine;
       if (state[neighbour] === OPEN) this.revisit(neighbour);
     }
   }
 
-  private revisit(cell: number): void {
+  private revisit(cell: PaddedIndex): void {
     if (this.awaits[cell] & AWAITS_SINGLE) return;
     this.awaits[cell] |= AWAITS_SINGLE;
     this.singles.push(cell);

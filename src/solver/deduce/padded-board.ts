@@ -1,4 +1,4 @@
-import type { Cell, Size } from '../../game/geometry.js';
+import type { Cell, CellIndex, Size } from '../../game/geometry.js';
 
 const STEPS = [-1, 0, 1];
 const DIRECTIONS = STEPS.flatMap((row) => STEPS.map((col) => ({ row, col }))).filter(isAStep);
@@ -22,14 +22,17 @@ export const BIT_COUNT: Uint8Array = Uint8Array.from(
 
 const PADDING_ROWS = 3;
 
+/** A cell's place on a `PaddedBoard`. No other number passes for one, and it does not pass for a `CellIndex`. */
+export type PaddedIndex = number & { readonly numbering: 'padded' };
+
 /**
  * The solver numbers cells in an array with a margin all round, so that a neighbour is a fixed offset
  * away and no step needs a bounds check. Both offset lists are symmetric: reversing one negates it.
  */
 export class PaddedBoard {
   readonly length: number;
-  readonly neighbours: Int32Array;
-  readonly partners: Int32Array;
+  private readonly neighbours: Int32Array;
+  private readonly partners: Int32Array;
   private readonly stride: number;
 
   constructor(readonly size: Size) {
@@ -39,20 +42,38 @@ export class PaddedBoard {
     this.partners = this.offsets(PARTNERS);
   }
 
-  at(row: number, col: number): number {
-    return (row + PADDING_ROWS) * this.stride + col + 1;
+  at(row: number, col: number): PaddedIndex {
+    return ((row + PADDING_ROWS) * this.stride + col + 1) as PaddedIndex;
   }
 
-  cellOf(cell: number): Cell {
+  /** `direction` is 0 to 7, in reading order. */
+  neighbour(cell: PaddedIndex, direction: number): PaddedIndex {
+    return (cell + this.neighbours[direction]) as PaddedIndex;
+  }
+
+  partner(cell: PaddedIndex, nth: number): PaddedIndex {
+    return (cell + this.partners[nth]) as PaddedIndex;
+  }
+
+  /** All eight, those in the margin too. */
+  around(cell: PaddedIndex): PaddedIndex[] {
+    return DIRECTIONS.map((_, direction) => this.neighbour(cell, direction));
+  }
+
+  cellIndexOf(cell: PaddedIndex): CellIndex {
+    const { row, col } = this.cellOf(cell);
+    return row * this.size.width + col;
+  }
+
+  cellOf(cell: PaddedIndex): Cell {
     return { row: Math.floor(cell / this.stride) - PADDING_ROWS, col: (cell % this.stride) - 1 };
   }
 
   /** Visits every real cell, with its index in an array that has no margin. */
-  forEach(visit: (cell: number, index: number) => void): void {
+  forEach(visit: (cell: PaddedIndex, index: CellIndex) => void): void {
     const { height, width } = this.size;
     for (let row = 0; row < height; row++) {
-      const rowStart = this.at(row, 0);
-      for (let col = 0; col < width; col++) visit(rowStart + col, row * width + col);
+      for (let col = 0; col < width; col++) visit(this.at(row, col), row * width + col);
     }
   }
 

@@ -1,9 +1,9 @@
-import { visitNeighbours } from '../../game/geometry.js';
+import { type CellIndex, visitNeighbours } from '../../game/geometry.js';
 import { COVERED, type Position } from '../../game/position.js';
 import type { Constraint } from '../deduce/frontier.js';
 
 /** A number as the player reads it: its full value and all its covered neighbours, as board indices. */
-export type Clue = Constraint;
+export type Clue = Constraint<CellIndex>;
 
 /** Nothing for a covered cell, or a number with no covered neighbour. */
 export function clueAt(position: Position, source: number): Clue | undefined {

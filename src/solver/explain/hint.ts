@@ -1,10 +1,11 @@
-import { type Cell, cellAt, distance, indexOf, windowAround } from '../../game/geometry.js';
+import { type Cell, type CellIndex, cellAt, distance, indexOf, windowAround } from '../../game/geometry.js';
 import type { FlaggedPosition, Position } from '../../game/position.js';
 import { chanceAt, lowestChance } from '../count/chances.js';
 import { proveForcedCells } from '../count/forced-cells.js';
 import { type Solved, solveRealPosition } from '../count/odds.js';
 import { frontierParts } from '../deduce/frontier.js';
 import { OPEN, SAFE } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import { bestGuess } from '../guess/guess.js';
 import { chainProof } from './chain-proof.js';
 import { type Clue, clueAt } from './clues.js';
@@ -67,7 +68,7 @@ export function findHint(
 }
 
 function easiestProof(position: Position, solved: Solved, cells: number[], near: Cell): Proof {
-  const distanceTo = (cell: number): number => distance(cellAt(position, cell), near);
+  const distanceTo = (cell: CellIndex): number => distance(cellAt(position, cell), near);
   const effortOf = ({ cell, numbers, support }: Proof): number =>
     distanceTo(cell) + DISTANCE_PER_NUMBER * (numbers.length + support.length);
   const easiestOf = (proofs: Proof[]): Proof =>
@@ -99,7 +100,7 @@ function provedWithoutTotal(solved: Solved): { safe: Set<number>; minesLeft: num
   const { board } = knowledge;
   const smallestFirst = frontierParts(knowledge).sort((a, b) => a.length - b.length);
   proveForcedCells(knowledge, smallestFirst, { steps: SWEEP_STEPS });
-  const toIndex = (cell: number): number => indexOf(board.size, board.cellOf(cell));
+  const toIndex = (padded: PaddedIndex): CellIndex => board.cellIndexOf(padded);
   return {
     safe: new Set(knowledge.cellsIn(SAFE).map(toIndex)),
     minesLeft: knowledge.minesLeft,

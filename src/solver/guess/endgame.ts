@@ -1,5 +1,6 @@
 import { type Constraint, frontierParts } from '../deduce/frontier.js';
 import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 
 const MOST_CELLS = 48;
 const LISTING_STEPS = 300_000;
@@ -13,7 +14,7 @@ interface World {
 }
 
 /** With few layouts left, the guess that wins the most of them under best play. Nothing if that is too hard to find. */
-export function bestEndgameGuess(knowledge: Knowledge): number | undefined {
+export function bestEndgameGuess(knowledge: Knowledge): PaddedIndex | undefined {
   if (knowledge.unknownCount > MOST_CELLS) return undefined;
   const constraints = frontierParts(knowledge).flat();
   const constrained = constraints.flatMap(({ cells }) => cells);
@@ -28,7 +29,7 @@ export function bestEndgameGuess(knowledge: Knowledge): number | undefined {
 function listWorlds(
   knowledge: Knowledge,
   constraints: readonly Constraint[],
-  cells: readonly number[],
+  cells: readonly PaddedIndex[],
 ): World[] | undefined {
   const tallies = constraints.map(({ need, cells: own }) => ({ need, cellsLeft: own.length }));
   const talliesOf = cells.map((cell) =>

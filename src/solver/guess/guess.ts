@@ -2,7 +2,7 @@ import { type Chances, chanceAt, computeChances, lowestChance } from '../count/c
 import type { Solved } from '../count/odds.js';
 import type { Budget } from '../count/sweep.js';
 import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
-import { BIT_COUNT } from '../deduce/padded-board.js';
+import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
 import { bestEndgameGuess } from './endgame.js';
 
 const MOST_ENDGAME_LAYOUTS = 1000;
@@ -17,12 +17,12 @@ const CELLS_PER_STEP = 100;
 const PROGRESS_BONUS = 0.04;
 
 interface Candidate {
-  readonly cell: number;
+  readonly cell: PaddedIndex;
   readonly safety: number;
 }
 
 /** With no safe cell to open, the unknown cell that gives the best chance of winning. */
-export function bestGuess({ knowledge, chances }: Solved): number {
+export function bestGuess({ knowledge, chances }: Solved): PaddedIndex {
   if (chances.exact && chances.logWays <= Math.log(MOST_ENDGAME_LAYOUTS)) {
     const guess = bestEndgameGuess(knowledge);
     if (guess !== undefined) return guess;
@@ -56,7 +56,12 @@ function candidatesFor(knowledge: Knowledge, chances: Chances): Candidate[] {
 }
 
 /** The chance of surviving this guess and the move after it. Nothing once the budget is spent. */
-function scoreOf(knowledge: Knowledge, chances: Chances, cell: number, budget: Budget): number | undefined {
+function scoreOf(
+  knowledge: Knowledge,
+  chances: Chances,
+  cell: PaddedIndex,
+  budget: Budget,
+): number | undefined {
   const knownMines = -knowledge.need[cell];
   const outcome = knowledge.clone();
   let score = 0;

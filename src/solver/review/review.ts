@@ -11,6 +11,7 @@ import {
 import { proveForcedCells } from '../count/forced-cells.js';
 import { partAround } from '../deduce/frontier.js';
 import { Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 
 export type Verdict = 'first' | 'safe' | 'forced-guess' | 'unforced-guess' | 'blunder';
 
@@ -99,7 +100,7 @@ function judgeMove(game: Game, knowledge: Knowledge, move: CellAction): Judgemen
     : judgement;
 }
 
-function isSafeByNearbyNumbers(knowledge: Knowledge, cell: number): boolean {
+function isSafeByNearbyNumbers(knowledge: Knowledge, cell: PaddedIndex): boolean {
   knowledge.deduce();
   if (knowledge.state[cell] === UNKNOWN) {
     proveForcedCells(knowledge, [partAround(knowledge, cell, NEARBY_CONSTRAINTS)], { steps: NEARBY_STEPS });
@@ -107,7 +108,7 @@ function isSafeByNearbyNumbers(knowledge: Knowledge, cell: number): boolean {
   return knowledge.state[cell] === SAFE;
 }
 
-function judgeByCounting(knowledge: Knowledge, chances: Chances, cells: readonly number[]): Judgement {
+function judgeByCounting(knowledge: Knowledge, chances: Chances, cells: readonly PaddedIndex[]): Judgement {
   const risks = cells.map((cell) => chanceAt(knowledge, chances, cell));
   const odds = Math.max(...risks);
   const bestOdds = lowestChance(knowledge, chances);
