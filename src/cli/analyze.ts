@@ -1,6 +1,6 @@
 import type { Folders } from '../storage/folders.js';
-import { reportOn } from './analysis.js';
 import { jsonLine, print, reportFailure, showProgress } from './output.js';
+import { reportOn } from './reports/report.js';
 import { naming, readSource } from './sources.js';
 
 /** Goes on past a bad file, and then fails. */

@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
-import { reportOn } from './analysis.js';
 import { launchOf, wantsPlain } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { print } from './output.js';
+import { reportOn } from './reports/report.js';
 import { naming, readSource, recordOf } from './sources.js';
 
 /** Without a full screen to show it on, the review is printed. */

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { reportOn } from '../../src/cli/analysis.js';
+import { reportOn } from '../../src/cli/reports/report.js';
 import { writeMbf } from '../../src/formats/mbf.js';
 import { writeMine } from '../../src/formats/mine.js';
 import { writeRawvf } from '../../src/formats/rawvf.js';

@@ -1,0 +1,45 @@
+import { Game } from '../../game/game.js';
+import { resultOf } from '../../game/metrics.js';
+import type { GameRecord } from '../../game/moves.js';
+import { reviewGame, withoutSpoilers } from '../../solver/review/review.js';
+import { summarise } from '../../solver/review/summary.js';
+import { seconds } from '../../wording/figures.js';
+import { capitalised, plural } from '../../wording/grammar.js';
+import { cellName } from '../../wording/names.js';
+import { printable } from '../../wording/printable.js';
+import { resultFigures } from '../../wording/results.js';
+import { describeHesitations, describeLoss, describeSummary, describeVerdict } from '../../wording/review.js';
+import type { Findings } from './findings.js';
+
+export function examineGame(record: GameRecord, player: string | undefined, sealed: boolean): Findings {
+  const result = resultOf(Game.replay(record));
+  const review = sealed ? withoutSpoilers(reviewGame(record)) : reviewGame(record);
+  const summary = summarise(review, record);
+  const { bbbv, openings, outcome, timeMs, clicks } = result;
+  const notable = review.filter(({ verdict }) => verdict !== 'safe' && verdict !== 'first');
+  return {
+    size: record.layout,
+    fields: () => ({
+      bbbv,
+      openings,
+      outcome,
+      timeMs,
+      clicks,
+      review: review.map(({ row, col, verdict, odds, bestOdds, exact }) => {
+        return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact };
+      }),
+    }),
+    lines: () => [
+      player ? `Player: ${printable(player)}` : '',
+      `${capitalised(outcome)}. ${resultFigures(result).join(', ')}.`,
+      `${plural(openings, 'opening')}. Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord.`,
+      describeSummary(summary),
+      ...notable.map(
+        (move) =>
+          `  Move ${move.moveIndex + 1} at ${seconds(move.timeMs)}, ${cellName(move)}. ${describeVerdict(move)}`,
+      ),
+      describeHesitations(summary),
+      outcome === 'lost' ? describeLoss(review[review.length - 1]) : '',
+    ],
+  };
+}

@@ -1,0 +1,44 @@
+import { centreOf, windowAround } from '../../game/geometry.js';
+import { InputError } from '../../game/input-error.js';
+import type { FlaggedPosition } from '../../game/position.js';
+import { oddsOf, solve } from '../../solver/count/odds.js';
+import { findHint } from '../../solver/explain/hint.js';
+import { columnsThatFit, describeWindow } from '../../wording/board-table.js';
+import { explainHint } from '../../wording/hints.js';
+import { describeImpossibility, oddsTable } from '../../wording/odds.js';
+import type { Findings } from './findings.js';
+
+const MOST_ROWS_OF_ODDS = 50;
+
+export function examinePosition(position: FlaggedPosition): Findings {
+  const solved = solve(position);
+  if ('impossible' in solved) throw new InputError(describeImpossibility(position, solved));
+  const odds = oddsOf(solved);
+  const hint = findHint(position, centreOf(position), solved);
+  const reason = explainHint(hint);
+  const { height, width } = position;
+  const window = windowAround(position, hint ?? centreOf(position), {
+    height: MOST_ROWS_OF_ODDS,
+    width: columnsThatFit(position, process.stdout),
+  });
+  const isPartial = window.height < height || window.width < width;
+  const rowOfOdds = (row: number): (number | null)[] =>
+    Array.from(odds.chances.subarray(row * width, (row + 1) * width), (chance) =>
+      Number.isNaN(chance) ? null : chance,
+    );
+  return {
+    size: position,
+    fields: () => ({
+      exact: odds.exact,
+      odds: Array.from({ length: height }, (_, row) => rowOfOdds(row)),
+      hint: hint
+        ? { row: hint.row + 1, col: hint.col + 1, odds: hint.kind === 'safe' ? 0 : hint.odds, reason }
+        : null,
+    }),
+    lines: () => [
+      oddsTable(position, odds, window),
+      isPartial ? `Showing ${describeWindow(window)}; --json gives all.` : '',
+      reason,
+    ],
+  };
+}

@@ -1,0 +1,29 @@
+import { sizeName } from '../../wording/names.js';
+import { printable } from '../../wording/printable.js';
+import { displayName, type Source } from '../sources.js';
+import { examineBoard } from './board.js';
+import type { Findings } from './findings.js';
+import { examineGame } from './game.js';
+import { examinePosition } from './position.js';
+
+/** One analysis, in the two forms that `analyze` prints. */
+export interface Report {
+  json(): object;
+  text(): string;
+}
+
+export function reportOn(source: Source, index: number): Report {
+  const content = source.contents[index];
+  let findings: Findings;
+  if (content.kind === 'board') findings = examineBoard(content);
+  else if (content.kind === 'position') findings = examinePosition(content.position);
+  else findings = examineGame(content.record, content.player, source.sealed);
+
+  const { height, width, mines } = findings.size;
+  const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
+  const heading = `${printable(displayName(source.name))}: ${content.kind}${which}, ${sizeName(findings.size)}`;
+  return {
+    json: () => ({ file: source.name, kind: content.kind, height, width, mines, ...findings.fields() }),
+    text: () => [heading, ...findings.lines().filter(Boolean)].join('\n'),
+  };
+}
