@@ -3,10 +3,9 @@ import { type Cell, centreOf, isOnBoard } from '../game/geometry.js';
 import { Grid } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
-import { type Random, seededRandom } from '../game/random.js';
-import { protectedCells, type Settings } from '../game/settings.js';
-import { freshSeed } from '../session/plans.js';
-import { dealNoGuess } from '../solver/deal/no-guess.js';
+import { freshSeed, type Random, seededRandom } from '../game/random.js';
+import type { Settings } from '../game/settings.js';
+import { dealBoard } from '../solver/deal/dealer.js';
 import { noBoardFound } from '../wording/dealing.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
 import { print } from './output.js';
@@ -29,17 +28,11 @@ export async function generate(options: GenerateOptions): Promise<number> {
 }
 
 function deal(settings: Settings, start: Cell, random: Random): Layout {
-  if (!settings.noGuess) {
-    const grid = new Grid(settings.height, settings.width);
-    grid.randomFillGrid(random, settings.mines, protectedCells(settings, start));
-    return grid.layout;
-  }
-  const layout = dealNoGuess(settings, start, random);
-  if (!layout)
-    throw new InputError(
-      `${noBoardFound(settings)} Use fewer mines, or leave out --no-guess for an ordinary board.`,
-    );
-  return layout;
+  const grid = new Grid(settings.height, settings.width);
+  if (dealBoard(grid, settings, start, random)) return grid.layout;
+  throw new InputError(
+    `${noBoardFound(settings)} Use fewer mines, or leave out --no-guess for an ordinary board.`,
+  );
 }
 
 function parseStart(text: string, { height, width }: Settings): Cell {

@@ -1,3 +1,4 @@
+import { type Dealer, dealAtRandom } from './dealer.js';
 import type { FrontEnd, Setup } from './front-end.js';
 import { type Cell, neighboursOf } from './geometry.js';
 import { Grid, isMark, type Mark } from './grid.js';
@@ -5,7 +6,7 @@ import type { Layout } from './layout.js';
 import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
 import type { FlaggedPosition } from './position.js';
 import { seededRandom } from './random.js';
-import { defaultSettings, protectedCells, type Settings } from './settings.js';
+import { defaultSettings, type Settings } from './settings.js';
 import { Stopwatch } from './stopwatch.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
@@ -35,12 +36,15 @@ export class Game {
   private paused = false;
   private readonly clock: Stopwatch;
 
-  constructor(private readonly options?: GameOptions) {
+  constructor(
+    private readonly options?: GameOptions,
+    private readonly dealer: Dealer = dealAtRandom,
+  ) {
     this.clock = new Stopwatch(options?.now ?? (() => 0));
   }
 
-  static from(setup: Setup): Game {
-    const game = new Game();
+  static from(setup: Setup, dealer?: Dealer): Game {
+    const game = new Game(undefined, dealer);
     game.setUp(setup);
     return game;
   }
@@ -219,16 +223,18 @@ export class Game {
     this.minesPlaced = true;
   }
 
+  private dealAround(first: Cell): void {
+    this.minesPlaced ||= this.dealer(this.grid, this.settings, first, seededRandom(this.setup.seed));
+    if (!this.minesPlaced) throw new RangeError('The dealer found no board for these settings');
+  }
+
   private isFirstReveal(action: Action): action is CellAction {
     return !this.minesPlaced && action.kind === 'reveal' && this.grid.canOpen(action.row, action.col);
   }
 
   private click(move: Move): void {
-    const { grid, settings } = this;
-    if (this.isFirstReveal(move)) {
-      grid.randomFillGrid(seededRandom(this.setup.seed), settings.mines, protectedCells(settings, move));
-      this.minesPlaced = true;
-    }
+    const { grid } = this;
+    if (this.isFirstReveal(move)) this.dealAround(move);
     const openBefore = grid.openCount;
     const targets = move.kind === 'idle' ? [] : this.targetsOf(move);
     for (const { row, col } of targets) this.checkLocation(row, col);

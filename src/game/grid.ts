@@ -1,7 +1,7 @@
 import { type Cell, cellAt, indexOf, type Window } from './geometry.js';
 import type { Layout } from './layout.js';
 import { COVERED, type FlaggedPosition } from './position.js';
-import type { Random } from './random.js';
+import { freshSeed, type Random, seededRandom } from './random.js';
 import { DEFAULT_MINES } from './settings.js';
 
 const marks = ['covered', 'flag', 'question'] as const;
@@ -37,7 +37,11 @@ export class Grid {
    * Hides mines anywhere but in `keepClear` (ascending indices), every such layout equally likely.
    * Floyd's sampling takes one draw a mine, however dense the board.
    */
-  randomFillGrid(random: Random, mines: number = DEFAULT_MINES, keepClear: readonly number[] = []): void {
+  randomFillGrid(
+    random: Random = seededRandom(freshSeed()),
+    mines: number = DEFAULT_MINES,
+    keepClear: readonly number[] = [],
+  ): void {
     const allowed = this.mineAt.length - keepClear.length;
     if (mines > allowed) throw new RangeError(`${mines} mines do not fit in ${allowed} cells`);
     this.mineAt.fill(0);

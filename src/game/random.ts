@@ -22,3 +22,7 @@ function hash(text: string, multiplier: number): number {
   }
   return state;
 }
+
+export function freshSeed(): string {
+  return Array.from({ length: 3 }, () => Math.random().toString(36).slice(2)).join('');
+}

@@ -3,6 +3,7 @@ import { Game, settingsOf } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
+import { freshSeed } from '../game/random.js';
 import { consistent, type Settings } from '../game/settings.js';
 import type { FoundGame } from '../storage/find-games.js';
 import type { Origin } from '../storage/game-file.js';
@@ -80,8 +81,4 @@ export function startOf({ layout, moves }: GameRecord): Cell | undefined {
     if (game.status !== 'ready') break;
   }
   return game.grid.openCount > 0 ? game.grid.nthOpened(0) : undefined;
-}
-
-export function freshSeed(): string {
-  return Array.from({ length: 3 }, () => Math.random().toString(36).slice(2)).join('');
 }

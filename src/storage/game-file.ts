@@ -113,10 +113,13 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
     else moves.push(decodeMove(line, settings, name));
   }
 
-  const game = Game.from({ settings, seed, layout, moves, timeMs });
-  // The seed is no stand-in for the layout: it gives the same board within one release only.
-  if (game.layout && !layout) throw new InputError('It is damaged: it has moves but no layout.');
+  const game = Game.from({ settings, seed, layout, moves, timeMs }, refuseToDeal);
   return { ...header, game, events, intactBytes };
+}
+
+/** The seed is no stand-in for the layout: it gives the same board within one release only. */
+function refuseToDeal(): never {
+  throw new InputError('It is damaged: it has moves but no layout.');
 }
 
 /** A write that was cut off leaves a last line with no line end. */
