@@ -1,11 +1,11 @@
 import { type Dealer, dealAtRandom } from './dealer.js';
 import type { FrontEnd, Setup } from './front-end.js';
-import { type Cell, neighboursOf } from './geometry.js';
+import { type Cell, isOnBoard, neighboursOf } from './geometry.js';
 import { Grid, isMark, type Mark } from './grid.js';
 import type { Layout } from './layout.js';
 import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
 import type { FlaggedPosition } from './position.js';
-import { seededRandom } from './random.js';
+import { freshSeed, seededRandom } from './random.js';
 import { defaultSettings, type Settings } from './settings.js';
 import { Stopwatch } from './stopwatch.js';
 
@@ -29,8 +29,8 @@ interface Step {
 
 /** The rules of Minesweeper. Without options it has no front end, and is fed moves through `play`. */
 export class Game {
-  grid: Grid = new Grid(0, 0);
-  private setup: Setup = { settings: defaultSettings, seed: '' };
+  grid: Grid = new Grid(defaultSettings.height, defaultSettings.width);
+  private setup: Setup = { settings: defaultSettings, seed: freshSeed() };
   private minesPlaced = false;
   private steps: Step[] = [];
   private paused = false;
@@ -80,20 +80,20 @@ export class Game {
     }
   }
 
-  /** Opens a cell. Returns true if it held a mine. */
+  /** Opens a cell, unless it is flagged or the game is over. Returns true if it holds a mine. */
   checkLocation(row: number, col: number): boolean {
-    if (this.grid.hasMine(row, col)) {
-      this.grid.explode(row, col);
-      return true;
-    }
-    this.clearBlanks(row, col);
-    return false;
+    this.requireOnBoard(row, col);
+    if (!this.isOver && this.grid.canOpen(row, col)) this.uncover(row, col);
+    return this.grid.hasMine(row, col);
   }
 
   /** Opens a safe cell and spreads from every blank. The grid's opening order serves as the work list. */
   clearBlanks(row: number, col: number): void {
     const { grid } = this;
+    this.requireOnBoard(row, col);
     if (!grid.canOpen(row, col)) return;
+    this.dealAround({ row, col });
+    if (grid.hasMine(row, col)) return;
     let next = grid.openCount;
     grid.open(row, col, this.numberOfMines(row, col));
     for (; next < grid.openCount; next++) {
@@ -109,6 +109,7 @@ export class Game {
 
   numberOfMines(row: number, col: number): number {
     const { grid } = this;
+    this.requireOnBoard(row, col);
     let mines = 0;
     for (let r = Math.max(row - 1, 0); r <= Math.min(row + 1, grid.height - 1); r++) {
       for (let c = Math.max(col - 1, 0); c <= Math.min(col + 1, grid.width - 1); c++) {
@@ -223,6 +224,13 @@ export class Game {
     this.minesPlaced = true;
   }
 
+  private uncover(row: number, col: number): void {
+    this.dealAround({ row, col });
+    if (this.grid.hasMine(row, col)) this.grid.explode(row, col);
+    else this.clearBlanks(row, col);
+  }
+
+  /** The mines are hidden only when the first cell opens, so that the first-click rule can be kept. */
   private dealAround(first: Cell): void {
     this.minesPlaced ||= this.dealer(this.grid, this.settings, first, seededRandom(this.setup.seed));
     if (!this.minesPlaced) throw new RangeError('The dealer found no board for these settings');
@@ -234,10 +242,12 @@ export class Game {
 
   private click(move: Move): void {
     const { grid } = this;
-    if (this.isFirstReveal(move)) this.dealAround(move);
+    if (move.kind !== 'idle') this.requireOnBoard(move.row, move.col);
     const openBefore = grid.openCount;
     const targets = move.kind === 'idle' ? [] : this.targetsOf(move);
-    for (const { row, col } of targets) this.checkLocation(row, col);
+    if (move.kind === 'reveal') this.checkLocation(move.row, move.col);
+    // A chord opens all its cells at once, so a mine among them does not stop the rest.
+    else for (const { row, col } of targets) this.uncover(row, col);
     const markBefore = move.kind === 'flag' || move.kind === 'question' ? this.mark(move) : undefined;
     this.steps.push({ move, openBefore, markBefore, changedBoard: targets.length > 0 || !!markBefore });
   }
@@ -258,6 +268,12 @@ export class Game {
 
   private setClock(timeMs: number): void {
     this.clock.set(this.status === 'ready' ? 0 : timeMs, this.status === 'playing' && !this.paused);
+  }
+
+  private requireOnBoard(row: number, col: number): void {
+    const { height, width } = this.grid;
+    if (Number.isInteger(row) && Number.isInteger(col) && isOnBoard(this.grid, { row, col })) return;
+    throw new RangeError(`Row ${row}, column ${col} is not on a ${height}x${width} board, counting from 0`);
   }
 
   private requireOptions(): GameOptions {
