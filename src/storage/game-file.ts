@@ -7,7 +7,7 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
-import { count, FORMAT, parseJson, parseStored, settingsSchema } from './schema.js';
+import { count, FORMATS, parseJson, parseStored, settingsSchema } from './schema.js';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const LINE_END = 0x0a;
@@ -20,7 +20,7 @@ const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as cons
 export type NoteKind = (typeof noteKinds)[number];
 
 const headerSchema = v.object({
-  format: v.literal(FORMAT),
+  format: v.literal(FORMATS.game),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
   settings: settingsSchema,
   origin: v.picklist(origins),
@@ -47,7 +47,7 @@ export interface StoredGame extends Header {
 }
 
 export function headerLine(header: Header): string {
-  return toLine({ format: FORMAT, ...header });
+  return toLine({ format: FORMATS.game, ...header });
 }
 
 export function layoutLine(layout: Layout): string {
@@ -91,7 +91,7 @@ export function readGameFile(path: string): StoredGame {
 export function parseGameFile(bytes: Uint8Array): StoredGame {
   const intactBytes = withoutTornLine(bytes);
   const lines = linesOf(new TextDecoder().decode(intactBytes));
-  const header = parseStored(headerSchema, lines.next().value?.text ?? '', 'Line 1');
+  const header = parseStored('game', headerSchema, lines.next().value?.text ?? '', 'Line 1');
   const { settings, seed } = header;
 
   let layout: Layout | undefined;
@@ -101,7 +101,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   for (const { number, text } of lines) {
     if (text.trim() === '') continue;
     const name = `Line ${number}`;
-    const line = parseStored(lineSchema, text, name);
+    const line = parseStored('game', lineSchema, text, name);
     if (line.do === 'layout') {
       if (layout) throw new InputError(`${name} is damaged: it is a second layout.`);
       layout = decodeLayout(line.mines, settings, name);

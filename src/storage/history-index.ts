@@ -1,10 +1,10 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { replaceFile } from './replace-file.js';
-import { FORMAT, parseJson } from './schema.js';
+import { FORMATS, parseJson } from './schema.js';
 import { summarySchema } from './summary.js';
 
-const HEADER = `${JSON.stringify({ format: FORMAT })}\n`;
+const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
 
 /** `stamp` is the size and modification time of the file that the summary was made from. */
 const entrySchema = v.object({ stamp: v.string(), game: summarySchema });

@@ -14,9 +14,9 @@ import * as v from 'valibot';
 import { describeFileError } from './file-errors.js';
 import { type Folders, gamePath } from './folders.js';
 import { thisOwner } from './owner.js';
-import { count, FORMAT, parseJson } from './schema.js';
+import { count, FORMATS, parseJson } from './schema.js';
 
-const clockSchema = v.object({ format: v.literal(FORMAT), timeMs: count });
+const clockSchema = v.object({ format: v.literal(FORMATS.clock), timeMs: count });
 
 /** The file of the game being played. A failed write is reported, and made good by the next that works. */
 export class Journal {
@@ -50,7 +50,7 @@ export class Journal {
   /** Moves fix the clock too, but this keeps the thinking time since the last one through a kill. */
   saveClock(timeMs: number): void {
     this.attempt(() =>
-      writeFileSync(clockPath(this.folders, this.id), JSON.stringify({ format: FORMAT, timeMs })),
+      writeFileSync(clockPath(this.folders, this.id), JSON.stringify({ format: FORMATS.clock, timeMs })),
     );
   }
 

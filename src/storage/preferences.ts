@@ -4,18 +4,19 @@ import * as v from 'valibot';
 import { describeFileError } from './file-errors.js';
 import { isMissing } from './folders.js';
 import { replaceFile } from './replace-file.js';
-import { FORMAT, parseStored, settingsSchema } from './schema.js';
+import { FORMATS, parseStored, settingsSchema } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
 export type ThemeName = (typeof themeNames)[number];
 
-const preferencesSchema = v.object({
-  format: v.literal(FORMAT),
+const entries = {
   settings: v.optional(settingsSchema),
   theme: v.optional(v.picklist(themeNames)),
-});
+};
+/** Loose, so that what a later release or the player has added survives a save. */
+const preferencesSchema = v.looseObject({ format: v.literal(FORMATS.preferences), ...entries });
 
-export type Preferences = Omit<v.InferOutput<typeof preferencesSchema>, 'format'>;
+export type Preferences = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
 
 export function loadPreferences(path: string, report: (problem: string) => void): Preferences {
   try {
@@ -42,7 +43,7 @@ export function savePreferences(
   if (JSON.stringify(changed) === JSON.stringify(current)) return;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, `${JSON.stringify({ format: FORMAT, ...changed }, null, 2)}\n`);
+    replaceFile(path, `${JSON.stringify({ format: FORMATS.preferences, ...changed }, null, 2)}\n`);
   } catch (error) {
     onFailure(describeFileError(path, error));
   }
@@ -50,7 +51,12 @@ export function savePreferences(
 
 function read(path: string): Preferences {
   try {
-    return parseStored(preferencesSchema, new TextDecoder().decode(readFileSync(path)), 'The file');
+    return parseStored(
+      'preferences',
+      preferencesSchema,
+      new TextDecoder().decode(readFileSync(path)),
+      'The file',
+    );
   } catch (error) {
     if (isMissing(error)) return {};
     throw error;

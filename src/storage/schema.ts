@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { InputError } from '../game/input-error.js';
 import { firstClickRules, MAX_SIDE } from '../game/settings.js';
 
-/** The version of every stored file. A change to any of them raises it and adds a migration. */
-export const FORMAT = 1;
+/** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
+export const FORMATS = { game: 1, clock: 1, index: 1, preferences: 1 } as const;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
@@ -21,14 +21,17 @@ export const settingsSchema = v.pipe(
 
 /** Parses one JSON value. `what` names it in the message if it is damaged or too new. */
 export function parseStored<Schema extends v.GenericSchema>(
+  kind: keyof typeof FORMATS,
   schema: Schema,
   text: string,
   what: string,
 ): v.InferOutput<Schema> {
   const value = parseJson(text);
   const format = (value as { format?: unknown } | null | undefined)?.format;
-  if (typeof format === 'number' && format > FORMAT) {
-    throw new InputError(`It is in format ${format}, from a newer version; this one reads format ${FORMAT}.`);
+  if (typeof format === 'number' && format > FORMATS[kind]) {
+    throw new InputError(
+      `It is in format ${format}, from a newer version; this one reads format ${FORMATS[kind]}.`,
+    );
   }
   const result = v.safeParse(schema, value);
   if (!result.success) throw new InputError(`${what} is damaged.`);
