@@ -15,8 +15,7 @@ export class Minesweeper {
     const launch = await runCommandLine(args, folders);
     if (typeof launch === 'number') return launch;
 
-    const isResuming = launch.intent.kind === 'plan' && launch.intent.plan.resumed !== undefined;
-    const recorder = new Recorder(folders, isAtTerminal() || isResuming);
+    const recorder = new Recorder(folders, isAtTerminal());
     const game: Game = new Game({
       frontEnd: await frontEndFor(launch, recorder, new JobRunner(workerFile)),
       now: () => performance.now(),

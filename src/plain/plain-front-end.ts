@@ -45,7 +45,6 @@ export class PlainFrontEnd implements FrontEnd {
       recorder.quit();
       this.dialogue.endLine();
     });
-    if (!recorder.stores) return;
     setInterval(() => recorder.saveClock(), CLOCK_SAVE_INTERVAL_MS).unref();
     const onStop = (): void => {
       recorder.holdClock(true);
@@ -115,7 +114,7 @@ export class PlainFrontEnd implements FrontEnd {
   /** The program ends with its game, as in the brief, unless an undo of the fatal move is already waiting. */
   private async afterEnding(game: Game): Promise<Command | undefined> {
     if (game.status === 'lost' && this.dialogue.isNextAnswer('undo')) return undefined;
-    if (this.recorder.stores) {
+    if (this.recorder.kind.stored) {
       const result = resultOf(game);
       this.dialogue.say(resultFigures(result).join(', '));
       this.dialogue.say((await remarkOnEnding(game, result, this.recorder, this.jobs)) ?? '');

@@ -6,7 +6,7 @@ import type { GameRecord } from '../game/moves.js';
 import { freshSeed } from '../game/random.js';
 import { consistent, type Settings } from '../game/settings.js';
 import type { FoundGame } from '../storage/find-games.js';
-import type { Origin } from '../storage/game-file.js';
+import { kinds, type Origin } from '../storage/kinds.js';
 
 /** A game about to be played, and where it came from. */
 export interface Plan extends Setup {
@@ -29,9 +29,8 @@ export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
   return { settings: settingsOf(layout), seed: '', layout, start, origin: 'loaded' };
 }
 
-/** A board from a file or a replay has no first-click rule of the player's choosing. */
 export function hasChosenRules({ origin }: Plan): boolean {
-  return origin !== 'loaded' && origin !== 'takeover';
+  return kinds[origin].chosenRules;
 }
 
 export function retryPlan(current: Plan, game: Game): Plan {

@@ -11,7 +11,8 @@ export class PracticeGuard {
 
   /** Returns a warning to show in place of the help, or nothing if it may go ahead. */
   ask(help: Help): string | undefined {
-    if (this.recorder.ranked && this.warnedOf !== help) {
+    const { kind, wasHelped } = this.recorder;
+    if (kind.help === 'when-asked-twice' && !wasHelped && this.warnedOf !== help) {
       this.warnedOf = help;
       return `${SUBJECTS[help]} makes this game practice: no record.`;
     }

@@ -8,9 +8,10 @@ import {
   isRanked,
   layoutLine,
   type NoteKind,
-  type Origin,
+  wasHelped,
 } from '../storage/game-file.js';
 import { Journal } from '../storage/journal.js';
+import { type Kind, kinds, type Origin } from '../storage/kinds.js';
 import type { Plan } from './plans.js';
 
 /** Stores each game as it is played, and knows whether it is still ranked. */
@@ -29,11 +30,20 @@ export class Recorder {
 
   constructor(
     readonly folders: Folders,
-    readonly stores: boolean,
+    private readonly isAtTerminal: boolean,
   ) {}
 
+  /** A stored game goes on being what it was, even when it is resumed on a pipe. */
+  get kind(): Kind {
+    return kinds[this.isAtTerminal || this.plan?.resumed ? this.origin : 'piped'];
+  }
+
   get ranked(): boolean {
-    return this.stores && isRanked(this.origin, this.events);
+    return isRanked(this.kind, this.events);
+  }
+
+  get wasHelped(): boolean {
+    return wasHelped(this.events);
   }
 
   get labels(): { ranked: boolean; paused: boolean; resumed: boolean } {
@@ -61,7 +71,7 @@ export class Recorder {
 
   /** Starting over abandons a game in progress. Turning to another stored game keeps it. */
   begin(plan: Plan): void {
-    this.leave(plan.resumed || plan.origin === 'takeover' ? 'quit' : 'abandon');
+    this.leave(plan.resumed ? 'quit' : kinds[plan.origin].leaves);
     this.plan = plan;
     this.origin = plan.origin;
     this.events = new Set(plan.resumed?.stored.events);
@@ -81,7 +91,7 @@ export class Recorder {
 
   record(move: Timed<Action>, game: Game): void {
     if (move.kind === 'undo') this.events.add('undo');
-    if (!this.stores) return;
+    if (!this.kind.stored) return;
     if (this.journal) this.journal.append(this.newLayoutLine(game) + eventLine(move));
     else this.openJournal(game);
     if (game.isOver) this.closeJournal('finished');

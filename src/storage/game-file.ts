@@ -7,14 +7,11 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
+import { type Kind, kinds, origins } from './kinds.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from './schema.js';
 
 export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const LINE_END = 0x0a;
-
-/** Where the board came from. Only a `dealt` one can be ranked. */
-const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover'] as const;
-export type Origin = (typeof origins)[number];
 
 const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as const;
 export type NoteKind = (typeof noteKinds)[number];
@@ -59,8 +56,12 @@ export function eventLine(event: Timed<Action | { readonly kind: NoteKind }>): s
   return toLine({ t: event.timeMs, do: event.kind, ...place });
 }
 
-export function isRanked(origin: Origin, events: Events): boolean {
-  return origin === 'dealt' && !events.has('hint') && !events.has('odds') && !events.has('undo');
+export function wasHelped(events: Events): boolean {
+  return events.has('hint') || events.has('odds') || events.has('undo');
+}
+
+export function isRanked(kind: Kind, events: Events): boolean {
+  return kind.ranked && !wasHelped(events);
 }
 
 /** A cell was opened, even if that was later undone. */
@@ -74,7 +75,7 @@ export function isUnfinished({ game, events }: StoredGame): boolean {
 
 /** A ranked game that can still be played must not give its mines away. */
 export function isSealed(stored: StoredGame): boolean {
-  return isUnfinished(stored) && isRanked(stored.origin, stored.events);
+  return isUnfinished(stored) && isRanked(kinds[stored.origin], stored.events);
 }
 
 export function looksLikeGameFile(bytes: Uint8Array): boolean {

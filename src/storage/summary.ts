@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { resultOf, totalClicks } from '../game/metrics.js';
 import { firstClickRules } from '../game/settings.js';
 import { isRanked, type StoredGame } from './game-file.js';
+import { kinds } from './kinds.js';
 
 /** Checks types only: summaries are made from checked games, and there may be tens of thousands. */
 export const summarySchema = v.object({
@@ -41,7 +42,7 @@ export function summariseGame(
     cleared,
     clicks: totalClicks(clicks),
     noFlags,
-    ranked: isRanked(origin, events),
+    ranked: isRanked(kinds[origin], events),
     paused: events.has('pause'),
     resumed: events.has('resume'),
   };
