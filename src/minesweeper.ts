@@ -1,10 +1,12 @@
 import { runCommandLine } from './cli/command-line.js';
 import { isAtTerminal } from './cli/front-end-choice.js';
-import type { FrontEnd } from './game/front-end.js';
 import { Game } from './game/game.js';
 import type { Launch } from './session/launch.js';
+import { Mailbox } from './session/mailbox.js';
 import { Recorder } from './session/recorder.js';
+import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
+import { WorkerDealer } from './session/worker-dealer.js';
 import { foldersFor } from './storage/folders.js';
 
 // biome-ignore lint/complexity/noStaticOnlyClass: the brief asks for a main class with a main method.
@@ -15,23 +17,25 @@ export class Minesweeper {
     const launch = await runCommandLine(args, folders);
     if (typeof launch === 'number') return launch;
 
+    const jobs = new JobRunner(workerFile);
+    const mailbox = new Mailbox();
+    const dealer = new WorkerDealer(jobs);
+    const game = new Game({ player: mailbox, dealer: dealer.deal, now: () => performance.now() });
     const recorder = new Recorder(folders, isAtTerminal());
-    const game: Game = new Game({
-      frontEnd: await frontEndFor(launch, recorder, new JobRunner(workerFile)),
-      now: () => performance.now(),
-      onMove: (move) => recorder.record(move, game),
-    });
-    await game.start();
+    await Promise.all([
+      game.start(),
+      runFrontEnd(launch, new Session({ game, mailbox, dealer, recorder, jobs })),
+    ]);
     return 0;
   }
 }
 
 /** Blessed loads only for the full screen. */
-async function frontEndFor(launch: Launch, recorder: Recorder, jobs: JobRunner): Promise<FrontEnd> {
+async function runFrontEnd(launch: Launch, session: Session): Promise<void> {
   if (launch.plain) {
     const { PlainFrontEnd } = await import('./plain/plain-front-end.js');
-    return new PlainFrontEnd(launch.intent, recorder, jobs);
+    return new PlainFrontEnd(session).run(launch.intent);
   }
   const { TuiFrontEnd } = await import('./tui/tui-front-end.js');
-  return new TuiFrontEnd(launch, recorder, jobs);
+  return new TuiFrontEnd(launch, session).open();
 }

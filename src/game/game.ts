@@ -1,9 +1,9 @@
 import { type Dealer, dealAtRandom } from './dealer.js';
-import type { FrontEnd, Setup } from './front-end.js';
 import { type Cell, isOnBoard, neighboursOf } from './geometry.js';
 import { Grid, isMark, type Mark } from './grid.js';
 import type { Layout } from './layout.js';
 import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
+import type { Player, Setup } from './player.js';
 import type { FlaggedPosition } from './position.js';
 import { freshSeed, seededRandom } from './random.js';
 import { defaultSettings, type Settings } from './settings.js';
@@ -12,11 +12,11 @@ import { Stopwatch } from './stopwatch.js';
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
 export interface GameOptions {
-  readonly frontEnd: FrontEnd;
+  /** Without one, the game is fed moves through `play`. */
+  readonly player?: Player;
+  readonly dealer?: Dealer;
   /** A monotonic clock, in milliseconds. */
-  readonly now: () => number;
-  /** Told of each move once it is made and before it is shown. */
-  readonly onMove: (move: Timed<Action>) => void;
+  readonly now?: () => number;
 }
 
 /** A move, with what it takes to reverse it. */
@@ -27,24 +27,25 @@ interface Step {
   readonly changedBoard: boolean;
 }
 
-/** The rules of Minesweeper. Without options it has no front end, and is fed moves through `play`. */
+/** The rules of Minesweeper. */
 export class Game {
   grid: Grid = new Grid(defaultSettings.height, defaultSettings.width);
   private setup: Setup = { settings: defaultSettings, seed: freshSeed() };
   private minesPlaced = false;
   private steps: Step[] = [];
   private paused = false;
+  private readonly player: Player | undefined;
+  private readonly dealer: Dealer;
   private readonly clock: Stopwatch;
 
-  constructor(
-    private readonly options?: GameOptions,
-    private readonly dealer: Dealer = dealAtRandom,
-  ) {
-    this.clock = new Stopwatch(options?.now ?? (() => 0));
+  constructor({ player, dealer = dealAtRandom, now = () => 0 }: GameOptions = {}) {
+    this.player = player;
+    this.dealer = dealer;
+    this.clock = new Stopwatch(now);
   }
 
   static from(setup: Setup, dealer?: Dealer): Game {
-    const game = new Game(undefined, dealer);
+    const game = new Game({ dealer });
     game.setUp(setup);
     return game;
   }
@@ -55,28 +56,19 @@ export class Game {
 
   /** Asks for a height and width, lays out the grid and plays it, for as many games as the player wants. */
   async start(): Promise<void> {
-    const { frontEnd } = this.requireOptions();
-    for (let setup = await frontEnd.askSetup(); setup; setup = await frontEnd.askSetup()) {
+    const player = this.requirePlayer();
+    for (let setup = await player.askSetup(); setup; setup = await player.askSetup()) {
       this.setUp(setup);
       await this.gameLoop();
     }
   }
 
-  /** Shows the board and applies the player's commands until they leave this game. */
+  /** Asks for the player's moves and makes them, until they leave this game. */
   async gameLoop(): Promise<void> {
-    const { frontEnd, onMove } = this.requireOptions();
-    while (true) {
-      frontEnd.show(this);
-      const command = await frontEnd.nextCommand(this);
-      if (command.kind === 'leave') return;
-      if (this.settings.noGuess && this.isFirstReveal(command)) {
-        const { settings, seed } = this.setup;
-        const layout = await frontEnd.dealNoGuess({ settings, seed, first: command });
-        if (!layout) continue;
-        this.placeMines(layout);
-      }
-      const move = { ...command, timeMs: this.clock.read() };
-      if (this.play(move)) onMove(move);
+    const player = this.requirePlayer();
+    for (let action = await player.askAction(); action; action = await player.askAction()) {
+      const move = { ...action, timeMs: this.clock.read() };
+      if (this.play(move)) player.noteMove(move);
     }
   }
 
@@ -146,6 +138,10 @@ export class Game {
     return this.grid.viewOf(action) === flags ? neighbours.filter(canOpen) : [];
   }
 
+  isFirstReveal(action: Action): action is CellAction {
+    return !this.minesPlaced && action.kind === 'reveal' && this.grid.canOpen(action.row, action.col);
+  }
+
   setPaused(paused: boolean): void {
     if (paused === this.paused) return;
     this.paused = paused;
@@ -210,18 +206,13 @@ export class Game {
   private setUp(setup: Setup): void {
     this.setup = setup;
     this.grid = new Grid(setup.settings.height, setup.settings.width);
-    this.minesPlaced = false;
+    this.minesPlaced = setup.layout !== undefined;
     this.steps = [];
     this.paused = false;
     this.setClock(0);
-    if (setup.layout) this.placeMines(setup.layout);
+    if (setup.layout) this.grid.fillFrom(setup.layout);
     for (const move of setup.moves ?? []) this.play(move);
     if (setup.timeMs !== undefined && !this.isOver) this.setClock(setup.timeMs);
-  }
-
-  private placeMines(layout: Layout): void {
-    this.grid.fillFrom(layout);
-    this.minesPlaced = true;
   }
 
   private uncover(row: number, col: number): void {
@@ -234,10 +225,6 @@ export class Game {
   private dealAround(first: Cell): void {
     this.minesPlaced ||= this.dealer(this.grid, this.settings, first, seededRandom(this.setup.seed));
     if (!this.minesPlaced) throw new RangeError('The dealer found no board for these settings');
-  }
-
-  private isFirstReveal(action: Action): action is CellAction {
-    return !this.minesPlaced && action.kind === 'reveal' && this.grid.canOpen(action.row, action.col);
   }
 
   private click(move: Move): void {
@@ -276,9 +263,9 @@ export class Game {
     throw new RangeError(`Row ${row}, column ${col} is not on a ${height}x${width} board, counting from 0`);
   }
 
-  private requireOptions(): GameOptions {
-    if (!this.options) throw new Error('This game has no front end');
-    return this.options;
+  private requirePlayer(): Player {
+    if (!this.player) throw new TypeError('This game has no player to ask; feed it moves through play');
+    return this.player;
   }
 }
 

@@ -1,17 +1,14 @@
 import { pick } from '../game/display.js';
-import type { Command, DealRequest, FrontEnd, Setup } from '../game/front-end.js';
 import type { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
-import type { Layout } from '../game/layout.js';
 import { resultOf } from '../game/metrics.js';
-import type { CellAction } from '../game/moves.js';
+import type { Action, CellAction } from '../game/moves.js';
 import { firstMoveAdvice, remarkOnEnding } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
-import { newPlan, ordinaryPlan, type Plan } from '../session/plans.js';
-import { type Help, PracticeGuard } from '../session/practice-guard.js';
-import type { Recorder } from '../session/recorder.js';
+import { newPlan, type Plan } from '../session/plans.js';
+import type { Help } from '../session/practice-guard.js';
+import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
-import type { JobRunner } from '../session/worker/runner.js';
 import { noBoardFound } from '../wording/dealing.js';
 import { explainHint } from '../wording/hints.js';
 import { cellName } from '../wording/names.js';
@@ -26,21 +23,13 @@ const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number the
 const CLOCK_SAVE_INTERVAL_MS = 1000;
 
 /** The brief's dialogue: one game, line by line. */
-export class PlainFrontEnd implements FrontEnd {
+export class PlainFrontEnd {
   private readonly dialogue = new Dialogue();
   private readonly printer = new BoardPrinter(this.dialogue);
-  private plan: Plan | undefined;
-  private nextPlan: Plan | undefined;
-  private game: Game | undefined;
-  private readonly queued: Command[] = [];
-  private readonly guard: PracticeGuard;
+  private hasLeft = false;
 
-  constructor(
-    private readonly intent: Intent,
-    private readonly recorder: Recorder,
-    private readonly jobs: JobRunner,
-  ) {
-    this.guard = new PracticeGuard(recorder);
+  constructor(private readonly session: Session) {
+    const { recorder } = session;
     cleanUpAtExit(() => {
       recorder.quit();
       this.dialogue.endLine();
@@ -54,72 +43,70 @@ export class PlainFrontEnd implements FrontEnd {
     process.on('SIGTSTP', onStop);
   }
 
-  async askSetup(): Promise<Setup | undefined> {
-    this.plan = this.plan ? this.nextPlan : await this.firstPlan();
-    this.nextPlan = undefined;
-    if (!this.plan) return undefined;
-    this.recorder.begin(this.plan);
-    this.printer.focus = this.plan.start ?? this.printer.focus;
-    return this.plan;
+  async run(intent: Intent): Promise<void> {
+    const plan = await this.planFor(intent);
+    if (plan) await this.play(plan);
+    this.session.end();
   }
 
-  show(game: Game): void {
-    this.game = game;
-    this.recorder.watch(game);
-    for (const notice of this.recorder.notices.splice(0)) this.dialogue.say(printable(notice));
-    if (this.queued.length > 0) return;
+  private async planFor(intent: Intent): Promise<Plan | undefined> {
+    if (intent.kind === 'replay') return undefined;
+    if (intent.kind === 'ask') {
+      const settings = await askSize(this.dialogue, intent.given);
+      return settings && newPlan(settings, intent.seed);
+    }
+    if (intent.notice) this.dialogue.say(intent.notice);
+    if (intent.plan.start) this.dialogue.say(`The board's start is at ${cellName(intent.plan.start)}.`);
+    return intent.plan;
+  }
+
+  /** The program ends with its game, as in the brief, unless an undo of the fatal move is already waiting. */
+  private async play(plan: Plan): Promise<void> {
+    const { game, recorder } = this.session;
+    this.printer.focus = plan.start ?? this.printer.focus;
+    await this.session.begin(plan);
+    this.show();
+    const goesOn = (): boolean =>
+      !game.isOver || (game.status === 'lost' && this.dialogue.isNextAnswer('undo'));
+    while (!this.hasLeft && goesOn()) {
+      await this.explainingFailure(async () => this.carryOut(await this.askRequest(game), game));
+    }
+    if (game.isOver && recorder.kind.stored) await this.explainingFailure(() => this.sayResult());
+  }
+
+  private async explainingFailure(step: () => Promise<void>): Promise<void> {
+    try {
+      await step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.dialogue.say(error.message);
+    }
+  }
+
+  private show(): void {
+    const { game, recorder } = this.session;
+    for (const notice of recorder.notices.splice(0)) this.dialogue.say(printable(notice));
     if (game.status === 'lost') this.dialogue.say('GameOver!');
     this.printer.printBoard(game);
     if (game.status === 'won') this.dialogue.say('You Win!');
   }
 
-  async nextCommand(game: Game): Promise<Command> {
-    let command = this.queued.shift() ?? (game.isOver ? await this.afterEnding(game) : undefined);
-    while (!command) {
-      try {
-        command = await this.carryOut(await this.askRequest(game), game);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.dialogue.say(error.message);
-      }
-    }
-    return command;
+  private async sayResult(): Promise<void> {
+    const result = resultOf(this.session.game);
+    this.dialogue.say(resultFigures(result).join(', '));
+    this.dialogue.say((await remarkOnEnding(this.session, result)) ?? '');
   }
 
-  async dealNoGuess(request: DealRequest): Promise<Layout | undefined> {
-    const layout = (await this.jobs.run('deal', request))?.layout;
-    if (layout || !this.plan || !this.game) return layout;
-    this.dialogue.say(noBoardFound(request.settings));
+  private async act(action: Action): Promise<void> {
+    if ((await this.session.act(action)) === 'no-board') await this.offerOrdinaryBoard();
+    if (!this.hasLeft) this.show();
+  }
+
+  private async offerOrdinaryBoard(): Promise<void> {
+    this.dialogue.say(noBoardFound(this.session.game.settings));
     const answer = await this.dialogue.ask('Play an ordinary board instead? Type yes or no: ');
-    this.queued.push({ kind: 'leave' });
-    if (/^y(es)?$/i.test(answer ?? '')) {
-      this.nextPlan = ordinaryPlan(this.plan, this.game, request.first);
-      this.queued.push({ kind: 'reveal', row: request.first.row, col: request.first.col });
-    }
-    return undefined;
-  }
-
-  private async firstPlan(): Promise<Plan | undefined> {
-    const { intent } = this;
-    if (intent.kind !== 'ask') {
-      if (intent.kind !== 'plan') return undefined;
-      if (intent.notice) this.dialogue.say(intent.notice);
-      if (intent.plan.start) this.dialogue.say(`The board's start is at ${cellName(intent.plan.start)}.`);
-      return intent.plan;
-    }
-    const settings = await askSize(this.dialogue, intent.given);
-    return settings && newPlan(settings, intent.seed);
-  }
-
-  /** The program ends with its game, as in the brief, unless an undo of the fatal move is already waiting. */
-  private async afterEnding(game: Game): Promise<Command | undefined> {
-    if (game.status === 'lost' && this.dialogue.isNextAnswer('undo')) return undefined;
-    if (this.recorder.kind.stored) {
-      const result = resultOf(game);
-      this.dialogue.say(resultFigures(result).join(', '));
-      this.dialogue.say((await remarkOnEnding(game, result, this.recorder, this.jobs)) ?? '');
-    }
-    return { kind: 'leave' };
+    if (/^y(es)?$/i.test(answer ?? '')) await this.session.settleForOrdinaryBoard(this.printer.focus);
+    else this.hasLeft = true;
   }
 
   private async askRequest({ grid }: Game): Promise<Request> {
@@ -133,33 +120,30 @@ export class PlainFrontEnd implements FrontEnd {
       : parseLine(`${line} ${column}`, grid);
   }
 
-  /** Returns the command for `Game`, or nothing if the request is answered here. */
-  private async carryOut(request: Request, game: Game): Promise<Command | undefined> {
-    this.guard.noteRequest(request.verb);
+  private async carryOut(request: Request, game: Game): Promise<void> {
+    this.session.guard.noteRequest(request.verb);
     if ('cell' in request) this.printer.focus = request.cell;
     switch (request.verb) {
       case 'pick':
-        return this.explained(pick(game.grid, request.cell), game);
+        return this.act(this.explained(pick(game.grid, request.cell), game));
       case 'flag':
-        return this.explained({ kind: 'flag', ...request.cell }, game);
+        return this.act(this.explained({ kind: 'flag', ...request.cell }, game));
       case 'undo':
         if (!game.canUndo) throw new InputError('There is nothing to undo.');
         if (!game.isOver) this.confirm('undo');
-        return { kind: 'undo' };
+        return this.act({ kind: 'undo' });
       case 'quit':
-        return { kind: 'leave' };
+        this.hasLeft = true;
+        return;
       case 'row-only':
         throw new InputError('A move needs a column as well as a row.');
       case 'show':
-        this.printer.printBoard(game);
-        return undefined;
+        return this.printer.printBoard(game);
       case 'help':
-        this.dialogue.say(HELP);
-        return undefined;
+        return this.dialogue.say(HELP);
       case 'hint':
       case 'odds':
-        await this.assist(request.verb, game);
-        return undefined;
+        return this.assist(request.verb, game);
     }
   }
 
@@ -179,20 +163,20 @@ export class PlainFrontEnd implements FrontEnd {
   }
 
   private async assist(kind: 'hint' | 'odds', game: Game): Promise<void> {
-    const advice = this.plan && firstMoveAdvice(game, this.plan);
+    const advice = firstMoveAdvice(this.session);
     if (advice) return this.dialogue.say(advice);
     this.confirm(kind);
     const { position } = game;
     if (kind === 'hint') {
-      const answer = await this.jobs.run('hint', { position, near: this.printer.focus });
+      const answer = await this.session.jobs.run('hint', { position, near: this.printer.focus });
       return this.dialogue.say(explainHint(answer?.hint));
     }
-    const odds = await this.jobs.run('odds', position);
+    const odds = await this.session.jobs.run('odds', position);
     if (odds) this.printer.printOdds(game, odds);
   }
 
   private confirm(help: Help): void {
-    const warning = this.guard.ask(help);
+    const warning = this.session.guard.ask(help);
     if (warning) throw new InputError(`${warning} Type ${help} again to go ahead.`);
   }
 }

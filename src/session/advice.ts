@@ -1,14 +1,12 @@
-import type { Game } from '../game/game.js';
 import type { GameResult } from '../game/metrics.js';
 import { cellName } from '../wording/names.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
-import type { Plan } from './plans.js';
-import type { Recorder } from './recorder.js';
-import type { JobRunner, RunOptions } from './worker/runner.js';
+import type { Session } from './session.js';
+import type { RunOptions } from './worker/runner.js';
 
 /** What to say in place of a hint or odds while a safe first move is known. It costs no ranking. */
-export function firstMoveAdvice(game: Game, { start }: Plan): string | undefined {
+export function firstMoveAdvice({ game, plan: { start } }: Session): string | undefined {
   if (game.status !== 'ready') return undefined;
   if (start) return `Start at ${cellName(start)}: this board marks it as safe.`;
   if (game.layout || game.settings.firstClick === 'any') return undefined;
@@ -17,10 +15,8 @@ export function firstMoveAdvice(game: Game, { start }: Plan): string | undefined
 
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
 export async function remarkOnEnding(
-  game: Game,
+  { game, recorder, jobs }: Session,
   result: GameResult,
-  recorder: Recorder,
-  jobs: JobRunner,
   options?: RunOptions,
 ): Promise<string | undefined> {
   const { record, settings } = game;

@@ -1,8 +1,8 @@
-import type { Setup } from '../game/front-end.js';
 import { Game, settingsOf } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
+import type { Setup } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
 import { consistent, type Settings } from '../game/settings.js';
 import type { FoundGame } from '../storage/find-games.js';

@@ -1,4 +1,5 @@
 import type { Size } from '../game/geometry.js';
+import { Inbox } from './inbox.js';
 import { actionFor } from './keys.js';
 import type { Look } from './look.js';
 import { HelpScreen } from './screens/help-screen.js';
@@ -28,8 +29,7 @@ export class Shell {
   private readonly terminal: Terminal;
   private views: View[] = [];
   private visible: View | undefined;
-  private inbox: InputEvent[] = [];
-  private held = true;
+  private readonly inbox = new Inbox((event) => this.dispatch(event));
   private hotspots: readonly Hotspot[] = [];
   private pressed: Hotspot | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
@@ -38,8 +38,8 @@ export class Shell {
   constructor(private readonly options: ShellOptions) {
     this.terminal = new Terminal(options.capabilities, options.mouse, {
       onInput: (event) => {
-        this.inbox.push(event);
-        this.drainInbox();
+        this.inbox.add(event);
+        this.letInterruptionThrough();
       },
       onReset: () => this.viewsChanged(),
       onSuspend: () => this.setVisible(undefined),
@@ -72,24 +72,25 @@ export class Shell {
     this.viewsChanged();
   }
 
-  /** Input waits while the game applies a command, because what a click means depends on the one before. */
-  holdInput(): void {
-    this.held = true;
+  /** Holds back further input until the work is done. */
+  finishFirst(work: Promise<unknown>): void {
+    void this.inbox.waitFor(work.then(this.redraw));
   }
 
   /** Drops what was typed ahead for a board that will now not come, but no key that means the same everywhere. */
-  discardInput(count: number = this.inbox.length): void {
-    this.inbox = this.inbox.filter((event, index) => index >= count || isOneOf(event, UNIVERSAL_KEYS));
+  discardInput(): void {
+    this.inbox.discard(isUniversal);
   }
 
-  releaseInput(): void {
-    this.held = false;
-    this.drainInbox();
+  quit(): void {
+    for (const view of this.views) view.close?.();
+    this.inbox.close();
+    this.options.onQuit();
   }
 
   readonly redraw = (): void => {
     this.pendingFrame ??= setImmediate(() => {
-      this.drainInbox();
+      this.letInterruptionThrough();
       this.draw();
     });
   };
@@ -134,16 +135,9 @@ export class Shell {
     }, delayMs);
   }
 
-  private drainInbox(): void {
-    const isInterruption = (event: InputEvent): boolean => isOneOf(event, INTERRUPTING_KEYS);
-    const interruption =
-      this.held && this.views.at(-1)?.isBusy?.() ? this.inbox.findIndex(isInterruption) : -1;
-    if (interruption >= 0) {
-      const [event] = this.inbox.splice(interruption, 1);
-      this.discardInput(interruption);
-      this.dispatch(event);
-    }
-    while (!this.held && this.inbox.length > 0) this.dispatch(this.inbox.shift() as InputEvent);
+  private letInterruptionThrough(): void {
+    if (!this.inbox.isWaiting || !this.views.at(-1)?.isBusy?.()) return;
+    this.inbox.interrupt((event) => isOneOf(event, INTERRUPTING_KEYS), isUniversal);
   }
 
   private dispatch(event: InputEvent): void {
@@ -161,7 +155,7 @@ export class Shell {
     } else if (key === 'C-l') {
       this.terminal.reset();
     } else if (!this.fits) {
-      if (key === 'q') this.options.onQuit();
+      if (key === 'q') this.quit();
       if (key === 'escape' && this.depth > 1) this.pop();
     } else if (!this.top.onKey?.(key)) {
       const action = actionFor(this.top.bindings, key);
@@ -170,7 +164,7 @@ export class Shell {
   }
 
   private act(action: string, key: string): void {
-    if (action === 'quit') this.options.onQuit();
+    if (action === 'quit') this.quit();
     else if (action === 'help')
       this.push(new HelpScreen(this.top.bindings, this.options.look, () => this.pop()));
     else this.top.handlers[action](key);
@@ -194,4 +188,8 @@ export class Shell {
 
 function isOneOf(event: InputEvent, keys: readonly string[]): boolean {
   return event.type === 'key' && keys.includes(event.key);
+}
+
+function isUniversal(event: InputEvent): boolean {
+  return isOneOf(event, UNIVERSAL_KEYS);
 }

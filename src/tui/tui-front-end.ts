@@ -1,12 +1,9 @@
-import type { Command, DealRequest, FrontEnd, Setup } from '../game/front-end.js';
-import type { Game } from '../game/game.js';
+import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import type { Layout } from '../game/layout.js';
 import { defaultSettings, type Settings } from '../game/settings.js';
 import type { Launch } from '../session/launch.js';
-import { hasChosenRules, newPlan, ordinaryPlan, type Plan, resumedPlan } from '../session/plans.js';
-import type { Recorder } from '../session/recorder.js';
-import type { JobRunner } from '../session/worker/runner.js';
+import { hasChosenRules, newPlan, resumedPlan } from '../session/plans.js';
+import type { Session } from '../session/session.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { loadPreferences, type Preferences, savePreferences } from '../storage/preferences.js';
 import { Look } from './look.js';
@@ -20,26 +17,21 @@ import { StatisticsScreen } from './screens/statistics/statistics-screen.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf } from './terminal/capabilities.js';
 
-/** The full-screen front end: it opens the screens, and queues what they ask of `Game`. */
-export class TuiFrontEnd implements FrontEnd {
+/** The full-screen front end: it opens the screens, and passes what they ask for to the session. */
+export class TuiFrontEnd {
   private readonly shell: Shell;
   private readonly look: Look;
   private readonly flagSwitch: FlagSwitch | undefined;
-  private readonly commands: Command[] = [];
-  private wake: (() => void) | undefined;
   /** What the size dialog opens with. */
   private settings: Settings;
-  private plan: Plan | undefined;
-  private nextPlan: Plan | undefined;
-  private board: BoardScreen | undefined;
-  private game: Game | undefined;
 
   private readonly navigation: Navigation = {
-    play: (plan) => this.leaveFor(plan),
+    play: (plan) => this.switchGame(() => this.session.begin(plan)),
     resume: (id) => {
-      if (id === this.recorder.id) return 'That is the game you are playing.';
+      const { recorder } = this.session;
+      if (id === recorder.id) return 'That is the game you are playing.';
       try {
-        this.leaveFor(resumedPlan(claimGame(this.recorder.folders, this.recorder.report, id)));
+        this.navigation.play(resumedPlan(claimGame(recorder.folders, recorder.report, id)));
         return undefined;
       } catch (error) {
         if (error instanceof InputError) return error.message;
@@ -47,23 +39,27 @@ export class TuiFrontEnd implements FrontEnd {
       }
     },
     chooseSize: () => this.openSizeDialog(),
+    offerOrdinaryBoard: (first) => this.offerOrdinaryBoard(first),
     showStatistics: () => {
-      const { look, jobs, navigation } = this;
-      this.shell.push(new StatisticsScreen({ folders: this.recorder.folders, look, jobs, navigation }));
+      const { look, navigation } = this;
+      const { jobs, recorder } = this.session;
+      this.shell.push(new StatisticsScreen({ folders: recorder.folders, look, jobs, navigation }));
     },
     review: (replay, movesPlayed = 0) => {
-      const { look, jobs, navigation, shell } = this;
+      const { look, navigation, shell } = this;
+      const { jobs } = this.session;
       shell.push(new ReviewScreen({ replay, movesPlayed, look, terminal: shell.size, jobs, navigation }));
     },
-    back: () => (this.shell.depth > 1 ? this.shell.pop() : this.leaveFor(undefined)),
+    back: () => (this.shell.depth > 1 ? this.shell.pop() : this.shell.quit()),
     redraw: () => this.shell.redraw(),
+    finishFirst: (work) => this.shell.finishFirst(work),
   };
 
   constructor(
     private readonly launch: Launch,
-    private readonly recorder: Recorder,
-    private readonly jobs: JobRunner,
+    private readonly session: Session,
   ) {
+    const { recorder } = session;
     const detected = capabilitiesOf(process.env, process.platform);
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
     const preferences = loadPreferences(recorder.folders.preferencesFile, recorder.report);
@@ -77,63 +73,28 @@ export class TuiFrontEnd implements FrontEnd {
       capabilities,
       mouse: launch.mouse,
       look: this.look,
-      onQuit: () => this.leaveFor(undefined),
+      onQuit: () => session.end(),
       onExit: () => recorder.quit(),
     });
   }
 
-  async askSetup(): Promise<Setup | undefined> {
-    if (!this.plan) await this.open();
-    this.plan = this.nextPlan;
-    this.board = undefined;
-    if (!this.plan) return undefined;
-    this.recorder.begin(this.plan);
-    if (hasChosenRules(this.plan)) {
-      this.settings = this.plan.settings;
-      this.remember({ settings: this.settings });
-    }
-    return this.plan;
-  }
-
-  show(game: Game): void {
-    if (this.board) this.board.gameChanged();
-    else if (this.plan) this.openBoard(game, this.plan);
-    this.shell.redraw();
-  }
-
-  async nextCommand(): Promise<Command> {
-    if (this.commands.length === 0) this.shell.releaseInput();
-    if (this.commands.length === 0) {
-      await new Promise<void>((resolve) => {
-        this.wake = resolve;
-      });
-    }
-    return this.commands.shift() as Command;
-  }
-
-  async dealNoGuess(request: DealRequest): Promise<Layout | undefined> {
-    const answer = await this.board?.deal(request);
-    if (answer && !answer.layout) this.offerOrdinaryBoard(request);
-    return answer?.layout;
-  }
-
-  /** Shows the first screen, and waits until it leads to a game or the player quits. */
-  private async open(): Promise<void> {
+  /** Shows the first screen. */
+  open(): void {
     const { intent } = this.launch;
     if (intent.kind === 'plan') {
-      this.leaveFor(intent.plan);
-      if (intent.notice) this.recorder.report(intent.notice);
+      this.navigation.play(intent.plan);
+      if (intent.notice) this.session.recorder.report(intent.notice);
     } else if (intent.kind === 'replay') {
       this.navigation.review(intent.replay);
     } else {
       this.settings = { ...this.settings, ...intent.given };
       this.openSizeDialog(intent.seed);
     }
-    await this.nextCommand();
   }
 
   private openSizeDialog(seed?: string): void {
-    const { recorder, look, navigation, shell } = this;
+    const { look, navigation, shell } = this;
+    const { recorder } = this.session;
     const dialog = new SizeDialog({
       initial: this.settings,
       look,
@@ -142,7 +103,7 @@ export class TuiFrontEnd implements FrontEnd {
       notices: recorder.notices.splice(0),
       canGoBack: shell.depth > 0,
       navigation,
-      onStart: (settings) => this.leaveFor(newPlan(settings, seed)),
+      onStart: (settings) => navigation.play(newPlan(settings, seed)),
       onTheme: (theme) => {
         look.themeName = theme;
         this.remember({ theme });
@@ -151,33 +112,23 @@ export class TuiFrontEnd implements FrontEnd {
     shell.push(dialog);
   }
 
-  private openBoard(game: Game, plan: Plan): void {
-    const { look, recorder, jobs, navigation, flagSwitch, shell } = this;
-    const send = (command: Command): void => this.send(command);
-    recorder.watch(game);
-    this.game = game;
-    this.board = new BoardScreen({
-      game,
-      plan,
-      look,
-      terminal: shell.size,
-      recorder,
-      jobs,
-      navigation,
-      flagSwitch,
-      send,
-    });
-    shell.replaceAll(this.board);
+  private switchGame(begin: () => Promise<void>): void {
+    this.shell.finishFirst(begin().then(() => this.openBoard()));
   }
 
-  private offerOrdinaryBoard({ settings, first }: DealRequest): void {
-    const { plan, game, shell } = this;
-    if (!plan || !game) return;
-    const offer = new OfferScreen(settings, {
-      accept: () => {
-        this.leaveFor(ordinaryPlan(plan, game, first));
-        this.send({ kind: 'reveal', row: first.row, col: first.col });
-      },
+  private openBoard(): void {
+    const { session, look, navigation, flagSwitch, shell } = this;
+    if (hasChosenRules(session.plan)) {
+      this.settings = session.plan.settings;
+      this.remember({ settings: this.settings });
+    }
+    shell.replaceAll(new BoardScreen({ session, look, terminal: shell.size, navigation, flagSwitch }));
+  }
+
+  private offerOrdinaryBoard(first: Cell): void {
+    const { session, shell } = this;
+    const offer = new OfferScreen(session.game.settings, {
+      accept: () => this.switchGame(() => session.settleForOrdinaryBoard(first)),
       size: () => {
         shell.pop();
         this.openSizeDialog();
@@ -188,20 +139,8 @@ export class TuiFrontEnd implements FrontEnd {
     shell.push(offer);
   }
 
-  /** Ends the game loop. With no plan to follow, that ends the program. */
-  private leaveFor(plan: Plan | undefined): void {
-    this.nextPlan = plan;
-    this.board?.close();
-    this.send({ kind: 'leave' });
-  }
-
-  private send(command: Command): void {
-    this.commands.push(command);
-    this.shell.holdInput();
-    this.wake?.();
-  }
-
   private remember(changes: Preferences): void {
-    savePreferences(this.recorder.folders.preferencesFile, changes, this.recorder.reportWriteFailure);
+    const { recorder } = this.session;
+    savePreferences(recorder.folders.preferencesFile, changes, recorder.reportWriteFailure);
   }
 }

@@ -102,25 +102,26 @@ test('the clock starts at the first reveal, stands still while paused, and stops
   const script = [
     () => ({ kind: 'flag', row: 0, col: 0 }),
     () => ({ kind: 'reveal', row: 3, col: 0 }),
-    (game) => {
+    () => {
       game.setPaused(true);
       now += 60_000;
       game.setPaused(false);
       return { kind: 'reveal', row: 1, col: 1 };
     },
-    () => ({ kind: 'leave' }),
+    () => undefined,
   ];
   const { settings, layout } = gameOn(smallBoard);
   const setups = [{ settings, layout, seed: '' }];
-  const frontEnd = {
+  const player = {
     askSetup: async () => setups.pop(),
-    show: () => {},
-    nextCommand: async (game) => {
+    noteMove: () => {},
+    askAction: async () => {
       now += 1500;
       readings.push(game.timeMs);
-      return script.shift()(game);
+      return script.shift()();
     },
   };
-  await new Game({ frontEnd, now: () => now, onMove: () => {} }).start();
+  const game = new Game({ player, now: () => now });
+  await game.start();
   expect(readings).toEqual([0, 0, 1500, 1500]);
 });

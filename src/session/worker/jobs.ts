@@ -1,4 +1,3 @@
-import type { DealRequest } from '../../game/front-end.js';
 import type { Cell } from '../../game/geometry.js';
 import type { GameRecord } from '../../game/moves.js';
 import type { FlaggedPosition, Position } from '../../game/position.js';
@@ -13,6 +12,12 @@ import { loadHistory } from '../../storage/history.js';
 import { standingFor } from '../../storage/statistics.js';
 
 export type OnProgress = (done: number) => void;
+
+export interface DealRequest {
+  readonly settings: Settings;
+  readonly seed: string;
+  readonly first: Cell;
+}
 
 /** The work that can take long enough to freeze a screen. Inputs and results cross a thread, so they are plain data. */
 export const jobs = {

@@ -1,3 +1,4 @@
+import type { Cell } from '../../game/geometry.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
 
@@ -7,8 +8,12 @@ export interface Navigation {
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
   chooseSize(): void;
+  /** When no no-guess board was found for this first cell. */
+  offerOrdinaryBoard(first: Cell): void;
   showStatistics(): void;
   review(replay: Replay, movesPlayed?: number): void;
   back(): void;
   redraw(): void;
+  /** Holds back further input until the work is done. */
+  finishFirst(work: Promise<unknown>): void;
 }

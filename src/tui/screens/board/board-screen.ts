@@ -1,15 +1,12 @@
 import { pick } from '../../../game/display.js';
-import type { DealRequest } from '../../../game/front-end.js';
 import type { Game } from '../../../game/game.js';
 import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
-import type { Layout } from '../../../game/layout.js';
 import type { Action } from '../../../game/moves.js';
 import { type Settings, sizeProblem } from '../../../game/settings.js';
 import { firstMoveAdvice } from '../../../session/advice.js';
-import { hasChosenRules, newPlan, type Plan, retryPlan } from '../../../session/plans.js';
-import { type Help, PracticeGuard } from '../../../session/practice-guard.js';
-import type { Recorder } from '../../../session/recorder.js';
-import type { JobRunner } from '../../../session/worker/runner.js';
+import { hasChosenRules, newPlan, retryPlan } from '../../../session/plans.js';
+import type { Help } from '../../../session/practice-guard.js';
+import type { Session } from '../../../session/session.js';
 import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
@@ -35,16 +32,12 @@ import { Ending } from './ending.js';
 const TIMER_SLACK_MS = 3;
 
 export interface BoardScreenOptions {
-  readonly game: Game;
-  readonly plan: Plan;
+  readonly session: Session;
   readonly look: Look;
   readonly terminal: Size;
-  readonly recorder: Recorder;
-  readonly jobs: JobRunner;
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
   /** Nothing without a mouse. */
   readonly flagSwitch: FlagSwitch | undefined;
-  readonly send: (action: Action) => void;
 }
 
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
@@ -57,7 +50,7 @@ export class BoardScreen implements View {
   private readonly grid: GridWidget;
   private readonly mouse: BoardMouse;
   private readonly assistant: Assistant;
-  private readonly guard: PracticeGuard;
+  private readonly session: Session;
   private readonly dealing: BackgroundWork;
   private ending: Ending | undefined;
   private paused: boolean;
@@ -75,44 +68,26 @@ export class BoardScreen implements View {
     dismiss: () => this.dismiss(),
     pause: () => this.setPaused(!this.paused && !this.game.isOver),
     new: () => this.newGame(),
-    retry: () => this.options.navigation.play(retryPlan(this.options.plan, this.game)),
+    retry: () => this.options.navigation.play(retryPlan(this.session.plan, this.game)),
     size: () => this.options.navigation.chooseSize(),
     review: (key) => this.review(key),
     statistics: () => this.options.navigation.showStatistics(),
   };
 
   constructor(private readonly options: BoardScreenOptions) {
-    const { game, plan, look, terminal, jobs, navigation } = options;
+    const { session, look, terminal, navigation } = options;
+    const { game, plan, jobs } = session;
     const lastMove = game.moves.findLast((move) => move.kind !== 'idle');
     this.game = game;
     this.grid = new GridWidget(game, look, lastMove ?? plan.start ?? { row: 0, col: 0 }, terminal);
     this.mouse = new BoardMouse(game.grid);
     this.assistant = new Assistant(game, jobs, navigation.redraw);
     this.dealing = new BackgroundWork(navigation.redraw);
-    this.guard = new PracticeGuard(options.recorder);
+    this.session = session;
     this.paused = plan.resumed !== undefined;
     this.openCount = game.grid.openCount;
     game.setPaused(true);
-  }
-
-  /** Called after every command. */
-  gameChanged(): void {
-    const { game, recorder, jobs, navigation } = this.options;
-    this.assistant.boardChanged(
-      game.grid.openCount !== this.openCount || game.isOver || this.ending !== undefined,
-    );
-    this.openCount = game.grid.openCount;
-    if (game.isOver) this.mouse.letGo();
-    this.ending?.stop();
-    this.ending = game.isOver ? new Ending(game, recorder, jobs, navigation.redraw) : undefined;
-  }
-
-  /** Resolves to nothing if the player stops it. */
-  deal(request: DealRequest): Promise<{ layout: Layout | undefined } | undefined> {
-    return this.dealing.run(
-      (tried) => `Dealing a board that needs no guess: ${plural(tried, 'try', 'tries')} so far.`,
-      (options) => this.options.jobs.run('deal', request, options),
-    );
+    this.gameChanged();
   }
 
   isBusy(): boolean {
@@ -125,7 +100,7 @@ export class BoardScreen implements View {
 
   setVisible(visible: boolean): void {
     this.mouse.letGo();
-    this.options.recorder.holdClock(this.paused || !visible);
+    this.session.recorder.holdClock(this.paused || !visible);
   }
 
   nextTickMs(): number | undefined {
@@ -133,11 +108,11 @@ export class BoardScreen implements View {
   }
 
   tick(): void {
-    this.options.recorder.saveClock();
+    this.session.recorder.saveClock();
   }
 
   onKey(key: string): boolean {
-    if (this.guard.noteRequest(actionFor(boardKeys, key))) this.notice = undefined;
+    if (this.session.guard.noteRequest(actionFor(boardKeys, key))) this.notice = undefined;
     return false;
   }
 
@@ -159,7 +134,8 @@ export class BoardScreen implements View {
   }
 
   widgets(size: Size): Widget[] {
-    const { game, look, recorder, plan, flagSwitch } = this.options;
+    const { look, flagSwitch } = this.options;
+    const { game, recorder, plan } = this.session;
     const { frame } = this.grid.fit(size);
     const labels = labelsOf(recorder.labels).filter((label) => game.isOver || label === 'practice');
     if (recorder.isUnsaved) labels.push('not saved');
@@ -184,7 +160,7 @@ export class BoardScreen implements View {
 
   /** Done for a frame and not for a move, or a move typed ahead could clear a notice before it was seen. */
   private collectNotices(): void {
-    const problems = this.options.recorder.notices.splice(0);
+    const problems = this.session.recorder.notices.splice(0);
     if (problems.length > 0) this.notice = problems.join(' ');
   }
 
@@ -202,8 +178,32 @@ export class BoardScreen implements View {
     const isStrayClick = this.game.status === 'ready' && (action.kind === 'idle' || action.kind === 'chord');
     if (this.paused || isStrayClick || (this.game.isOver && action.kind !== 'undo')) return;
     this.notice = undefined;
-    this.guard.noteRequest(action.kind);
-    this.options.send(action);
+    this.options.navigation.finishFirst(this.makeMove(action));
+  }
+
+  private async makeMove(action: Action): Promise<void> {
+    const { session } = this;
+    if (session.needsDeal(action)) {
+      const outcome = await this.dealing.run(
+        (tried) => `Dealing a board that needs no guess: ${plural(tried, 'try', 'tries')} so far.`,
+        (options) => session.act(action, options),
+      );
+      if (outcome === 'no-board') this.options.navigation.offerOrdinaryBoard(action);
+    } else {
+      await session.act(action);
+    }
+    this.gameChanged();
+  }
+
+  private gameChanged(): void {
+    const { game } = this;
+    this.assistant.boardChanged(
+      game.grid.openCount !== this.openCount || game.isOver || this.ending !== undefined,
+    );
+    this.openCount = game.grid.openCount;
+    if (game.isOver) this.mouse.letGo();
+    this.ending?.stop();
+    this.ending = game.isOver ? new Ending(this.session, this.options.navigation.redraw) : undefined;
   }
 
   private whilePlaying(act: () => void): void {
@@ -219,7 +219,7 @@ export class BoardScreen implements View {
     if (this.game.isOver)
       this.notice = 'The game is over. Press v to review it, with hints and odds for every move.';
     this.whilePlaying(() => {
-      this.notice = firstMoveAdvice(this.game, this.options.plan);
+      this.notice = firstMoveAdvice(this.session);
       if (!this.notice && this.mayHave(kind, key)) show();
     });
   }
@@ -231,7 +231,7 @@ export class BoardScreen implements View {
   }
 
   private mayHave(help: Help, key: string): boolean {
-    const warning = this.game.isOver ? undefined : this.guard.ask(help);
+    const warning = this.game.isOver ? undefined : this.session.guard.ask(help);
     this.notice = warning && `${warning} Press ${key} again to go ahead.`;
     return !warning;
   }
@@ -250,7 +250,8 @@ export class BoardScreen implements View {
   }
 
   private newGame(): void {
-    const { game, navigation, plan } = this.options;
+    const { navigation } = this.options;
+    const { game, plan } = this.session;
     const settings: Settings = hasChosenRules(plan)
       ? game.settings
       : { ...game.settings, firstClick: 'opening' };
@@ -260,7 +261,8 @@ export class BoardScreen implements View {
   }
 
   private review(key: string): void {
-    const { game, navigation } = this.options;
+    const { game } = this;
+    const { navigation } = this.options;
     const { record } = game;
     if (!record || game.status === 'ready') {
       this.notice = 'There is nothing to review yet.';

@@ -1,8 +1,6 @@
-import type { Game } from '../../../game/game.js';
 import { type GameResult, resultOf } from '../../../game/metrics.js';
 import { remarkOnEnding } from '../../../session/advice.js';
-import type { Recorder } from '../../../session/recorder.js';
-import type { JobRunner } from '../../../session/worker/runner.js';
+import type { Session } from '../../../session/session.js';
 import { resultFigures } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look.js';
@@ -15,13 +13,14 @@ export class Ending {
   private readonly work: BackgroundWork;
   private remark = '';
 
-  constructor(game: Game, recorder: Recorder, jobs: JobRunner, redraw: () => void) {
+  constructor(session: Session, redraw: () => void) {
+    const { game } = session;
     this.result = resultOf(game);
     this.work = new BackgroundWork(redraw);
     void this.work
       .run(
         () => (game.status === 'lost' ? 'Checking whether that was avoidable...' : 'Checking the records...'),
-        (options) => remarkOnEnding(game, this.result, recorder, jobs, options),
+        (options) => remarkOnEnding(session, this.result, options),
       )
       .then((remark) => {
         this.remark = remark ?? '';
