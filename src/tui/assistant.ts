@@ -5,7 +5,7 @@ import type { Odds } from '../solver/count/odds.js';
 import type { Hint } from '../solver/explain/hint.js';
 import { explainHint } from '../wording/hints.js';
 import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
-import { BackgroundWork } from './background-work.js';
+import { BackgroundWork, type WorkHost } from './background-work.js';
 import type { Viewport } from './widgets/viewport.js';
 
 /** The hint and the odds for a game's current position, for the board and the viewer alike. */
@@ -19,10 +19,17 @@ export class Assistant {
   constructor(
     private readonly game: Game,
     private readonly jobs: JobRunner,
-    redraw: () => void,
+    host: WorkHost,
   ) {
-    this.hintWork = new BackgroundWork(redraw);
-    this.oddsWork = new BackgroundWork(redraw);
+    this.hintWork = new BackgroundWork(host);
+    this.oddsWork = new BackgroundWork({
+      redraw: host.redraw,
+      notify: (message) => {
+        // Left on, the odds would fail again after every move.
+        this.dismiss();
+        host.notify(message);
+      },
+    });
   }
 
   /** The old figures stay for the instant that new ones usually take, or the overlay would flash at each move. */

@@ -1,7 +1,14 @@
-import type { RunOptions } from '../session/worker/runner.js';
+import { JobFailure, type RunOptions } from '../session/worker/runner.js';
 
 /** Most work ends sooner than this, and a message for it would only flicker. */
 const QUIET_MS = 150;
+
+/** The screen that the work is for. */
+export interface WorkHost {
+  redraw(): void;
+  /** Tells the player why the work failed. */
+  notify(message: string): void;
+}
 
 /** One piece of work at a time. Starting another, or stopping, drops the answer of the one before. */
 export class BackgroundWork {
@@ -9,13 +16,13 @@ export class BackgroundWork {
   status: string | undefined;
   private controller: AbortController | undefined;
 
-  constructor(private readonly redraw: () => void) {}
+  constructor(private readonly host: WorkHost) {}
 
   get isRunning(): boolean {
     return this.controller !== undefined;
   }
 
-  /** Resolves to nothing if it is stopped. `describe` is given the latest progress figure. */
+  /** Resolves to nothing if it is stopped or fails. `describe` is given the latest progress figure. */
   async run<Result>(
     describe: (done: number) => string,
     work: (options: RunOptions) => Promise<Result | undefined>,
@@ -27,14 +34,18 @@ export class BackgroundWork {
     const onProgress = (done: number): void => {
       if (signal.aborted) return;
       this.status = `${describe(done)} Esc stops.`;
-      this.redraw();
+      this.host.redraw();
     };
     const timer = setTimeout(() => this.status ?? onProgress(0), QUIET_MS);
-    const result = await work({ signal, onProgress });
+    const result = await work({ signal, onProgress }).catch((error) => {
+      if (!(error instanceof JobFailure)) throw error;
+      this.host.notify(error.message);
+      return undefined;
+    });
     clearTimeout(timer);
     if (signal.aborted) return undefined;
     this.stop();
-    this.redraw();
+    this.host.redraw();
     return result;
   }
 

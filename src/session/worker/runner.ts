@@ -1,9 +1,28 @@
 import { Worker } from 'node:worker_threads';
+import { InputError } from '../../game/input-error.js';
+import { printable } from '../../wording/printable.js';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
 
 export interface RunOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: OnProgress;
+}
+
+const SUBJECTS: Readonly<Record<JobName, string>> = {
+  deal: 'Dealing',
+  odds: 'Counting the odds',
+  hint: 'The hint',
+  review: 'The review',
+  history: 'Reading the history',
+  standing: 'Checking the records',
+};
+
+/** A job threw, or its thread died. No job is worth a game, so this is told to the player and play goes on. */
+export class JobFailure extends InputError {
+  constructor(name: JobName, cause: unknown) {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    super(`${SUBJECTS[name]} failed: ${printable(reason.split('\n')[0])}`);
+  }
 }
 
 /** Runs jobs on worker threads, keeping one warm between jobs. */
@@ -12,37 +31,55 @@ export class JobRunner {
 
   constructor(private readonly workerFile: string) {}
 
-  /** Resolves to nothing if the job is stopped. */
-  run<Name extends JobName>(
+  /** Resolves to nothing if the job is stopped, and rejects with a `JobFailure` if it fails. */
+  async run<Name extends JobName>(
     name: Name,
     input: JobInput<Name>,
-    { signal, onProgress }: RunOptions = {},
+    options: RunOptions = {},
   ): Promise<JobResult<Name> | undefined> {
+    try {
+      return (await this.send({ name, input }, options)) as JobResult<Name> | undefined;
+    } catch (error) {
+      throw new JobFailure(name, error);
+    }
+  }
+
+  private send(request: JobRequest, { signal, onProgress }: RunOptions): Promise<unknown> {
     const worker = this.take();
     return new Promise((resolve, reject) => {
+      const onExit = (): void => reject(new Error('its thread ended'));
       const stop = (): void => {
         worker.removeAllListeners('message');
         void worker.terminate();
         resolve(undefined);
       };
       signal?.addEventListener('abort', stop);
-      worker.on('error', reject);
+      worker.on('error', reject).on('exit', onExit);
       worker.on('message', (reply: JobReply) => {
         if ('progress' in reply) return onProgress?.(reply.progress);
         signal?.removeEventListener('abort', stop);
-        worker.removeAllListeners('message').off('error', reject);
+        worker.removeAllListeners('message').off('error', reject).off('exit', onExit);
         this.giveBack(worker);
-        resolve(reply.result as JobResult<Name>);
+        resolve(reply.result);
       });
-      worker.postMessage({ name, input } satisfies JobRequest);
+      worker.postMessage(request);
     });
   }
 
   private take(): Worker {
-    const worker = this.idle ?? new Worker(this.workerFile);
+    const worker = this.idle ?? this.spawn();
     this.idle = undefined;
     worker.ref();
     return worker;
+  }
+
+  /** A worker that dies between jobs is only replaced. */
+  private spawn(): Worker {
+    const worker = new Worker(this.workerFile);
+    const forget = (): void => {
+      if (this.idle === worker) this.idle = undefined;
+    };
+    return worker.on('error', forget).on('exit', forget);
   }
 
   private giveBack(worker: Worker): void {

@@ -11,7 +11,7 @@ import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
 import { Assistant } from '../../assistant.js';
-import { BackgroundWork } from '../../background-work.js';
+import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import { actionFor, boardKeys } from '../../keys.js';
 import type { Look } from '../../look.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
@@ -81,8 +81,14 @@ export class BoardScreen implements View {
     this.game = game;
     this.grid = new GridWidget(game, look, lastMove ?? plan.start ?? { row: 0, col: 0 }, terminal);
     this.mouse = new BoardMouse(game.grid);
-    this.assistant = new Assistant(game, jobs, navigation.redraw);
-    this.dealing = new BackgroundWork(navigation.redraw);
+    const host: WorkHost = {
+      redraw: navigation.redraw,
+      notify: (message) => {
+        this.notice = message;
+      },
+    };
+    this.assistant = new Assistant(game, jobs, host);
+    this.dealing = new BackgroundWork(host);
     this.session = session;
     this.paused = plan.resumed !== undefined;
     this.openCount = game.grid.openCount;

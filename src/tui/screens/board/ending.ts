@@ -16,14 +16,19 @@ export class Ending {
   constructor(session: Session, redraw: () => void) {
     const { game } = session;
     this.result = resultOf(game);
-    this.work = new BackgroundWork(redraw);
+    this.work = new BackgroundWork({
+      redraw,
+      notify: (message) => {
+        this.remark = message;
+      },
+    });
     void this.work
       .run(
         () => (game.status === 'lost' ? 'Checking whether that was avoidable...' : 'Checking the records...'),
         (options) => remarkOnEnding(session, this.result, options),
       )
       .then((remark) => {
-        this.remark = remark ?? '';
+        if (remark) this.remark = remark;
       });
   }
 

@@ -14,7 +14,7 @@ import {
   describeVerdict,
 } from '../../../wording/review.js';
 import { Assistant } from '../../assistant.js';
-import { BackgroundWork } from '../../background-work.js';
+import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import { type ActionOf, reviewKeys } from '../../keys.js';
 import type { Look } from '../../look.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
@@ -88,8 +88,14 @@ export class ReviewScreen implements View {
     this.playback = new Playback(replay.record, () => performance.now());
     this.grid = new GridWidget(this.playback.game, look, { row: 0, col: 0 }, terminal);
     this.timeline = new Timeline(replay.record.moves.length, look);
-    this.assistant = new Assistant(this.playback.game, jobs, navigation.redraw);
-    this.reviewing = new BackgroundWork(navigation.redraw);
+    const host: WorkHost = {
+      redraw: navigation.redraw,
+      notify: (message) => {
+        this.notice = message;
+      },
+    };
+    this.assistant = new Assistant(this.playback.game, jobs, host);
+    this.reviewing = new BackgroundWork(host);
     this.seek(options.movesPlayed);
     this.followNextMove();
     void this.loadReview();

@@ -61,7 +61,12 @@ export class StatisticsScreen implements View {
   };
 
   constructor(private readonly options: StatisticsOptions) {
-    this.loading = new BackgroundWork(options.navigation.redraw);
+    this.loading = new BackgroundWork({
+      redraw: options.navigation.redraw,
+      notify: (message) => {
+        this.notice = message;
+      },
+    });
     void this.load();
   }
 
