@@ -1,10 +1,10 @@
 // Run once by the build. It starts a game on a pretend terminal and then saves the bytecode, which holds
 // just the functions that start-up needs: a cache of all of them is twice the size.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { CACHE, runBundle } from '../src/code-cache.js';
+import { BUNDLE, CACHE, cacheOf, runBundle } from '../src/code-cache.js';
 
 const home = mkdtempSync(join(tmpdir(), 'minesweeper-tui-'));
 Object.assign(process.env, { MINESWEEPER_TUI_HOME: home, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' });
@@ -24,6 +24,6 @@ Object.defineProperties(process, {
 
 const script = runBundle();
 process.on('exit', () => {
-  writeFileSync(CACHE, script.createCachedData());
+  writeFileSync(CACHE, cacheOf(readFileSync(BUNDLE), script.createCachedData()));
   rmSync(home, { recursive: true, force: true });
 });
