@@ -1,6 +1,7 @@
 import type { Size } from '../game/geometry.js';
 import { Inbox } from './inbox.js';
-import { actionFor } from './keys.js';
+import { Keymap } from './keys/keymap.js';
+import { terminalKeys } from './keys/tables.js';
 import type { Look } from './look.js';
 import { HelpScreen } from './screens/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
@@ -13,8 +14,9 @@ import { footerWidget } from './widgets/footer.js';
 import { tooSmallWidget } from './widgets/too-small.js';
 
 const CTRL_C_EXIT_CODE = 130;
-const INTERRUPTING_KEYS = ['escape', 'q', 'C-c', 'C-z'];
-const UNIVERSAL_KEYS = ['q', 'C-c', 'C-z', 'C-l'];
+const INTERRUPTING_ACTIONS = ['dismiss', 'quit', 'interrupt', 'suspend'];
+const UNIVERSAL_ACTIONS = ['quit', 'interrupt', 'suspend', 'redraw'];
+const TERMINAL_KEYS = Keymap.of(terminalKeys);
 
 export interface ShellOptions {
   readonly capabilities: Capabilities;
@@ -79,7 +81,7 @@ export class Shell {
 
   /** Drops what was typed ahead for a board that will now not come, but no key that means the same everywhere. */
   discardInput(): void {
-    this.inbox.discard(isUniversal);
+    this.inbox.discard(this.asksFor(UNIVERSAL_ACTIONS));
   }
 
   quit(): void {
@@ -122,9 +124,9 @@ export class Shell {
     clearTimeout(this.tickTimer);
     this.pendingFrame = undefined;
     const { top, size } = this;
-    const footer = (): Widget => footerWidget(top, this.options.look, (action, key) => this.act(action, key));
+    const footer = (): Widget => footerWidget(top, this.options.look, (action) => this.act(action));
     this.hotspots = this.terminal.draw(
-      this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top.minimum, this.depth > 1)],
+      this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)],
     );
 
     const delayMs = this.visible?.nextTickMs?.();
@@ -137,7 +139,7 @@ export class Shell {
 
   private letInterruptionThrough(): void {
     if (!this.inbox.isWaiting || !this.views.at(-1)?.isBusy?.()) return;
-    this.inbox.interrupt((event) => isOneOf(event, INTERRUPTING_KEYS), isUniversal);
+    this.inbox.interrupt(this.asksFor(INTERRUPTING_ACTIONS), this.asksFor(UNIVERSAL_ACTIONS));
   }
 
   private dispatch(event: InputEvent): void {
@@ -149,25 +151,34 @@ export class Shell {
   }
 
   private onKey(key: string): void {
-    if (key === 'C-c') process.exit(CTRL_C_EXIT_CODE);
-    if (key === 'C-z') {
-      this.terminal.suspend();
-    } else if (key === 'C-l') {
-      this.terminal.reset();
-    } else if (!this.fits) {
-      if (key === 'q') this.quit();
-      if (key === 'escape' && this.depth > 1) this.pop();
-    } else if (!this.top.onKey?.(key)) {
-      const action = actionFor(this.top.bindings, key);
-      if (action) this.act(action, key);
-    }
+    const action = this.actionFor(key);
+    if (action === 'interrupt') process.exit(CTRL_C_EXIT_CODE);
+    else if (action === 'suspend') this.terminal.suspend();
+    else if (action === 'redraw') this.terminal.reset();
+    else if (!this.fits) this.actWhileTooSmall(action);
+    else if (key.length === 1 && this.top.onCharacter?.(key)) return;
+    else if (action) this.act(action);
   }
 
-  private act(action: string, key: string): void {
+  private actionFor(key: string): string | undefined {
+    return TERMINAL_KEYS.actionFor(key) ?? this.top.keys.actionFor(key);
+  }
+
+  private asksFor(actions: readonly string[]): (event: InputEvent) => boolean {
+    return (event) => event.type === 'key' && actions.includes(this.actionFor(event.key) ?? '');
+  }
+
+  private actWhileTooSmall(action: string | undefined): void {
     if (action === 'quit') this.quit();
-    else if (action === 'help')
-      this.push(new HelpScreen(this.top.bindings, this.options.look, () => this.pop()));
-    else this.top.handlers[action](key);
+    if (action === 'back' && this.depth > 1) this.pop();
+  }
+
+  private act(action: string): void {
+    const { top } = this;
+    top.beforeAction?.(action);
+    if (action === 'quit') this.quit();
+    else if (action === 'help') this.push(new HelpScreen(top.keys, this.options.look, () => this.pop()));
+    else top.handlers[action]();
   }
 
   /** Like a desktop button, it acts if the left button goes down and comes up on it. Returns true if it took the event. */
@@ -184,12 +195,4 @@ export class Shell {
     }
     return pressed !== undefined;
   }
-}
-
-function isOneOf(event: InputEvent, keys: readonly string[]): boolean {
-  return event.type === 'key' && keys.includes(event.key);
-}
-
-function isUniversal(event: InputEvent): boolean {
-  return isOneOf(event, UNIVERSAL_KEYS);
 }

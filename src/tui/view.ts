@@ -1,27 +1,27 @@
 import type { Size } from '../game/geometry.js';
-import type { Binding } from './keys.js';
+import type { Keymap } from './keys/keymap.js';
 import type { ButtonEvent, WheelEvent } from './terminal/input-events.js';
 import type { Widget } from './terminal/stage.js';
 
-/** What each action does, given the key that asked for it. The shell answers `help` and `quit` itself. */
-export type Handlers<Action extends string> = Readonly<
-  Record<Exclude<Action, 'help' | 'quit'>, (key: string) => void>
->;
+/** What each action does. The shell answers `help` and `quit` itself. */
+export type Handlers<Action extends string> = Readonly<Record<Exclude<Action, 'help' | 'quit'>, () => void>>;
 
 /** Actions in the order shown, each with a word for it. One without a word is left out. */
 export type Footer = Readonly<Record<string, string | undefined>>;
 
 /** One screenful of the interface. */
 export interface View {
-  readonly bindings: readonly Binding[];
+  readonly keys: Keymap;
   readonly handlers: Handlers<string>;
   /** The smallest terminal it can be used on. */
   readonly minimum: Size;
   footer(): Footer;
   /** Everything above the footer. */
   widgets(size: Size): Widget[];
-  /** Offered every key before the bindings are. Returns true to keep it. */
-  onKey?(key: string): boolean;
+  /** Offered every typed character before the key table is. Returns true to keep it. */
+  onCharacter?(character: string): boolean;
+  /** Told of each action before it is carried out. */
+  beforeAction?(action: string): void;
   onPaste?(text: string): void;
   /** Mouse events that no clickable text took. */
   onMouse?(event: ButtonEvent | WheelEvent): void;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import * as keys from '../../src/tui/keys.js';
+import * as keys from '../../src/tui/keys/tables.js';
 import { KEYS_PAGE, keysPage } from './keys-page.js';
 
 test('docs/keys.md matches the key tables; npm run docs rewrites it', () => {
@@ -10,7 +10,7 @@ test('docs/keys.md matches the key tables; npm run docs rewrites it', () => {
 test.each(Object.entries(keys).filter(([name]) => name.endsWith('Keys')))(
   'no key in %s has two meanings',
   (_, table) => {
-    const bound = table.flatMap((binding) => binding.keys);
+    const bound = table.flatMap((group) => Object.values(group.keys).flat());
     expect(bound).toEqual([...new Set(bound)]);
   },
 );

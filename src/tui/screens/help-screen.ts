@@ -1,13 +1,15 @@
 import { clamp, type Size } from '../../game/geometry.js';
 import { wrap } from '../../wording/wrap.js';
-import { type ActionOf, type Binding, boardKeys, helpKeys, labelOf, mouseHelp } from '../keys.js';
+import { Keymap } from '../keys/keymap.js';
+import { listHandlers } from '../keys/movement.js';
+import { type ActionOf, boardKeys, helpKeys, mouseHelp } from '../keys/tables.js';
 import type { Look } from '../look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
+import { isForwards } from '../terminal/input-events.js';
 import type { Widget } from '../terminal/stage.js';
 import type { Footer, Handlers, View } from '../view.js';
 import { titleBar } from '../widgets/title-bar.js';
-import { listStepOf } from './cursor-moves.js';
 
 const LABEL_WIDTH = 20;
 const TABLE_WIDTH = 76;
@@ -15,31 +17,32 @@ const GOAL = 'Open every safe cell. A number counts the mines that touch it.';
 
 /** Every key of the screen it was opened from. */
 export class HelpScreen implements View {
-  readonly bindings = helpKeys;
+  readonly keys = Keymap.of(helpKeys);
   readonly minimum: Size = { width: 26, height: 5 };
   private firstLine = 0;
   private rows = 1;
   private scrolls = false;
 
   readonly handlers: Handlers<ActionOf<typeof helpKeys>> = {
-    scroll: (key) => {
-      this.firstLine += listStepOf(key, this.rows);
-    },
+    ...listHandlers(
+      (lines) => this.scrollBy(lines),
+      () => this.rows,
+    ),
     back: () => this.goBack(),
   };
 
   constructor(
-    private readonly explained: readonly Binding[],
+    private readonly explained: Keymap,
     private readonly look: Look,
     private readonly goBack: () => void,
   ) {}
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    if (event.type === 'wheel') this.handlers.scroll(event.direction);
+    if (event.type === 'wheel') this.scrollBy(isForwards(event) ? 1 : -1);
   }
 
   footer(): Footer {
-    return { scroll: this.scrolls ? 'scroll' : undefined, back: 'back', quit: 'quit' };
+    return { next: this.scrolls ? 'scroll' : undefined, back: 'back', quit: 'quit' };
   }
 
   widgets(size: Size): Widget[] {
@@ -54,14 +57,18 @@ export class HelpScreen implements View {
         for (let y = 0; y < this.rows; y++) canvas.write(0, y, lines[this.firstLine + y]);
       },
     };
-    return [titleBar('Keys', this.explained === boardKeys ? GOAL : '', [], this.look), table];
+    return [titleBar('Keys', this.explained.table === boardKeys ? GOAL : '', [], this.look), table];
+  }
+
+  private scrollBy(lines: number): void {
+    this.firstLine += lines;
   }
 
   private lines(width: number): Span[][] {
-    const keys = this.explained.map((binding) => [labelOf(binding), binding.help] as const);
+    const keys = this.explained.help;
     const style = this.look.theme.key;
     const indent = width < 2 * LABEL_WIDTH + 10 ? 2 : LABEL_WIDTH;
-    return [...keys, ...(this.explained === boardKeys ? mouseHelp : [])].flatMap(([label, help]) => {
+    return [...keys, ...(this.explained.table === boardKeys ? mouseHelp : [])].flatMap(([label, help]) => {
       const lines: Span[][] = wrap(help, width - indent).map((text) => [
         { text: ' '.repeat(indent) },
         { text },

@@ -22,6 +22,10 @@ export interface WheelEvent extends Point {
   readonly direction: 'up' | 'down' | 'left' | 'right';
 }
 
+export function isForwards({ direction }: WheelEvent): boolean {
+  return direction === 'down' || direction === 'right';
+}
+
 export interface ButtonEvent extends Point {
   readonly type: 'press' | 'release' | 'drag';
   readonly button: Button;

@@ -1,4 +1,3 @@
-import { labelOf } from '../keys.js';
 import type { Look } from '../look.js';
 import { type Span, widthOf } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/stage.js';
@@ -7,12 +6,10 @@ import type { View } from '../view.js';
 /** The last ones, help and quit, stay however narrow the terminal. */
 const ALWAYS_SHOWN = 2;
 
-export function footerWidget(view: View, look: Look, act: (action: string, key: string) => void): Widget {
-  const items = Object.entries(view.footer()).flatMap(([action, word]) => {
-    const binding = view.bindings.find((candidate) => candidate.action === action);
-    if (!binding || !word) return [];
-    return [keyButton(labelOf(binding).split(',')[0], word, look, () => act(action, binding.keys[0]))];
-  });
+export function footerWidget(view: View, look: Look, act: (action: string) => void): Widget {
+  const items = Object.entries(view.footer()).flatMap(([action, word]) =>
+    word ? [keyButton(view.keys.labelOf(action), word, look, () => act(action))] : [],
+  );
   return {
     place: { bottom: 0, left: 0, width: '100%', height: 1 },
     paint: (canvas) => {

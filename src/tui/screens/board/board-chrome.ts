@@ -2,7 +2,8 @@ import type { Game } from '../../../game/game.js';
 import type { Cell, Size } from '../../../game/geometry.js';
 import { hasChosenRules, type Plan } from '../../../session/plans.js';
 import { boardName, settingsName } from '../../../wording/names.js';
-import type { ActionOf, boardKeys } from '../../keys.js';
+import type { Keymap } from '../../keys/keymap.js';
+import type { ActionOf, boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/stage.js';
@@ -34,10 +35,11 @@ export interface BoardTitle {
   readonly labels: readonly string[];
   readonly cursor: Cell;
   readonly flagSwitch: FlagSwitch | undefined;
+  readonly keys: Keymap<BoardAction>;
 }
 
 export function boardTitle(
-  { plan, labels, cursor, flagSwitch }: BoardTitle,
+  { plan, labels, cursor, flagSwitch, keys }: BoardTitle,
   terminal: Size,
   look: Look,
 ): Widget {
@@ -47,7 +49,10 @@ export function boardTitle(
   const place = {
     text: `Row ${padded(cursor.row, settings.height)} Col ${padded(cursor.col, settings.width)}`,
   };
-  const button = flagSwitch && terminal.width >= NARROWEST_WITH_SWITCH ? switchButton(flagSwitch, look) : [];
+  const button =
+    flagSwitch && terminal.width >= NARROWEST_WITH_SWITCH
+      ? switchButton(keys.labelOf('flag-switch'), flagSwitch, look)
+      : [];
   return titleBar('Minesweeper', [name, ...labels].join(', '), [...button, place], look);
 }
 
@@ -55,8 +60,8 @@ export function flip(flagSwitch: FlagSwitch | undefined): void {
   if (flagSwitch) flagSwitch.on = !flagSwitch.on;
 }
 
-function switchButton(flagSwitch: FlagSwitch, look: Look): Span[] {
-  const [key, word] = keyButton('m', flagSwitch.on ? 'click flags' : 'click opens', look, () =>
+function switchButton(label: string, flagSwitch: FlagSwitch, look: Look): Span[] {
+  const [key, word] = keyButton(label, flagSwitch.on ? 'click flags' : 'click opens', look, () =>
     flip(flagSwitch),
   );
   return [key, flagSwitch.on ? { ...word, style: look.theme.selected } : word, { text: '   ' }];

@@ -12,7 +12,9 @@ import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import { actionFor, boardKeys } from '../../keys.js';
+import { Keymap } from '../../keys/keymap.js';
+import { cursorHandlers } from '../../keys/movement.js';
+import { boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
 import type { Widget } from '../../terminal/stage.js';
@@ -22,11 +24,11 @@ import { highlightsOf } from '../../widgets/cell-face.js';
 import { GridWidget, type Overlay } from '../../widgets/grid-widget.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { statusLine } from '../../widgets/status-line.js';
-import { moveCursor, nextUnfinishedNumber } from '../cursor-moves.js';
 import type { Navigation } from '../navigation.js';
 import { type BoardAction, boardFooter, boardTitle, type FlagSwitch, flip } from './board-chrome.js';
 import { BoardMouse } from './board-mouse.js';
 import { Ending } from './ending.js';
+import { nextUnfinishedNumber } from './unfinished-numbers.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
 const TIMER_SLACK_MS = 3;
@@ -42,7 +44,7 @@ export interface BoardScreenOptions {
 
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
 export class BoardScreen implements View {
-  readonly bindings = boardKeys;
+  readonly keys = Keymap.of(boardKeys);
   readonly minimum = SMALLEST_BOARD_SCREEN;
   /** Shown until the next move. */
   private notice: string | undefined;
@@ -56,23 +58,7 @@ export class BoardScreen implements View {
   private paused: boolean;
   private openCount: number;
 
-  readonly handlers: Handlers<BoardAction> = {
-    move: (key) => moveCursor(this.grid.viewport, key),
-    unfinished: (key) => this.whilePlaying(() => this.goToUnfinished(key === 'tab' ? 1 : -1)),
-    open: () => (this.paused ? this.setPaused(false) : this.send(pick(this.game.grid, this.cursor))),
-    flag: () => this.send({ kind: 'flag', ...this.cursor }),
-    'flag-switch': () => flip(this.options.flagSwitch),
-    hint: (key) => this.assist('hint', key, () => void this.assistant.showHint(this.grid.viewport)),
-    odds: (key) => this.assist('odds', key, () => this.assistant.toggleOdds()),
-    undo: (key) => this.undo(key),
-    dismiss: () => this.dismiss(),
-    pause: () => this.setPaused(!this.paused && !this.game.isOver),
-    new: () => this.newGame(),
-    retry: () => this.options.navigation.play(retryPlan(this.session.plan, this.game)),
-    size: () => this.options.navigation.chooseSize(),
-    review: (key) => this.review(key),
-    statistics: () => this.options.navigation.showStatistics(),
-  };
+  readonly handlers: Handlers<BoardAction>;
 
   constructor(private readonly options: BoardScreenOptions) {
     const { session, look, terminal, navigation } = options;
@@ -92,6 +78,7 @@ export class BoardScreen implements View {
     this.session = session;
     this.paused = plan.resumed !== undefined;
     this.openCount = game.grid.openCount;
+    this.handlers = this.createHandlers();
     game.setPaused(true);
     this.gameChanged();
   }
@@ -117,9 +104,8 @@ export class BoardScreen implements View {
     this.session.recorder.saveClock();
   }
 
-  onKey(key: string): boolean {
-    if (this.session.guard.noteRequest(actionFor(boardKeys, key))) this.notice = undefined;
-    return false;
+  beforeAction(action: string): void {
+    if (this.session.guard.noteRequest(action)) this.notice = undefined;
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
@@ -147,11 +133,32 @@ export class BoardScreen implements View {
     if (recorder.isUnsaved) labels.push('not saved');
     this.collectNotices();
     return [
-      boardTitle({ plan, labels, cursor: this.cursor, flagSwitch }, size, look),
+      boardTitle({ plan, labels, cursor: this.cursor, flagSwitch, keys: this.keys }, size, look),
       statusLine(game, { frame, isPressing: this.mouse.isPressing, onFaceClick: () => this.newGame() }, look),
       this.paused ? this.grid.cover('Paused') : this.grid.board(this.overlay()),
       this.grid.messages(this.paragraphs()),
     ];
+  }
+
+  private createHandlers(): Handlers<BoardAction> {
+    return {
+      ...cursorHandlers(this.grid.viewport),
+      'next-number': () => this.whilePlaying(() => this.goToUnfinished(1)),
+      'previous-number': () => this.whilePlaying(() => this.goToUnfinished(-1)),
+      open: () => (this.paused ? this.setPaused(false) : this.send(pick(this.game.grid, this.cursor))),
+      flag: () => this.send({ kind: 'flag', ...this.cursor }),
+      'flag-switch': () => flip(this.options.flagSwitch),
+      hint: () => this.assist('hint', () => void this.assistant.showHint(this.grid.viewport)),
+      odds: () => this.assist('odds', () => this.assistant.toggleOdds()),
+      undo: () => this.undo(),
+      dismiss: () => this.dismiss(),
+      pause: () => this.setPaused(!this.paused && !this.game.isOver),
+      new: () => this.newGame(),
+      retry: () => this.options.navigation.play(retryPlan(this.session.plan, this.game)),
+      size: () => this.options.navigation.chooseSize(),
+      review: () => this.review(),
+      statistics: () => this.options.navigation.showStatistics(),
+    };
   }
 
   private get cursor(): Cell {
@@ -175,7 +182,7 @@ export class BoardScreen implements View {
       const [banner, ...details] = this.ending.paragraphs(this.options.look);
       return [banner, ...(this.notice ? [this.notice] : details)];
     }
-    if (this.paused) return [this.notice ?? 'Paused. Press p to go on.'];
+    if (this.paused) return [this.notice ?? `Paused. Press ${this.keys.labelOf('pause')} to go on.`];
     if (this.dealing.status) return [this.dealing.status];
     return this.notice ? [this.notice] : this.assistant.sentences(this.cursor);
   }
@@ -221,24 +228,24 @@ export class BoardScreen implements View {
     if (cell) this.grid.viewport.moveTo(cell);
   }
 
-  private assist(kind: 'hint' | 'odds', key: string, show: () => void): void {
+  private assist(kind: 'hint' | 'odds', show: () => void): void {
     if (this.game.isOver)
-      this.notice = 'The game is over. Press v to review it, with hints and odds for every move.';
+      this.notice = `The game is over. Press ${this.keys.labelOf('review')} to review it, with hints and odds for every move.`;
     this.whilePlaying(() => {
       this.notice = firstMoveAdvice(this.session);
-      if (!this.notice && this.mayHave(kind, key)) show();
+      if (!this.notice && this.mayHave(kind)) show();
     });
   }
 
-  private undo(key: string): void {
+  private undo(): void {
     if (this.paused) return;
     if (!this.game.canUndo) this.notice = 'There is nothing to undo.';
-    else if (this.mayHave('undo', key)) this.send({ kind: 'undo' });
+    else if (this.mayHave('undo')) this.send({ kind: 'undo' });
   }
 
-  private mayHave(help: Help, key: string): boolean {
+  private mayHave(help: Help): boolean {
     const warning = this.game.isOver ? undefined : this.session.guard.ask(help);
-    this.notice = warning && `${warning} Press ${key} again to go ahead.`;
+    this.notice = warning && `${warning} Press ${this.keys.labelOf(help)} again to go ahead.`;
     return !warning;
   }
 
@@ -266,13 +273,13 @@ export class BoardScreen implements View {
     else navigation.play(newPlan(settings));
   }
 
-  private review(key: string): void {
+  private review(): void {
     const { game } = this;
     const { navigation } = this.options;
     const { record } = game;
     if (!record || game.status === 'ready') {
       this.notice = 'There is nothing to review yet.';
-    } else if (this.mayHave('review', key)) {
+    } else if (this.mayHave('review')) {
       const replay = { title: boardName(game.settings), record, sealed: false };
       navigation.review(replay, game.status === 'lost' ? record.moves.length - 1 : 0);
     }

@@ -1,7 +1,8 @@
 import type { Size } from '../../../game/geometry.js';
 import type { BoardSize } from '../../../game/settings.js';
 import { noBoardFound } from '../../../wording/dealing.js';
-import { type ActionOf, offerKeys } from '../../keys.js';
+import { Keymap } from '../../keys/keymap.js';
+import { type ActionOf, offerKeys } from '../../keys/tables.js';
 import type { Widget } from '../../terminal/stage.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
@@ -9,7 +10,7 @@ import { paintParagraphs } from '../../widgets/paragraphs.js';
 
 /** Says that no no-guess board could be dealt, and offers an ordinary one. */
 export class OfferScreen implements View {
-  readonly bindings = offerKeys;
+  readonly keys = Keymap.of(offerKeys);
   readonly minimum = SMALLEST_BOARD_SCREEN;
 
   constructor(
@@ -24,7 +25,7 @@ export class OfferScreen implements View {
   widgets({ height }: Size): Widget[] {
     const paragraphs = [
       noBoardFound(this.size),
-      'Press Enter to play an ordinary board instead, which may need guessing.',
+      `Press ${this.keys.labelOf('accept')} to play an ordinary board instead, which may need guessing.`,
     ];
     return [
       {

@@ -15,7 +15,9 @@ import {
 } from '../../../wording/review.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import { type ActionOf, reviewKeys } from '../../keys.js';
+import { Keymap } from '../../keys/keymap.js';
+import { cursorHandlers, listHandlers } from '../../keys/movement.js';
+import { type ActionOf, reviewKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
 import type { Widget } from '../../terminal/stage.js';
@@ -26,7 +28,6 @@ import { GridWidget } from '../../widgets/grid-widget.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import { outcomeBanner } from '../board/ending.js';
-import { listStepOf, moveCursor } from '../cursor-moves.js';
 import type { Navigation } from '../navigation.js';
 import { Playback } from './playback.js';
 import { Timeline } from './timeline.js';
@@ -35,6 +36,8 @@ const FRAME_MS = 40;
 const NARROWEST_TIMELINE = 60;
 const SEALED = 'This ranked game is still in play, so hints, odds and taking over wait until it ends.';
 const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
+
+type ReviewAction = ActionOf<typeof reviewKeys>;
 
 export interface ReviewScreenOptions {
   readonly replay: Replay;
@@ -47,7 +50,7 @@ export interface ReviewScreenOptions {
 
 /** Shows the board as the player saw it before each move, with the verdict on that move. */
 export class ReviewScreen implements View {
-  readonly bindings = reviewKeys;
+  readonly keys = Keymap.of(reviewKeys);
   readonly minimum = SMALLEST_BOARD_SCREEN;
   private readonly playback: Playback;
   private readonly grid: GridWidget;
@@ -59,29 +62,7 @@ export class ReviewScreen implements View {
   private notice: string | undefined;
   private isScrubbing = false;
 
-  readonly handlers: Handlers<ActionOf<typeof reviewKeys>> = {
-    play: () => this.travel(() => this.playback.setPlaying(!this.playback.isPlaying)),
-    step: (key) => this.seek(this.playback.movesPlayed + (key === 'left' ? -1 : 1)),
-    speed: (key) => this.playback.changeSpeed(key === 'up' || key === '+' ? 1 : -1),
-    mistake: (key) => this.goToMistake(key === 'S-tab'),
-    seek: (key) =>
-      this.seek(
-        this.playback.movesPlayed + listStepOf(key, Math.ceil(this.playback.record.moves.length / 10)),
-      ),
-    hint: () =>
-      this.onLivePosition(() => void this.assistant.showHint(this.grid.viewport, { ignoreFlags: true })),
-    odds: () => this.onLivePosition(() => this.assistant.toggleOdds()),
-    move: (key) => moveCursor(this.grid.viewport, key),
-    'take-over': () =>
-      this.onLivePosition(() =>
-        this.options.navigation.play(takeoverPlan(this.playback.record, this.playback.movesPlayed)),
-      ),
-    back: () => {
-      if (this.assistant.isActive) this.assistant.dismiss();
-      else if (this.reviewing.status) this.reviewing.stop();
-      else this.options.navigation.back();
-    },
-  };
+  readonly handlers: Handlers<ReviewAction>;
 
   constructor(private readonly options: ReviewScreenOptions) {
     const { replay, look, terminal, jobs, navigation } = options;
@@ -96,6 +77,7 @@ export class ReviewScreen implements View {
     };
     this.assistant = new Assistant(this.playback.game, jobs, host);
     this.reviewing = new BackgroundWork(host);
+    this.handlers = this.createHandlers();
     this.seek(options.movesPlayed);
     this.followNextMove();
     void this.loadReview();
@@ -132,10 +114,10 @@ export class ReviewScreen implements View {
   footer(): Footer {
     return {
       play: this.playback.isPlaying ? 'pause' : 'play',
-      mistake: 'mistake',
+      'next-mistake': 'mistake',
       ...(this.options.replay.sealed ? {} : { hint: 'hint', 'take-over': 'take over', odds: 'odds' }),
-      step: 'step',
-      speed: 'faster',
+      'next-move': 'step',
+      faster: 'faster',
       back: 'back',
       help: 'help',
     };
@@ -152,13 +134,13 @@ export class ReviewScreen implements View {
       {
         text: ` ${look.glyphs.arrows.left} `,
         style: look.theme.key,
-        onClick: () => this.handlers.step('left'),
+        onClick: this.handlers['previous-move'],
       },
       { text: place },
       {
         text: ` ${look.glyphs.arrows.right} `,
         style: look.theme.key,
-        onClick: () => this.handlers.step('right'),
+        onClick: this.handlers['next-move'],
       },
       { text: ` ${seconds(timeMs).padStart(8)}  ` },
       { text: `${speed}x`, style: look.theme.key, onClick: cycleSpeed },
@@ -173,6 +155,33 @@ export class ReviewScreen implements View {
       this.grid.board({ highlights, odds: this.assistant.odds, showCursor: true }),
       this.grid.messages(this.paragraphs()),
     ];
+  }
+
+  private createHandlers(): Handlers<ReviewAction> {
+    const { playback, assistant, grid } = this;
+    const stepBy = (moves: number): void => this.seek(playback.movesPlayed + moves);
+    return {
+      ...cursorHandlers(grid.viewport),
+      ...listHandlers(stepBy, () => Math.ceil(playback.record.moves.length / 10)),
+      'next-move': () => stepBy(1),
+      'previous-move': () => stepBy(-1),
+      play: () => this.travel(() => playback.setPlaying(!playback.isPlaying)),
+      faster: () => playback.changeSpeed(1),
+      slower: () => playback.changeSpeed(-1),
+      'next-mistake': () => this.goToMistake(false),
+      'previous-mistake': () => this.goToMistake(true),
+      hint: () => this.onLivePosition(() => void assistant.showHint(grid.viewport, { ignoreFlags: true })),
+      odds: () => this.onLivePosition(() => assistant.toggleOdds()),
+      'take-over': () =>
+        this.onLivePosition(() =>
+          this.options.navigation.play(takeoverPlan(playback.record, playback.movesPlayed)),
+        ),
+      back: () => {
+        if (assistant.isActive) assistant.dismiss();
+        else if (this.reviewing.status) this.reviewing.stop();
+        else this.options.navigation.back();
+      },
+    };
   }
 
   private paragraphs(): Paragraph[] {
@@ -203,7 +212,8 @@ export class ReviewScreen implements View {
 
   private describeEnd(): Paragraph {
     const { game, movesPlayed } = this.playback;
-    if (movesPlayed === 0) return 'There are no moves to review. Press Enter to play this board.';
+    if (movesPlayed === 0)
+      return `There are no moves to review. Press ${this.keys.labelOf('take-over')} to play this board.`;
     if (!game.isOver) return 'The game stops here, unfinished.';
     const fatal = game.status === 'lost' ? this.review.get(movesPlayed - 1) : undefined;
     return [

@@ -5,7 +5,8 @@ import { themeNames } from '../../../storage/preferences.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { wrap } from '../../../wording/wrap.js';
-import { type ActionOf, dialogKeys } from '../../keys.js';
+import type { Keymap } from '../../keys/keymap.js';
+import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/stage.js';
@@ -21,6 +22,7 @@ export interface DialogModel {
   readonly form: SizeForm;
   readonly focus: DialogField;
   readonly look: Look;
+  readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
   readonly notices: readonly string[];
   act(action: DialogAction): void;
@@ -188,8 +190,8 @@ function choiceRow(
   return { field, spans: widthOf([...start, ...all]) <= width ? [...start, ...all] : [...start, only] };
 }
 
-function button({ look, act }: DialogModel, action: DialogAction, word: string): Span[] {
-  const key = dialogKeys.find((binding) => binding.action === action)?.keys[0] ?? '';
+function button({ look, keys, act }: DialogModel, action: DialogAction, word: string): Span[] {
+  const key = keys.labelOf(action);
   const onClick = (): void => act(action);
   return [
     { text: key, style: look.theme.key, onClick },

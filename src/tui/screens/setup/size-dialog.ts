@@ -2,7 +2,8 @@ import type { Size } from '../../../game/geometry.js';
 import { firstClickRules, levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/find-games.js';
 import { type ThemeName, themeNames } from '../../../storage/preferences.js';
-import { type ActionOf, actionFor, dialogKeys } from '../../keys.js';
+import { Keymap } from '../../keys/keymap.js';
+import { type ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Widget } from '../../terminal/stage.js';
 import type { Footer, Handlers, View } from '../../view.js';
@@ -27,7 +28,7 @@ export interface SizeDialogOptions {
 
 /** Asks for the height, width and mines, with the levels and rules a key away. */
 export class SizeDialog implements View {
-  readonly bindings = dialogKeys;
+  readonly keys = Keymap.of(dialogKeys);
   readonly minimum: Size = { width: 30, height: 9 };
   private readonly form: SizeForm;
   private readonly order: readonly DialogField[];
@@ -36,9 +37,12 @@ export class SizeDialog implements View {
 
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
     start: () => this.start(),
-    focus: (key) => this.moveFocus(key === 'tab' || key === 'down' ? 1 : -1),
-    change: (key) => this.change(this.focus, key === 'left' ? -1 : 1),
-    erase: (key) => this.focusedNumber?.erase(key !== 'backspace'),
+    'next-field': () => this.moveFocus(1),
+    'previous-field': () => this.moveFocus(-1),
+    'next-choice': () => this.change(this.focus, 1),
+    'previous-choice': () => this.change(this.focus, -1),
+    'erase-digit': () => this.focusedNumber?.erase(false),
+    'erase-number': () => this.focusedNumber?.erase(true),
     beginner: () => this.form.setSize(levels.beginner),
     intermediate: () => this.form.setSize(levels.intermediate),
     expert: () => this.form.setSize(levels.expert),
@@ -72,11 +76,11 @@ export class SizeDialog implements View {
   }
 
   /** Letters are shortcuts, until a field holds one that is not: then the rest of the word follows it in. */
-  onKey(key: string): boolean {
+  onCharacter(character: string): boolean {
     const field = this.focusedNumber;
-    const isShortcut = actionFor(dialogKeys, key) !== undefined;
-    if (!field || key.length > 1 || (isShortcut && (!field.isTypingText || key === 'q'))) return false;
-    field.type(key);
+    const action = this.keys.actionFor(character);
+    if (!field || action === 'quit' || (action && !field.isTypingText)) return false;
+    field.type(character);
     return true;
   }
 
@@ -86,7 +90,14 @@ export class SizeDialog implements View {
 
   footer(): Footer {
     const back = this.options.canGoBack ? 'back' : undefined;
-    return { start: 'start', focus: 'next field', back, statistics: 'stats', help: 'help', quit: 'quit' };
+    return {
+      start: 'start',
+      'next-field': 'next field',
+      back,
+      statistics: 'stats',
+      help: 'help',
+      quit: 'quit',
+    };
   }
 
   widgets(size: Size): Widget[] {
@@ -96,9 +107,10 @@ export class SizeDialog implements View {
       form,
       focus,
       look,
+      keys: this.keys,
       unfinished,
       notices,
-      act: (action) => this.handlers[action](''),
+      act: (action) => this.handlers[action](),
       focusOn: (field) => this.setFocus(field),
       choose: (field, index) => {
         this.setFocus(field);

@@ -10,15 +10,17 @@ import { plural } from '../../../wording/grammar.js';
 import { settingsName } from '../../../wording/names.js';
 import { gameHeading, gameLine, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
 import { BackgroundWork } from '../../background-work.js';
-import { type ActionOf, statisticsKeys } from '../../keys.js';
+import { Keymap } from '../../keys/keymap.js';
+import { listHandlers } from '../../keys/movement.js';
+import { type ActionOf, statisticsKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
+import { isForwards } from '../../terminal/input-events.js';
 import type { Widget } from '../../terminal/stage.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
-import { listStepOf } from '../cursor-moves.js';
 import type { Navigation } from '../navigation.js';
 
 const PAGE_WIDTH = 78;
@@ -33,7 +35,7 @@ export interface StatisticsOptions {
 
 /** One page for each combination of settings: its figures, and its games from the newest. */
 export class StatisticsScreen implements View {
-  readonly bindings = statisticsKeys;
+  readonly keys = Keymap.of(statisticsKeys);
   readonly minimum: Size = { width: 40, height: 12 };
   private readonly loading: BackgroundWork;
   private pages: readonly SettingStatistics[] | undefined;
@@ -44,14 +46,12 @@ export class StatisticsScreen implements View {
   private notice = '';
 
   readonly handlers: Handlers<ActionOf<typeof statisticsKeys>> = {
-    settings: (key) => this.turnPage(['left', 'h', 'S-tab'].includes(key) ? -1 : 1),
-    select: (key) => {
-      this.selected = clamp(
-        this.selected + listStepOf(key, this.listRows),
-        0,
-        (this.page?.games.length ?? 1) - 1,
-      );
-    },
+    ...listHandlers(
+      (games) => this.selectBy(games),
+      () => this.listRows,
+    ),
+    'next-settings': () => this.turnPage(1),
+    'previous-settings': () => this.turnPage(-1),
     review: () => this.review(),
     resume: () => {
       const game = this.selectedGame;
@@ -75,16 +75,16 @@ export class StatisticsScreen implements View {
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    if (event.type === 'wheel') this.handlers.select(event.direction);
+    if (event.type === 'wheel') this.selectBy(isForwards(event) ? 1 : -1);
   }
 
   footer(): Footer {
     const game = this.selectedGame;
     return {
       review: game && 'review',
-      select: game && 'choose',
+      next: game && 'choose',
       resume: game?.outcome === 'unfinished' ? 'resume' : undefined,
-      settings: (this.pages?.length ?? 0) > 1 ? 'settings' : undefined,
+      'next-settings': (this.pages?.length ?? 0) > 1 ? 'settings' : undefined,
       back: 'back',
       help: 'help',
       quit: 'quit',
@@ -172,6 +172,10 @@ export class StatisticsScreen implements View {
       { text: `${this.pageIndex + 1} of ${pageCount}`, style: theme.muted },
       { text: ` ${glyphs.arrows.right} `, onClick: () => this.turnPage(1) },
     ];
+  }
+
+  private selectBy(games: number): void {
+    this.selected = clamp(this.selected + games, 0, (this.page?.games.length ?? 1) - 1);
   }
 
   private turnPage(step: number): void {

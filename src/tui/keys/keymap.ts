@@ -1,0 +1,35 @@
+import { groupLabels, keyLabel } from './labels.js';
+import type { ActionOf, KeyTable } from './tables.js';
+
+const DIRECTIONS = 4;
+
+/** One screen's keys: what each does, and what to call it. */
+export class Keymap<Action extends string = string> {
+  private constructor(readonly table: KeyTable) {}
+
+  static of<Table extends KeyTable>(table: Table): Keymap<ActionOf<Table>> {
+    return new Keymap(table);
+  }
+
+  actionFor(key: string): Action | undefined {
+    for (const { keys } of this.table) {
+      const action = Object.keys(keys).find((name) => keys[name].includes(key));
+      if (action) return action as Action;
+    }
+    return undefined;
+  }
+
+  /** The action's main key. One of four directions stands for them all, as in `Arrows`. */
+  labelOf(action: Action): string {
+    const group = this.table.find(({ keys }) => action in keys);
+    if (!group) throw new RangeError(`No key is listed for ${action}`);
+    return Object.keys(group.keys).length === DIRECTIONS
+      ? groupLabels(group)[0]
+      : keyLabel(group.keys[action][0]);
+  }
+
+  /** Each group's keys and what they do. */
+  get help(): (readonly [keys: string, meaning: string])[] {
+    return this.table.map((group) => [groupLabels(group).join(', '), group.help]);
+  }
+}

@@ -1,0 +1,147 @@
+// These tables drive dispatch, the footers, the help screen and docs/keys.md. An action has one meaning.
+
+/** Actions that share a line of help, each with its keys, the main one first. */
+export interface KeyGroup {
+  readonly keys: Readonly<Record<string, readonly string[]>>;
+  readonly help: string;
+}
+
+export type KeyTable = readonly KeyGroup[];
+
+type ActionsIn<Group> = Group extends KeyGroup ? keyof Group['keys'] & string : never;
+export type ActionOf<Table extends KeyTable> = ActionsIn<Table[number]>;
+
+const help = { keys: { help: ['?'] }, help: 'List the keys' } as const;
+const quit = { keys: { quit: ['q'] }, help: 'Quit; a game in progress is kept' } as const;
+const statistics = { keys: { statistics: ['t'] }, help: 'Statistics and past games' } as const;
+
+/** The same on every screen, as in any terminal program. */
+export const terminalKeys = [
+  { keys: { interrupt: ['C-c'] }, help: 'Quit; a game in progress is kept' },
+  { keys: { suspend: ['C-z'] }, help: 'Suspend, with the clock stopped' },
+  { keys: { redraw: ['C-l'] }, help: 'Draw the screen again' },
+] as const satisfies KeyTable;
+
+export const boardKeys = [
+  {
+    keys: { left: ['left', 'h'], down: ['down', 'j'], up: ['up', 'k'], right: ['right', 'l'] },
+    help: 'Move the cursor',
+  },
+  {
+    keys: {
+      'jump-left': ['S-left', 'H'],
+      'jump-down': ['S-down', 'J'],
+      'jump-up': ['S-up', 'K'],
+      'jump-right': ['S-right', 'L'],
+    },
+    help: 'Jump five cells',
+  },
+  {
+    keys: { 'row-start': ['home'], 'row-end': ['end'], 'page-up': ['pageup'], 'page-down': ['pagedown'] },
+    help: 'Jump to an end of the row, or by a page',
+  },
+  {
+    keys: { 'next-number': ['tab'], 'previous-number': ['S-tab'] },
+    help: 'Next or previous unfinished number',
+  },
+  { keys: { open: ['enter', 'space'] }, help: 'Open a cell, or clear around a number' },
+  { keys: { flag: ['f'] }, help: 'Place or remove a flag' },
+  { keys: { 'flag-switch': ['m'] }, help: 'Switch the left button between opening and flagging' },
+  { keys: { hint: ['i'] }, help: 'Hint: a safe cell and why (makes the game practice)' },
+  { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },
+  { keys: { undo: ['u'] }, help: 'Undo, a fatal move too (makes the game practice)' },
+  { keys: { dismiss: ['escape'] }, help: 'Stop long work, or put a hint or the odds away' },
+  { keys: { pause: ['p'] }, help: 'Pause, or go on' },
+  { keys: { new: ['n'] }, help: 'New game with the same settings' },
+  { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
+  { keys: { size: ['s'] }, help: 'Choose a size, rules and theme' },
+  { keys: { review: ['v'] }, help: 'Review this game move by move' },
+  statistics,
+  help,
+  quit,
+] as const satisfies KeyTable;
+
+export const mouseHelp: readonly (readonly [string, string])[] = [
+  ['Left, right click', 'Open a cell; place or remove a flag'],
+  ['Click on a number', 'Clear around it: left, middle, or both buttons'],
+  ['Wheel', 'Scroll a big board; sideways with Shift'],
+];
+
+export const dialogKeys = [
+  { keys: { start: ['enter'] }, help: 'Start the game' },
+  { keys: { 'next-field': ['tab', 'down'], 'previous-field': ['S-tab', 'up'] }, help: 'Move between fields' },
+  {
+    keys: { 'next-choice': ['right', 'space'], 'previous-choice': ['left'] },
+    help: 'Change a choice, or move between the numbers',
+  },
+  { keys: { 'erase-digit': ['backspace'] }, help: 'Erase a digit' },
+  { keys: { 'erase-number': ['delete', 'C-u'] }, help: 'Erase the whole number' },
+  { keys: { beginner: ['b'] }, help: 'Beginner: 9x9 with 10 mines' },
+  { keys: { intermediate: ['i'] }, help: 'Intermediate: 16x16 with 40 mines' },
+  { keys: { expert: ['e'] }, help: 'Expert: 16x30 with 99 mines' },
+  { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },
+  { keys: { 'first-click': ['c'] }, help: 'Change the first-click rule' },
+  { keys: { 'no-guess': ['g'] }, help: 'No-guess boards, on or off' },
+  { keys: { theme: ['m'] }, help: 'Change the theme' },
+  { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },
+  statistics,
+  { keys: { back: ['escape'] }, help: 'Go back' },
+  help,
+  quit,
+] as const satisfies KeyTable;
+
+export const reviewKeys = [
+  { keys: { play: ['space', 'p'] }, help: 'Play or pause' },
+  { keys: { 'next-move': ['right'], 'previous-move': ['left'] }, help: 'Step forwards or back' },
+  { keys: { faster: ['up', '+'], slower: ['down', '-'] }, help: 'Play faster or slower' },
+  { keys: { 'next-mistake': ['tab', 'n'], 'previous-mistake': ['S-tab'] }, help: 'Next or previous mistake' },
+  {
+    keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
+    help: 'Go to the start or the end, or by a tenth',
+  },
+  { keys: { hint: ['i'] }, help: 'Explain the move that was available' },
+  { keys: { odds: ['o'] }, help: 'Odds at this moment, on or off' },
+  {
+    keys: { left: ['h'], down: ['j'], up: ['k'], right: ['l'] },
+    help: "Move the cursor, to read a cell's odds",
+  },
+  {
+    keys: { 'jump-left': ['H'], 'jump-down': ['J'], 'jump-up': ['K'], 'jump-right': ['L'] },
+    help: 'Jump five cells',
+  },
+  { keys: { 'take-over': ['enter'] }, help: 'Take over and play on from here, as practice' },
+  { keys: { back: ['escape'] }, help: 'Stop long work, or go back' },
+  help,
+  quit,
+] as const satisfies KeyTable;
+
+export const statisticsKeys = [
+  {
+    keys: { 'next-settings': ['right', 'l', 'tab'], 'previous-settings': ['left', 'h', 'S-tab'] },
+    help: 'Next or previous settings',
+  },
+  { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Choose a game' },
+  {
+    keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
+    help: 'Jump to an end of the list, or by a page',
+  },
+  { keys: { review: ['enter', 'v'] }, help: 'Review the chosen game' },
+  { keys: { resume: ['r'] }, help: 'Resume it, if it is unfinished' },
+  { keys: { back: ['escape', 't'] }, help: 'Go back' },
+  help,
+  quit,
+] as const satisfies KeyTable;
+
+export const helpKeys = [
+  { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Scroll' },
+  { keys: { 'previous-page': ['pageup'], 'next-page': ['pagedown'] }, help: 'Scroll by a page' },
+  { keys: { back: ['escape', '?', 'enter', 'space'] }, help: 'Go back' },
+  quit,
+] as const satisfies KeyTable;
+
+export const offerKeys = [
+  { keys: { accept: ['enter', 'y'] }, help: 'Play an ordinary board' },
+  { keys: { size: ['s'] }, help: 'Choose another size' },
+  { keys: { back: ['escape', 'n'] }, help: 'Go back' },
+  quit,
+] as const satisfies KeyTable;
