@@ -6,7 +6,7 @@ import type { Hint } from '../solver/explain/hint.js';
 import { explainHint } from '../wording/hints.js';
 import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
 import { BackgroundWork, type WorkHost } from './background-work.js';
-import type { Viewport } from './widgets/viewport.js';
+import type { Viewport } from './widgets/grid/viewport.js';
 
 /** The hint and the odds for a game's current position, for the board and the viewer alike. */
 export class Assistant {

@@ -12,7 +12,7 @@ import { BoardScreen } from './screens/board/board-screen.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
 import { ReviewScreen } from './screens/review/review-screen.js';
-import { SizeDialog } from './screens/setup/size-dialog.js';
+import { SizeDialog } from './screens/setup/setup-screen.js';
 import { StatisticsScreen } from './screens/statistics/statistics-screen.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf } from './terminal/capabilities.js';

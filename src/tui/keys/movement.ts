@@ -1,5 +1,5 @@
 import type { Handlers } from '../view.js';
-import type { Viewport } from '../widgets/viewport.js';
+import type { Viewport } from '../widgets/grid/viewport.js';
 
 const JUMP = 5;
 

@@ -1,4 +1,4 @@
-import { type Cell, clamp, type Size, type Window, windowAround } from '../../game/geometry.js';
+import { type Cell, clamp, type Size, type Window, windowAround } from '../../../game/geometry.js';
 
 /** Cells kept in sight beyond the cursor, so that a number's neighbours are too. */
 const MARGIN = 2;

@@ -1,14 +1,14 @@
-import { displayBoard } from '../../game/display.js';
-import type { Game } from '../../game/game.js';
-import { type Cell, indexOf, isOnBoard, type Size, sameCell } from '../../game/geometry.js';
-import type { Odds } from '../../solver/count/odds.js';
-import type { Look } from '../look.js';
-import type { Canvas, Span } from '../terminal/canvas.js';
-import type { Point, WheelEvent } from '../terminal/input-events.js';
-import type { Widget } from '../terminal/stage.js';
-import { type BoardLayout, layOutBoard } from './board-layout.js';
+import { displayBoard } from '../../../game/display.js';
+import type { Game } from '../../../game/game.js';
+import { type Cell, indexOf, isOnBoard, type Size, sameCell } from '../../../game/geometry.js';
+import type { Odds } from '../../../solver/count/odds.js';
+import type { Look } from '../../look.js';
+import type { Canvas, Span } from '../../terminal/canvas.js';
+import type { Point, WheelEvent } from '../../terminal/input-events.js';
+import type { Widget } from '../../terminal/stage.js';
+import { type BoardLayout, layOutBoard } from '../board-layout.js';
+import { type Paragraph, paintParagraphs } from '../paragraphs.js';
 import { faceOf, type Highlight } from './cell-face.js';
-import { type Paragraph, paintParagraphs } from './paragraphs.js';
 import { Viewport } from './viewport.js';
 
 const WHEEL_CELLS = 3;

@@ -1,10 +1,10 @@
-import { type Cell, indexOf, type Size } from '../../game/geometry.js';
-import type { CellView } from '../../game/grid.js';
-import type { Hint } from '../../solver/explain/hint.js';
-import { asciiCell } from '../../wording/ascii-cells.js';
-import { oddsLabel } from '../../wording/odds.js';
-import type { Look } from '../look.js';
-import type { Style } from '../terminal/canvas.js';
+import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
+import type { CellView } from '../../../game/grid.js';
+import type { Hint } from '../../../solver/explain/hint.js';
+import { asciiCell } from '../../../wording/ascii-cells.js';
+import { oddsLabel } from '../../../wording/odds.js';
+import type { Look } from '../../look.js';
+import type { Style } from '../../terminal/canvas.js';
 
 export type Highlight = 'pressed' | 'safe' | 'guess' | 'mine' | 'cited';
 
