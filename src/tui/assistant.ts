@@ -1,11 +1,12 @@
 import type { Game } from '../game/game.js';
-import { type Cell, indexOf } from '../game/geometry.js';
+import { type Cell, type CellIndex, indexOf, type Size } from '../game/geometry.js';
 import type { JobRunner } from '../session/worker/runner.js';
 import type { Odds } from '../solver/count/odds.js';
 import type { Hint } from '../solver/explain/hint.js';
 import { explainHint } from '../wording/hints.js';
 import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
 import { BackgroundWork, type WorkHost } from './background-work.js';
+import type { Annotation, Highlight } from './widgets/grid/cell-face.js';
 import type { Viewport } from './widgets/grid/viewport.js';
 
 /** The hint and the odds for a game's current position, for the board and the viewer alike. */
@@ -71,6 +72,19 @@ export class Assistant {
     this.boardChanged(true);
   }
 
+  /** What to draw over the board as it is now. */
+  annotations(): (index: CellIndex) => Annotation | undefined {
+    const highlights = highlightsOf(this.hint, this.game.grid);
+    const { odds } = this;
+    return (index) => {
+      const chance = odds && {
+        chance: odds.chances[index],
+        isUntouched: odds.chances[index] === odds.untouched,
+      };
+      return highlights.get(index) ?? chance;
+    };
+  }
+
   sentences(cursor: Cell): string[] {
     const status = this.hintWork.status ?? this.oddsWork.status;
     if (status) return [status];
@@ -93,4 +107,17 @@ export class Assistant {
     );
     if (odds) this.latestOdds = odds;
   }
+}
+
+function highlightsOf(hint: Hint | undefined, board: Size): Map<number, Highlight> {
+  const highlights = new Map<number, Highlight>();
+  const mark = (cells: readonly Cell[], highlight: Highlight): void => {
+    for (const cell of cells) highlights.set(indexOf(board, cell), highlight);
+  };
+  if (hint) mark([hint], hint.kind);
+  if (hint?.kind === 'safe') {
+    mark([...hint.numbers, ...hint.support], 'cited');
+    mark(hint.mines, 'mine');
+  }
+  return highlights;
 }

@@ -6,8 +6,8 @@ import type { Look } from './look.js';
 import { HelpScreen } from './screens/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
 import type { Capabilities } from './terminal/capabilities.js';
+import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
-import type { Widget } from './terminal/stage.js';
 import { Terminal } from './terminal/terminal.js';
 import type { View } from './view.js';
 import { footerWidget } from './widgets/footer.js';
@@ -32,7 +32,6 @@ export class Shell {
   private views: View[] = [];
   private visible: View | undefined;
   private readonly inbox = new Inbox((event) => this.dispatch(event));
-  private hotspots: readonly Hotspot[] = [];
   private pressed: Hotspot | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
   private tickTimer: NodeJS.Timeout | undefined;
@@ -125,7 +124,7 @@ export class Shell {
     this.pendingFrame = undefined;
     const { top, size } = this;
     const footer = (): Widget => footerWidget(top, this.options.look, (action) => this.act(action));
-    this.hotspots = this.terminal.draw(
+    this.terminal.stage.draw(
       this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)],
     );
 
@@ -186,7 +185,7 @@ export class Shell {
     if (event.button !== 'left') return false;
     if (event.type === 'press') {
       if (this.pendingFrame) this.draw();
-      this.pressed = this.hotspots.find((hotspot) => contains(hotspot, event));
+      this.pressed = this.terminal.stage.hotspotAt(event);
     }
     const { pressed } = this;
     if (pressed && event.type === 'release') {

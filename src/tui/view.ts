@@ -1,7 +1,7 @@
 import type { Size } from '../game/geometry.js';
 import type { Keymap } from './keys/keymap.js';
+import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, WheelEvent } from './terminal/input-events.js';
-import type { Widget } from './terminal/stage.js';
 
 /** What each action does. The shell answers `help` and `quit` itself. */
 export type Handlers<Action extends string> = Readonly<Record<Exclude<Action, 'help' | 'quit'>, () => void>>;

@@ -5,9 +5,9 @@ import { listHandlers } from '../keys/movement.js';
 import { type ActionOf, boardKeys, helpKeys, mouseHelp } from '../keys/tables.js';
 import type { Look } from '../look.js';
 import type { Span } from '../terminal/canvas.js';
+import type { Widget } from '../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
 import { isForwards } from '../terminal/input-events.js';
-import type { Widget } from '../terminal/stage.js';
 import type { Footer, Handlers, View } from '../view.js';
 import { titleBar } from '../widgets/title-bar.js';
 

@@ -21,7 +21,9 @@ declare module 'blessed/lib/widgets/screen.js' {
 declare module 'blessed/lib/widgets/box.js' {
   import type { Widgets } from 'blessed';
 
-  const Box: new (options: Widgets.BoxOptions) => Widgets.BoxElement;
+  type BlessedBox = Omit<Widgets.BoxElement, 'render'> & { readonly uid: number; render(): unknown };
+
+  const Box: new (options: Widgets.BoxOptions) => BlessedBox;
   export default Box;
 }
 

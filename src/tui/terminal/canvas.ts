@@ -32,10 +32,11 @@ const NOT_ONE_COLUMN =
 
 /** Writes one widget's cells straight into blessed's screen: far cheaper than tags, and text stays text. */
 export class Canvas {
+  readonly hotspots: Hotspot[] = [];
+
   constructor(
     private readonly lines: readonly Line[],
     private readonly area: Rectangle,
-    private readonly hotspots: Hotspot[],
   ) {}
 
   get width(): number {
@@ -44,6 +45,23 @@ export class Canvas {
 
   get height(): number {
     return this.area.height;
+  }
+
+  clear(): void {
+    const blank = ' '.repeat(Math.max(0, this.width));
+    for (let y = 0; y < this.height; y++) this.put(0, y, blank);
+  }
+
+  /** A line around the edge. Blessed turns it into `+-|` where there is no Unicode. */
+  frame(style: Style): void {
+    const { width, height } = this;
+    const line = '─'.repeat(Math.max(0, width - 2));
+    this.put(0, 0, `┌${line}┐`, style);
+    this.put(0, height - 1, `└${line}┘`, style);
+    for (let y = 1; y < height - 1; y++) {
+      this.put(0, y, '│', style);
+      this.put(width - 1, y, '│', style);
+    }
   }
 
   /** For the game's own glyphs. What falls outside the widget is cut off. */

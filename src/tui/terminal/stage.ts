@@ -1,20 +1,10 @@
 import { PassThrough, Writable } from 'node:stream';
-import type { Widgets } from 'blessed';
 import Tput from 'blessed/lib/tput.js';
-import Box from 'blessed/lib/widgets/box.js';
 import Screen, { type BlessedScreen } from 'blessed/lib/widgets/screen.js';
 import type { Size } from '../../game/geometry.js';
-import { Canvas, type Hotspot } from './canvas.js';
-
-/** A blessed box, placed by blessed's layout, whose inside is painted through a canvas. */
-export interface Widget {
-  readonly place: Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width' | 'height'>;
-  /** Draws a line around the widget, which its canvas includes. */
-  readonly border?: { readonly fg?: number };
-  paint(canvas: Canvas): void;
-}
-
-const BACKDROP: Widget = { place: { top: 0, left: 0, width: '100%', height: '100%' }, paint: () => {} };
+import { contains, type Hotspot } from './canvas.js';
+import { Element, Pane, type Widget } from './element.js';
+import type { Point } from './input-events.js';
 
 /** Blessed misreads current terminfo files, and drawing needs only what every terminal has. */
 Tput.prototype.readTerminfo = () => ({
@@ -33,10 +23,9 @@ Tput.prototype.readTerminfo = () => ({
 export class Stage {
   private readonly screen: BlessedScreen;
   private readonly output: Writable & { columns: number; rows: number };
-  private boxes: Widgets.BoxElement[] = [];
+  private readonly panes: Pane[] = [];
+  private elements: readonly Element[] = [];
   private arrangement = '';
-  private widgets: readonly Widget[] = [];
-  private hotspots: Hotspot[] = [];
 
   constructor(size: Size, unicode: boolean, write: (text: string) => void) {
     const sink = new Writable({
@@ -69,31 +58,31 @@ export class Stage {
     this.output.emit('resize');
   }
 
-  /** Returns what can be clicked in the new frame. */
-  draw(widgets: readonly Widget[]): readonly Hotspot[] {
-    this.arrange([BACKDROP, ...widgets]);
-    this.hotspots = [];
+  draw(widgets: readonly Widget[]): void {
+    this.arrange(
+      widgets.map((widget, index) => (widget instanceof Element ? widget : this.paneAt(index).hang(widget))),
+    );
     this.screen.render();
     this.screen.program.flush();
-    return this.hotspots;
   }
 
-  private arrange(widgets: readonly Widget[]): void {
-    this.widgets = widgets;
-    const arrangement = JSON.stringify(widgets.map(({ place, border }) => [place, border]));
+  hotspotAt(point: Point): Hotspot | undefined {
+    return this.elements.flatMap(({ hotspots }) => hotspots).find((hotspot) => contains(hotspot, point));
+  }
+
+  private paneAt(index: number): Pane {
+    this.panes[index] ??= new Pane();
+    return this.panes[index];
+  }
+
+  /** Each element clears its own place; the rest of the screen needs it only when they move. */
+  private arrange(elements: readonly Element[]): void {
+    const arrangement = elements.map(({ placement }) => placement).join();
     if (arrangement === this.arrangement) return;
     this.arrangement = arrangement;
-    for (const box of this.boxes) box.destroy();
-    this.boxes = widgets.map((widget, index) => this.createBox(widget, index));
-  }
-
-  private createBox({ place, border }: Widget, index: number): Widgets.BoxElement {
-    const box = new Box({ parent: this.screen, ...place, border: border && 'line', style: { border } });
-    box.on('render', () => {
-      const { xi, xl, yi, yl } = box.lpos;
-      const area = { x: xi, y: yi, width: xl - xi, height: yl - yi };
-      this.widgets[index].paint(new Canvas(this.screen.lines, area, this.hotspots));
-    });
-    return box;
+    for (const element of this.elements) element.detach();
+    this.elements = elements;
+    for (const element of elements) this.screen.append(element);
+    this.screen.clearRegion(0, this.output.columns, 0, this.output.rows);
   }
 }

@@ -1,10 +1,9 @@
 import type { Size } from '../../game/geometry.js';
 import { cleanUpAtExit, suspend } from '../../session/signals.js';
-import type { Hotspot } from './canvas.js';
 import type { Capabilities } from './capabilities.js';
 import type { InputEvent } from './input-events.js';
 import { readInput } from './read-input.js';
-import { Stage, type Widget } from './stage.js';
+import { Stage } from './stage.js';
 
 /** The alternate screen and bracketed paste. */
 const SCREEN_MODES = [1049, 2004];
@@ -25,7 +24,7 @@ export interface TerminalListener {
 
 /** Takes over the real terminal, and gives it back as it was however the process ends or stops. */
 export class Terminal {
-  private readonly stage: Stage;
+  readonly stage: Stage;
   private readonly modes: readonly number[];
   private entered = false;
 
@@ -54,10 +53,6 @@ export class Terminal {
 
   get size(): Size {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
-  }
-
-  draw(widgets: readonly Widget[]): readonly Hotspot[] {
-    return this.stage.draw(widgets);
   }
 
   reset(): void {

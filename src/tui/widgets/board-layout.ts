@@ -1,5 +1,7 @@
 import { clamp, type Size } from '../../game/geometry.js';
 import type { Rectangle } from '../terminal/canvas.js';
+import type { Painting } from '../terminal/element.js';
+import { type Paragraph, paintParagraphs } from './paragraphs.js';
 
 const NARROW_CELL = 2;
 const ROOMY_CELL = 3;
@@ -44,4 +46,12 @@ export function layOutBoard(terminal: Size, board: Size): BoardLayout {
 /** The biggest board that needs no scrolling. */
 export function boardThatFits(terminal: Size, longestSide: number): Size {
   return layOutBoard(terminal, { height: longestSide, width: longestSide }).view;
+}
+
+/** The rows between the board and the footer. */
+export function messagesUnder({ frame }: BoardLayout, paragraphs: readonly Paragraph[]): Painting {
+  return {
+    place: { top: frame.y + frame.height, bottom: 1, left: 1, width: '100%-2' },
+    paint: (canvas) => paintParagraphs(canvas, paragraphs, canvas.height > 5 ? 1 : 0),
+  };
 }

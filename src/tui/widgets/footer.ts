@@ -1,6 +1,6 @@
 import type { Look } from '../look.js';
 import { type Span, widthOf } from '../terminal/canvas.js';
-import type { Widget } from '../terminal/stage.js';
+import type { Widget } from '../terminal/element.js';
 import type { View } from '../view.js';
 
 /** The last ones, help and quit, stay however narrow the terminal. */

@@ -2,7 +2,7 @@ import type { Game, Status } from '../../game/game.js';
 import { hundredths } from '../../wording/figures.js';
 import type { Look } from '../look.js';
 import type { Rectangle } from '../terminal/canvas.js';
-import type { Widget } from '../terminal/stage.js';
+import type { Widget } from '../terminal/element.js';
 
 const NARROWEST = 26;
 const FACES: Readonly<Record<Status, string>> = { ready: ':)', playing: ':)', won: 'B)', lost: ':(' };

@@ -1,6 +1,6 @@
 import type { Look } from '../look.js';
 import { type Span, widthOf } from '../terminal/canvas.js';
-import type { Widget } from '../terminal/stage.js';
+import type { Widget } from '../terminal/element.js';
 
 const SHORTEST_CUT = 8;
 

@@ -1,4 +1,4 @@
-import type { Widget } from '../terminal/stage.js';
+import type { Widget } from '../terminal/element.js';
 import type { View } from '../view.js';
 import { paintParagraphs } from './paragraphs.js';
 

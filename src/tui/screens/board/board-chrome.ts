@@ -6,7 +6,7 @@ import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Span } from '../../terminal/canvas.js';
-import type { Widget } from '../../terminal/stage.js';
+import type { Widget } from '../../terminal/element.js';
 import { keyButton } from '../../widgets/footer.js';
 import { titleBar } from '../../widgets/title-bar.js';
 

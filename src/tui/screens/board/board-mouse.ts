@@ -8,7 +8,7 @@ import {
   stepMouse,
 } from '../../../game/mouse.js';
 import type { Click } from '../../../game/moves.js';
-import type { ButtonEvent } from '../../terminal/input-events.js';
+import type { CellEvent } from '../../widgets/grid/grid-element.js';
 
 const AT_REST = restingMouse({ marks: false, leftChords: true });
 
@@ -33,7 +33,8 @@ export class BoardMouse {
     return cells.filter(({ row, col }) => grid.canOpen(row, col));
   }
 
-  handle(event: ButtonEvent, cell: Cell | undefined, leftFlags: boolean): Click | undefined {
+  handle(event: CellEvent, leftFlags: boolean): Click | undefined {
+    const { cell } = event;
     this.pointer = cell;
     if (event.button === 'left' && event.type === 'press') {
       this.leftIsFlagging =
@@ -51,7 +52,7 @@ export class BoardMouse {
     this.state = AT_REST;
   }
 
-  private inputFor({ type, button, shift }: ButtonEvent): MouseInput {
+  private inputFor({ type, button, shift }: CellEvent): MouseInput {
     if (type === 'drag') return { kind: 'move' };
     if (button === 'left' && this.leftIsFlagging) return { kind: type, button: 'right' };
     return type === 'press' && button === 'left' && shift ? { kind: 'shift-press' } : { kind: type, button };

@@ -1,4 +1,4 @@
-import { pick } from '../../../game/display.js';
+import { displayBoard, pick } from '../../../game/display.js';
 import type { Game } from '../../../game/game.js';
 import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
 import type { Action } from '../../../game/moves.js';
@@ -16,12 +16,11 @@ import { Keymap } from '../../keys/keymap.js';
 import { cursorHandlers } from '../../keys/movement.js';
 import { boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
+import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
-import type { Widget } from '../../terminal/stage.js';
 import type { Footer, Handlers, View } from '../../view.js';
-import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { highlightsOf } from '../../widgets/grid/cell-face.js';
-import { GridWidget, type Overlay } from '../../widgets/grid/grid-element.js';
+import { layOutBoard, messagesUnder, SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { type CellEvent, type GridContent, GridElement } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { statusLine } from '../../widgets/status-line.js';
 import type { Navigation } from '../navigation.js';
@@ -49,7 +48,7 @@ export class BoardScreen implements View {
   /** Shown until the next move. */
   private notice: string | undefined;
   private readonly game: Game;
-  private readonly grid: GridWidget;
+  private readonly grid: GridElement;
   private readonly mouse: BoardMouse;
   private readonly assistant: Assistant;
   private readonly session: Session;
@@ -65,7 +64,13 @@ export class BoardScreen implements View {
     const { game, plan, jobs } = session;
     const lastMove = game.moves.findLast((move) => move.kind !== 'idle');
     this.game = game;
-    this.grid = new GridWidget(game, look, lastMove ?? plan.start ?? { row: 0, col: 0 }, terminal);
+    this.grid = new GridElement(
+      game.grid,
+      lastMove ?? plan.start ?? { row: 0, col: 0 },
+      layOutBoard(terminal, game.grid),
+      look,
+    );
+    this.grid.onCell((event) => this.onCell(event));
     this.mouse = new BoardMouse(game.grid);
     const host: WorkHost = {
       redraw: navigation.redraw,
@@ -109,16 +114,7 @@ export class BoardScreen implements View {
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    const cell = this.grid.cellAt(event);
-    if (this.paused) {
-      if (cell && event.type === 'release') this.setPaused(false);
-    } else if (event.type === 'wheel') {
-      this.grid.scroll(event);
-    } else if (!this.game.isOver) {
-      if (cell) this.grid.viewport.pointAt(cell);
-      const click = this.mouse.handle(event, cell, this.options.flagSwitch?.on ?? false);
-      if (click) this.send(click);
-    }
+    this.grid.feedMouse(event);
   }
 
   footer(): Footer {
@@ -128,15 +124,17 @@ export class BoardScreen implements View {
   widgets(size: Size): Widget[] {
     const { look, flagSwitch } = this.options;
     const { game, recorder, plan } = this.session;
-    const { frame } = this.grid.fit(size);
+    const layout = layOutBoard(size, game.grid);
+    const { frame } = layout;
+    this.grid.layOut(layout);
     const labels = labelsOf(recorder.labels).filter((label) => game.isOver || label === 'practice');
     if (recorder.isUnsaved) labels.push('not saved');
     this.collectNotices();
     return [
       boardTitle({ plan, labels, cursor: this.cursor, flagSwitch, keys: this.keys }, size, look),
       statusLine(game, { frame, isPressing: this.mouse.isPressing, onFaceClick: () => this.newGame() }, look),
-      this.paused ? this.grid.cover('Paused') : this.grid.board(this.overlay()),
-      this.grid.messages(this.paragraphs()),
+      this.grid.display(this.paused ? 'Paused' : this.gridContent()),
+      messagesUnder(layout, this.paragraphs()),
     ];
   }
 
@@ -165,10 +163,25 @@ export class BoardScreen implements View {
     return this.grid.viewport.cursor;
   }
 
-  private overlay(): Overlay {
-    const highlights = highlightsOf(this.assistant.hint, this.game.grid);
-    for (const cell of this.mouse.pressedCells) highlights.set(indexOf(this.game.grid, cell), 'pressed');
-    return { highlights, odds: this.assistant.odds, showCursor: !this.mouse.isPressing };
+  private onCell(event: CellEvent): void {
+    if (this.paused) {
+      if (event.cell && event.type === 'release') this.setPaused(false);
+    } else if (!this.game.isOver) {
+      if (event.cell) this.grid.viewport.pointAt(event.cell);
+      const click = this.mouse.handle(event, this.options.flagSwitch?.on ?? false);
+      if (click) this.send(click);
+    }
+  }
+
+  private gridContent(): GridContent {
+    const { game, mouse } = this;
+    const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
+    const adviceAt = this.assistant.annotations();
+    return {
+      cells: (window) => displayBoard(game, window),
+      annotationAt: (index) => (pressed.includes(index) ? 'pressed' : adviceAt(index)),
+      showCursor: !mouse.isPressing,
+    };
   }
 
   /** Done for a frame and not for a move, or a move typed ahead could clear a notice before it was seen. */

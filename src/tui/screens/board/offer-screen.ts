@@ -3,7 +3,7 @@ import type { BoardSize } from '../../../game/settings.js';
 import { noBoardFound } from '../../../wording/dealing.js';
 import { Keymap } from '../../keys/keymap.js';
 import { type ActionOf, offerKeys } from '../../keys/tables.js';
-import type { Widget } from '../../terminal/stage.js';
+import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';

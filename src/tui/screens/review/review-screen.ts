@@ -1,3 +1,4 @@
+import { displayBoard } from '../../../game/display.js';
 import { clamp, type Size } from '../../../game/geometry.js';
 import type { Move } from '../../../game/moves.js';
 import type { Replay } from '../../../session/launch.js';
@@ -19,12 +20,11 @@ import { Keymap } from '../../keys/keymap.js';
 import { cursorHandlers, listHandlers } from '../../keys/movement.js';
 import { type ActionOf, reviewKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
+import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
-import type { Widget } from '../../terminal/stage.js';
 import type { Footer, Handlers, View } from '../../view.js';
-import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { highlightsOf } from '../../widgets/grid/cell-face.js';
-import { GridWidget } from '../../widgets/grid/grid-element.js';
+import { layOutBoard, messagesUnder, SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { GridElement } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import { outcomeBanner } from '../board/ending.js';
@@ -53,7 +53,7 @@ export class ReviewScreen implements View {
   readonly keys = Keymap.of(reviewKeys);
   readonly minimum = SMALLEST_BOARD_SCREEN;
   private readonly playback: Playback;
-  private readonly grid: GridWidget;
+  private readonly grid: GridElement;
   private readonly timeline: Timeline;
   private readonly assistant: Assistant;
   private readonly reviewing: BackgroundWork;
@@ -67,7 +67,11 @@ export class ReviewScreen implements View {
   constructor(private readonly options: ReviewScreenOptions) {
     const { replay, look, terminal, jobs, navigation } = options;
     this.playback = new Playback(replay.record, () => performance.now());
-    this.grid = new GridWidget(this.playback.game, look, { row: 0, col: 0 }, terminal);
+    const board = this.playback.game.grid;
+    this.grid = new GridElement(board, { row: 0, col: 0 }, layOutBoard(terminal, board), look);
+    this.grid.onCell(({ type, cell }) => {
+      if (cell && type === 'press') this.grid.viewport.pointAt(cell);
+    });
     this.timeline = new Timeline(replay.record.moves.length, look);
     const host: WorkHost = {
       redraw: navigation.redraw,
@@ -101,14 +105,10 @@ export class ReviewScreen implements View {
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    if (event.type === 'wheel') {
-      this.grid.scroll(event);
-      return;
-    }
-    if (event.type !== 'drag') this.isScrubbing = event.type === 'press' && this.timeline.contains(event);
-    const cell = this.grid.cellAt(event);
-    if (this.isScrubbing) this.seek(this.timeline.moveAt(event));
-    else if (cell && event.type === 'press') this.grid.viewport.pointAt(cell);
+    if (event.type === 'press') this.isScrubbing = this.timeline.contains(event);
+    if (event.type === 'release') this.isScrubbing = false;
+    if (this.isScrubbing && event.type !== 'wheel') this.seek(this.timeline.moveAt(event));
+    else this.grid.feedMouse(event);
   }
 
   footer(): Footer {
@@ -126,7 +126,9 @@ export class ReviewScreen implements View {
   widgets(size: Size): Widget[] {
     const { look, replay } = this.options;
     const { movesPlayed, speed, timeMs, nextMove } = this.playback;
-    const { frame } = this.grid.fit(size);
+    const layout = layOutBoard(size, this.playback.game.grid);
+    const { frame } = layout;
+    this.grid.layOut(layout);
     const width = clamp(frame.width, Math.min(NARROWEST_TIMELINE, size.width - 2), size.width);
     const place = nextMove ? `Move ${movesPlayed + 1}/${replay.record.moves.length}` : 'End';
     const cycleSpeed = (): void => this.playback.cycleSpeed();
@@ -145,15 +147,18 @@ export class ReviewScreen implements View {
       { text: ` ${seconds(timeMs).padStart(8)}  ` },
       { text: `${speed}x`, style: look.theme.key, onClick: cycleSpeed },
     ];
-    const highlights = highlightsOf(this.assistant.hint, this.playback.game.grid);
     return [
       titleBar('Review', replay.title, corner, look),
       this.timeline.widget(
         { x: Math.floor((size.width - width) / 2), y: frame.y - 1, width, height: 1 },
         movesPlayed,
       ),
-      this.grid.board({ highlights, odds: this.assistant.odds, showCursor: true }),
-      this.grid.messages(this.paragraphs()),
+      this.grid.display({
+        cells: (window) => displayBoard(this.playback.game, window),
+        annotationAt: this.assistant.annotations(),
+        showCursor: true,
+      }),
+      messagesUnder(layout, this.paragraphs()),
     ];
   }
 

@@ -2,8 +2,8 @@ import { clamp } from '../../../game/geometry.js';
 import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
 import type { Look } from '../../look.js';
 import { contains, type Rectangle } from '../../terminal/canvas.js';
+import type { Widget } from '../../terminal/element.js';
 import type { Point } from '../../terminal/input-events.js';
-import type { Widget } from '../../terminal/stage.js';
 
 /** The game's moves along a line, with `!` at each mistake and `?` at each forced guess. */
 export class Timeline {

@@ -5,7 +5,7 @@ import { type ThemeName, themeNames } from '../../../storage/preferences.js';
 import { Keymap } from '../../keys/keymap.js';
 import { type ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
-import type { Widget } from '../../terminal/stage.js';
+import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { boardThatFits } from '../../widgets/board-layout.js';
 import type { Navigation } from '../navigation.js';

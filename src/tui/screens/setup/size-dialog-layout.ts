@@ -9,7 +9,7 @@ import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
-import type { Widget } from '../../terminal/stage.js';
+import type { Widget } from '../../terminal/element.js';
 import { spaced } from '../../widgets/footer.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { type NumberName, numberNames, type SizeForm } from './size-form.js';
@@ -58,8 +58,8 @@ export function dialogWidgets(terminal: Size, model: DialogModel): Widget[] {
   const top = Math.floor((room - rows.length) / 2);
   const dialog: Widget = {
     place: { top, left: 'center', width, height: rows.length + 2 },
-    border: model.look.theme.muted,
     paint: (canvas) => {
+      canvas.frame(model.look.theme.muted);
       canvas.writeCentred(0, [{ text: ' Minesweeper ', style: model.look.theme.key }]);
       if (hasMore)
         canvas.writeCentred(rows.length + 1, [{ text: ` ${model.look.glyphs.arrows.down} more ` }]);

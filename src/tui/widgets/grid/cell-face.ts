@@ -1,12 +1,18 @@
-import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
 import type { CellView } from '../../../game/grid.js';
-import type { Hint } from '../../../solver/explain/hint.js';
 import { asciiCell } from '../../../wording/ascii-cells.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look.js';
 import type { Style } from '../../terminal/canvas.js';
 
 export type Highlight = 'pressed' | 'safe' | 'guess' | 'mine' | 'cited';
+
+/** A covered cell's chance of being a mine, and whether it is one of those that no number touches. */
+export interface Chance {
+  readonly chance: number;
+  readonly isUntouched: boolean;
+}
+
+export type Annotation = Highlight | Chance;
 
 export interface Face {
   readonly text: string;
@@ -17,36 +23,25 @@ export interface CellState {
   readonly view: CellView;
   /** 0 or 1, alternating like a chessboard. */
   readonly shade: number;
-  readonly highlight: Highlight | undefined;
-  readonly chance: number | undefined;
-  readonly isUntouched: boolean;
+  readonly annotation: Annotation | undefined;
   readonly hasCursor: boolean;
 }
 
 export function faceOf(cell: CellState, look: Look): Face {
-  const face = cell.highlight ? highlightedFace(cell, cell.highlight, look) : plainFace(cell, look);
+  const face =
+    typeof cell.annotation === 'string'
+      ? highlightedFace(cell, cell.annotation, look)
+      : plainFace(cell, look);
   if (!cell.hasCursor) return face;
   const { cursor } = look.theme;
-  const isPointedOut = cell.view === 'exploded' || cell.highlight === 'safe';
+  const isPointedOut = cell.view === 'exploded' || cell.annotation === 'safe';
   // These keep their colour, which is the news; the underline says that the cursor is here too.
   const style = isPointedOut ? { ...face.style, underline: true, inverse: cursor.inverse } : cursor;
   return { text: face.text, style };
 }
 
-export function highlightsOf(hint: Hint | undefined, board: Size): Map<number, Highlight> {
-  const highlights = new Map<number, Highlight>();
-  const mark = (cells: readonly Cell[], highlight: Highlight): void => {
-    for (const cell of cells) highlights.set(indexOf(board, cell), highlight);
-  };
-  if (hint) mark([hint], hint.kind);
-  if (hint?.kind === 'safe') {
-    mark([...hint.numbers, ...hint.support], 'cited');
-    mark(hint.mines, 'mine');
-  }
-  return highlights;
-}
-
-function plainFace({ view, shade, chance, isUntouched }: CellState, { theme, glyphs }: Look): Face {
+function plainFace({ view, shade, annotation }: CellState, { theme, glyphs }: Look): Face {
+  const { chance, isUntouched }: Partial<Chance> = typeof annotation === 'object' ? annotation : {};
   if (typeof view === 'number') return { text: asciiCell(view), style: theme.numbers[view] };
   const text = glyphs.cells[view];
   if (view === 'mine' || view === 'exploded') return { text, style: theme[view] };

@@ -1,0 +1,73 @@
+import type { Widgets } from 'blessed';
+import Box from 'blessed/lib/widgets/box.js';
+import type { BlessedScreen } from 'blessed/lib/widgets/screen.js';
+import { Canvas, type Hotspot, type Rectangle } from './canvas.js';
+
+export type Place = Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width' | 'height'>;
+
+/**
+ * A blessed element that blessed places and diffs, and that paints its own cells. Its mouse events come
+ * from our tokenizer: a listener for one of blessed's would switch on the wrong terminal modes.
+ */
+export abstract class Element extends Box {
+  /** What could be clicked when it was last painted. */
+  hotspots: readonly Hotspot[] = [];
+  private place: Place = {};
+
+  constructor() {
+    super({});
+  }
+
+  /** The same for as long as it is to stand in the same place. */
+  get placement(): string {
+    return JSON.stringify([this.uid, this.place]);
+  }
+
+  get area(): Rectangle {
+    return {
+      x: Number(this.aleft),
+      y: Number(this.atop),
+      width: Number(this.width),
+      height: Number(this.height),
+    };
+  }
+
+  moveTo(place: Place): void {
+    const { top, bottom, left, width, height } = place;
+    this.place = place;
+    Object.assign(this.position, { top, bottom, left, width, height });
+  }
+
+  /** In place of blessed's own, which parses content for tags at many times the cost. */
+  override render(): undefined {
+    const canvas = new Canvas((this.screen as BlessedScreen).lines, this.area);
+    canvas.clear();
+    this.paint(canvas);
+    this.hotspots = canvas.hotspots;
+  }
+
+  protected abstract paint(canvas: Canvas): void;
+}
+
+/** Text with no state of its own, described afresh for each frame. */
+export interface Painting {
+  readonly place: Place;
+  paint(canvas: Canvas): void;
+}
+
+export type Widget = Element | Painting;
+
+/** The element that shows a painting. */
+export class Pane extends Element {
+  private painting: Painting | undefined;
+
+  hang(painting: Painting): this {
+    this.painting = painting;
+    this.moveTo(painting.place);
+    return this;
+  }
+
+  protected paint(canvas: Canvas): void {
+    this.painting?.paint(canvas);
+  }
+}
