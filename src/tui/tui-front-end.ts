@@ -12,7 +12,7 @@ import { BoardScreen } from './screens/board/board-screen.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
 import { ReviewScreen } from './screens/review/review-screen.js';
-import { SizeDialog } from './screens/setup/setup-screen.js';
+import { SetupScreen } from './screens/setup/setup-screen.js';
 import { StatisticsScreen } from './screens/statistics/statistics-screen.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf } from './terminal/capabilities.js';
@@ -95,7 +95,7 @@ export class TuiFrontEnd {
   private openSizeDialog(seed?: string): void {
     const { look, navigation, shell } = this;
     const { recorder } = this.session;
-    const dialog = new SizeDialog({
+    const screen = new SetupScreen({
       initial: this.settings,
       look,
       terminalSize: () => shell.size,
@@ -109,7 +109,7 @@ export class TuiFrontEnd {
         this.remember({ theme });
       },
     });
-    shell.push(dialog);
+    shell.push(screen);
   }
 
   private switchGame(begin: () => Promise<void>): void {

@@ -9,23 +9,24 @@ import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
-import type { Widget } from '../../terminal/element.js';
 import { spaced } from '../../widgets/footer.js';
-import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { type NumberName, numberNames, type SizeForm } from './size-form.js';
 
 type ChoiceName = 'first-click' | 'no-guess' | 'theme';
 export type DialogField = NumberName | ChoiceName;
 type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 
-export interface DialogModel {
+/** What the screen around the dialog offers in it. */
+export interface DialogButtons {
+  readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
+  readonly unfinished: FoundGame | undefined;
+  act(action: DialogAction): void;
+}
+
+interface DialogModel extends DialogButtons {
   readonly form: SizeForm;
   readonly focus: DialogField;
   readonly look: Look;
-  readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
-  readonly unfinished: FoundGame | undefined;
-  readonly notices: readonly string[];
-  act(action: DialogAction): void;
   focusOn(field: DialogField): void;
   choose(field: ChoiceName, index: number): void;
 }
@@ -35,12 +36,9 @@ interface Row {
   readonly field?: DialogField;
 }
 
-const WIDEST = 62;
-const MARGIN = 3;
 const LABEL_WIDTH = 15;
 const FIELD_WIDTH = 8;
 const MESSAGE_ROWS = 2;
-const NOTICE_ROWS = 3;
 const GAP: Row = { spans: [] };
 
 const FIRST_CLICK_HELP: Readonly<Record<FirstClick, string>> = {
@@ -49,38 +47,18 @@ const FIRST_CLICK_HELP: Readonly<Record<FirstClick, string>> = {
   any: 'The first cell you open may be a mine.',
 };
 
-export function dialogWidgets(terminal: Size, model: DialogModel): Widget[] {
-  const width = Math.min(WIDEST, terminal.width);
-  const margin = width < WIDEST ? 1 : MARGIN;
-  const noticeRows = model.notices.length > 0 && terminal.height > 15 ? NOTICE_ROWS : 0;
-  const room = terminal.height - 3 - noticeRows;
-  const { rows, hasMore } = fitRows(allRows(model, width - 2 * margin), room, model.focus);
-  const top = Math.floor((room - rows.length) / 2);
-  const dialog: Widget = {
-    place: { top, left: 'center', width, height: rows.length + 2 },
-    paint: (canvas) => {
-      canvas.frame(model.look.theme.muted);
-      canvas.writeCentred(0, [{ text: ' Minesweeper ', style: model.look.theme.key }]);
-      if (hasMore)
-        canvas.writeCentred(rows.length + 1, [{ text: ` ${model.look.glyphs.arrows.down} more ` }]);
-      for (const [index, { spans }] of rows.entries()) canvas.write(margin, index + 1, spans);
-    },
-  };
-  if (noticeRows === 0) return [dialog];
-  const place = { top: top + rows.length + 2, bottom: 1, left: 1, width: '100%-2' };
-  return [dialog, { place, paint: (canvas) => paintParagraphs(canvas, model.notices) }];
+export interface DialogRows {
+  readonly rows: readonly Row[];
+  readonly hasMore: boolean;
 }
 
 /** On a short terminal the gaps go first, and then the rows scroll with the focus. */
-function fitRows(
-  rows: readonly Row[],
-  room: number,
-  focus: DialogField,
-): { rows: readonly Row[]; hasMore: boolean } {
+export function dialogRows({ width, height: room }: Size, model: DialogModel): DialogRows {
+  const rows = allRows(model, width);
   if (rows.length <= room) return { rows, hasMore: false };
   const tight = rows.filter(({ spans }) => spans.some(({ text }) => text.trim() !== ''));
   const first = clamp(
-    tight.findIndex(({ field }) => field === focus) - 2,
+    tight.findIndex(({ field }) => field === model.focus) - 2,
     0,
     Math.max(0, tight.length - room),
   );

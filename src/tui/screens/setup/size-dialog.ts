@@ -1,0 +1,102 @@
+import type { Size } from '../../../game/geometry.js';
+import { firstClickRules, type Settings } from '../../../game/settings.js';
+import { themeNames } from '../../../storage/preferences.js';
+import type { Look } from '../../look.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import { Element } from '../../terminal/element.js';
+import type { NumberField } from './number-field.js';
+import { type DialogButtons, type DialogField, type DialogRows, dialogRows } from './size-dialog-layout.js';
+import { numberNames, SizeForm } from './size-form.js';
+
+const WIDEST = 62;
+const MARGIN = 3;
+const BORDER = 2;
+
+/** Asks for the height, width and mines, with the levels and rules a key away. It emits `start` and `theme`. */
+export class SizeDialog extends Element {
+  readonly form: SizeForm;
+  private field: DialogField = 'height';
+  private margin = MARGIN;
+  private shown: DialogRows = { rows: [], hasMore: false };
+
+  constructor(
+    initial: Settings,
+    private readonly buttons: DialogButtons,
+    private readonly look: Look,
+  ) {
+    super();
+    this.form = new SizeForm(initial);
+  }
+
+  /** Centres it in the top of the screen, and returns the first row below it. */
+  layOut(room: Size): number {
+    const width = Math.min(WIDEST, room.width);
+    this.margin = width < WIDEST ? 1 : MARGIN;
+    const inside = { width: width - 2 * this.margin, height: room.height - BORDER };
+    this.shown = dialogRows(inside, {
+      ...this.buttons,
+      form: this.form,
+      focus: this.field,
+      look: this.look,
+      focusOn: (field) => this.setFocus(field),
+      choose: (field, index) => {
+        this.setFocus(field);
+        this.choose(field, index);
+      },
+    });
+    const height = this.shown.rows.length + BORDER;
+    const top = Math.floor((room.height - height) / 2);
+    this.moveTo({ top, left: 'center', width, height });
+    return top + height;
+  }
+
+  submit(): void {
+    const { problem, settings } = this.form;
+    if (problem) this.setFocus(problem.field);
+    else this.emit('start', settings);
+  }
+
+  get focusedNumber(): NumberField | undefined {
+    const name = numberNames.find((candidate) => candidate === this.field);
+    return name && this.form.fields[name];
+  }
+
+  private setFocus(field: DialogField): void {
+    this.field = field;
+    this.focusedNumber?.select();
+  }
+
+  moveFocus(step: number): void {
+    const order: DialogField[] = [...numberNames, 'first-click', 'no-guess'];
+    if (this.look.hasThemes) order.push('theme');
+    this.setFocus(order[(order.indexOf(this.field) + step + order.length) % order.length]);
+  }
+
+  change(step: number, field: DialogField = this.field): void {
+    const next = <Value>(values: readonly Value[], current: Value): number =>
+      (values.indexOf(current) + step + values.length) % values.length;
+    if (field === 'first-click') this.choose(field, next(firstClickRules, this.form.settings.firstClick));
+    else if (field === 'no-guess') this.choose(field, this.form.noGuess ? 0 : 1);
+    else if (field === 'theme') this.choose(field, next(themeNames, this.look.themeName));
+    else this.moveFocus(step);
+  }
+
+  private choose(field: DialogField, index: number): void {
+    const { form } = this;
+    if (field === 'no-guess') form.noGuess = index === 1;
+    if (field === 'theme' && this.look.hasThemes) this.emit('theme', themeNames[index]);
+    if (field === 'first-click') {
+      form.firstClick = firstClickRules[index];
+      form.noGuess &&= form.firstClick === 'opening';
+    }
+  }
+
+  protected paint(canvas: Canvas): void {
+    const { theme, glyphs } = this.look;
+    const { rows, hasMore } = this.shown;
+    canvas.frame(theme.muted);
+    canvas.writeCentred(0, [{ text: ' Minesweeper ', style: theme.key }]);
+    if (hasMore) canvas.writeCentred(rows.length + 1, [{ text: ` ${glyphs.arrows.down} more ` }]);
+    for (const [index, { spans }] of rows.entries()) canvas.write(this.margin, index + 1, spans);
+  }
+}
