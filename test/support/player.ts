@@ -23,6 +23,7 @@ export const KEYS = {
   'C-c': '\x03',
   'C-z': '\x1a',
 };
+const SPACER = '\x1b[<128;1;1M';
 const BUTTONS = { left: 0, middle: 1, right: 2, 'wheel-up': 64, 'wheel-down': 65 };
 const AS_ASCII = { '·': '.', '■': '.', '⚑': 'F', '●': '*', '✹': '!', '✗': 'X', '✓': '+' };
 
@@ -50,7 +51,8 @@ export class Player extends PseudoTerminal {
   boardWidth = undefined;
 
   press(...keys) {
-    this.type(keys.map((key) => KEYS[key] ?? key).join(''));
+    // Straight before another key, Esc would be Alt. A click of an unused button keeps them apart with no wait.
+    this.type(keys.map((key) => (KEYS[key] ?? key) + (key === 'escape' ? SPACER : '')).join(''));
   }
 
   get frame() {

@@ -20,7 +20,12 @@ const VOCABULARY = [
   ['\x1b[Z', [key('S-tab')]],
   ['\x1b[1~', [key('home')]],
   ['\x1b[6~', [key('pagedown')]],
-  ['\x1bf', [key('escape'), key('f')]],
+  ['\x1bf', [key('S-right')]],
+  ['\x1bn', [key('M-n')]],
+  ['\x1b\r', [key('M-enter')]],
+  ['\x1b\x1b[D', [key('S-left')]],
+  ['\x1b\x03', [key('escape'), key('C-c')]],
+  ['\x1b\x1b[<0;5;7M', [key('escape'), button('press', 'left', 4, 6)]],
   ['\x1b[<0;5;7M', [button('press', 'left', 4, 6)]],
   ['\x1b[<2;300;70m', [button('release', 'right', 299, 69)]],
   ['\x1b[<33;1;1M', [button('drag', 'middle', 0, 0)]],
@@ -71,6 +76,14 @@ describe('the tokenizer', () => {
     expect(tokenizer.timeOut()).toEqual([key('escape')]);
     expect(tokenizer.push(bytesOf('[<0;5;7M'))).toEqual([button('press', 'left', 4, 6)]);
     expect(tokenizer.patienceMs).toBeUndefined();
+  });
+
+  test('reports every Esc of a quick run', () => {
+    const tokenizer = new Tokenizer();
+    expect([...tokenizer.push(bytesOf('\x1b\x1b\x1b')), ...tokenizer.timeOut()]).toEqual(
+      Array(3).fill(key('escape')),
+    );
+    expect(tokenizer.push(bytesOf('n'))).toEqual([key('n')]);
   });
 
   test('recovers from a broken sequence and from a paste that never ends', () => {

@@ -6,7 +6,7 @@ export interface Point {
   readonly y: number;
 }
 
-/** `key` is a character, or a name such as `enter`, `S-left` or `C-c`. */
+/** `key` is a character, or a name such as `enter`, `S-left`, `C-c` or `M-x` (Alt). */
 export interface KeyEvent {
   readonly type: 'key';
   readonly key: string;

@@ -35,6 +35,16 @@ const CONTROL_KEYS: Names = {
   127: 'backspace',
 };
 
+/** Terminal.app and Ghostty send Alt+f and Alt+b for Option+Right and Left. */
+const ALT_JUMPS: ReadonlyMap<string, string> = new Map([
+  ['f', 'S-right'],
+  ['b', 'S-left'],
+  ['up', 'S-up'],
+  ['down', 'S-down'],
+  ['left', 'S-left'],
+  ['right', 'S-right'],
+]);
+
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 const WHEEL_DIRECTIONS: readonly WheelEvent['direction'][] = ['up', 'down', 'left', 'right'];
 const SHIFT = 4;
@@ -51,6 +61,15 @@ export function decodeByte(code: number): KeyEvent {
   const name = CONTROL_KEYS[code];
   if (name) return key(name);
   return key(code < 32 ? `C-${String.fromCharCode(code + 96)}` : String.fromCharCode(code));
+}
+
+/** What an Esc means with this straight after it, in the same read. */
+export function withAlt(token: Token | undefined): Token[] {
+  if (!token) return [key('escape')];
+  // Esc stays a key of its own before a click, and before Ctrl-C, which must always get through.
+  if (token.type !== 'key' || token.key === 'escape' || token.key.startsWith('C-'))
+    return [key('escape'), token];
+  return [key(ALT_JUMPS.get(token.key) ?? `M-${token.key}`)];
 }
 
 /** `ESC [ parameters final`. Nothing for a sequence that means nothing here. */

@@ -1,5 +1,5 @@
 import type { Token } from './input-events.js';
-import { decodeByte, decodeCsi, decodeLegacyMouse, decodeSs3, key } from './sequences.js';
+import { decodeByte, decodeCsi, decodeLegacyMouse, decodeSs3, key, withAlt } from './sequences.js';
 
 const ESC = '\x1b';
 const PASTE_END = `${ESC}[201~`;
@@ -8,8 +8,16 @@ const LONGEST_PARAMETERS = 40;
 const ESCAPE_WAIT_MS = 50;
 const STALLED_WAIT_MS = 2000;
 
-/** `late-escape` follows an Esc that was reported as a key, in case the rest of a sequence is only slow. */
-type State = 'ground' | 'escape' | 'late-escape' | 'csi' | 'ss3' | 'function-key' | 'legacy-mouse' | 'paste';
+type State =
+  | 'ground'
+  | 'escape'
+  /** After an Esc that was reported as a key, in case the rest of a sequence is only slow. */
+  | 'late-escape'
+  | 'csi'
+  | 'ss3'
+  | 'function-key'
+  | 'legacy-mouse'
+  | 'paste';
 
 /**
  * Cuts terminal input into keys, mouse reports and pastes, a byte at a time, so that where the reads
@@ -19,6 +27,8 @@ export class Tokenizer {
   private state: State = 'ground';
   private collected = '';
   private pasteEndMatched = 0;
+  /** An Esc came straight before the sequence in hand: that is Alt if the sequence turns out to be a key. */
+  private afterSpareEscape = false;
   private tokens: Token[] = [];
 
   /** How long to wait for more input before calling `timeOut`. Nothing if no input is pending. */
@@ -35,8 +45,10 @@ export class Tokenizer {
 
   timeOut(): Token[] {
     const wasEscape = this.state === 'escape';
-    this.enter(wasEscape ? 'late-escape' : 'ground');
-    return wasEscape ? [key('escape')] : [];
+    this.tokens = [];
+    this.finish(wasEscape ? key('escape') : undefined);
+    if (wasEscape) this.enter('late-escape');
+    return this.tokens;
   }
 
   private step(byte: string): void {
@@ -62,7 +74,8 @@ export class Tokenizer {
     } else if (byte === 'O' && isPrompt) {
       this.enter('ss3');
     } else {
-      if (isPrompt) this.tokens.push(key('escape'));
+      if (isPrompt && this.afterSpareEscape) this.tokens.push(key('escape'));
+      this.afterSpareEscape = isPrompt;
       this.inGround(byte);
     }
   }
@@ -93,7 +106,9 @@ export class Tokenizer {
   }
 
   private finish(token: Token | undefined): void {
-    if (token) this.tokens.push(token);
+    if (this.afterSpareEscape) this.tokens.push(...withAlt(token));
+    else if (token) this.tokens.push(token);
+    this.afterSpareEscape = false;
     this.enter('ground');
   }
 
