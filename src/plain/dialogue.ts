@@ -1,3 +1,4 @@
+import { narrowed } from '../wording/narrowed.js';
 import { printable } from '../wording/printable.js';
 import { LineReader } from './line-reader.js';
 
@@ -19,7 +20,7 @@ export class Dialogue {
     // A terminal echoes what is typed. Doing so for a pipe makes its transcript read the same.
     const isEchoed = process.stdin.isTTY && process.stdout.isTTY && answer !== undefined;
     if (!isEchoed) this.say(printable((answer ?? '').replaceAll('\t', ' ')));
-    return answer;
+    return answer && narrowed(answer);
   }
 
   /** So that the shell's prompt does not follow an unanswered one of ours. */

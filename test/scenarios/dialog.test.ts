@@ -73,3 +73,13 @@ test('Esc goes back from the dialog to the game that was in play', async () => {
   player.press('escape');
   await player.sees({ mines: 98 });
 });
+
+test('full-width digits count, typed or pasted, and Caps Lock or a Russian layout still has its shortcuts', async () => {
+  const player = await launch();
+  player.type('１２\t\x1b[200~３４\x1b[201~');
+  await player.reads(/Height 12 .* Width 34 /);
+  player.type('E');
+  await player.reads(/Height 16 .* Width 30 /);
+  player.type('и');
+  await player.reads(/Height 9 .* Width 9 /);
+});

@@ -21,6 +21,10 @@ const VOCABULARY = [
   ['\x1b[1~', [key('home')]],
   ['\x1b[6~', [key('pagedown')]],
   ['\x1bf', [key('S-right')]],
+  ['\xd0\xb0', [key('а')]],
+  ['\xef\xbc\x98', [key('8')]],
+  ['\xd0q', [key('q')]],
+  ['\x1b[7$', [key('home')]],
   ['\x1bn', [key('M-n')]],
   ['\x1b\r', [key('M-enter')]],
   ['\x1b\x1b[D', [key('S-left')]],
@@ -35,7 +39,7 @@ const VOCABULARY = [
   ['\x1b[M"\x00%', [button('press', 'right', -1, -1)]],
   ['\x1b[M#!!', [{ type: 'unnamed-release', x: 0, y: 0 }]],
   ['\x1b[200~q\r\x1b[20\x1b[A\x1b[201~', [{ type: 'paste', text: 'q\r\x1b[20\x1b[A' }]],
-  // The back button, bare motion, function keys, a focus report, a terminal's answer and a letter outside ASCII
+  // The back button, bare motion, function keys, a focus report, a terminal's answer and an emoji
   ...[
     '\x1b[<128;1;1M',
     '\x1b[<35;1;1M',
@@ -44,7 +48,7 @@ const VOCABULARY = [
     '\x1b[[A',
     '\x1b[I',
     '\x1b[?1;2c',
-    '\xc3\xa9',
+    '\xf0\x9f\x98\x80',
   ].map((text) => [text, []]),
 ];
 

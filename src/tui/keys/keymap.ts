@@ -1,22 +1,26 @@
 import { groupLabels, keyLabel } from './labels.js';
+import { readingsOf } from './layouts.js';
 import type { ActionOf, KeyTable } from './tables.js';
 
 const DIRECTIONS = 4;
 
 /** One screen's keys: what each does, and what to call it. */
 export class Keymap<Action extends string = string> {
-  private constructor(readonly table: KeyTable) {}
+  private readonly actions = new Map<string, Action>();
+
+  private constructor(readonly table: KeyTable) {
+    for (const [action, keys] of table.flatMap((group) => Object.entries(group.keys))) {
+      for (const key of keys) this.actions.set(key, action as Action);
+    }
+  }
 
   static of<Table extends KeyTable>(table: Table): Keymap<ActionOf<Table>> {
     return new Keymap(table);
   }
 
   actionFor(key: string): Action | undefined {
-    for (const { keys } of this.table) {
-      const action = Object.keys(keys).find((name) => keys[name].includes(key));
-      if (action) return action as Action;
-    }
-    return undefined;
+    const bound = readingsOf(key).find((reading) => this.actions.has(reading));
+    return bound === undefined ? undefined : this.actions.get(bound);
   }
 
   /** The action's main key. One of four directions stands for them all, as in `Arrows`. */

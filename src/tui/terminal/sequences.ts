@@ -1,4 +1,5 @@
 import type { Button } from '../../game/mouse.js';
+import { narrowed } from '../../wording/narrowed.js';
 import type { KeyEvent, Point, Token, WheelEvent } from './input-events.js';
 
 type Names = Readonly<Record<string, string | undefined>>;
@@ -61,6 +62,18 @@ export function decodeByte(code: number): KeyEvent {
   const name = CONTROL_KEYS[code];
   if (name) return key(name);
   return key(code < 32 ? `C-${String.fromCharCode(code + 96)}` : String.fromCharCode(code));
+}
+
+/** How many bytes the character that these begin has. */
+export function utf8Length(bytes: string): number {
+  return Math.clz32(~(bytes.charCodeAt(0) << 24));
+}
+
+/** A whole UTF-8 character. Nothing for one that no keyboard layout has, such as an emoji. */
+export function decodeCharacter(bytes: string): KeyEvent | undefined {
+  const character = narrowed(Buffer.from(bytes, 'latin1').toString());
+  if (character.length > 1 || character === '\ufffd') return undefined;
+  return character === ' ' ? key('space') : key(character);
 }
 
 /** What an Esc means with this straight after it, in the same read. */

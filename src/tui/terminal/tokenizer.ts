@@ -1,5 +1,14 @@
 import type { Token } from './input-events.js';
-import { decodeByte, decodeCsi, decodeLegacyMouse, decodeSs3, key, withAlt } from './sequences.js';
+import {
+  decodeByte,
+  decodeCharacter,
+  decodeCsi,
+  decodeLegacyMouse,
+  decodeSs3,
+  key,
+  utf8Length,
+  withAlt,
+} from './sequences.js';
 
 const ESC = '\x1b';
 const PASTE_END = `${ESC}[201~`;
@@ -13,6 +22,7 @@ type State =
   | 'escape'
   /** After an Esc that was reported as a key, in case the rest of a sequence is only slow. */
   | 'late-escape'
+  | 'utf-8'
   | 'csi'
   | 'ss3'
   | 'function-key'
@@ -57,14 +67,25 @@ export class Tokenizer {
     else if (this.state === 'escape' || this.state === 'late-escape') this.afterEscape(byte);
     // A control byte ends a broken sequence, so that Ctrl-C always gets through.
     else if (this.state === 'ground' || byte < ' ') this.inGround(byte);
+    else if (this.state === 'utf-8') this.inUtf8(byte);
     else if (this.state === 'csi') this.inCsi(byte);
     else this.finish(this.state === 'ss3' ? decodeSs3(byte) : undefined);
   }
 
   private inGround(byte: string): void {
     if (byte === ESC) this.enter('escape');
-    // No key in the game is outside ASCII.
+    else if (byte >= '\xc2') this.enter('utf-8', byte);
     else this.finish(byte < '\x80' ? decodeByte(byte.charCodeAt(0)) : undefined);
+  }
+
+  private inUtf8(byte: string): void {
+    const isContinuation = byte >= '\x80' && byte < '\xc0';
+    if (!isContinuation) {
+      this.inGround(byte);
+      return;
+    }
+    this.collected += byte;
+    if (this.collected.length === utf8Length(this.collected)) this.finish(decodeCharacter(this.collected));
   }
 
   private afterEscape(byte: string): void {
@@ -82,7 +103,9 @@ export class Tokenizer {
 
   private inCsi(byte: string): void {
     const parameters = this.collected;
-    if (byte < '@') this.collected = parameters.length < LONGEST_PARAMETERS ? parameters + byte : '!';
+    // rxvt ends Shift+Home, End and Delete with `$`.
+    if (byte === '$' && /^\d+$/.test(parameters)) this.finish(decodeCsi(parameters, '~'));
+    else if (byte < '@') this.collected = parameters.length < LONGEST_PARAMETERS ? parameters + byte : '!';
     else if (parameters === '' && byte === 'M') this.enter('legacy-mouse');
     // The Linux console sends F1 as ESC [ [ A.
     else if (parameters === '' && byte === '[') this.enter('function-key');
@@ -112,9 +135,9 @@ export class Tokenizer {
     this.enter('ground');
   }
 
-  private enter(state: State): void {
+  private enter(state: State, collected = ''): void {
     this.state = state;
-    this.collected = '';
+    this.collected = collected;
     this.pasteEndMatched = 0;
   }
 }

@@ -2,6 +2,7 @@ import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/find-games.js';
 import type { ThemeName } from '../../../storage/preferences.js';
+import { narrowed } from '../../../wording/narrowed.js';
 import { Keymap } from '../../keys/keymap.js';
 import { type ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
@@ -87,7 +88,7 @@ export class SetupScreen implements View {
   }
 
   onPaste(text: string): void {
-    this.dialog.focusedNumber?.type(text.trim());
+    this.dialog.focusedNumber?.type(narrowed(text).trim());
   }
 
   footer(): Footer {
