@@ -83,3 +83,10 @@ test('full-width digits count, typed or pasted, and Caps Lock or a Russian layou
   player.type('и');
   await player.reads(/Height 9 .* Width 9 /);
 });
+
+test('a height, Enter, a width and Enter start that game, with nothing opened', async () => {
+  const player = await launch();
+  player.boardWidth = 12;
+  player.type('8\r12\r');
+  await player.sees({ board: Array(8).fill('.'.repeat(12)), mines: 10 });
+});

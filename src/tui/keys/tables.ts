@@ -68,7 +68,7 @@ export const mouseHelp: readonly (readonly [string, string])[] = [
 ];
 
 export const dialogKeys = [
-  { keys: { start: ['enter'] }, help: 'Start the game' },
+  { keys: { start: ['enter'] }, help: 'Start the game; after typing a height, go on to the width' },
   { keys: { 'next-field': ['tab', 'down'], 'previous-field': ['S-tab', 'up'] }, help: 'Move between fields' },
   {
     keys: { 'next-choice': ['right', 'space'], 'previous-choice': ['left'] },

@@ -17,9 +17,14 @@ export class NumberField {
     return parseWholeNumber(this.text);
   }
 
+  /** It has been typed in since it got the focus. */
+  get isEdited(): boolean {
+    return !this.selected;
+  }
+
   /** The player is in the middle of typing something that is not a number. */
   get isTypingText(): boolean {
-    return !this.selected && /\D/.test(this.text);
+    return this.isEdited && /\D/.test(this.text);
   }
 
   set(value: number): void {

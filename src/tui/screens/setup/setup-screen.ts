@@ -38,7 +38,7 @@ export class SetupScreen implements View {
   private notices: readonly string[];
 
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
-    start: () => this.dialog.submit(),
+    start: () => (this.dialog.leadsToWidth ? this.dialog.moveFocus(1) : this.dialog.submit()),
     'next-field': () => this.dialog.moveFocus(1),
     'previous-field': () => this.dialog.moveFocus(-1),
     'next-choice': () => this.dialog.change(1),
@@ -94,7 +94,7 @@ export class SetupScreen implements View {
   footer(): Footer {
     const back = this.options.canGoBack ? 'back' : undefined;
     return {
-      start: 'start',
+      start: this.dialog.leadsToWidth ? 'next' : 'start',
       'next-field': 'next field',
       back,
       statistics: 'stats',

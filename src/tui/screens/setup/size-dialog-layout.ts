@@ -27,6 +27,7 @@ interface DialogModel extends DialogButtons {
   readonly form: SizeForm;
   readonly focus: DialogField;
   readonly look: Look;
+  submit(): void;
   focusOn(field: DialogField): void;
   choose(field: ChoiceName, index: number): void;
 }
@@ -134,8 +135,8 @@ function presetRows(model: DialogModel, width: number): Row[] {
 }
 
 function startRows(model: DialogModel, width: number): Row[] {
-  const { unfinished, look, act } = model;
-  const start = [{ text: '[ Start ]', style: look.theme.safe, onClick: () => act('start') }];
+  const { unfinished, look, submit } = model;
+  const start = [{ text: '[ Start ]', style: look.theme.safe, onClick: submit }];
   if (!unfinished)
     return [{ spans: [{ text: ' '.repeat(Math.floor((width - widthOf(start)) / 2)) }, ...start] }];
   const described = `Resume ${boardName(unfinished.stored.settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;

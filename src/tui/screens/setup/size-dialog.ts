@@ -35,6 +35,7 @@ export class SizeDialog extends Element {
     const inside = { width: width - 2 * this.margin, height: room.height - BORDER };
     this.shown = dialogRows(inside, {
       ...this.buttons,
+      submit: () => this.submit(),
       form: this.form,
       focus: this.field,
       look: this.look,
@@ -48,6 +49,13 @@ export class SizeDialog extends Element {
     const top = Math.floor((room.height - height) / 2);
     this.moveTo({ top, left: 'center', width, height });
     return top + height;
+  }
+
+  /** Height, Enter, width, Enter is how the brief asks, so a typed height leads on to the width. */
+  get leadsToWidth(): boolean {
+    return (
+      this.field === 'height' && this.form.fields.height.isEdited && this.form.problem?.field !== 'height'
+    );
   }
 
   submit(): void {
