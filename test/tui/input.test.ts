@@ -120,6 +120,11 @@ describe('the button tracker', () => {
     ]);
   });
 
+  test('takes a lone middle release for a click', () => {
+    const release = button('release', 'middle', 2, 2);
+    expect(completed(false, [release])).toEqual([button('press', 'middle', 2, 2), release]);
+  });
+
   test('invents no press otherwise', () => {
     expect(completed(false, [...click, strayRelease])).toEqual(click);
     expect(completed(true, [...click, strayRelease], 5000)).toEqual(click);

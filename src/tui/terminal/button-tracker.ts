@@ -28,6 +28,8 @@ export class ButtonTracker {
       return [token];
     }
     if (wasHeld) return [token];
+    // xfce4-terminal keeps the middle button's press for pasting, and reports only its release.
+    if (button === 'middle') return [{ ...token, type: 'press' }, token];
     const { lastPress } = this;
     if (!this.pressesGoMissing || !lastPress || lastPress.button === button) return [];
     if (timeMs - lastPress.timeMs > DROPPED_PRESS_WINDOW_MS) return [];
