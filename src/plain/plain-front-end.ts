@@ -6,9 +6,9 @@ import type { Action, CellAction } from '../game/moves.js';
 import { firstMoveAdvice, remarkOnEnding } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { newPlan, type Plan } from '../session/plans.js';
-import type { Help } from '../session/practice-guard.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
+import type { Help } from '../session/slip-guard.js';
 import { noBoardFound } from '../wording/dealing.js';
 import { explainHint } from '../wording/hints.js';
 import { cellName } from '../wording/names.js';
@@ -130,7 +130,7 @@ export class PlainFrontEnd {
         return this.act(this.explained({ kind: 'flag', ...request.cell }, game));
       case 'undo':
         if (!game.canUndo) throw new InputError('There is nothing to undo.');
-        if (!game.isOver) this.confirm('undo');
+        this.confirm('undo');
         return this.act({ kind: 'undo' });
       case 'quit':
         this.hasLeft = true;
@@ -176,7 +176,7 @@ export class PlainFrontEnd {
   }
 
   private confirm(help: Help): void {
-    const warning = this.session.guard.ask(help);
+    const warning = this.session.guard.askForHelp(help);
     if (warning) throw new InputError(`${warning} Type ${help} again to go ahead.`);
   }
 }

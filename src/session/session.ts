@@ -3,8 +3,8 @@ import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
 import type { Mailbox } from './mailbox.js';
 import { ordinaryPlan, type Plan } from './plans.js';
-import { PracticeGuard } from './practice-guard.js';
 import type { Recorder } from './recorder.js';
+import { SlipGuard } from './slip-guard.js';
 import type { JobRunner, RunOptions } from './worker/runner.js';
 import type { WorkerDealer } from './worker-dealer.js';
 
@@ -22,14 +22,14 @@ export class Session {
   readonly game: Game;
   readonly recorder: Recorder;
   readonly jobs: JobRunner;
-  readonly guard: PracticeGuard;
+  readonly guard: SlipGuard;
   private current: Plan | undefined;
 
   constructor(private readonly parts: SessionParts) {
     this.game = parts.game;
     this.recorder = parts.recorder;
     this.jobs = parts.jobs;
-    this.guard = new PracticeGuard(parts.recorder);
+    this.guard = new SlipGuard(parts.game, parts.recorder);
   }
 
   get plan(): Plan {

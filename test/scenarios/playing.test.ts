@@ -48,6 +48,35 @@ describe('by keyboard', () => {
     expect(player.shows('practice')).toBe(false);
   });
 
+  test.each([
+    ['n', (player) => player.press('n')],
+    ['r', (player) => player.press('r')],
+    ['the face', (player) => player.clickOn(':)')],
+  ])('from the tenth move on, %s starts over only when pressed twice running', async (_, restart) => {
+    const player = await opened();
+    player.press('k', 'k', ...'fffffffff');
+    await player.sees({ mines: 2 });
+    await restart(player);
+    await player.reads('That abandons this game.');
+    player.press('l');
+    await player.waitFor(() => !player.shows('abandons'));
+    await restart(player);
+    await player.reads('That abandons this game.');
+    expect(player.open).toBe(8);
+    await restart(player);
+    await player.sees({ open: 0 });
+  });
+
+  test('starting over is instant before the tenth move, and after the end', async () => {
+    const player = await opened();
+    player.press('k', 'k', ...'ffffffff', 'r');
+    await player.sees({ open: 0 });
+    player.press('enter', 'k', 'k', ...'ffffffffff', 'l', 'enter');
+    await player.sees({ status: 'lost' });
+    player.press('n');
+    await player.sees({ open: 0, status: 'playing' });
+  });
+
   test('pause hides the board and ignores moves', async () => {
     const player = await opened();
     player.press('p');

@@ -5,8 +5,8 @@ import type { Action } from '../../../game/moves.js';
 import { type Settings, sizeProblem } from '../../../game/settings.js';
 import { firstMoveAdvice } from '../../../session/advice.js';
 import { hasChosenRules, newPlan, retryPlan } from '../../../session/plans.js';
-import type { Help } from '../../../session/practice-guard.js';
 import type { Session } from '../../../session/session.js';
+import type { Help, Restart } from '../../../session/slip-guard.js';
 import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
@@ -152,7 +152,7 @@ export class BoardScreen implements View {
       dismiss: () => this.dismiss(),
       pause: () => this.setPaused(!this.paused && !this.game.isOver),
       new: () => this.newGame(),
-      retry: () => this.options.navigation.play(retryPlan(this.session.plan, this.game)),
+      retry: () => this.retry(),
       size: () => this.options.navigation.chooseSize(),
       review: () => this.review(),
       statistics: () => this.options.navigation.showStatistics(),
@@ -257,9 +257,20 @@ export class BoardScreen implements View {
   }
 
   private mayHave(help: Help): boolean {
-    const warning = this.game.isOver ? undefined : this.session.guard.ask(help);
-    this.notice = warning && `${warning} Press ${this.keys.labelOf(help)} again to go ahead.`;
+    return this.passes(this.session.guard.askForHelp(help), help);
+  }
+
+  private mayRestart(restart: Restart): boolean {
+    return this.passes(this.session.guard.askToRestart(restart), restart);
+  }
+
+  private passes(warning: string | undefined, action: BoardAction): boolean {
+    this.notice = warning && `${warning} Press ${this.keys.labelOf(action)} again to go ahead.`;
     return !warning;
+  }
+
+  private retry(): void {
+    if (this.mayRestart('retry')) this.options.navigation.play(retryPlan(this.session.plan, this.game));
   }
 
   private dismiss(): void {
@@ -276,6 +287,7 @@ export class BoardScreen implements View {
   }
 
   private newGame(): void {
+    if (!this.mayRestart('new')) return;
     const { navigation } = this.options;
     const { game, plan } = this.session;
     const settings: Settings = hasChosenRules(plan)

@@ -1,0 +1,52 @@
+import type { Game } from '../game/game.js';
+import type { Recorder } from './recorder.js';
+
+const SUBJECTS = { hint: 'A hint', odds: 'Showing the odds', undo: 'An undo', review: 'A review' } as const;
+export type Help = keyof typeof SUBJECTS;
+export type Restart = 'new' | 'retry';
+
+/** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
+const MOVES_WORTH_KEEPING = 10;
+
+/** What would cost a record or a game has to be asked for twice running, so that one slip costs nothing. */
+export class SlipGuard {
+  private warnedOf: Help | Restart | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly recorder: Recorder,
+  ) {}
+
+  /** Returns a warning to show in place of the help, or nothing if it may go ahead. */
+  askForHelp(help: Help): string | undefined {
+    if (this.game.isOver) return undefined;
+    const { kind, wasHelped } = this.recorder;
+    if (this.isFirstRequest(help, kind.help === 'when-asked-twice' && !wasHelped)) {
+      return `${SUBJECTS[help]} makes this game practice: no record.`;
+    }
+    // An undo is stored as the move that it is.
+    if (help !== 'undo') this.recorder.note(help === 'odds' ? 'odds' : 'hint');
+    return undefined;
+  }
+
+  /** Returns a warning to show in place of starting over, or nothing if it may go ahead. */
+  askToRestart(restart: Restart): string | undefined {
+    const { game, recorder } = this;
+    const isWorthKeeping = game.status === 'playing' && game.moves.length >= MOVES_WORTH_KEEPING;
+    if (!this.isFirstRequest(restart, isWorthKeeping)) return undefined;
+    return recorder.ranked ? 'That abandons this game, which counts as not won.' : 'That abandons this game.';
+  }
+
+  /** Call it for every request. Returns true if that withdraws a warning. */
+  noteRequest(request: string | undefined): boolean {
+    if (this.warnedOf === undefined || this.warnedOf === request) return false;
+    this.warnedOf = undefined;
+    return true;
+  }
+
+  private isFirstRequest(request: Help | Restart, isCostly: boolean): boolean {
+    const warns = isCostly && this.warnedOf !== request;
+    this.warnedOf = warns ? request : undefined;
+    return warns;
+  }
+}
