@@ -1,4 +1,5 @@
-const EXIT_CODES = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143 } as const;
+const EXIT_CODES = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
+const HANG_UP_EXIT_CODE = 129;
 
 /** Runs `cleanUp` once, however the process ends short of SIGKILL. Returns a way to end it as a lost terminal does. */
 export function cleanUpAtExit(cleanUp: () => void): { hangUp: () => void } {
@@ -11,6 +12,8 @@ export function cleanUpAtExit(cleanUp: () => void): { hangUp: () => void } {
   // On a closed terminal `process.exit` aborts Node, so the signal is raised again instead.
   const hangUp = (): void => {
     cleanUpOnce();
+    // Windows cannot raise it.
+    if (process.platform === 'win32') process.exit(HANG_UP_EXIT_CODE);
     process.removeAllListeners('SIGHUP');
     process.kill(process.pid, 'SIGHUP');
   };

@@ -2,7 +2,7 @@ import type { CellView } from '../game/grid.js';
 import type { ThemeName } from '../storage/preferences.js';
 import { ASCII_CELLS } from '../wording/ascii-cells.js';
 import { ASCII_BARS } from '../wording/statistics.js';
-import type { Capabilities } from './terminal/capabilities.js';
+import type { Capabilities, ColourDepth } from './terminal/capabilities.js';
 import { type Theme, themeFor } from './themes.js';
 
 /** Every glyph is one column wide. */
@@ -41,21 +41,31 @@ const colourlessGlyphs: Glyphs = { ...unicodeGlyphs, cells: { ...ASCII_CELLS, co
 
 /** How things are drawn on this terminal. */
 export class Look {
-  readonly glyphs: Glyphs;
-
   constructor(
-    private readonly capabilities: Capabilities,
-    public themeName: ThemeName,
-  ) {
-    if (!capabilities.unicode) this.glyphs = asciiGlyphs;
-    else this.glyphs = capabilities.colours === 'none' ? colourlessGlyphs : unicodeGlyphs;
+    public capabilities: Capabilities,
+    /** Nothing until the player chooses one. */
+    public chosenTheme: ThemeName | undefined,
+  ) {}
+
+  get glyphs(): Glyphs {
+    if (!this.capabilities.unicode) return asciiGlyphs;
+    return this.colours === 'none' ? colourlessGlyphs : unicodeGlyphs;
+  }
+
+  get colours(): ColourDepth {
+    const { colours, mayHavePalette } = this.capabilities;
+    return mayHavePalette && this.chosenTheme ? 'palette' : colours;
+  }
+
+  get themeName(): ThemeName {
+    return this.chosenTheme ?? (this.capabilities.background === 'light' ? 'light' : 'dark');
   }
 
   get theme(): Theme {
-    return themeFor(this.themeName, this.capabilities.colours);
+    return themeFor(this.themeName, this.colours);
   }
 
   get hasThemes(): boolean {
-    return this.capabilities.colours === 'palette';
+    return this.colours === 'palette' || this.capabilities.mayHavePalette;
   }
 }

@@ -15,7 +15,9 @@ import { ReviewScreen } from './screens/review/review-screen.js';
 import { SetupScreen } from './screens/setup/setup-screen.js';
 import { StatisticsScreen } from './screens/statistics/statistics-screen.js';
 import { Shell } from './shell.js';
-import { capabilitiesOf } from './terminal/capabilities.js';
+import { capabilitiesOf, mouseReachesNode, withColourAskedFor } from './terminal/capabilities.js';
+
+const NO_MOUSE = 'On Windows the mouse needs Node 22.17, or 24.2 or later. The keys all work.';
 
 /** The full-screen front end: it opens the screens, and passes what they ask for to the session. */
 export class TuiFrontEnd {
@@ -60,18 +62,20 @@ export class TuiFrontEnd {
     private readonly session: Session,
   ) {
     const { recorder } = session;
-    const detected = capabilitiesOf(process.env, process.platform);
+    const detected = capabilitiesOf(
+      launch.theme ? withColourAskedFor(process.env) : process.env,
+      process.platform,
+    );
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
     const preferences = loadPreferences(recorder.folders.preferencesFile, recorder.report);
     this.settings = preferences.settings ?? defaultSettings;
-    this.look = new Look(
-      capabilities,
-      launch.theme ?? preferences.theme ?? (capabilities.lightBackground ? 'light' : 'dark'),
-    );
-    this.flagSwitch = launch.mouse ? { on: false } : undefined;
+    this.look = new Look(capabilities, launch.theme ?? preferences.theme);
+    const mouse = launch.mouse && mouseReachesNode(process.platform, process.versions.node);
+    if (mouse !== launch.mouse) recorder.report(NO_MOUSE);
+    this.flagSwitch = mouse ? { on: false } : undefined;
     this.shell = new Shell({
       capabilities,
-      mouse: launch.mouse,
+      mouse,
       look: this.look,
       onQuit: () => session.end(),
       onExit: () => recorder.quit(),
@@ -105,7 +109,7 @@ export class TuiFrontEnd {
       navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
       onTheme: (theme) => {
-        look.themeName = theme;
+        look.chosenTheme = theme;
         this.remember({ theme });
       },
     });

@@ -2,6 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { paletteThemes } from '../../src/tui/themes.js';
 import { binary, environment, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch, mouseReport, Player } from '../support/player.js';
@@ -10,8 +11,8 @@ import { until } from '../support/until.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
 
-async function opened(env) {
-  const player = await launch({ board: smallBoard, env });
+async function opened(env, args) {
+  const player = await launch({ board: smallBoard, env, args });
   player.click(cell(4, 1));
   await player.sees({ board: OPENED });
   return player;
@@ -52,6 +53,23 @@ describe('output', () => {
     expect(player.output.includes('38;5;')).toBe(blue > 15);
     await player.quit();
     expect(player.text.trim()).toBe('');
+  });
+
+  test.each([{ TERM: 'xterm' }, { NO_COLOR: '1' }, { FORCE_COLOR: '0' }])(
+    'has the chosen theme under %j',
+    async (env) => {
+      expect(colourOfAOne(await opened(env, ['--theme', 'classic']))).toBe(
+        paletteThemes.classic.numbers[1].fg,
+      );
+    },
+  );
+
+  test("has none of Node's warnings", async () => {
+    const warner = scratchFile('warner.cjs', "setTimeout(() => process.emitWarning('planted warning'), 0);");
+    const player = await opened({ NO_COLOR: '1', FORCE_COLOR: '1', NODE_OPTIONS: `--require ${warner}` });
+    player.press('o');
+    await player.reads('Row 4, column 1 is open');
+    expect(player.output).not.toMatch(/warning/i);
   });
 
   test('is ASCII in a locale that is not UTF-8', async () => {

@@ -75,7 +75,7 @@ export class JobRunner {
 
   /** A worker that dies between jobs is only replaced. */
   private spawn(): Worker {
-    const worker = new Worker(this.workerFile);
+    const worker = new Worker(this.workerFile, { env: { ...process.env, NODE_NO_WARNINGS: '1' } });
     const forget = (): void => {
       if (this.idle === worker) this.idle = undefined;
     };

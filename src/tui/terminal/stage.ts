@@ -19,6 +19,11 @@ Tput.prototype.readTerminfo = () => ({
   },
 });
 
+/** `Terminal` sets the modes. Blessed's own way in also runs `cls` on Windows. */
+Screen.prototype.enter = function enter(this: BlessedScreen): void {
+  this.alloc();
+};
+
 /** Lays widgets out on a blessed screen, which sends `write` only the cells that changed. */
 export class Stage {
   private readonly screen: BlessedScreen;
