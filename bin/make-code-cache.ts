@@ -10,6 +10,8 @@ const home = mkdtempSync(join(tmpdir(), 'minesweeper-tui-'));
 Object.assign(process.env, { MINESWEEPER_TUI_HOME: home, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' });
 
 const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => {} });
+// What a terminal answers to the game's questions.
+keyboard.write('\x1b[1;2R\x1b]11;rgb:0000/0000/0000\x07\x1b[?1;2c');
 const keysAfterEachFrame = ['\r', 'q'];
 const screen = new Writable({
   write: (text: Buffer, _encoding, done) => {

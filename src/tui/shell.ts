@@ -5,7 +5,6 @@ import { terminalKeys } from './keys/tables.js';
 import type { Look } from './look.js';
 import { HelpScreen } from './screens/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
-import type { Capabilities } from './terminal/capabilities.js';
 import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
 import { Terminal } from './terminal/terminal.js';
@@ -19,7 +18,6 @@ const UNIVERSAL_ACTIONS = ['quit', 'interrupt', 'suspend', 'redraw'];
 const TERMINAL_KEYS = Keymap.of(terminalKeys);
 
 export interface ShellOptions {
-  readonly capabilities: Capabilities;
   readonly mouse: boolean;
   readonly look: Look;
   readonly onQuit: () => void;
@@ -37,12 +35,16 @@ export class Shell {
   private tickTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ShellOptions) {
-    this.terminal = new Terminal(options.capabilities, options.mouse, {
+    this.terminal = new Terminal(options.look.capabilities, options.mouse, {
       onInput: (event) => {
         this.inbox.add(event);
         this.letInterruptionThrough();
       },
       onReset: () => this.viewsChanged(),
+      onCapabilities: (capabilities) => {
+        options.look.capabilities = capabilities;
+        this.viewsChanged();
+      },
       onSuspend: () => this.setVisible(undefined),
       onExit: options.onExit,
     });

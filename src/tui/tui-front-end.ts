@@ -74,7 +74,6 @@ export class TuiFrontEnd {
     if (mouse !== launch.mouse) recorder.report(NO_MOUSE);
     this.flagSwitch = mouse ? { on: false } : undefined;
     this.shell = new Shell({
-      capabilities,
       mouse,
       look: this.look,
       onQuit: () => session.end(),

@@ -90,6 +90,45 @@ describe('output', () => {
   });
 });
 
+describe("the terminal's answers", () => {
+  const answering = async (answers, env) => {
+    const player = await launch({ board: smallBoard, env, answers: false });
+    player.type(`${answers}\x1b[?1;2c`);
+    player.press('j', 'j', 'j', 'enter');
+    await player.sees({ board: OPENED, mines: 3, cursor: cell(4, 1) });
+    return player;
+  };
+
+  test.each(['xterm-256color', 'xterm'])(
+    'give a white %s the light theme, and act as no keys',
+    async (TERM) => {
+      const player = await answering('\x1b[1;2R\x1b]11;rgb:ffff/ffff/ffff\x1b\\', { TERM });
+      expect(colourOfAOne(player)).toBe(paletteThemes.light.numbers[1].fg);
+    },
+  );
+
+  test('turn to ASCII where symbols are two columns wide', async () => {
+    expect((await answering('\x1b[1;3R')).text).toMatch(/^\p{ASCII}*$/u);
+  });
+
+  test('are not mistaken for Alt+F3 later', async () => {
+    expect((await answering('\x1b[1;2R\x1b[?1;2c\x1b[1;3R')).text).not.toMatch(/^\p{ASCII}*$/u);
+  });
+
+  test('do not reach the shell if the game ends first', async () => {
+    const script = '"$0" "$1"; read -r line; echo "the shell read [$line]"';
+    const player = new Player('bash', ['-c', script, process.execPath, binary], {
+      env: environment(scratchFolder()),
+      answers: false,
+    });
+    await player.reads('? help');
+    player.press('q');
+    await until(() => player.output.includes('\x1b[?1049l'));
+    player.type('\x1b[1;2R\x1b]11;rgb:cccc/cccc/cccc\x07\x1b[?1;2cown\n');
+    await player.reads('the shell read [own]');
+  });
+});
+
 describe('the terminal is given back, and the game kept', () => {
   test.each([
     ['q', (player) => player.press('q'), 0],

@@ -32,12 +32,11 @@ export function mouseReport(type, button, { x, y }) {
 }
 
 /** Starts the game and waits for its first frame. `board` is a list of rows. */
-export async function launch({ args = [], board, home = scratchFolder(), env, cols, rows } = {}) {
+export async function launch({ args = [], board, home = scratchFolder(), env, ...terminal } = {}) {
   const boardArgs = board ? ['--board', scratchFile('board.txt', board.join('\n'))] : [];
   const player = new Player(process.execPath, [binary, ...args, ...boardArgs], {
     env: environment(home, env),
-    cols,
-    rows,
+    ...terminal,
   });
   player.home = home;
   player.boardWidth = board?.[0].length;

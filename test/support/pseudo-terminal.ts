@@ -10,7 +10,7 @@ export class PseudoTerminal {
   writes = 0;
   writesParsed = 0;
 
-  constructor(command, args, { env, cols = 80, rows = 24 }) {
+  constructor(command, args, { env, cols = 80, rows = 24, answers = true }) {
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.process = pty.spawn(command, args, { name: env.TERM, cols, rows, env });
     this.process.onData((data) => {
@@ -18,6 +18,7 @@ export class PseudoTerminal {
       this.writes++;
       this.emulator.write(data, () => this.writesParsed++);
     });
+    if (answers) this.emulator.onData((answer) => this.exit ?? this.type(answer));
     this.process.onExit((exit) => {
       this.emulator.write('', () => {
         this.exit = exit;

@@ -25,6 +25,11 @@ const VOCABULARY = [
   ['\xef\xbc\x98', [key('8')]],
   ['\xd0q', [key('q')]],
   ['\x1b[7$', [key('home')]],
+  ['\x1b[?1;2c', [{ type: 'reply', to: 'last' }]],
+  ['\x1b[1;3R', [{ type: 'reply', to: 'cursor', x: 2 }]],
+  ['\x1b]11;rgb:ffff/ffff/dddd\x1b\\', [{ type: 'reply', to: 'background', isLight: true }]],
+  ['\x1b]11;rgb:1e/1e/2e\x07', [{ type: 'reply', to: 'background', isLight: false }]],
+  ['\x1b]q', [key('q')]],
   ['\x1bn', [key('M-n')]],
   ['\x1b\r', [key('M-enter')]],
   ['\x1b\x1b[D', [key('S-left')]],
@@ -39,7 +44,7 @@ const VOCABULARY = [
   ['\x1b[M"\x00%', [button('press', 'right', -1, -1)]],
   ['\x1b[M#!!', [{ type: 'unnamed-release', x: 0, y: 0 }]],
   ['\x1b[200~q\r\x1b[20\x1b[A\x1b[201~', [{ type: 'paste', text: 'q\r\x1b[20\x1b[A' }]],
-  // The back button, bare motion, function keys, a focus report, a terminal's answer and an emoji
+  // The back button, bare motion, function keys, a focus report, and an emoji
   ...[
     '\x1b[<128;1;1M',
     '\x1b[<35;1;1M',
@@ -47,7 +52,7 @@ const VOCABULARY = [
     '\x1bOP',
     '\x1b[[A',
     '\x1b[I',
-    '\x1b[?1;2c',
+
     '\xf0\x9f\x98\x80',
   ].map((text) => [text, []]),
 ];

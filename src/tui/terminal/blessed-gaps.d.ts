@@ -6,7 +6,7 @@ declare module 'blessed/lib/widgets/screen.js' {
 
   /** A cell is its packed attributes and its character. */
   export type Line = [attributes: number, character: string][] & { dirty: boolean };
-  export type BlessedScreen = Widgets.Screen & { lines: Line[] };
+  export type BlessedScreen = Widgets.Screen & { lines: Line[]; tput: { unicode: boolean } };
 
   /** The published types have the two streams the wrong way round. */
   type Options = Omit<Widgets.IScreenOptions, 'input' | 'output'> & {

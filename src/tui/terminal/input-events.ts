@@ -37,5 +37,11 @@ export interface UnnamedRelease extends Point {
   readonly type: 'unnamed-release';
 }
 
+/** The terminal's answer to a question. `last` answers the one that is asked last. */
+export type Reply =
+  | { readonly type: 'reply'; readonly to: 'cursor'; readonly x: number }
+  | { readonly type: 'reply'; readonly to: 'background'; readonly isLight: boolean }
+  | { readonly type: 'reply'; readonly to: 'last' };
+
 export type InputEvent = KeyEvent | PasteEvent | WheelEvent | ButtonEvent;
-export type Token = InputEvent | UnnamedRelease;
+export type Token = InputEvent | UnnamedRelease | Reply;

@@ -1,9 +1,13 @@
 import type { Readable } from 'node:stream';
 import { ButtonTracker } from './button-tracker.js';
-import type { InputEvent, Token } from './input-events.js';
+import type { InputEvent, Reply, Token } from './input-events.js';
 import { Tokenizer } from './tokenizer.js';
 
-export function readInput(input: Readable, multiplexed: boolean, onEvent: (event: InputEvent) => void): void {
+export function readInput(
+  input: Readable,
+  multiplexed: boolean,
+  onEvent: (event: InputEvent | Reply) => void,
+): void {
   const tokenizer = new Tokenizer();
   const buttons = new ButtonTracker(multiplexed);
   let timer: NodeJS.Timeout | undefined;

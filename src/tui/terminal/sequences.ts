@@ -95,6 +95,9 @@ export function decodeCsi(parameters: string, final: string): Token | undefined 
       final === 'm',
     );
   }
+  if (final === 'c' && parameters.startsWith('?')) return { type: 'reply', to: 'last' };
+  const cursor = final === 'R' && /^\d+;(\d+)$/.exec(parameters);
+  if (cursor) return { type: 'reply', to: 'cursor', x: Number(cursor[1]) - 1 };
   const numbers = /^(\d*)(?:;(\d+))?$/.exec(parameters);
   if (!numbers) return undefined;
   const [, number, modifiers] = numbers;
@@ -104,6 +107,14 @@ export function decodeCsi(parameters: string, final: string): Token | undefined 
   // Some terminals keep Shift+arrow for themselves, so any modifier makes an arrow jump.
   const jumps = Number(modifiers) > 1 && 'ABCD'.includes(final);
   return key(jumps ? `S-${name}` : name);
+}
+
+/** `ESC ] text`, of which only the answer about the background is asked for. */
+export function decodeOsc(text: string): Token | undefined {
+  const channels = /^11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i.exec(text)?.slice(1);
+  if (!channels) return undefined;
+  const [red, green, blue] = channels.map((hex) => Number.parseInt(hex, 16) / (16 ** hex.length - 1));
+  return { type: 'reply', to: 'background', isLight: 0.3 * red + 0.59 * green + 0.11 * blue > 0.5 };
 }
 
 /** `ESC O final`, which arrows and the keypad send in application mode. */

@@ -55,6 +55,11 @@ export class Stage {
     this.screen.program.flush();
   }
 
+  /** Without it, blessed writes an ASCII likeness or a `?` for any other character. */
+  setUnicode(unicode: boolean): void {
+    this.screen.tput.unicode = unicode;
+  }
+
   /** Clears the terminal and forgets what was on it. */
   reset(size: Size): void {
     this.arrange([]);

@@ -1,7 +1,8 @@
 import type { Size } from '../../game/geometry.js';
 import { cleanUpAtExit, suspend } from '../../session/signals.js';
 import type { Capabilities } from './capabilities.js';
-import type { InputEvent } from './input-events.js';
+import type { InputEvent, Reply } from './input-events.js';
+import { Probe } from './probe.js';
 import { readInput } from './read-input.js';
 import { Stage } from './stage.js';
 
@@ -18,6 +19,8 @@ export interface TerminalListener {
   onInput(event: InputEvent): void;
   /** The screen is blank and may have a new size. */
   onReset(): void;
+  /** The terminal has told more about itself. */
+  onCapabilities(capabilities: Capabilities): void;
   onSuspend(): void;
   onExit(): void;
 }
@@ -26,6 +29,7 @@ export interface TerminalListener {
 export class Terminal {
   readonly stage: Stage;
   private readonly modes: readonly number[];
+  private readonly probe: Probe;
   private entered = false;
 
   constructor(
@@ -41,14 +45,19 @@ export class Terminal {
     });
     process.stdin.on('end', hangUp).on('error', hangUp);
     process.stdout.on('error', hangUp);
+    this.probe = new Probe(capabilities);
+    // Asked first, so that a local terminal has answered by the time of the first frame.
+    this.enter(this.probe.ask());
     this.stage = new Stage(this.size, capabilities.unicode, (text) => {
       if (this.entered) process.stdout.write(text);
     });
     // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
     process.on('SIGWINCH', () => this.reset());
     process.on('SIGTSTP', this.suspend);
-    this.enter();
-    readInput(process.stdin, capabilities.multiplexed, (event) => listener.onInput(event));
+    readInput(process.stdin, capabilities.multiplexed, (event) => {
+      if (event.type === 'reply') this.hear(event);
+      else listener.onInput(event);
+    });
   }
 
   get size(): Size {
@@ -71,10 +80,19 @@ export class Terminal {
     process.kill(process.pid, 'SIGWINCH');
   };
 
-  private enter(): void {
+  private hear(reply: Reply): void {
+    const capabilities = this.probe.hear(reply);
+    if (!capabilities) return;
+    this.stage.setUnicode(capabilities.unicode);
+    this.listener.onCapabilities(capabilities);
+    // Wide symbols that were already drawn have pushed the rest out of place.
+    if (reply.to === 'cursor') this.reset();
+  }
+
+  private enter(questions = ''): void {
     process.stdin.setRawMode(true);
     process.stdout.write(
-      `${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}${HIDE_CURSOR}${RESET_AND_CLEAR}`,
+      `${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}${HIDE_CURSOR}${questions}${RESET_AND_CLEAR}`,
     );
     this.entered = true;
   }
@@ -84,6 +102,7 @@ export class Terminal {
     this.entered = false;
     const modesOff = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
     process.stdout.write(`${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);
+    this.probe.swallowLateAnswers();
     process.stdin.setRawMode(false);
   }
 }

@@ -4,6 +4,7 @@ import {
   decodeCharacter,
   decodeCsi,
   decodeLegacyMouse,
+  decodeOsc,
   decodeSs3,
   key,
   utf8Length,
@@ -11,6 +12,7 @@ import {
 } from './sequences.js';
 
 const ESC = '\x1b';
+const BELL = '\x07';
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 1000;
 const LONGEST_PARAMETERS = 40;
@@ -25,6 +27,9 @@ type State =
   | 'utf-8'
   | 'csi'
   | 'ss3'
+  | 'osc'
+  /** After the Esc of the two bytes that end an OSC. */
+  | 'osc-end'
   | 'function-key'
   | 'legacy-mouse'
   | 'paste';
@@ -65,6 +70,7 @@ export class Tokenizer {
     if (this.state === 'paste') this.inPaste(byte);
     else if (this.state === 'legacy-mouse') this.inLegacyMouse(byte);
     else if (this.state === 'escape' || this.state === 'late-escape') this.afterEscape(byte);
+    else if (this.state === 'osc' || this.state === 'osc-end') this.inOsc(byte);
     // A control byte ends a broken sequence, so that Ctrl-C always gets through.
     else if (this.state === 'ground' || byte < ' ') this.inGround(byte);
     else if (this.state === 'utf-8') this.inUtf8(byte);
@@ -92,6 +98,8 @@ export class Tokenizer {
     const isPrompt = this.state === 'escape';
     if (byte === '[') {
       this.enter('csi');
+    } else if (byte === ']') {
+      this.enter('osc');
     } else if (byte === 'O' && isPrompt) {
       this.enter('ss3');
     } else {
@@ -111,6 +119,24 @@ export class Tokenizer {
     else if (parameters === '' && byte === '[') this.enter('function-key');
     else if (parameters === '200' && byte === '~') this.enter('paste');
     else this.finish(decodeCsi(parameters, byte));
+  }
+
+  private inOsc(byte: string): void {
+    const text = this.collected;
+    const isEnding = this.state === 'osc-end';
+    if (isEnding ? byte === '\\' : byte === BELL) {
+      this.finish(decodeOsc(text));
+    } else if (isEnding) {
+      this.enter('escape');
+      this.afterEscape(byte);
+    } else if (byte === ESC) {
+      this.enter('osc-end', text);
+    } else if (byte < ' ' || (text === '' && !/\d/.test(byte))) {
+      // It was Alt+], or the reply broke off.
+      this.inGround(byte);
+    } else if (text.length < LONGEST_PARAMETERS) {
+      this.collected += byte;
+    }
   }
 
   private inLegacyMouse(byte: string): void {
