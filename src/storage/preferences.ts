@@ -12,9 +12,11 @@ export type ThemeName = (typeof themeNames)[number];
 const entries = {
   settings: v.optional(settingsSchema),
   theme: v.optional(v.picklist(themeNames)),
+  /** Written by the player. Each binding is checked on its own, so that a bad one costs nothing else. */
+  keys: v.optional(v.unknown()),
 };
 /** Loose, so that what a later release or the player has added survives a save. */
-const preferencesSchema = v.looseObject({ format: v.literal(FORMATS.preferences), ...entries });
+const preferencesSchema = v.looseObject({ format: v.optional(v.literal(FORMATS.preferences)), ...entries });
 
 export type Preferences = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
 

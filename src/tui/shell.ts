@@ -178,7 +178,7 @@ export class Shell {
     const { top } = this;
     top.beforeAction?.(action);
     if (action === 'quit') this.quit();
-    else if (action === 'help') this.push(new HelpScreen(top.keys, this.options.look, () => this.pop()));
+    else if (action === 'help') this.push(new HelpScreen(top, this.options.look, () => this.pop()));
     else top.handlers[action]();
   }
 

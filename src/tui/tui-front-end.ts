@@ -6,6 +6,7 @@ import { hasChosenRules, newPlan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { loadPreferences, type Preferences, savePreferences } from '../storage/preferences.js';
+import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look.js';
 import type { FlagSwitch } from './screens/board/board-chrome.js';
 import { BoardScreen } from './screens/board/board-screen.js';
@@ -22,6 +23,7 @@ const NO_MOUSE = 'On Windows the mouse needs Node 22.17, or 24.2 or later. The k
 /** The full-screen front end: it opens the screens, and passes what they ask for to the session. */
 export class TuiFrontEnd {
   private readonly shell: Shell;
+  private readonly keymaps: Keymaps;
   private readonly look: Look;
   private readonly flagSwitch: FlagSwitch | undefined;
   /** What the size dialog opens with. */
@@ -45,12 +47,30 @@ export class TuiFrontEnd {
     showStatistics: () => {
       const { look, navigation } = this;
       const { jobs, recorder } = this.session;
-      this.shell.push(new StatisticsScreen({ folders: recorder.folders, look, jobs, navigation }));
+      this.shell.push(
+        new StatisticsScreen({
+          keys: this.keymaps.statistics,
+          folders: recorder.folders,
+          look,
+          jobs,
+          navigation,
+        }),
+      );
     },
     review: (replay, movesPlayed = 0) => {
       const { look, navigation, shell } = this;
       const { jobs } = this.session;
-      shell.push(new ReviewScreen({ replay, movesPlayed, look, terminal: shell.size, jobs, navigation }));
+      shell.push(
+        new ReviewScreen({
+          keys: this.keymaps.review,
+          replay,
+          movesPlayed,
+          look,
+          terminal: shell.size,
+          jobs,
+          navigation,
+        }),
+      );
     },
     back: () => (this.shell.depth > 1 ? this.shell.pop() : this.shell.quit()),
     redraw: () => this.shell.redraw(),
@@ -69,6 +89,7 @@ export class TuiFrontEnd {
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
     const preferences = loadPreferences(recorder.folders.preferencesFile, recorder.report);
     this.settings = preferences.settings ?? defaultSettings;
+    this.keymaps = keymapsFrom(preferences.keys, recorder.report);
     this.look = new Look(capabilities, launch.theme ?? preferences.theme);
     const mouse = launch.mouse && mouseReachesNode(process.platform, process.versions.node);
     if (mouse !== launch.mouse) recorder.report(NO_MOUSE);
@@ -99,6 +120,7 @@ export class TuiFrontEnd {
     const { look, navigation, shell } = this;
     const { recorder } = this.session;
     const screen = new SetupScreen({
+      keys: this.keymaps.dialog,
       initial: this.settings,
       look,
       terminalSize: () => shell.size,
@@ -125,7 +147,16 @@ export class TuiFrontEnd {
       this.settings = session.plan.settings;
       this.remember({ settings: this.settings });
     }
-    shell.replaceAll(new BoardScreen({ session, look, terminal: shell.size, navigation, flagSwitch }));
+    shell.replaceAll(
+      new BoardScreen({
+        keys: this.keymaps.board,
+        session,
+        look,
+        terminal: shell.size,
+        navigation,
+        flagSwitch,
+      }),
+    );
   }
 
   private offerOrdinaryBoard(first: Cell): void {

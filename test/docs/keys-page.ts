@@ -1,28 +1,47 @@
 import { Keymap } from '../../src/tui/keys/keymap.js';
-import {
-  boardKeys,
-  dialogKeys,
-  mouseHelp,
-  reviewKeys,
-  statisticsKeys,
-  terminalKeys,
-} from '../../src/tui/keys/tables.js';
+import { rebindableTables } from '../../src/tui/keys/keymaps.js';
+import { mouseHelp, terminalKeys } from '../../src/tui/keys/tables.js';
 
 export const KEYS_PAGE = new URL('../../docs/keys.md', import.meta.url);
 
-const rowsOf = (table) => Keymap.of(table).help.map(([keys, meaning]) => [`\`${keys}\``, meaning]);
+const TITLES = { board: 'Board', dialog: 'Size dialog', review: 'Review', statistics: 'Statistics' };
+const INTRODUCTION = `# Keys
 
-function section(title, rows) {
-  return `## ${title}\n\n| Key | Action |\n|---|---|\n${rows.map((row) => `| ${row.join(' | ')} |\n`).join('')}`;
+Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, Greek or Hebrew layout.
+\`npm run docs\` writes this page from \`src/tui/keys/tables.ts\`.
+`;
+const REBINDING = `## Your own keys
+
+Add \`keys\` to [\`preferences.json\`](files.md#stored-data), with a screen and a name from the tables above:
+
+\`\`\`json
+{ "format": 1, "keys": { "board": { "flag": ["x", "Ctrl-F"], "open": "d" } } }
+\`\`\`
+
+Your keys replace that action's usual ones, and the footer and help follow. A key is a character, or is written as in the
+tables: \`Space\`, \`PgUp\`, \`Shift+Tab\`, \`Ctrl-F\`, \`Alt+x\`. It is taken from any action that had it, unless that would
+leave the action no key: rebind both. A binding that cannot be used is named at the start and ignored.
+`;
+
+const code = (text) => `\`${text}\``;
+const table = (heading, rows) =>
+  [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
+const helpOf = (groups) => Keymap.of(groups).help.map(([keys, meaning]) => [code(keys), meaning]);
+
+function screenSection([name, groups]) {
+  const rows = helpOf(groups).map((row, index) => [
+    ...row,
+    Object.keys(groups[index].keys).map(code).join(', '),
+  ]);
+  return `## ${TITLES[name]}\n\n${table(['Key', 'Action', `Name in ${code(name)}`], rows)}`;
 }
 
 export function keysPage() {
   return [
-    '# Keys\n\n`npm run docs` writes this page from `src/tui/keys/tables.ts`.\n',
-    section('Board', [...rowsOf(boardKeys), ...mouseHelp]),
-    section('Size dialog', rowsOf(dialogKeys)),
-    section('Review', rowsOf(reviewKeys)),
-    section('Statistics', rowsOf(statisticsKeys)),
-    section('Every screen', rowsOf(terminalKeys)),
+    INTRODUCTION,
+    ...Object.entries(rebindableTables).map(screenSection),
+    `## Every screen\n\n${table(['Key', 'Action'], helpOf(terminalKeys))}`,
+    `## Mouse\n\n${table(['Gesture', 'Action'], mouseHelp)}`,
+    REBINDING,
   ].join('\n');
 }

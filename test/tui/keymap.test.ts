@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Keymap } from '../../src/tui/keys/keymap.js';
+import { keymapsFrom } from '../../src/tui/keys/keymaps.js';
 import { boardKeys } from '../../src/tui/keys/tables.js';
 
 test.each([
@@ -18,4 +19,46 @@ test.each([
   ['M-n', undefined],
 ])('on the board %s means %s', (key, action) => {
   expect(Keymap.of(boardKeys).actionFor(key)).toBe(action);
+});
+
+function withKeys(wishes) {
+  const problems = [];
+  return { ...keymapsFrom(wishes, (problem) => problems.push(problem)), problems };
+}
+
+test('own keys replace the usual ones, and may swap or take a spare one', () => {
+  const { board, problems } = withKeys({
+    board: { flag: ['space', 'ctrl+f'], hint: 'o', odds: 'i', undo: 'Alt+u' },
+  });
+  const meanings = ['f', 'space', 'C-f', 'enter', 'o', 'i', 'M-u'].map((key) => board.actionFor(key));
+  expect(meanings).toEqual([undefined, 'flag', 'flag', 'open', 'hint', 'odds', 'undo']);
+  expect([board.labelOf('flag'), board.labelOf('undo'), problems]).toEqual(['Space', 'Alt+u', []]);
+});
+
+test('four directions are labelled together', () => {
+  const { board } = withKeys({ board: { left: 'a', down: 's', up: 'w', right: 'd', size: 'z' } });
+  expect(board.labelOf('left')).toBe('aswd');
+});
+
+test.each([
+  [{ board: { fly: 'x' } }, 'keys.board.fly in the preferences: there is no such action'],
+  [{ board: { flag: 'Hyper' } }, 'keys.board.flag in the preferences: "Hyper" is not a key'],
+  [{ board: { flag: [7] } }, '7 is not a key'],
+  [{ board: { flag: [] } }, 'it needs a key'],
+  [{ board: { flag: 'Ctrl-C' } }, 'Ctrl-C cannot be rebound'],
+  [{ dialog: { expert: '3' } }, '3 cannot be rebound'],
+  [{ board: { flag: 'q' } }, 'it would leave quit no key'],
+  [{ board: { undo: 'x', flag: 'x' } }, 'keys.board.flag in the preferences: x is already bound to undo'],
+  [{ flag: 'x' }, 'keys.flag in the preferences: the screens are board, dialog'],
+  [{ board: 'x' }, 'keys.board in the preferences: it must be an object'],
+  ['x', 'keys in the preferences: it must be an object'],
+])('the bad binding %j is named and ignored', (wishes, problem) => {
+  const { board, problems } = withKeys(wishes);
+  expect(problems).toEqual([expect.stringContaining(problem)]);
+  expect([board.actionFor('f'), board.actionFor('q')]).toEqual(['flag', 'quit']);
+});
+
+test('a binding that depended on an ignored one is ignored too', () => {
+  const { board, problems } = withKeys({ board: { undo: 'f', flag: 'q' } });
+  expect([problems.length, board.actionFor('f'), board.actionFor('u')]).toEqual([2, 'flag', 'undo']);
 });

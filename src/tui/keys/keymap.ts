@@ -8,14 +8,15 @@ const DIRECTIONS = 4;
 export class Keymap<Action extends string = string> {
   private readonly actions = new Map<string, Action>();
 
-  private constructor(readonly table: KeyTable) {
+  private constructor(private readonly table: KeyTable) {
     for (const [action, keys] of table.flatMap((group) => Object.entries(group.keys))) {
       for (const key of keys) this.actions.set(key, action as Action);
     }
   }
 
-  static of<Table extends KeyTable>(table: Table): Keymap<ActionOf<Table>> {
-    return new Keymap(table);
+  /** `bound` is the same table with the player's own keys. */
+  static of<Table extends KeyTable>(table: Table, bound: KeyTable = table): Keymap<ActionOf<Table>> {
+    return new Keymap(bound);
   }
 
   actionFor(key: string): Action | undefined {

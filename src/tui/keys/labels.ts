@@ -10,12 +10,30 @@ const ARROW_SETS: ReadonlyMap<string, string> = new Map([
   ['left down up right', 'Arrows'],
   ['S-left S-down S-up S-right', 'Shift+arrows'],
 ]);
+const NAMED_KEYS =
+  'up down left right S-up S-down S-left S-right home end pageup pagedown tab S-tab enter space escape backspace delete';
+/** The missing ones arrive as Backspace, Tab and Enter, and as Option+Left and Right. */
+const CONTROL_LETTERS = 'abcdefgklnopqrstuvwxyz';
+const ALT_LETTERS = 'acdeghijklmnopqrstuvwxyz';
 
 /** A key as it is written for a player. */
 export function keyLabel(key: string): string {
   if (key.startsWith('S-')) return `Shift+${keyLabel(key.slice(2))}`;
   if (key.startsWith('C-')) return `Ctrl-${key.slice(2).toUpperCase()}`;
+  if (key.startsWith('M-')) return `Alt+${keyLabel(key.slice(2))}`;
   return key.length === 1 ? key : (SHORT_NAMES.get(key) ?? capitalised(key));
+}
+
+/** The key that a player means by a label, in any case. Nothing if the game cannot tell such a key. */
+export function keyNamed(label: string): string | undefined {
+  if (label.length === 1) return label === ' ' ? 'space' : label.match(/\P{C}/u)?.[0];
+  const wanted = label.toLowerCase().replace('ctrl+', 'ctrl-');
+  const keys = [
+    ...NAMED_KEYS.split(' '),
+    ...Array.from(CONTROL_LETTERS, (letter) => `C-${letter}`),
+    ...Array.from(ALT_LETTERS, (letter) => `M-${letter}`),
+  ];
+  return keys.find((key) => key === wanted || keyLabel(key).toLowerCase() === wanted);
 }
 
 /** A label for the first keys of a group's actions, one for their second keys, and so on. */

@@ -2,7 +2,7 @@ import { clamp, type Size } from '../../game/geometry.js';
 import { wrap } from '../../wording/wrap.js';
 import { Keymap } from '../keys/keymap.js';
 import { listHandlers } from '../keys/movement.js';
-import { type ActionOf, boardKeys, helpKeys, mouseHelp } from '../keys/tables.js';
+import { type ActionOf, helpKeys } from '../keys/tables.js';
 import type { Look } from '../look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/element.js';
@@ -13,7 +13,6 @@ import { titleBar } from '../widgets/title-bar.js';
 
 const LABEL_WIDTH = 20;
 const TABLE_WIDTH = 76;
-const GOAL = 'Open every safe cell. A number counts the mines that touch it.';
 
 /** Every key of the screen it was opened from. */
 export class HelpScreen implements View {
@@ -32,7 +31,7 @@ export class HelpScreen implements View {
   };
 
   constructor(
-    private readonly explained: Keymap,
+    private readonly explained: Pick<View, 'keys' | 'guide'>,
     private readonly look: Look,
     private readonly goBack: () => void,
   ) {}
@@ -57,7 +56,7 @@ export class HelpScreen implements View {
         for (let y = 0; y < this.rows; y++) canvas.write(0, y, lines[this.firstLine + y]);
       },
     };
-    return [titleBar('Keys', this.explained.table === boardKeys ? GOAL : '', [], this.look), table];
+    return [titleBar('Keys', this.explained.guide?.goal ?? '', [], this.look), table];
   }
 
   private scrollBy(lines: number): void {
@@ -65,10 +64,10 @@ export class HelpScreen implements View {
   }
 
   private lines(width: number): Span[][] {
-    const keys = this.explained.help;
+    const { keys, guide } = this.explained;
     const style = this.look.theme.key;
     const indent = width < 2 * LABEL_WIDTH + 10 ? 2 : LABEL_WIDTH;
-    return [...keys, ...(this.explained.table === boardKeys ? mouseHelp : [])].flatMap(([label, help]) => {
+    return [...keys.help, ...(guide?.mouse ?? [])].flatMap(([label, help]) => {
       const lines: Span[][] = wrap(help, width - indent).map((text) => [
         { text: ' '.repeat(indent) },
         { text },

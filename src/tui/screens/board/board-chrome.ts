@@ -3,10 +3,11 @@ import type { Cell, Size } from '../../../game/geometry.js';
 import { hasChosenRules, type Plan } from '../../../session/plans.js';
 import { boardName, settingsName } from '../../../wording/names.js';
 import type { Keymap } from '../../keys/keymap.js';
-import type { ActionOf, boardKeys } from '../../keys/tables.js';
+import { type ActionOf, type boardKeys, mouseHelp } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
+import type { Guide } from '../../view.js';
 import { keyButton } from '../../widgets/footer.js';
 import { titleBar } from '../../widgets/title-bar.js';
 
@@ -17,6 +18,11 @@ type BoardFooter = Partial<Record<BoardAction, string>>;
 export interface FlagSwitch {
   on: boolean;
 }
+
+export const BOARD_GUIDE: Guide = {
+  goal: 'Open every safe cell. A number counts the mines that touch it.',
+  mouse: mouseHelp,
+};
 
 const FOOTERS = {
   playing: { open: 'open', flag: 'flag', new: 'new', size: 'size', pause: 'pause', hint: 'hint' },

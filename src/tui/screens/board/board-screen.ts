@@ -12,9 +12,8 @@ import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import { Keymap } from '../../keys/keymap.js';
+import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
-import { boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
@@ -24,7 +23,14 @@ import { type CellEvent, type GridContent, GridElement } from '../../widgets/gri
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { statusLine } from '../../widgets/status-line.js';
 import type { Navigation } from '../navigation.js';
-import { type BoardAction, boardFooter, boardTitle, type FlagSwitch, flip } from './board-chrome.js';
+import {
+  BOARD_GUIDE,
+  type BoardAction,
+  boardFooter,
+  boardTitle,
+  type FlagSwitch,
+  flip,
+} from './board-chrome.js';
 import { BoardMouse } from './board-mouse.js';
 import { Ending } from './ending.js';
 import { nextUnfinishedNumber } from './unfinished-numbers.js';
@@ -34,6 +40,7 @@ const TIMER_SLACK_MS = 3;
 
 export interface BoardScreenOptions {
   readonly session: Session;
+  readonly keys: Keymaps['board'];
   readonly look: Look;
   readonly terminal: Size;
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
@@ -43,7 +50,8 @@ export interface BoardScreenOptions {
 
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
 export class BoardScreen implements View {
-  readonly keys = Keymap.of(boardKeys);
+  readonly keys: Keymaps['board'];
+  readonly guide = BOARD_GUIDE;
   readonly minimum = SMALLEST_BOARD_SCREEN;
   /** Shown until the next move. */
   private notice: string | undefined;
@@ -80,6 +88,7 @@ export class BoardScreen implements View {
     };
     this.assistant = new Assistant(game, jobs, host);
     this.dealing = new BackgroundWork(host);
+    this.keys = options.keys;
     this.session = session;
     this.paused = plan.resumed !== undefined;
     this.openCount = game.grid.openCount;

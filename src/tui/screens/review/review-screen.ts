@@ -16,9 +16,9 @@ import {
 } from '../../../wording/review.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import { Keymap } from '../../keys/keymap.js';
+import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers, listHandlers } from '../../keys/movement.js';
-import { type ActionOf, reviewKeys } from '../../keys/tables.js';
+import type { ActionOf, reviewKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
@@ -42,6 +42,7 @@ type ReviewAction = ActionOf<typeof reviewKeys>;
 export interface ReviewScreenOptions {
   readonly replay: Replay;
   readonly movesPlayed: number;
+  readonly keys: Keymaps['review'];
   readonly look: Look;
   readonly terminal: Size;
   readonly jobs: JobRunner;
@@ -50,7 +51,7 @@ export interface ReviewScreenOptions {
 
 /** Shows the board as the player saw it before each move, with the verdict on that move. */
 export class ReviewScreen implements View {
-  readonly keys = Keymap.of(reviewKeys);
+  readonly keys: Keymaps['review'];
   readonly minimum = SMALLEST_BOARD_SCREEN;
   private readonly playback: Playback;
   private readonly grid: GridElement;
@@ -66,6 +67,7 @@ export class ReviewScreen implements View {
 
   constructor(private readonly options: ReviewScreenOptions) {
     const { replay, look, terminal, jobs, navigation } = options;
+    this.keys = options.keys;
     this.playback = new Playback(replay.record, () => performance.now());
     const board = this.playback.game.grid;
     this.grid = new GridElement(board, { row: 0, col: 0 }, layOutBoard(terminal, board), look);

@@ -3,8 +3,8 @@ import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/find-games.js';
 import type { ThemeName } from '../../../storage/preferences.js';
 import { narrowed } from '../../../wording/narrowed.js';
-import { Keymap } from '../../keys/keymap.js';
-import { type ActionOf, dialogKeys } from '../../keys/tables.js';
+import type { Keymaps } from '../../keys/keymaps.js';
+import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
@@ -16,6 +16,7 @@ import { minesForOrdinaryGame } from './size-form.js';
 
 export interface SetupScreenOptions {
   readonly initial: Settings;
+  readonly keys: Keymaps['dialog'];
   readonly look: Look;
   readonly terminalSize: () => Size;
   readonly unfinished: FoundGame | undefined;
@@ -32,7 +33,7 @@ const FEWEST_ROWS_FOR_NOTICES = 16;
 
 /** The first screen: the size dialog, with any notices under it. */
 export class SetupScreen implements View {
-  readonly keys = Keymap.of(dialogKeys);
+  readonly keys: Keymaps['dialog'];
   readonly minimum: Size = { width: 30, height: 9 };
   private readonly dialog: SizeDialog;
   private notices: readonly string[];
@@ -68,6 +69,7 @@ export class SetupScreen implements View {
 
   constructor(private readonly options: SetupScreenOptions) {
     const { initial, look, unfinished } = options;
+    this.keys = options.keys;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
       initial,

@@ -10,9 +10,9 @@ import { plural } from '../../../wording/grammar.js';
 import { settingsName } from '../../../wording/names.js';
 import { gameHeading, gameLine, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
 import { BackgroundWork } from '../../background-work.js';
-import { Keymap } from '../../keys/keymap.js';
+import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
-import { type ActionOf, statisticsKeys } from '../../keys/tables.js';
+import type { ActionOf, statisticsKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
@@ -28,6 +28,7 @@ const NOTICE_ROWS = 2;
 
 export interface StatisticsOptions {
   readonly folders: Folders;
+  readonly keys: Keymaps['statistics'];
   readonly look: Look;
   readonly jobs: JobRunner;
   readonly navigation: Pick<Navigation, 'review' | 'resume' | 'back' | 'redraw'>;
@@ -35,7 +36,7 @@ export interface StatisticsOptions {
 
 /** One page for each combination of settings: its figures, and its games from the newest. */
 export class StatisticsScreen implements View {
-  readonly keys = Keymap.of(statisticsKeys);
+  readonly keys: Keymaps['statistics'];
   readonly minimum: Size = { width: 40, height: 12 };
   private readonly loading: BackgroundWork;
   private pages: readonly SettingStatistics[] | undefined;
@@ -61,6 +62,7 @@ export class StatisticsScreen implements View {
   };
 
   constructor(private readonly options: StatisticsOptions) {
+    this.keys = options.keys;
     this.loading = new BackgroundWork({
       redraw: options.navigation.redraw,
       notify: (message) => {

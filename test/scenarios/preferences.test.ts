@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from 'vitest';
+import { smallBoard } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { scratchFile } from '../support/scratch.js';
+
+test('own keys work, show in the footer and the help, and outlast a save; a bad one is named', async () => {
+  const keys = { board: { flag: 'x', pause: 'Hyper' } };
+  const file = scratchFile('preferences.json', JSON.stringify({ keys }));
+  const player = await launch({ board: smallBoard, home: dirname(file) });
+  await player.reads('Ignored keys.board.pause');
+  await player.reads(/x flag .*p pause/);
+  player.press('f', 'l', 'x');
+  await player.sees({ board: ['.F....', '......', '......', '......'] });
+  player.press('?');
+  await player.reads('x Place or remove a flag');
+  player.press('escape', 's', 'm');
+  await player.quit();
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ format: 1, keys, theme: 'light' });
+});
