@@ -19,3 +19,8 @@ export function isNumber(view: CellView): view is number {
 export function pick(grid: Grid, { row, col }: Cell): CellAction {
   return { kind: isNumber(grid.viewOf({ row, col })) ? 'chord' : 'reveal', row, col };
 }
+
+/** What marking a cell means. With question marks on, a flag becomes one before it is removed. */
+export function nextMark(grid: Grid, { row, col }: Cell, questionMarks = false): CellAction {
+  return { kind: questionMarks && grid.viewOf({ row, col }) === 'flag' ? 'question' : 'flag', row, col };
+}

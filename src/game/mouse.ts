@@ -1,4 +1,4 @@
-import { pick } from './display.js';
+import { nextMark, pick } from './display.js';
 import type { Cell } from './geometry.js';
 import { type Grid, isMark } from './grid.js';
 import type { Click } from './moves.js';
@@ -77,8 +77,7 @@ function press(state: MouseState, button: Button, cell: Cell | undefined, grid: 
   const held = { ...state, right: true, idle: false };
   if (state.left) return { state: held };
   if (!cell || !isMark(grid.viewOf(cell))) return { state: { ...held, idle: true } };
-  const kind = state.marks && grid.viewOf(cell) === 'flag' ? 'question' : 'flag';
-  return { state: held, click: { kind, ...cell } };
+  return { state: held, click: nextMark(grid, cell, state.marks) };
 }
 
 function release(state: MouseState, button: Button, cell: Cell | undefined, grid: Grid): MouseStep {

@@ -1,7 +1,7 @@
 import type { Cell } from './geometry.js';
 import type { Layout } from './layout.js';
 
-/** `question` turns a flag into a question mark, which only imported games do. */
+/** `question` turns a flag into a question mark. */
 export const cellActionKinds = ['reveal', 'chord', 'flag', 'question'] as const;
 
 export interface CellAction extends Cell {

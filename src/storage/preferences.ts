@@ -12,6 +12,7 @@ export type ThemeName = (typeof themeNames)[number];
 const entries = {
   settings: v.optional(settingsSchema),
   theme: v.optional(v.picklist(themeNames)),
+  questionMarks: v.optional(v.boolean()),
   /** Written by the player. Each binding is checked on its own, so that a bad one costs nothing else. */
   keys: v.optional(v.unknown()),
 };

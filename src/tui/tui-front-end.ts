@@ -5,10 +5,9 @@ import type { Launch } from '../session/launch.js';
 import { hasChosenRules, newPlan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
-import { loadPreferences, type Preferences, savePreferences } from '../storage/preferences.js';
+import { Habits } from './habits.js';
 import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look.js';
-import type { FlagSwitch } from './screens/board/board-chrome.js';
 import { BoardScreen } from './screens/board/board-screen.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
@@ -25,7 +24,8 @@ export class TuiFrontEnd {
   private readonly shell: Shell;
   private readonly keymaps: Keymaps;
   private readonly look: Look;
-  private readonly flagSwitch: FlagSwitch | undefined;
+  private readonly habits: Habits;
+  private readonly hasMouse: boolean;
   /** What the size dialog opens with. */
   private settings: Settings;
 
@@ -87,15 +87,15 @@ export class TuiFrontEnd {
       process.platform,
     );
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
-    const preferences = loadPreferences(recorder.folders.preferencesFile, recorder.report);
+    this.habits = new Habits(recorder);
+    const { preferences } = this.habits;
     this.settings = preferences.settings ?? defaultSettings;
     this.keymaps = keymapsFrom(preferences.keys, recorder.report);
     this.look = new Look(capabilities, launch.theme ?? preferences.theme);
-    const mouse = launch.mouse && mouseReachesNode(process.platform, process.versions.node);
-    if (mouse !== launch.mouse) recorder.report(NO_MOUSE);
-    this.flagSwitch = mouse ? { on: false } : undefined;
+    this.hasMouse = launch.mouse && mouseReachesNode(process.platform, process.versions.node);
+    if (this.hasMouse !== launch.mouse) recorder.report(NO_MOUSE);
     this.shell = new Shell({
-      mouse,
+      mouse: this.hasMouse,
       look: this.look,
       onQuit: () => session.end(),
       onExit: () => recorder.quit(),
@@ -122,6 +122,7 @@ export class TuiFrontEnd {
     const screen = new SetupScreen({
       keys: this.keymaps.dialog,
       initial: this.settings,
+      habits: this.habits,
       look,
       terminalSize: () => shell.size,
       unfinished: latestUnfinished(recorder.folders, recorder.report),
@@ -129,10 +130,6 @@ export class TuiFrontEnd {
       canGoBack: shell.depth > 0,
       navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
-      onTheme: (theme) => {
-        look.chosenTheme = theme;
-        this.remember({ theme });
-      },
     });
     shell.push(screen);
   }
@@ -142,10 +139,10 @@ export class TuiFrontEnd {
   }
 
   private openBoard(): void {
-    const { session, look, navigation, flagSwitch, shell } = this;
+    const { session, look, navigation, habits, hasMouse, shell } = this;
     if (hasChosenRules(session.plan)) {
       this.settings = session.plan.settings;
-      this.remember({ settings: this.settings });
+      this.habits.remember({ settings: this.settings });
     }
     shell.replaceAll(
       new BoardScreen({
@@ -154,7 +151,8 @@ export class TuiFrontEnd {
         look,
         terminal: shell.size,
         navigation,
-        flagSwitch,
+        habits,
+        hasMouse,
       }),
     );
   }
@@ -171,10 +169,5 @@ export class TuiFrontEnd {
     });
     shell.discardInput();
     shell.push(offer);
-  }
-
-  private remember(changes: Preferences): void {
-    const { recorder } = this.session;
-    savePreferences(recorder.folders.preferencesFile, changes, recorder.reportWriteFailure);
   }
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
-import { smallBoard } from '../support/boards.js';
+import { cell, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
 
@@ -18,4 +18,14 @@ test('own keys work, show in the footer and the help, and outlast a save; a bad 
   player.press('escape', 's', 'm');
   await player.quit();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ format: 1, keys, theme: 'light' });
+});
+
+test('question marks can be switched on, for keys and clicks, and are remembered', async () => {
+  const dialog = await launch();
+  dialog.press('k');
+  await dialog.quit();
+  const player = await launch({ board: smallBoard, home: dialog.home });
+  player.press('f', 'f', 'l', 'f', 'f', 'f');
+  for (const col of [3, 3, 4]) player.click(cell(1, col), 'right');
+  await player.sees({ board: ['?.?F..', '......', '......', '......'], mines: 2 });
 });

@@ -82,6 +82,7 @@ export const dialogKeys = [
   { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },
   { keys: { 'first-click': ['c'] }, help: 'Change the first-click rule' },
   { keys: { 'no-guess': ['g'] }, help: 'No-guess boards, on or off' },
+  { keys: { 'question-marks': ['k'] }, help: 'Question marks after flags, on or off' },
   { keys: { theme: ['m'] }, help: 'Change the theme' },
   { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },
   statistics,

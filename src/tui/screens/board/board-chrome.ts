@@ -2,6 +2,7 @@ import type { Game } from '../../../game/game.js';
 import type { Cell, Size } from '../../../game/geometry.js';
 import { hasChosenRules, type Plan } from '../../../session/plans.js';
 import { boardName, settingsName } from '../../../wording/names.js';
+import type { Habits } from '../../habits.js';
 import type { Keymap } from '../../keys/keymap.js';
 import { type ActionOf, type boardKeys, mouseHelp } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
@@ -13,11 +14,6 @@ import { titleBar } from '../../widgets/title-bar.js';
 
 export type BoardAction = ActionOf<typeof boardKeys>;
 type BoardFooter = Partial<Record<BoardAction, string>>;
-
-/** Makes the left button flag, for terminals that keep the right one. It outlasts each game. */
-export interface FlagSwitch {
-  on: boolean;
-}
 
 export const BOARD_GUIDE: Guide = {
   goal: 'Open every safe cell. A number counts the mines that touch it.',
@@ -40,12 +36,13 @@ export interface BoardTitle {
   readonly plan: Plan;
   readonly labels: readonly string[];
   readonly cursor: Cell;
-  readonly flagSwitch: FlagSwitch | undefined;
+  /** Nothing without a mouse, which has no buttons to switch. */
+  readonly habits: Habits | undefined;
   readonly keys: Keymap<BoardAction>;
 }
 
 export function boardTitle(
-  { plan, labels, cursor, flagSwitch, keys }: BoardTitle,
+  { plan, labels, cursor, habits, keys }: BoardTitle,
   terminal: Size,
   look: Look,
 ): Widget {
@@ -56,19 +53,15 @@ export function boardTitle(
     text: `Row ${padded(cursor.row, settings.height)} Col ${padded(cursor.col, settings.width)}`,
   };
   const button =
-    flagSwitch && terminal.width >= NARROWEST_WITH_SWITCH
-      ? switchButton(keys.labelOf('flag-switch'), flagSwitch, look)
+    habits && terminal.width >= NARROWEST_WITH_SWITCH
+      ? switchButton(keys.labelOf('flag-switch'), habits, look)
       : [];
   return titleBar('Minesweeper', [name, ...labels].join(', '), [...button, place], look);
 }
 
-export function flip(flagSwitch: FlagSwitch | undefined): void {
-  if (flagSwitch) flagSwitch.on = !flagSwitch.on;
-}
-
-function switchButton(label: string, flagSwitch: FlagSwitch, look: Look): Span[] {
-  const [key, word] = keyButton(label, flagSwitch.on ? 'click flags' : 'click opens', look, () =>
-    flip(flagSwitch),
-  );
-  return [key, flagSwitch.on ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
+function switchButton(label: string, habits: Habits, look: Look): Span[] {
+  const [key, word] = keyButton(label, habits.leftFlags ? 'click flags' : 'click opens', look, () => {
+    habits.leftFlags = !habits.leftFlags;
+  });
+  return [key, habits.leftFlags ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
 }

@@ -8,6 +8,7 @@ import {
   stepMouse,
 } from '../../../game/mouse.js';
 import type { Click } from '../../../game/moves.js';
+import type { Habits } from '../../habits.js';
 import type { CellEvent } from '../../widgets/grid/grid-element.js';
 
 const AT_REST = restingMouse({ marks: false, leftChords: true });
@@ -19,7 +20,10 @@ export class BoardMouse {
   /** The left button is down, standing in for the right. */
   private leftIsFlagging = false;
 
-  constructor(private readonly grid: Grid) {}
+  constructor(
+    private readonly grid: Grid,
+    private readonly habits: Habits,
+  ) {}
 
   get isPressing(): boolean {
     return this.pointer !== undefined && pendingClick(this.state, this.pointer, this.grid) !== undefined;
@@ -33,8 +37,10 @@ export class BoardMouse {
     return cells.filter(({ row, col }) => grid.canOpen(row, col));
   }
 
-  handle(event: CellEvent, leftFlags: boolean): Click | undefined {
+  handle(event: CellEvent): Click | undefined {
     const { cell } = event;
+    const { leftFlags, preferences } = this.habits;
+    this.state = { ...this.state, marks: preferences.questionMarks ?? false };
     this.pointer = cell;
     if (event.button === 'left' && event.type === 'press') {
       this.leftIsFlagging =

@@ -1,4 +1,4 @@
-import { displayBoard, pick } from '../../../game/display.js';
+import { displayBoard, nextMark, pick } from '../../../game/display.js';
 import type { Game } from '../../../game/game.js';
 import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
 import type { Action } from '../../../game/moves.js';
@@ -12,6 +12,7 @@ import { boardName } from '../../../wording/names.js';
 import { labelsOf } from '../../../wording/results.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
+import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
 import type { Look } from '../../look.js';
@@ -23,14 +24,7 @@ import { type CellEvent, type GridContent, GridElement } from '../../widgets/gri
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { statusLine } from '../../widgets/status-line.js';
 import type { Navigation } from '../navigation.js';
-import {
-  BOARD_GUIDE,
-  type BoardAction,
-  boardFooter,
-  boardTitle,
-  type FlagSwitch,
-  flip,
-} from './board-chrome.js';
+import { BOARD_GUIDE, type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { BoardMouse } from './board-mouse.js';
 import { Ending } from './ending.js';
 import { nextUnfinishedNumber } from './unfinished-numbers.js';
@@ -44,8 +38,8 @@ export interface BoardScreenOptions {
   readonly look: Look;
   readonly terminal: Size;
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
-  /** Nothing without a mouse. */
-  readonly flagSwitch: FlagSwitch | undefined;
+  readonly habits: Habits;
+  readonly hasMouse: boolean;
 }
 
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
@@ -79,7 +73,7 @@ export class BoardScreen implements View {
       look,
     );
     this.grid.onCell((event) => this.onCell(event));
-    this.mouse = new BoardMouse(game.grid);
+    this.mouse = new BoardMouse(game.grid, options.habits);
     const host: WorkHost = {
       redraw: navigation.redraw,
       notify: (message) => {
@@ -131,7 +125,7 @@ export class BoardScreen implements View {
   }
 
   widgets(size: Size): Widget[] {
-    const { look, flagSwitch } = this.options;
+    const { look, habits, hasMouse } = this.options;
     const { game, recorder, plan } = this.session;
     const layout = layOutBoard(size, game.grid);
     const { frame } = layout;
@@ -140,7 +134,11 @@ export class BoardScreen implements View {
     if (recorder.isUnsaved) labels.push('not saved');
     this.collectNotices();
     return [
-      boardTitle({ plan, labels, cursor: this.cursor, flagSwitch, keys: this.keys }, size, look),
+      boardTitle(
+        { plan, labels, cursor: this.cursor, habits: hasMouse ? habits : undefined, keys: this.keys },
+        size,
+        look,
+      ),
       statusLine(game, { frame, isPressing: this.mouse.isPressing, onFaceClick: () => this.newGame() }, look),
       this.grid.display(this.paused ? 'Paused' : this.gridContent()),
       messagesUnder(layout, this.paragraphs()),
@@ -153,8 +151,11 @@ export class BoardScreen implements View {
       'next-number': () => this.whilePlaying(() => this.goToUnfinished(1)),
       'previous-number': () => this.whilePlaying(() => this.goToUnfinished(-1)),
       open: () => (this.paused ? this.setPaused(false) : this.send(pick(this.game.grid, this.cursor))),
-      flag: () => this.send({ kind: 'flag', ...this.cursor }),
-      'flag-switch': () => flip(this.options.flagSwitch),
+      flag: () =>
+        this.send(nextMark(this.game.grid, this.cursor, this.options.habits.preferences.questionMarks)),
+      'flag-switch': () => {
+        this.options.habits.leftFlags = !this.options.habits.leftFlags;
+      },
       hint: () => this.assist('hint', () => void this.assistant.showHint(this.grid.viewport)),
       odds: () => this.assist('odds', () => this.assistant.toggleOdds()),
       undo: () => this.undo(),
@@ -177,7 +178,7 @@ export class BoardScreen implements View {
       if (event.cell && event.type === 'release') this.setPaused(false);
     } else if (!this.game.isOver) {
       if (event.cell) this.grid.viewport.pointAt(event.cell);
-      const click = this.mouse.handle(event, this.options.flagSwitch?.on ?? false);
+      const click = this.mouse.handle(event);
       if (click) this.send(click);
     }
   }

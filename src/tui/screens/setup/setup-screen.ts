@@ -1,8 +1,8 @@
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/find-games.js';
-import type { ThemeName } from '../../../storage/preferences.js';
 import { narrowed } from '../../../wording/narrowed.js';
+import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
@@ -25,7 +25,7 @@ export interface SetupScreenOptions {
   readonly canGoBack: boolean;
   readonly navigation: Pick<Navigation, 'resume' | 'showStatistics' | 'back'>;
   readonly onStart: (settings: Settings) => void;
-  readonly onTheme: (theme: ThemeName) => void;
+  readonly habits: Habits;
 }
 
 const NOTICE_ROWS = 3;
@@ -55,6 +55,7 @@ export class SetupScreen implements View {
     },
     'first-click': () => this.dialog.change(1, 'first-click'),
     'no-guess': () => this.dialog.change(1, 'no-guess'),
+    'question-marks': () => this.dialog.change(1, 'question-marks'),
     theme: () => this.dialog.change(1, 'theme'),
     resume: () => {
       const { unfinished, navigation } = this.options;
@@ -75,9 +76,9 @@ export class SetupScreen implements View {
       initial,
       { keys: this.keys, unfinished, act: (action) => this.handlers[action]() },
       look,
+      options.habits,
     );
     this.dialog.on('start', options.onStart);
-    this.dialog.on('theme', options.onTheme);
   }
 
   /** Letters are shortcuts, until a field holds one that is not: then the rest of the word follows it in. */

@@ -1,7 +1,6 @@
 import { clamp, type Size } from '../../../game/geometry.js';
-import { type FirstClick, firstClickRules, levelNames, MAX_SIDE } from '../../../game/settings.js';
+import { levelNames, MAX_SIDE } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/find-games.js';
-import { themeNames } from '../../../storage/preferences.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { wrap } from '../../../wording/wrap.js';
@@ -10,9 +9,9 @@ import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
 import { spaced } from '../../widgets/footer.js';
+import type { Choice, ChoiceName } from './choices.js';
 import { type NumberName, numberNames, type SizeForm } from './size-form.js';
 
-type ChoiceName = 'first-click' | 'no-guess' | 'theme';
 export type DialogField = NumberName | ChoiceName;
 type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 
@@ -25,11 +24,11 @@ export interface DialogButtons {
 
 interface DialogModel extends DialogButtons {
   readonly form: SizeForm;
+  readonly choices: readonly Choice[];
   readonly focus: DialogField;
   readonly look: Look;
   submit(): void;
   focusOn(field: DialogField): void;
-  choose(field: ChoiceName, index: number): void;
 }
 
 interface Row {
@@ -41,12 +40,6 @@ const LABEL_WIDTH = 15;
 const FIELD_WIDTH = 8;
 const MESSAGE_ROWS = 2;
 const GAP: Row = { spans: [] };
-
-const FIRST_CLICK_HELP: Readonly<Record<FirstClick, string>> = {
-  opening: 'The first cell you open is a blank, so an area opens.',
-  safe: 'The first cell you open is never a mine.',
-  any: 'The first cell you open may be a mine.',
-};
 
 export interface DialogRows {
   readonly rows: readonly Row[];
@@ -67,17 +60,13 @@ export function dialogRows({ width, height: room }: Size, model: DialogModel): D
 }
 
 function allRows(model: DialogModel, width: number): Row[] {
-  const { form, look } = model;
-  const themeRows = look.hasThemes ? [choiceRow(model, 'theme', themeNames, look.themeName, width)] : [];
   return [
     GAP,
     ...numberNames.map((name) => numberRow(model, name, width)),
     ...messageRows(model, width),
     ...presetRows(model, width),
     GAP,
-    choiceRow(model, 'first-click', firstClickRules, form.settings.firstClick, width),
-    choiceRow(model, 'no-guess', ['off', 'on'], form.noGuess ? 'on' : 'off', width),
-    ...themeRows,
+    ...model.choices.map((choice) => choiceRow(model, choice, width)),
     GAP,
     ...startRows(model, width),
     GAP,
@@ -123,10 +112,8 @@ function messageRows(model: DialogModel, width: number): Row[] {
   }));
 }
 
-function explanation({ form, focus }: DialogModel): string {
-  if (focus === 'first-click') return FIRST_CLICK_HELP[form.settings.firstClick];
-  if (focus === 'no-guess') return 'With no-guess on, logic alone clears the board.';
-  return form.remark;
+function explanation({ form, choices, focus }: DialogModel): string {
+  return choices.find(({ name }) => name === focus)?.explanation ?? form.remark;
 }
 
 function presetRows(model: DialogModel, width: number): Row[] {
@@ -144,29 +131,22 @@ function startRows(model: DialogModel, width: number): Row[] {
 }
 
 /** Where the options do not all fit, only the chosen one shows, and a click goes on to the next. */
-function choiceRow(
-  model: DialogModel,
-  field: ChoiceName,
-  options: readonly string[],
-  chosen: string,
-  width: number,
-): Row {
+function choiceRow(model: DialogModel, { name, label, options, chosen, choose }: Choice, width: number): Row {
   const { theme } = model.look;
-  const hasFocus = model.focus === field;
-  const [key, label] = button(
-    model,
-    field,
-    capitalised(field.replace('first-', 'first ')).padEnd(LABEL_WIDTH - 2),
-  );
-  const start = [hasFocus ? { ...key, text: '>' } : key, { ...label, style: hasFocus ? theme.key : {} }];
+  const hasFocus = model.focus === name;
+  const [key, word] = button(model, name, label.padEnd(LABEL_WIDTH - 2));
+  const start = [hasFocus ? { ...key, text: '>' } : key, { ...word, style: hasFocus ? theme.key : {} }];
   const chosenStyle = hasFocus ? theme.selected : theme.bar;
   const all = options.map((option, index) => ({
     text: ` ${option} `,
-    style: option === chosen ? chosenStyle : theme.muted,
-    onClick: () => model.choose(field, index),
+    style: index === chosen ? chosenStyle : theme.muted,
+    onClick: () => {
+      model.focusOn(name);
+      choose(index);
+    },
   }));
-  const only = { text: ` ${chosen} `, style: chosenStyle, onClick: label.onClick };
-  return { field, spans: widthOf([...start, ...all]) <= width ? [...start, ...all] : [...start, only] };
+  const only = { ...all[Math.max(0, chosen)], onClick: word.onClick };
+  return { field: name, spans: widthOf([...start, ...all]) <= width ? [...start, ...all] : [...start, only] };
 }
 
 function button({ look, keys, act }: DialogModel, action: DialogAction, word: string): Span[] {

@@ -1,9 +1,10 @@
 import type { Size } from '../../../game/geometry.js';
-import { firstClickRules, type Settings } from '../../../game/settings.js';
-import { themeNames } from '../../../storage/preferences.js';
+import type { Settings } from '../../../game/settings.js';
+import type { Habits } from '../../habits.js';
 import type { Look } from '../../look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
+import { type Choice, choicesOf } from './choices.js';
 import type { NumberField } from './number-field.js';
 import { type DialogButtons, type DialogField, type DialogRows, dialogRows } from './size-dialog-layout.js';
 import { numberNames, SizeForm } from './size-form.js';
@@ -12,7 +13,7 @@ const WIDEST = 62;
 const MARGIN = 3;
 const BORDER = 2;
 
-/** Asks for the height, width and mines, with the levels and rules a key away. It emits `start` and `theme`. */
+/** Asks for the height, width and mines, with the levels and rules a key away. It emits `start`. */
 export class SizeDialog extends Element {
   readonly form: SizeForm;
   private field: DialogField = 'height';
@@ -23,6 +24,7 @@ export class SizeDialog extends Element {
     initial: Settings,
     private readonly buttons: DialogButtons,
     private readonly look: Look,
+    private readonly habits: Habits,
   ) {
     super();
     this.form = new SizeForm(initial);
@@ -37,13 +39,10 @@ export class SizeDialog extends Element {
       ...this.buttons,
       submit: () => this.submit(),
       form: this.form,
+      choices: this.choices,
       focus: this.field,
       look: this.look,
       focusOn: (field) => this.setFocus(field),
-      choose: (field, index) => {
-        this.setFocus(field);
-        this.choose(field, index);
-      },
     });
     const height = this.shown.rows.length + BORDER;
     const top = Math.floor((room.height - height) / 2);
@@ -75,28 +74,19 @@ export class SizeDialog extends Element {
   }
 
   moveFocus(step: number): void {
-    const order: DialogField[] = [...numberNames, 'first-click', 'no-guess'];
-    if (this.look.hasThemes) order.push('theme');
+    const order: DialogField[] = [...numberNames, ...this.choices.map(({ name }) => name)];
     this.setFocus(order[(order.indexOf(this.field) + step + order.length) % order.length]);
   }
 
+  /** Goes on to another option of a choice. On a number it moves the focus. */
   change(step: number, field: DialogField = this.field): void {
-    const next = <Value>(values: readonly Value[], current: Value): number =>
-      (values.indexOf(current) + step + values.length) % values.length;
-    if (field === 'first-click') this.choose(field, next(firstClickRules, this.form.settings.firstClick));
-    else if (field === 'no-guess') this.choose(field, this.form.noGuess ? 0 : 1);
-    else if (field === 'theme') this.choose(field, next(themeNames, this.look.themeName));
-    else this.moveFocus(step);
+    const choice = this.choices.find(({ name }) => name === field);
+    if (choice) choice.choose((choice.chosen + step + choice.options.length) % choice.options.length);
+    else if (field === this.field) this.moveFocus(step);
   }
 
-  private choose(field: DialogField, index: number): void {
-    const { form } = this;
-    if (field === 'no-guess') form.noGuess = index === 1;
-    if (field === 'theme' && this.look.hasThemes) this.emit('theme', themeNames[index]);
-    if (field === 'first-click') {
-      form.firstClick = firstClickRules[index];
-      form.noGuess &&= form.firstClick === 'opening';
-    }
+  private get choices(): Choice[] {
+    return choicesOf(this.form, this.habits, this.look);
   }
 
   protected paint(canvas: Canvas): void {

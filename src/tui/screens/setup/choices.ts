@@ -1,0 +1,75 @@
+import { type FirstClick, firstClickRules } from '../../../game/settings.js';
+import { themeNames } from '../../../storage/preferences.js';
+import type { Habits } from '../../habits.js';
+import type { Look } from '../../look.js';
+import type { SizeForm } from './size-form.js';
+
+export type ChoiceName = 'first-click' | 'no-guess' | 'question-marks' | 'theme';
+
+/** A row of the size dialog with a few options. */
+export interface Choice {
+  readonly name: ChoiceName;
+  readonly label: string;
+  readonly options: readonly string[];
+  /** An index into the options, or -1 for none. */
+  readonly chosen: number;
+  /** Shown while it has the focus. */
+  readonly explanation: string;
+  choose(index: number): void;
+}
+
+const OFF_ON = ['off', 'on'];
+const FIRST_CLICK_HELP: Readonly<Record<FirstClick, string>> = {
+  opening: 'The first cell you open is a blank, so an area opens.',
+  safe: 'The first cell you open is never a mine.',
+  any: 'The first cell you open may be a mine.',
+};
+
+/** The choices as they stand now. */
+export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] {
+  const { firstClick } = form.settings;
+  const theme: Choice = {
+    name: 'theme',
+    label: 'Theme',
+    options: themeNames,
+    chosen: look.colours === 'palette' ? themeNames.indexOf(look.themeName) : -1,
+    explanation: 'The colours of the board.',
+    choose: (index) => {
+      look.chosenTheme = themeNames[index];
+      habits.remember({ theme: look.chosenTheme });
+    },
+  };
+  return [
+    {
+      name: 'first-click',
+      label: 'First click',
+      options: firstClickRules,
+      chosen: firstClickRules.indexOf(firstClick),
+      explanation: FIRST_CLICK_HELP[firstClick],
+      choose: (index) => {
+        form.firstClick = firstClickRules[index];
+        form.noGuess &&= form.firstClick === 'opening';
+      },
+    },
+    {
+      name: 'no-guess',
+      label: 'No-guess',
+      options: OFF_ON,
+      chosen: Number(form.noGuess),
+      explanation: 'With no-guess on, logic alone clears the board.',
+      choose: (index) => {
+        form.noGuess = index === 1;
+      },
+    },
+    {
+      name: 'question-marks',
+      label: '? marks',
+      options: OFF_ON,
+      chosen: Number(habits.preferences.questionMarks ?? false),
+      explanation:
+        'With these on, flagging a flag turns it into a question mark, for a cell you are unsure of.',
+      choose: (index) => habits.remember({ questionMarks: index === 1 }),
+    },
+    ...(look.hasThemes ? [theme] : []),
+  ];
+}
