@@ -130,6 +130,8 @@ export class Shell {
       this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)],
     );
 
+    this.terminal.setHoverReports(this.visible?.followsPointer?.() ?? false);
+
     const delayMs = this.visible?.nextTickMs?.();
     if (delayMs === undefined) return;
     this.tickTimer = setTimeout(() => {
@@ -144,6 +146,10 @@ export class Shell {
   }
 
   private dispatch(event: InputEvent): void {
+    if (event.type === 'hover') {
+      if (this.visible?.onHover?.(event)) this.redraw();
+      return;
+    }
     if (event.type === 'key') this.onKey(event.key);
     else if (!this.fits) return;
     else if (event.type === 'paste') this.top.onPaste?.(event.text);

@@ -1,7 +1,7 @@
 import type { Size } from '../game/geometry.js';
 import type { Keymap } from './keys/keymap.js';
 import type { Widget } from './terminal/element.js';
-import type { ButtonEvent, WheelEvent } from './terminal/input-events.js';
+import type { ButtonEvent, Point, WheelEvent } from './terminal/input-events.js';
 
 /** What each action does. The shell answers `help` and `quit` itself. */
 export type Handlers<Action extends string> = Readonly<Record<Exclude<Action, 'help' | 'quit'>, () => void>>;
@@ -32,6 +32,10 @@ export interface View {
   onPaste?(text: string): void;
   /** Mouse events that no clickable text took. */
   onMouse?(event: ButtonEvent | WheelEvent): void;
+  /** True while it wants `onHover`. */
+  followsPointer?(): boolean;
+  /** Returns true if that changed what is shown. */
+  onHover?(point: Point): boolean;
   /** It is hidden while another view covers it, the terminal is too small, or the process is stopped. */
   setVisible?(visible: boolean): void;
   /** How long until `tick` is due. Nothing while the view is still, so an idle game has no timer. */

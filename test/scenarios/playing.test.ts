@@ -166,6 +166,22 @@ describe('by mouse', () => {
     await player.sees({ board: CHORDED });
   });
 
+  test('after a click the cursor follows the pointer, until an arrow key takes over', async () => {
+    const player = await opened();
+    const tracking = () => player.emulator.modes.mouseTrackingMode;
+    expect(tracking()).toBe('any');
+    player.mouse('drag', 'none', cell(2, 2));
+    player.press('f');
+    player.mouse('drag', 'none', cell(3, 2));
+    player.press('space');
+    await player.sees({ board: CHORDED });
+    player.press('up');
+    player.mouse('drag', 'none', cell(1, 6));
+    player.press('up');
+    await player.sees({ cursor: cell(1, 2) });
+    expect(tracking()).toBe('drag');
+  });
+
   test('legacy reports work', async () => {
     const player = await opened();
     const { x, y } = player.pointOf(cell(2, 3));

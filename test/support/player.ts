@@ -24,7 +24,7 @@ export const KEYS = {
   'C-z': '\x1a',
 };
 const SPACER = '\x1b[<128;1;1M';
-const BUTTONS = { left: 0, middle: 1, right: 2, 'wheel-up': 64, 'wheel-down': 65 };
+const BUTTONS = { left: 0, middle: 1, right: 2, none: 3, 'wheel-up': 64, 'wheel-down': 65 };
 const AS_ASCII = { '·': '.', '■': '.', '⚑': 'F', '●': '*', '✹': '!', '✗': 'X', '✓': '+' };
 
 export function mouseReport(type, button, { x, y }) {

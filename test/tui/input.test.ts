@@ -30,6 +30,7 @@ const VOCABULARY = [
   ['\x1b]11;rgb:ffff/ffff/dddd\x1b\\', [{ type: 'reply', to: 'background', isLight: true }]],
   ['\x1b]11;rgb:1e/1e/2e\x07', [{ type: 'reply', to: 'background', isLight: false }]],
   ['\x1b]q', [key('q')]],
+  ['\x1b[<35;3;4M', [{ type: 'hover', x: 2, y: 3 }]],
   ['\x1bn', [key('M-n')]],
   ['\x1b\r', [key('M-enter')]],
   ['\x1b\x1b[D', [key('S-left')]],
@@ -44,10 +45,10 @@ const VOCABULARY = [
   ['\x1b[M"\x00%', [button('press', 'right', -1, -1)]],
   ['\x1b[M#!!', [{ type: 'unnamed-release', x: 0, y: 0 }]],
   ['\x1b[200~q\r\x1b[20\x1b[A\x1b[201~', [{ type: 'paste', text: 'q\r\x1b[20\x1b[A' }]],
-  // The back button, bare motion, function keys, a focus report, and an emoji
+  // The back button, function keys, a focus report, and an emoji
   ...[
     '\x1b[<128;1;1M',
-    '\x1b[<35;1;1M',
+
     '\x1b[15~',
     '\x1bOP',
     '\x1b[[A',

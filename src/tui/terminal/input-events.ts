@@ -32,6 +32,11 @@ export interface ButtonEvent extends Point {
   readonly shift: boolean;
 }
 
+/** The pointer moved with no button down. */
+export interface HoverEvent extends Point {
+  readonly type: 'hover';
+}
+
 /** A legacy report, which does not say which button came up. */
 export interface UnnamedRelease extends Point {
   readonly type: 'unnamed-release';
@@ -43,5 +48,5 @@ export type Reply =
   | { readonly type: 'reply'; readonly to: 'background'; readonly isLight: boolean }
   | { readonly type: 'reply'; readonly to: 'last' };
 
-export type InputEvent = KeyEvent | PasteEvent | WheelEvent | ButtonEvent;
+export type InputEvent = KeyEvent | PasteEvent | WheelEvent | ButtonEvent | HoverEvent;
 export type Token = InputEvent | UnnamedRelease | Reply;

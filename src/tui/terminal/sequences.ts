@@ -140,7 +140,8 @@ function decodeMouse(code: number, point: Point, released: boolean): Token | und
       : { type: 'wheel', direction: WHEEL_DIRECTIONS[(code & 3) | sideways], ...point };
   }
   const button = BUTTONS.at(code & 3);
-  if (code & MOTION && !released) return button && { type: 'drag', button, shift, ...point };
+  if (code & MOTION && !released)
+    return button ? { type: 'drag', button, shift, ...point } : { type: 'hover', ...point };
   if (!button) return { type: 'unnamed-release', ...point };
   return { type: released ? 'release' : 'press', button, shift, ...point };
 }

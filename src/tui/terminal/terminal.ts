@@ -10,6 +10,9 @@ import { Stage } from './stage.js';
 const SCREEN_MODES = [1049, 2004];
 /** Buttons, drags, and reports that work past column 223. Blessed would ask for the wrong ones. */
 const MOUSE_MODES = [1000, 1002, 1006];
+/** Switching off any one tracking mode ends all tracking, so the usual one is switched on again. */
+const HOVER_ON = '\x1b[?1003h';
+const HOVER_OFF = '\x1b[?1003l\x1b[?1002h';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** Cleared as well as left, for terminals that have no alternate screen. */
@@ -31,6 +34,7 @@ export class Terminal {
   private readonly modes: readonly number[];
   private readonly probe: Probe;
   private entered = false;
+  private reportsHover = false;
 
   constructor(
     capabilities: Capabilities,
@@ -62,6 +66,13 @@ export class Terminal {
 
   get size(): Size {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  /** Asked for only while it is used, since every twitch of the mouse then wakes the process. */
+  setHoverReports(wanted: boolean): void {
+    if (wanted === this.reportsHover || !this.entered) return;
+    this.reportsHover = wanted;
+    process.stdout.write(wanted ? HOVER_ON : HOVER_OFF);
   }
 
   reset(): void {
@@ -99,6 +110,7 @@ export class Terminal {
 
   private leave(): void {
     if (!this.entered) return;
+    this.setHoverReports(false);
     this.entered = false;
     const modesOff = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
     process.stdout.write(`${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);

@@ -17,7 +17,7 @@ import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
 import type { Look } from '../../look.js';
 import type { Widget } from '../../terminal/element.js';
-import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
+import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { layOutBoard, messagesUnder, SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { type CellEvent, type GridContent, GridElement } from '../../widgets/grid/grid-element.js';
@@ -118,6 +118,14 @@ export class BoardScreen implements View {
 
   onMouse(event: ButtonEvent | WheelEvent): void {
     this.grid.feedMouse(event);
+  }
+
+  followsPointer(): boolean {
+    return this.grid.viewport.followsPointer && !this.paused && !this.game.isOver;
+  }
+
+  onHover(point: Point): boolean {
+    return this.grid.hover(point);
   }
 
   footer(): Footer {

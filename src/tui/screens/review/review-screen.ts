@@ -21,7 +21,7 @@ import { cursorHandlers, listHandlers } from '../../keys/movement.js';
 import type { ActionOf, reviewKeys } from '../../keys/tables.js';
 import type { Look } from '../../look.js';
 import type { Widget } from '../../terminal/element.js';
-import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
+import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { layOutBoard, messagesUnder, SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { GridElement } from '../../widgets/grid/grid-element.js';
@@ -111,6 +111,14 @@ export class ReviewScreen implements View {
     if (event.type === 'release') this.isScrubbing = false;
     if (this.isScrubbing && event.type !== 'wheel') this.seek(this.timeline.moveAt(event));
     else this.grid.feedMouse(event);
+  }
+
+  followsPointer(): boolean {
+    return this.grid.viewport.followsPointer;
+  }
+
+  onHover(point: Point): boolean {
+    return this.grid.hover(point);
   }
 
   footer(): Footer {

@@ -77,6 +77,15 @@ export class GridElement extends Element {
     this.emit('cell', { type, button, shift, cell: this.cellAt(event) } satisfies CellEvent);
   }
 
+  /** After a click the cursor stays under the pointer, until a key moves it. Returns true if it moved. */
+  hover(point: Point): boolean {
+    const { viewport } = this;
+    const cell = this.cellAt(point);
+    if (!cell || !viewport.followsPointer || sameCell(cell, viewport.cursor)) return false;
+    viewport.pointAt(cell);
+    return true;
+  }
+
   protected paint(canvas: Canvas): void {
     const { shown } = this;
     canvas.frame(this.look.theme.muted);

@@ -5,6 +5,8 @@ const MARGIN = 2;
 
 /** The cursor, and the part of the board in view. The cursor is always inside that part. */
 export class Viewport {
+  /** The mouse placed the cursor last. */
+  followsPointer = false;
   private position: Cell;
   private view: Size = { height: 0, width: 0 };
   private top = 0;
@@ -34,6 +36,7 @@ export class Viewport {
 
   /** Moves the cursor, stopping at the edges, and scrolls to follow it. */
   moveTo({ row, col }: Cell): void {
+    this.followsPointer = false;
     this.position = { row: clamp(row, 0, this.board.height - 1), col: clamp(col, 0, this.board.width - 1) };
     const { height, width } = this.view;
     this.scrollTo(follow(this.top, height, this.position.row), follow(this.left, width, this.position.col));
@@ -41,6 +44,7 @@ export class Viewport {
 
   /** Moves the cursor to a cell in view without scrolling, so the board stays put under the mouse. */
   pointAt({ row, col }: Cell): void {
+    this.followsPointer = true;
     this.position = { row, col };
   }
 
