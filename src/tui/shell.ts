@@ -2,7 +2,7 @@ import type { Size } from '../game/geometry.js';
 import { Inbox } from './inbox.js';
 import { Keymap } from './keys/keymap.js';
 import { terminalKeys } from './keys/tables.js';
-import type { Look } from './look.js';
+import type { Look } from './look/look.js';
 import { HelpScreen } from './screens/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
 import type { Widget } from './terminal/element.js';

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { paletteThemes } from '../../src/tui/themes.js';
+import { paletteThemes } from '../../src/tui/look/themes.js';
 import { launch } from '../support/player.js';
 
 test('Enter alone gives the ten by ten game with ten mines', async () => {

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { paletteThemes } from '../../src/tui/themes.js';
+import { paletteThemes } from '../../src/tui/look/themes.js';
 import { binary, environment, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch, mouseReport, Player } from '../support/player.js';

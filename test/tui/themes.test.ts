@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Look } from '../../src/tui/look.js';
+import { Look } from '../../src/tui/look/look.js';
+import { basicTheme, paletteThemes } from '../../src/tui/look/themes.js';
 import { capabilitiesOf } from '../../src/tui/terminal/capabilities.js';
-import { basicTheme, paletteThemes } from '../../src/tui/themes.js';
 import { faceOf } from '../../src/tui/widgets/grid/cell-face.js';
 import { oddsLabel } from '../../src/wording/odds.js';
 import { contrast } from '../support/palette.js';

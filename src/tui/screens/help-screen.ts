@@ -3,7 +3,7 @@ import { wrap } from '../../wording/wrap.js';
 import { Keymap } from '../keys/keymap.js';
 import { listHandlers } from '../keys/movement.js';
 import { type ActionOf, helpKeys } from '../keys/tables.js';
-import type { Look } from '../look.js';
+import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';

@@ -1,6 +1,6 @@
 import type { Game, Status } from '../../game/game.js';
 import { hundredths } from '../../wording/figures.js';
-import type { Look } from '../look.js';
+import type { Look } from '../look/look.js';
 import type { Rectangle } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/element.js';
 

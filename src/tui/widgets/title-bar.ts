@@ -1,4 +1,4 @@
-import type { Look } from '../look.js';
+import type { Look } from '../look/look.js';
 import { type Span, widthOf } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/element.js';
 

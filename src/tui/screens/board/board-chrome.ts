@@ -5,7 +5,7 @@ import { boardName, settingsName } from '../../../wording/names.js';
 import type { Habits } from '../../habits.js';
 import type { Keymap } from '../../keys/keymap.js';
 import { type ActionOf, type boardKeys, mouseHelp } from '../../keys/tables.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Guide } from '../../view.js';

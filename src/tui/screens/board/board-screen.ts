@@ -15,7 +15,7 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';

@@ -3,7 +3,7 @@ import { remarkOnEnding } from '../../../session/advice.js';
 import type { Session } from '../../../session/session.js';
 import { resultFigures } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 

@@ -19,7 +19,7 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers, listHandlers } from '../../keys/movement.js';
 import type { ActionOf, reviewKeys } from '../../keys/tables.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';

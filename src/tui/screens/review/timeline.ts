@@ -1,6 +1,6 @@
 import { clamp } from '../../../game/geometry.js';
 import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import { contains, type Rectangle } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Point } from '../../terminal/input-events.js';

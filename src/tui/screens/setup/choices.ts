@@ -1,7 +1,7 @@
 import { type FirstClick, firstClickRules } from '../../../game/settings.js';
 import { themeNames } from '../../../storage/preferences.js';
 import type { Habits } from '../../habits.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { SizeForm } from './size-form.js';
 
 export type ChoiceName = 'first-click' | 'no-guess' | 'question-marks' | 'theme';

@@ -5,7 +5,7 @@ import { narrowed } from '../../../wording/narrowed.js';
 import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { boardThatFits } from '../../widgets/board-layout.js';

@@ -6,7 +6,7 @@ import { boardName } from '../../../wording/names.js';
 import { wrap } from '../../../wording/wrap.js';
 import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
 import { spaced } from '../../widgets/footer.js';
 import type { Choice, ChoiceName } from './choices.js';

@@ -1,7 +1,7 @@
 import type { Size } from '../../../game/geometry.js';
 import type { Settings } from '../../../game/settings.js';
 import type { Habits } from '../../habits.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
 import { type Choice, choicesOf } from './choices.js';

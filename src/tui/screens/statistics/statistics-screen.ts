@@ -13,7 +13,7 @@ import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
 import type { ActionOf, statisticsKeys } from '../../keys/tables.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';

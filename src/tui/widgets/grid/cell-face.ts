@@ -1,7 +1,7 @@
 import type { CellView } from '../../../game/grid.js';
 import { asciiCell } from '../../../wording/ascii-cells.js';
 import { oddsLabel } from '../../../wording/odds.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Style } from '../../terminal/canvas.js';
 
 export type Highlight = 'pressed' | 'safe' | 'guess' | 'mine' | 'cited';

@@ -8,7 +8,7 @@ import {
   type Window,
 } from '../../../game/geometry.js';
 import type { CellView } from '../../../game/grid.js';
-import type { Look } from '../../look.js';
+import type { Look } from '../../look/look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';

@@ -1,6 +1,6 @@
-import type { ThemeName } from '../storage/preferences.js';
-import type { Style } from './terminal/canvas.js';
-import type { ColourDepth } from './terminal/capabilities.js';
+import type { ThemeName } from '../../storage/preferences.js';
+import type { Style } from '../terminal/canvas.js';
+import type { ColourDepth } from '../terminal/capabilities.js';
 
 /**
  * Board styles set both colours. Text around the board keeps the terminal's own, or uses tones that

@@ -1,0 +1,40 @@
+import type { CellView } from '../../game/grid.js';
+import { ASCII_CELLS } from '../../wording/ascii-cells.js';
+import { ASCII_BARS } from '../../wording/statistics.js';
+
+/** Every glyph is one column wide. */
+export interface Glyphs {
+  readonly cells: Readonly<Record<Exclude<CellView, number>, string>>;
+  readonly safe: string;
+  readonly arrows: Readonly<Record<'up' | 'down' | 'left' | 'right', string>>;
+  readonly played: string;
+  readonly unplayed: string;
+  readonly playhead: string;
+  readonly bars: string;
+}
+
+export const asciiGlyphs: Glyphs = {
+  cells: ASCII_CELLS,
+  safe: '+',
+  arrows: { up: '^', down: 'v', left: '<', right: '>' },
+  played: '=',
+  unplayed: '-',
+  playhead: 'O',
+  bars: ASCII_BARS,
+};
+
+export const unicodeGlyphs: Glyphs = {
+  cells: { covered: '·', flag: '⚑', question: '?', mine: '●', exploded: '✹', 'wrong-flag': '✗' },
+  safe: '✓',
+  arrows: { up: '▲', down: '▼', left: '◄', right: '►' },
+  played: '━',
+  unplayed: '─',
+  playhead: '●',
+  bars: '▁▂▃▄▅▆▇█',
+};
+
+/** With no colour to make a tile of it, a covered cell needs a solid glyph, and a mine one unlike that. */
+export const colourlessGlyphs: Glyphs = {
+  ...unicodeGlyphs,
+  cells: { ...ASCII_CELLS, covered: '■', flag: '⚑' },
+};

@@ -1,0 +1,35 @@
+import type { ThemeName } from '../../storage/preferences.js';
+import type { Capabilities, ColourDepth } from '../terminal/capabilities.js';
+import { asciiGlyphs, colourlessGlyphs, type Glyphs, unicodeGlyphs } from './glyphs.js';
+import { type Theme, themeFor } from './themes.js';
+
+/** How things are drawn on this terminal. */
+export class Look {
+  constructor(
+    public capabilities: Capabilities,
+    /** Nothing until the player chooses one. */
+    public chosenTheme: ThemeName | undefined,
+  ) {}
+
+  get glyphs(): Glyphs {
+    if (!this.capabilities.unicode) return asciiGlyphs;
+    return this.colours === 'none' ? colourlessGlyphs : unicodeGlyphs;
+  }
+
+  get colours(): ColourDepth {
+    const { colours, mayHavePalette } = this.capabilities;
+    return mayHavePalette && this.chosenTheme ? 'palette' : colours;
+  }
+
+  get themeName(): ThemeName {
+    return this.chosenTheme ?? (this.capabilities.background === 'light' ? 'light' : 'dark');
+  }
+
+  get theme(): Theme {
+    return themeFor(this.themeName, this.colours);
+  }
+
+  get hasThemes(): boolean {
+    return this.colours === 'palette' || this.capabilities.mayHavePalette;
+  }
+}
