@@ -25,7 +25,7 @@ export const KEYS = {
 };
 const SPACER = '\x1b[<128;1;1M';
 const BUTTONS = { left: 0, middle: 1, right: 2, none: 3, 'wheel-up': 64, 'wheel-down': 65 };
-const AS_ASCII = { '·': '.', '■': '.', '⚑': 'F', '●': '*', '✹': '!', '✗': 'X', '✓': '+' };
+const AS_ASCII = { '·': '.', '■': '.', '►': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
 
 export function mouseReport(type, button, { x, y }) {
   return `\x1b[<${BUTTONS[button] + (type === 'drag' ? 32 : 0)};${x + 1};${y + 1}${type === 'release' ? 'm' : 'M'}`;
