@@ -5,7 +5,7 @@ import { capitalised, listed, plural } from './grammar.js';
 import { cellName } from './names.js';
 
 export function describeVerdict(move: ReviewedMove): string {
-  const risk = `${percent(move.odds)} risk`;
+  const risk = `${percent(move.risk)} risk`;
   const safeCell = move.safeCell ? cellName(move.safeCell) : 'another cell';
   switch (move.verdict) {
     case 'first':
@@ -14,7 +14,7 @@ export function describeVerdict(move: ReviewedMove): string {
       return 'Safe: the cell was provably clear.';
     case 'forced-guess': {
       if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
-      const isSafest = percent(move.bestOdds) === percent(move.odds);
+      const isSafest = percent(move.bestOdds) === percent(move.risk);
       const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;
       return `Forced guess: ${risk}, and ${best}.`;
     }
@@ -31,7 +31,7 @@ export function describeLoss(fatal: ReviewedMove): string {
     return `Bad luck: the first move is a forced guess, with a ${percent(fatal.odds)} risk.`;
   if (fatal.verdict === 'blunder') return `Avoidable: ${cellName(fatal.riskiest)} was provably a mine.`;
   if (fatal.verdict === 'unforced-guess' && fatal.safeCell) {
-    return `Avoidable: a guess (${percent(fatal.odds)} risk) while ${cellName(fatal.safeCell)} was safe.`;
+    return `Avoidable: a guess (${percent(fatal.risk)} risk) while ${cellName(fatal.safeCell)} was safe.`;
   }
   return describeVerdict(fatal);
 }

@@ -25,8 +25,8 @@ export function examineGame(record: GameRecord, player: string | undefined, seal
       outcome,
       timeMs,
       clicks,
-      review: review.map(({ row, col, verdict, odds, bestOdds, exact }) => {
-        return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact };
+      review: review.map(({ row, col, verdict, odds, bestOdds, exact, risk }) => {
+        return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk };
       }),
     }),
     lines: () => [

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../game/moves.js';
-import { isMistake, type ReviewedMove } from './review.js';
+import { isGuess, isMistake, type ReviewedMove } from './review.js';
 
 export interface ReviewSummary {
   readonly mistakes: number;
@@ -20,9 +20,8 @@ export function summarise(review: readonly ReviewedMove[], { moves }: GameRecord
   const waits = afterFirst.map((move) => ({ move, waitMs: move.timeMs - moves[move.moveIndex - 1].timeMs }));
   return {
     mistakes: review.filter(isMistake).length,
-    guesses: review.filter(({ verdict }) => verdict === 'forced-guess' || verdict === 'unforced-guess')
-      .length,
-    survival: afterFirst.reduce((chance, { odds }) => chance * (1 - odds), 1),
+    guesses: review.filter(isGuess).length,
+    survival: afterFirst.reduce((chance, { risk }) => chance * (1 - risk), 1),
     exact: review.every(({ exact }) => exact),
     hesitations: waits
       .filter(({ waitMs }) => waitMs >= SHORTEST_HESITATION_MS)

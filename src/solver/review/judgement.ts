@@ -1,0 +1,27 @@
+import type { Cell } from '../../game/geometry.js';
+
+export type Verdict = 'first' | 'safe' | 'forced-guess' | 'unforced-guess' | 'blunder';
+
+export interface Judgement {
+  readonly verdict: Verdict;
+  /** The chance of a mine in the riskiest cell that the move opened. */
+  readonly odds: number;
+  readonly bestOdds: number;
+  /** The chance that the whole move hits a mine. Only a chord's can exceed `odds`. */
+  readonly risk: number;
+  /** False if the chances are estimates. */
+  readonly exact: boolean;
+  /** The cell that `odds` is about. */
+  readonly riskiest: Cell;
+  /** After a mistake, the nearest cell that was provably safe. */
+  readonly safeCell?: Cell;
+}
+
+export function isMistake({ verdict, risk }: Judgement): boolean {
+  return risk === 1 || verdict === 'unforced-guess';
+}
+
+/** A chord can be certain to hit a mine though each of its cells is in doubt, and is then no guess. */
+export function isGuess({ verdict, risk }: Judgement): boolean {
+  return risk < 1 && (verdict === 'forced-guess' || verdict === 'unforced-guess');
+}

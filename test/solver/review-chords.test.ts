@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { cellAt } from '../../src/game/geometry.js';
+import { isMistake, reviewGame } from '../../src/solver/review/review.js';
+import { summarise } from '../../src/solver/review/summary.js';
+import { describeSummary, describeVerdict } from '../../src/wording/review.js';
+import { gameOn, play } from '../support/boards.js';
+import { neighbours } from '../support/reference-solver.js';
+import { layoutsOf, smallGames } from '../support/small-games.js';
+
+/** Chords over flags placed at random, each with the layouts that fitted before it. */
+function* randomChords() {
+  const sizes = [
+    { height: 4, width: 4, mines: 5 },
+    { height: 3, width: 6, mines: 6 },
+  ];
+  for (const { game, random } of smallGames({ seed: 'chords', count: 400, sizes, mostCovered: 13 })) {
+    const { position } = game;
+    const coveredAround = (cell) => neighbours(position, cell).filter((other) => position.numbers[other] < 0);
+    const numbers = [...position.numbers.keys()].filter(
+      (cell) => position.numbers[cell] > 0 && coveredAround(cell).length > position.numbers[cell],
+    );
+    if (numbers.length === 0) continue;
+    const number = numbers[random(numbers.length)];
+    const targets = coveredAround(number);
+    const flags = [];
+    while (flags.length < position.numbers[number]) flags.push(...targets.splice(random(targets.length), 1));
+    for (const flag of flags) game.play({ kind: 'flag', ...cellAt(position, flag), timeMs: 0 });
+    game.play({ kind: 'chord', ...cellAt(position, number), timeMs: 0 });
+    yield { game, flags, targets, layouts: layoutsOf(position), chord: reviewGame(game.record).at(-1) };
+  }
+}
+
+test('a chord risks all of its cells, and survival counts that', () => {
+  const { record } = play(gameOn(['*.', '..']), 'reveal 2 2', 'flag 1 1', 'chord 2 2');
+  const review = reviewGame(record);
+  expect(review[1]).toMatchObject({ odds: expect.closeTo(1 / 3, 10), risk: expect.closeTo(2 / 3, 10) });
+  expect(describeVerdict(review[1])).toContain('66.7% risk');
+  expect(describeSummary(summarise(review, record))).toContain('surviving them all: 33.3%.');
+});
+
+test("a chord's risk is the share of layouts in which it hits a mine", () => {
+  let beyondOneCell = 0;
+  for (const { targets, layouts, chord } of randomChords()) {
+    const fatal = layouts.filter((mines) => targets.some((target) => mines.includes(target)));
+    expect(chord).toMatchObject({ risk: expect.closeTo(fatal.length / layouts.length, 9), exact: true });
+    expect(chord.risk === 1).toBe(fatal.length === layouts.length);
+    if (chord.risk === 1) expect(isMistake(chord)).toBe(true);
+    if (chord.risk > chord.odds + 0.01) beyondOneCell++;
+  }
+  expect(beyondOneCell).toBeGreaterThan(100);
+});
