@@ -1,3 +1,4 @@
+import type { Cell } from '../game/geometry.js';
 import type { ReviewedMove } from '../solver/review/review.js';
 import type { ReviewSummary } from '../solver/review/summary.js';
 import { percent, seconds } from './figures.js';
@@ -5,35 +6,17 @@ import { capitalised, listed, plural } from './grammar.js';
 import { cellName } from './names.js';
 
 export function describeVerdict(move: ReviewedMove): string {
-  const risk = `${percent(move.risk)} risk`;
-  const safeCell = move.safeCell ? cellName(move.safeCell) : 'another cell';
-  switch (move.verdict) {
-    case 'first':
-      return 'First move: there was nothing to go on.';
-    case 'safe':
-      return 'Safe: the cell was provably clear.';
-    case 'forced-guess': {
-      if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
-      const isSafest = percent(move.bestOdds) === percent(move.risk);
-      const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;
-      return `Forced guess: ${risk}, and ${best}.`;
-    }
-    case 'unforced-guess':
-      return `Unforced guess: ${risk}, while ${safeCell} was safe.`;
-    case 'blunder':
-      return `Blunder: ${cellName(move.riskiest)} was provably a mine.`;
-  }
+  const fault = faultOf(move);
+  return withWrongFlags(fault ? `Blunder: ${fault}.` : describeChoice(move), move);
 }
 
 /** Answers, in a line, whether the fatal move was avoidable. */
 export function describeLoss(fatal: ReviewedMove): string {
-  if (fatal.verdict === 'first')
-    return `Bad luck: the first move is a forced guess, with a ${percent(fatal.odds)} risk.`;
-  if (fatal.verdict === 'blunder') return `Avoidable: ${cellName(fatal.riskiest)} was provably a mine.`;
-  if (fatal.verdict === 'unforced-guess' && fatal.safeCell) {
-    return `Avoidable: a guess (${percent(fatal.risk)} risk) while ${cellName(fatal.safeCell)} was safe.`;
-  }
-  return describeVerdict(fatal);
+  const risk = `${percent(fatal.risk)} risk`;
+  if (fatal.verdict === 'first') return `Bad luck: the first move is a forced guess, with a ${risk}.`;
+  const needlessGuess = fatal.safeCell && `a guess (${risk}) while ${cellName(fatal.safeCell)} was safe`;
+  const fault = faultOf(fatal) ?? needlessGuess;
+  return fault ? withWrongFlags(`Avoidable: ${fault}.`, fatal) : describeVerdict(fatal);
 }
 
 export function describeSummary({ mistakes, guesses, survival, exact }: ReviewSummary): string {
@@ -46,4 +29,38 @@ export function describeHesitations({ hesitations }: ReviewSummary): string {
   if (hesitations.length === 0) return '';
   const waits = hesitations.map(({ move, waitMs }) => `${seconds(waitMs)} at move ${move.moveIndex + 1}`);
   return capitalised(`longest waits: ${listed(waits)}.`);
+}
+
+/** What made the move certain to hit a mine, if anything did. */
+function faultOf({ verdict, risk, riskiest, wrongFlags = [] }: ReviewedMove): string | undefined {
+  const provable = wrongFlags.filter((flag) => flag.provable);
+  if (provable.length > 0) return `${flagsWere(provable)} provably wrong`;
+  if (verdict === 'blunder') return `${cellName(riskiest)} was provably a mine`;
+  return risk === 1 ? 'the flags around this number could not all be right' : undefined;
+}
+
+function describeChoice(move: ReviewedMove): string {
+  if (move.verdict === 'first') return 'First move: there was nothing to go on.';
+  if (move.verdict === 'safe') return 'Safe: the cell was provably clear.';
+  const risk = `${percent(move.risk)} risk`;
+  if (move.verdict === 'unforced-guess') {
+    return `Unforced guess: ${risk}, while ${move.safeCell ? cellName(move.safeCell) : 'another cell'} was safe.`;
+  }
+  if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
+  const isSafest = percent(move.bestOdds) === percent(move.risk);
+  const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;
+  return `Forced guess: ${risk}, and ${best}.`;
+}
+
+/** Adds the wrong flags that `faultOf` does not name. */
+function withWrongFlags(sentence: string, { wrongFlags = [], exact, risk }: ReviewedMove): string {
+  const unproved = wrongFlags.filter((flag) => !flag.provable);
+  if (unproved.length === 0) return sentence;
+  const excuse = exact && risk < 1 ? ', but the numbers did not prove that' : '';
+  return `${sentence} ${capitalised(flagsWere(unproved))} wrong${excuse}.`;
+}
+
+function flagsWere(flags: readonly Cell[]): string {
+  const places = listed(flags.map((flag) => `at ${cellName(flag)}`));
+  return flags.length === 1 ? `the flag ${places} was` : `the flags ${places} were`;
 }

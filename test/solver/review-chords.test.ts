@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { isMistake, reviewGame } from '../../src/solver/review/review.js';
 import { summarise } from '../../src/solver/review/summary.js';
-import { describeSummary, describeVerdict } from '../../src/wording/review.js';
-import { gameOn, play } from '../support/boards.js';
+import { describeLoss, describeSummary, describeVerdict } from '../../src/wording/review.js';
+import { gameOn, play, smallBoard } from '../support/boards.js';
 import { neighbours } from '../support/reference-solver.js';
 import { layoutsOf, smallGames } from '../support/small-games.js';
 
@@ -48,4 +48,42 @@ test("a chord's risk is the share of layouts in which it hits a mine", () => {
     if (chord.risk > chord.odds + 0.01) beyondOneCell++;
   }
   expect(beyondOneCell).toBeGreaterThan(100);
+});
+
+test('a chord names its wrong flags, and only one that lost the game has any', () => {
+  const kinds = new Set();
+  for (const { game, flags, layouts, chord } of randomChords()) {
+    const wrong = flags.filter((flag) => !game.layout.mineAt[flag]).sort((a, b) => a - b);
+    const expected = wrong.map((flag) => ({
+      ...cellAt(game.grid, flag),
+      provable: !layouts.some((mines) => mines.includes(flag)),
+    }));
+    expect(chord.wrongFlags ?? []).toEqual(expected);
+    expect(game.status === 'lost').toBe(wrong.length > 0);
+    for (const { provable } of expected) kinds.add(provable);
+  }
+  expect(kinds.size).toBe(2);
+});
+
+test.each([
+  [
+    smallBoard,
+    ['reveal 4 1', 'flag 2 1', 'chord 3 1'],
+    'Avoidable: the flag at row 2, column 1 was provably wrong.',
+  ],
+  [
+    smallBoard,
+    ['reveal 4 1', 'flag 3 5', 'chord 4 4'],
+    'Avoidable: a guess (50% risk) while row 4, column 6 was safe. ' +
+      'The flag at row 3, column 5 was wrong, but the numbers did not prove that.',
+  ],
+  [
+    ['**.', '...', '...'],
+    ['reveal 2 2', 'flag 3 1', 'flag 3 3', 'chord 2 2'],
+    'Forced guess: 96.4% risk, and the safest cell had 25%. ' +
+      'The flags at row 3, column 1 and at row 3, column 3 were wrong, but the numbers did not prove that.',
+  ],
+])('a loss by a chord is put down to its flags: %#', (board, moves, line) => {
+  const { record } = play(gameOn(board), ...moves);
+  expect(describeLoss(reviewGame(record).at(-1))).toBe(line);
 });

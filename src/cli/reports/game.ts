@@ -1,7 +1,7 @@
 import { Game } from '../../game/game.js';
 import { resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
-import { reviewGame, withoutSpoilers } from '../../solver/review/review.js';
+import { type ReviewedMove, reviewGame, withoutSpoilers } from '../../solver/review/review.js';
 import { summarise } from '../../solver/review/summary.js';
 import { seconds } from '../../wording/figures.js';
 import { capitalised, plural } from '../../wording/grammar.js';
@@ -25,9 +25,7 @@ export function examineGame(record: GameRecord, player: string | undefined, seal
       outcome,
       timeMs,
       clicks,
-      review: review.map(({ row, col, verdict, odds, bestOdds, exact, risk }) => {
-        return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk };
-      }),
+      review: review.map(entryFor),
     }),
     lines: () => [
       player ? `Player: ${printable(player)}` : '',
@@ -42,4 +40,9 @@ export function examineGame(record: GameRecord, player: string | undefined, seal
       outcome === 'lost' ? describeLoss(review[review.length - 1]) : '',
     ],
   };
+}
+
+function entryFor({ row, col, verdict, odds, bestOdds, exact, risk, wrongFlags }: ReviewedMove): object {
+  const flags = wrongFlags?.map((flag) => ({ ...flag, row: flag.row + 1, col: flag.col + 1 }));
+  return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, wrongFlags: flags };
 }

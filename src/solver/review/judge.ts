@@ -7,7 +7,7 @@ import { partAround } from '../deduce/frontier.js';
 import { Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { chordRisk } from './chord-risk.js';
-import { isMistake, type Judgement, type Verdict } from './judgement.js';
+import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell } from './nearest-safe-cell.js';
 
 const NEARBY_CONSTRAINTS = 24;
@@ -67,7 +67,7 @@ export class Judge {
 
     const isProved = odds === 0 || odds === 1;
     const restsOnOneCell = isProved || cellOdds.filter((chance) => chance > 0).length === 1;
-    const flags = this.flagsTrustedBy(move).map((flag) => this.indexOf(flag));
+    const flags = this.flagsTrustedBy(move);
     const whole = restsOnOneCell ? { risk: odds, exact: true } : chordRisk(knowledge, chances, flags);
     const judgement: Judgement = {
       verdict: verdictFor(odds, bestOdds, chances.exact),
@@ -76,17 +76,26 @@ export class Judge {
       risk: Math.max(odds, whole.risk),
       exact: isProved || (chances.exact && whole.exact),
       riskiest,
+      wrongFlags: this.wrongAmong(flags),
     };
     return isMistake(judgement)
       ? { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) }
       : judgement;
   }
 
-  private flagsTrustedBy(move: CellAction): Cell[] {
+  private flagsTrustedBy(move: CellAction): PaddedIndex[] {
+    if (move.kind !== 'chord') return [];
     const { grid } = this.game;
-    return move.kind === 'chord'
-      ? neighboursOf(grid, move).filter((cell) => grid.viewOf(cell) === 'flag')
-      : [];
+    const flags = neighboursOf(grid, move).filter((cell) => grid.viewOf(cell) === 'flag');
+    return flags.map((flag) => this.indexOf(flag));
+  }
+
+  private wrongAmong(flags: readonly PaddedIndex[]): WrongFlag[] | undefined {
+    const { board, state } = this.knowledge;
+    const wrong = flags
+      .map((flag) => ({ ...board.cellOf(flag), provable: state[flag] === SAFE }))
+      .filter(({ row, col }) => !this.game.grid.hasMine(row, col));
+    return wrong.length > 0 ? wrong : undefined;
   }
 
   private indexOf({ row, col }: Cell): PaddedIndex {

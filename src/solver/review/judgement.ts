@@ -2,6 +2,11 @@ import type { Cell } from '../../game/geometry.js';
 
 export type Verdict = 'first' | 'safe' | 'forced-guess' | 'unforced-guess' | 'blunder';
 
+export interface WrongFlag extends Cell {
+  /** The numbers proved the cell safe before the move. */
+  readonly provable: boolean;
+}
+
 export interface Judgement {
   readonly verdict: Verdict;
   /** The chance of a mine in the riskiest cell that the move opened. */
@@ -15,6 +20,8 @@ export interface Judgement {
   readonly riskiest: Cell;
   /** After a mistake, the nearest cell that was provably safe. */
   readonly safeCell?: Cell;
+  /** The flags without a mine that a chord trusted. Such a chord always ends the game. */
+  readonly wrongFlags?: readonly WrongFlag[];
 }
 
 export function isMistake({ verdict, risk }: Judgement): boolean {
