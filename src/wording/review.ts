@@ -43,13 +43,20 @@ function describeChoice(move: ReviewedMove): string {
   if (move.verdict === 'first') return 'First move: there was nothing to go on.';
   if (move.verdict === 'safe') return 'Safe: the cell was provably clear.';
   const risk = `${percent(move.risk)} risk`;
+  const isSafest = percent(move.bestOdds) === percent(move.risk);
+  if (move.unavoidable && !isSafest) return describeUnavoidable(move);
   if (move.verdict === 'unforced-guess') {
     return `Unforced guess: ${risk}, while ${move.safeCell ? cellName(move.safeCell) : 'another cell'} was safe.`;
   }
   if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
-  const isSafest = percent(move.bestOdds) === percent(move.risk);
   const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;
   return `Forced guess: ${risk}, and ${best}.`;
+}
+
+function describeUnavoidable({ risk, odds, exact }: ReviewedMove): string {
+  const opening = `Unavoidable guess: ${exact ? '' : 'an estimated '}${percent(risk)} risk`;
+  if (percent(risk) === percent(odds)) return `${opening}. No move elsewhere could have helped.`;
+  return `${opening}, though one cell alone had ${percent(odds)}.`;
 }
 
 /** Adds the wrong flags that `faultOf` does not name. */

@@ -80,7 +80,7 @@ test.each([
   [
     ['**.', '...', '...'],
     ['reveal 2 2', 'flag 3 1', 'flag 3 3', 'chord 2 2'],
-    'Forced guess: 96.4% risk, and the safest cell had 25%. ' +
+    'Unavoidable guess: 96.4% risk, though one cell alone had 25%. ' +
       'The flags at row 3, column 1 and at row 3, column 3 were wrong, but the numbers did not prove that.',
   ],
 ])('a loss by a chord is put down to its flags: %#', (board, moves, line) => {

@@ -42,7 +42,8 @@ export function examineGame(record: GameRecord, player: string | undefined, seal
   };
 }
 
-function entryFor({ row, col, verdict, odds, bestOdds, exact, risk, wrongFlags }: ReviewedMove): object {
-  const flags = wrongFlags?.map((flag) => ({ ...flag, row: flag.row + 1, col: flag.col + 1 }));
-  return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, wrongFlags: flags };
+function entryFor(move: ReviewedMove): object {
+  const { row, col, verdict, odds, bestOdds, exact, risk, unavoidable } = move;
+  const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, row: flag.row + 1, col: flag.col + 1 }));
+  return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
 }

@@ -9,6 +9,7 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import { chordRisk } from './chord-risk.js';
 import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell } from './nearest-safe-cell.js';
+import { isUnavoidable } from './unavoidable.js';
 
 const NEARBY_CONSTRAINTS = 24;
 const NEARBY_STEPS = 10_000;
@@ -66,14 +67,17 @@ export class Judge {
     learnCertainties(knowledge, chances);
 
     const isProved = odds === 0 || odds === 1;
-    const restsOnOneCell = isProved || cellOdds.filter((chance) => chance > 0).length === 1;
+    const guessed = cells.filter((_, index) => cellOdds[index] > 0);
+    const restsOnOneCell = isProved || guessed.length === 1;
     const flags = this.flagsTrustedBy(move);
     const whole = restsOnOneCell ? { risk: odds, exact: true } : chordRisk(knowledge, chances, flags);
+    const risk = Math.max(odds, whole.risk);
     const judgement: Judgement = {
       verdict: verdictFor(odds, bestOdds, chances.exact),
       odds,
       bestOdds,
-      risk: Math.max(odds, whole.risk),
+      risk,
+      unavoidable: risk > 0 && risk < 1 && isUnavoidable(knowledge, guessed, { steps: NEARBY_STEPS }),
       exact: isProved || (chances.exact && whole.exact),
       riskiest,
       wrongFlags: this.wrongAmong(flags),
@@ -105,7 +109,7 @@ export class Judge {
 
 /** A move that no other could have bettered. */
 function withoutChoice(verdict: Verdict, odds: number, riskiest: Cell): Judgement {
-  return { verdict, odds, bestOdds: odds, risk: odds, exact: true, riskiest };
+  return { verdict, odds, bestOdds: odds, risk: odds, unavoidable: false, exact: true, riskiest };
 }
 
 function verdictFor(odds: number, bestOdds: number, exact: boolean): Verdict {

@@ -14,6 +14,8 @@ export interface Judgement {
   readonly bestOdds: number;
   /** The chance that the whole move hits a mine. Only a chord's can exceed `odds`. */
   readonly risk: number;
+  /** A guess that no later move could have spared. It is no mistake, whatever else was safe. */
+  readonly unavoidable: boolean;
   /** False if the chances are estimates. */
   readonly exact: boolean;
   /** The cell that `odds` is about. */
@@ -24,8 +26,8 @@ export interface Judgement {
   readonly wrongFlags?: readonly WrongFlag[];
 }
 
-export function isMistake({ verdict, risk }: Judgement): boolean {
-  return risk === 1 || verdict === 'unforced-guess';
+export function isMistake({ verdict, risk, unavoidable }: Judgement): boolean {
+  return risk === 1 || (verdict === 'unforced-guess' && !unavoidable);
 }
 
 /** A chord can be certain to hit a mine though each of its cells is in doubt, and is then no guess. */
