@@ -1,4 +1,5 @@
 import type { Cell } from '../game/geometry.js';
+import type { Hesitation } from '../solver/review/hesitations.js';
 import type { ReviewedMove } from '../solver/review/review.js';
 import type { ReviewSummary } from '../solver/review/summary.js';
 import { percent, seconds } from './figures.js';
@@ -25,10 +26,25 @@ export function describeSummary({ mistakes, guesses, survival, exact }: ReviewSu
   return `${counts}. Chance of surviving them all: ${percent(survival)}${exact ? '' : ' (estimate)'}.`;
 }
 
-export function describeHesitations({ hesitations }: ReviewSummary): string {
+export function describeHesitations(hesitations: readonly Hesitation[]): string {
   if (hesitations.length === 0) return '';
-  const waits = hesitations.map(({ move, waitMs }) => `${seconds(waitMs)} at move ${move.moveIndex + 1}`);
+  const waits = hesitations.map(({ moveIndex, waitMs }) => `${seconds(waitMs)} at move ${moveIndex + 1}`);
   return capitalised(`longest waits: ${listed(waits)}.`);
+}
+
+/** For the move that ended the wait. */
+export function describeWait({ waitMs, finding }: Hesitation): string {
+  const wait = `Waited ${seconds(waitMs)} before this move.`;
+  switch (finding?.kind) {
+    case 'safe-cell':
+      return `${wait} ${capitalised(cellName(finding.cell))} was provably safe.`;
+    case 'no-safe-cell':
+      return `${wait} No cell was provably safe, so a guess was needed.`;
+    case 'too-hard':
+      return `${wait} It is too hard to tell whether any cell was safe.`;
+    default:
+      return wait;
+  }
 }
 
 /** What made the move certain to hit a mine, if anything did. */

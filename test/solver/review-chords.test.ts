@@ -35,7 +35,7 @@ test('a chord risks all of its cells, and survival counts that', () => {
   const review = reviewGame(record);
   expect(review[1]).toMatchObject({ odds: expect.closeTo(1 / 3, 10), risk: expect.closeTo(2 / 3, 10) });
   expect(describeVerdict(review[1])).toContain('66.7% risk');
-  expect(describeSummary(summarise(review, record))).toContain('surviving them all: 33.3%.');
+  expect(describeSummary(summarise(review))).toContain('surviving them all: 33.3%.');
 });
 
 test("a chord's risk is the share of layouts in which it hits a mine", () => {

@@ -3,6 +3,7 @@ import { Game } from '../../src/game/game.js';
 import { cellAt, indexOf } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
+import { longestWaits } from '../../src/solver/review/hesitations.js';
 import { reviewGame } from '../../src/solver/review/review.js';
 import { summarise } from '../../src/solver/review/summary.js';
 import { describeLoss } from '../../src/wording/review.js';
@@ -38,9 +39,9 @@ test('only moves that opened something are judged, and a chord by its riskiest c
 test('the summary counts mistakes and guesses, multiplies their risks and finds the longest wait', () => {
   const game = play(gameOn(smallBoard), 'reveal 4 1', 'reveal 3 5');
   game.play({ kind: 'reveal', ...cell(2, 4), timeMs: 9000 });
-  const summary = summarise(reviewGame(game.record), game.record);
+  const summary = summarise(reviewGame(game.record));
   expect(summary).toMatchObject({ mistakes: 2, guesses: 1, survival: 0 });
-  expect(summary.hesitations.map(({ waitMs }) => waitMs)).toEqual([8000, 1000]);
+  expect(longestWaits(game.record).map(({ waitMs }) => waitMs)).toEqual([8000, 1000]);
 });
 
 test('the running review agrees with odds worked out afresh before each move', () => {

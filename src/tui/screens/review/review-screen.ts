@@ -4,6 +4,7 @@ import type { Move } from '../../../game/moves.js';
 import type { Replay } from '../../../session/launch.js';
 import { takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
+import { longestWaits } from '../../../solver/review/hesitations.js';
 import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
 import { summarise } from '../../../solver/review/summary.js';
 import { seconds } from '../../../wording/figures.js';
@@ -244,9 +245,8 @@ export class ReviewScreen implements View {
       (options) => this.options.jobs.run('review', { record }, options),
     );
     if (!review?.length) return;
-    const summary = summarise(review, record);
     this.review = new Map((sealed ? withoutSpoilers(review) : review).map((move) => [move.moveIndex, move]));
-    this.summary = [describeSummary(summary), describeHesitations(summary)];
+    this.summary = [describeSummary(summarise(review)), describeHesitations(longestWaits(record))];
     this.timeline.mark(review);
   }
 

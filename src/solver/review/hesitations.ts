@@ -1,0 +1,70 @@
+import { Game } from '../../game/game.js';
+import { type Cell, centreOf } from '../../game/geometry.js';
+import type { GameRecord, Move } from '../../game/moves.js';
+import type { Position } from '../../game/position.js';
+import { learnCertainties } from '../count/chances.js';
+import { solveRealPosition } from '../count/odds.js';
+import { nearestSafeCell } from './nearest-safe-cell.js';
+
+/** What thinking could have turned up. */
+export type Finding =
+  | { readonly kind: 'safe-cell'; readonly cell: Cell }
+  | { readonly kind: 'no-safe-cell' }
+  | { readonly kind: 'too-hard' };
+
+export interface Hesitation {
+  /** The move that ended the wait. */
+  readonly moveIndex: number;
+  readonly waitMs: number;
+  readonly finding?: Finding;
+}
+
+const HESITATIONS_LISTED = 3;
+const SHORTEST_HESITATION_MS = 100;
+
+/**
+ * The longest waits between two clicks of any kind, longest first. They come without findings, so they
+ * give nothing away about a game that can still be played.
+ */
+export function longestWaits({ moves }: GameRecord): Hesitation[] {
+  let longest: Hesitation[] = [];
+  for (let moveIndex = 1; moveIndex < moves.length; moveIndex++) {
+    const waitMs = moves[moveIndex].timeMs - moves[moveIndex - 1].timeMs;
+    const toBeat = longest.at(HESITATIONS_LISTED - 1)?.waitMs ?? 0;
+    if (waitMs < SHORTEST_HESITATION_MS || waitMs <= toBeat) continue;
+    longest = [...longest, { moveIndex, waitMs }].sort(longestFirst).slice(0, HESITATIONS_LISTED);
+  }
+  return longest;
+}
+
+/** The longest waits, each with what could have been found. It counts a position for each, which can be slow. */
+export function reviewWaits(record: GameRecord): Hesitation[] {
+  const { layout, moves } = record;
+  const game = Game.replay({ layout });
+  const inOrderOfPlay = longestWaits(record).sort((a, b) => a.moveIndex - b.moveIndex);
+  const reviewed: Hesitation[] = [];
+  let movesPlayed = 0;
+  for (const wait of inOrderOfPlay) {
+    while (movesPlayed < wait.moveIndex) game.play(moves[movesPlayed++]);
+    const near = placeOf(moves, wait.moveIndex) ?? centreOf(layout);
+    reviewed.push({ ...wait, finding: findNear(game.position, near) });
+  }
+  return reviewed.sort(longestFirst);
+}
+
+function longestFirst(a: Hesitation, b: Hesitation): number {
+  return b.waitMs - a.waitMs;
+}
+
+/** A click that did nothing has no place, so the one before it stands in. */
+function placeOf(moves: readonly Move[], moveIndex: number): Cell | undefined {
+  return moves.slice(0, moveIndex + 1).findLast((move) => move.kind !== 'idle');
+}
+
+function findNear(position: Position, near: Cell): Finding {
+  const { knowledge, chances } = solveRealPosition(position);
+  learnCertainties(knowledge, chances);
+  const cell = nearestSafeCell(knowledge, near);
+  if (cell) return { kind: 'safe-cell', cell };
+  return { kind: chances.exact ? 'no-safe-cell' : 'too-hard' };
+}
