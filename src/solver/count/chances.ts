@@ -1,18 +1,16 @@
-import { frontierParts, type Part } from '../deduce/frontier.js';
 import { type Knowledge, MINE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { combine, type Distribution } from './combine.js';
-import { estimate, logOddsOf } from './estimate.js';
-import { type Budget, isSweep, sweepPart } from './sweep.js';
-import { chanceFrom, Tally } from './tally.js';
+import { type CountedFrontier, countParts } from './count-parts.js';
+import { estimate } from './estimate.js';
+import type { Budget } from './sweep.js';
+import { chanceFrom } from './tally.js';
 
 const COUNTING_STEPS = 2_000_000;
-/** Granted even when the budget is spent, so that one hard part does not spoil the easy ones. */
-const STEPS_PER_CONSTRAINT = 100;
-/** Adding up weights is this much cheaper than finding a state. */
-const SLOTS_PER_STEP = 8;
-/** Combining takes the square of this many steps. */
+/** Combining takes the square of this many terms. */
 const WIDEST_SPREAD = 6000;
+const TERMS_PER_STEP = 10;
+const STEPS_PER_UPDATE = 2;
 
 /** The chance of a mine in each unknown cell. It is exactly 0 or 1 only where that is proved. */
 export interface Chances {
@@ -22,17 +20,13 @@ export interface Chances {
   readonly untouched: number;
   /** The log of the number of layouts that fit, if exact. */
   readonly logWays: number;
+  /** About how much work it all took, for callers that count many positions. */
+  readonly steps: number;
 }
 
 /** No layout fits: either this number cannot be met, or the mine total cannot. */
 export interface Conflict {
   readonly unmet: PaddedIndex | 'total';
-}
-
-interface CountedFrontier {
-  readonly tallies: readonly Tally[];
-  readonly hard: readonly Part[];
-  readonly countedCells: number;
 }
 
 export function computeChances(
@@ -61,8 +55,8 @@ export function computeChances(
 }
 
 /** For knowledge that comes from a real board, which cannot conflict. */
-export function chancesOnRealBoard(knowledge: Knowledge): Chances {
-  const chances = computeChances(knowledge);
+export function chancesOnRealBoard(knowledge: Knowledge, budget?: Budget): Chances {
+  const chances = computeChances(knowledge, budget);
   if ('unmet' in chances) throw new Error('The solver found a conflict on a real board');
   return chances;
 }
@@ -94,30 +88,9 @@ export function learnCertainties(knowledge: Knowledge, chances: Chances): boolea
   return knowledge.unknownCount < unknownBefore;
 }
 
-function countParts(knowledge: Knowledge, budget: Budget): CountedFrontier | Conflict {
-  const logTilt = logOddsOf(knowledge.minesLeft, knowledge.unknownCount);
-  const tallies: Tally[] = [];
-  const hard: Part[] = [];
-  let countedCells = 0;
-  for (const part of frontierParts(knowledge).sort((a, b) => a.length - b.length)) {
-    budget.steps = Math.max(budget.steps, Math.min(part.length, 100) * STEPS_PER_CONSTRAINT);
-    const sweep = sweepPart(part, budget);
-    if (sweep !== 'too-hard' && !isSweep(sweep)) return sweep;
-    const tally = sweep === 'too-hard' ? undefined : new Tally(sweep, logTilt);
-    if (!tally || tally.cost > budget.steps * SLOTS_PER_STEP) {
-      hard.push(part);
-      continue;
-    }
-    budget.steps -= Math.floor(tally.cost / SLOTS_PER_STEP);
-    tallies.push(tally);
-    countedCells += tally.cells;
-  }
-  return { tallies, hard, countedCells };
-}
-
 function exactChances(
   knowledge: Knowledge,
-  { tallies, countedCells }: CountedFrontier,
+  { tallies, countedCells, steps }: CountedFrontier,
   counted: readonly Distribution[],
 ): Chances | Conflict {
   const untouchedCells = knowledge.unknownCount - countedCells;
@@ -131,18 +104,26 @@ function exactChances(
     log === -Infinity ? 0 : Math.exp(log - logLarger) || Number.MIN_VALUE;
   const untouched =
     untouchedCells > 0 ? chanceFrom(weightOf(logUntouched.mine), weightOf(logUntouched.safe)) : Number.NaN;
-  return { exact: precise.every(Boolean), frontier, untouched, logWays };
+  const spread = counted.reduce((sum, part) => sum + part.logWays.length - 1, 0);
+  return {
+    exact: precise.every(Boolean),
+    frontier,
+    untouched,
+    logWays,
+    steps: steps + spread ** 2 / TERMS_PER_STEP,
+  };
 }
 
 function estimatedChances(
   knowledge: Knowledge,
-  { tallies, hard, countedCells }: CountedFrontier,
+  { tallies, hard, countedCells, steps }: CountedFrontier,
   counted: readonly Distribution[],
 ): Chances {
   const {
     logOdds,
     untouchedChance,
     hardChances: frontier,
+    updates,
   } = estimate({
     hard: hard.flat(),
     counted,
@@ -154,5 +135,11 @@ function estimatedChances(
     const logOutside = counted[index].logWays.map((_, k) => k * logOdds);
     tally.writeChances(logOutside, frontier);
   }
-  return { exact: false, frontier, untouched: untouchedChance, logWays: Number.NaN };
+  return {
+    exact: false,
+    frontier,
+    untouched: untouchedChance,
+    logWays: Number.NaN,
+    steps: steps + updates * STEPS_PER_UPDATE,
+  };
 }

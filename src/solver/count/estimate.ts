@@ -26,6 +26,8 @@ export interface Estimate {
   readonly logOdds: number;
   readonly untouchedChance: number;
   readonly hardChances: Map<PaddedIndex, number>;
+  /** How many times a constraint or a counted part was visited. */
+  readonly updates: number;
 }
 
 /**
@@ -67,7 +69,12 @@ export function estimate({ hard, counted, unknown, countedCells, mines }: Estima
   for (const [cell, slot] of slotOf) {
     hardChances.set(cell, clamp(chanceOf(logOdds + evidence[slot]), LEAST_CHANCE, 1 - LEAST_CHANCE));
   }
-  return { logOdds, untouchedChance: chanceOf(logOdds), hardChances };
+  return {
+    logOdds,
+    untouchedChance: chanceOf(logOdds),
+    hardChances,
+    updates: rounds * (hard.length + counted.length),
+  };
 }
 
 export function logOddsOf(mines: number, cells: number): number {

@@ -2,8 +2,8 @@ import { Game } from '../../game/game.js';
 import { type Cell, centreOf } from '../../game/geometry.js';
 import type { GameRecord, Move } from '../../game/moves.js';
 import type { Position } from '../../game/position.js';
-import { learnCertainties } from '../count/chances.js';
-import { solveRealPosition } from '../count/odds.js';
+import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
+import { Knowledge } from '../deduce/knowledge.js';
 import { nearestSafeCell } from './nearest-safe-cell.js';
 
 /** What thinking could have turned up. */
@@ -21,6 +21,8 @@ export interface Hesitation {
 
 const HESITATIONS_LISTED = 3;
 const SHORTEST_HESITATION_MS = 100;
+/** A player could hardly have found what takes more than this. */
+const COUNTING_STEPS = 200_000;
 
 /**
  * The longest waits between two clicks of any kind, longest first. They come without findings, so they
@@ -62,7 +64,8 @@ function placeOf(moves: readonly Move[], moveIndex: number): Cell | undefined {
 }
 
 function findNear(position: Position, near: Cell): Finding {
-  const { knowledge, chances } = solveRealPosition(position);
+  const knowledge = Knowledge.of(position);
+  const chances = chancesOnRealBoard(knowledge, { steps: COUNTING_STEPS });
   learnCertainties(knowledge, chances);
   const cell = nearestSafeCell(knowledge, near);
   if (cell) return { kind: 'safe-cell', cell };

@@ -1,18 +1,13 @@
 import type { Game } from '../../game/game.js';
 import { type Cell, neighboursOf } from '../../game/geometry.js';
 import type { CellAction } from '../../game/moves.js';
-import { chanceAt, chancesOnRealBoard, learnCertainties, lowestChance } from '../count/chances.js';
-import { proveForcedCells } from '../count/forced-cells.js';
-import { partAround } from '../deduce/frontier.js';
-import { Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
+import { chanceAt, learnCertainties, lowestChance } from '../count/chances.js';
+import { Knowledge, SAFE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { chordRisk } from './chord-risk.js';
 import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell } from './nearest-safe-cell.js';
-import { isUnavoidable } from './unavoidable.js';
-
-const NEARBY_CONSTRAINTS = 24;
-const NEARBY_STEPS = 10_000;
+import { type Allowance, RationedSolver } from './rationed-solver.js';
 
 /**
  * Judges moves by what was visible before them. One `Knowledge` follows the whole game, so a move that
@@ -20,23 +15,30 @@ const NEARBY_STEPS = 10_000;
  */
 export class Judge {
   private readonly knowledge: Knowledge;
+  private readonly solver: RationedSolver;
   private cellsSeen = 0;
 
-  constructor(private readonly game: Game) {
+  constructor(
+    private readonly game: Game,
+    allowance: Allowance,
+  ) {
     this.knowledge = Knowledge.untouched(game.settings);
+    this.solver = new RationedSolver(this.knowledge, allowance);
   }
 
-  /** For the move that the game is about to make. Nothing if it opens nothing. */
-  judge(move: CellAction): Judgement | undefined {
-    const { game, knowledge } = this;
+  /** For the move about to be made, which ends the share `progress` of the game. Nothing if it opens nothing. */
+  judge(move: CellAction, progress: number): Judgement | undefined {
+    const { game, knowledge, solver } = this;
     const targets = game.targetsOf(move);
     if (targets.length === 0) return undefined;
     if (game.status === 'ready') {
       return withoutChoice('first', knowledge.minesLeft / knowledge.unknownCount, targets[0]);
     }
     this.seeOpenedCells();
+    solver.progress = progress;
     const cells = targets.map((target) => this.indexOf(target));
-    if (cells.every((cell) => this.isSafeByNearbyNumbers(cell))) return withoutChoice('safe', 0, targets[0]);
+    if (cells.every((cell) => solver.isSafeByNearbyNumbers(cell)))
+      return withoutChoice('safe', 0, targets[0]);
     return this.judgeByCounting(move, cells);
   }
 
@@ -48,18 +50,9 @@ export class Judge {
     }
   }
 
-  private isSafeByNearbyNumbers(cell: PaddedIndex): boolean {
-    const { knowledge } = this;
-    knowledge.deduce();
-    if (knowledge.state[cell] === UNKNOWN) {
-      proveForcedCells(knowledge, [partAround(knowledge, cell, NEARBY_CONSTRAINTS)], { steps: NEARBY_STEPS });
-    }
-    return knowledge.state[cell] === SAFE;
-  }
-
   private judgeByCounting(move: CellAction, cells: readonly PaddedIndex[]): Judgement {
-    const { knowledge } = this;
-    const chances = chancesOnRealBoard(knowledge);
+    const { knowledge, solver } = this;
+    const chances = solver.chancesFor(cells);
     const cellOdds = cells.map((cell) => chanceAt(knowledge, chances, cell));
     const odds = Math.max(...cellOdds);
     const bestOdds = lowestChance(knowledge, chances);
@@ -77,7 +70,7 @@ export class Judge {
       odds,
       bestOdds,
       risk,
-      unavoidable: risk > 0 && risk < 1 && isUnavoidable(knowledge, guessed, { steps: NEARBY_STEPS }),
+      unavoidable: risk > 0 && risk < 1 && solver.isUnavoidable(guessed),
       exact: isProved || (chances.exact && whole.exact),
       riskiest,
       wrongFlags: this.wrongAmong(flags),

@@ -3,6 +3,7 @@ import type { Cell } from '../../game/geometry.js';
 import type { GameRecord } from '../../game/moves.js';
 import { Judge } from './judge.js';
 import type { Judgement } from './judgement.js';
+import { type Allowance, GAME_ALLOWANCE } from './rationed-solver.js';
 
 export { isGuess, isMistake } from './judgement.js';
 
@@ -15,26 +16,29 @@ export interface ReviewedMove extends Cell, Judgement {
 export interface ReviewOptions {
   /** Moves before this one are played but not judged. */
   readonly fromMove?: number;
+  readonly allowance?: Allowance;
   readonly onProgress?: (movesDone: number) => void;
 }
 
-export function reviewGame(
-  record: GameRecord,
-  { fromMove = 0, onProgress }: ReviewOptions = {},
-): ReviewedMove[] {
-  const game = Game.replay({ layout: record.layout });
-  const judge = new Judge(game);
-  const review: ReviewedMove[] = [];
-  for (const [moveIndex, move] of record.moves.entries()) {
+export function reviewGame(record: GameRecord, options?: ReviewOptions): ReviewedMove[] {
+  return [...reviewMoves(record, options)];
+}
+
+/** One move at a time, for callers that need not keep all of a long game. */
+export function* reviewMoves(
+  { layout, moves }: GameRecord,
+  { fromMove = 0, allowance = GAME_ALLOWANCE, onProgress }: ReviewOptions = {},
+): Generator<ReviewedMove, void> {
+  const game = Game.replay({ layout });
+  const judge = new Judge(game, allowance);
+  for (const [moveIndex, move] of moves.entries()) {
     if (move.kind !== 'idle' && moveIndex >= fromMove) {
-      const judgement = judge.judge(move);
-      if (judgement)
-        review.push({ moveIndex, timeMs: move.timeMs, row: move.row, col: move.col, ...judgement });
+      const judgement = judge.judge(move, (moveIndex + 1) / moves.length);
+      if (judgement) yield { moveIndex, timeMs: move.timeMs, row: move.row, col: move.col, ...judgement };
     }
     game.play(move);
     onProgress?.(moveIndex + 1);
   }
-  return review;
 }
 
 /** For a game that can still be played, where naming a safe cell would be a free hint. */

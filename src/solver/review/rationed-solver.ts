@@ -1,0 +1,86 @@
+import { type Chances, chancesOnRealBoard } from '../count/chances.js';
+import { proveForcedCells } from '../count/forced-cells.js';
+import { estimateFrom } from '../count/nearby.js';
+import type { Budget } from '../count/sweep.js';
+import { type Part, partAround } from '../deduce/frontier.js';
+import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
+import { isUnavoidable } from './unavoidable.js';
+
+/** What one game may spend on counting the whole board, and on looking around a move. */
+export interface Allowance {
+  readonly counting: number;
+  readonly nearby: number;
+}
+
+export const GAME_ALLOWANCE: Allowance = { counting: 6_000_000, nearby: 3_000_000 };
+
+const STEPS_PER_LOOK = 10_000;
+/** For gathering and ordering the numbers, which a sweep does not count. */
+const STEPS_TO_BEGIN_A_LOOK = 100;
+const NUMBERS_FOR_A_PROOF = 24;
+const NUMBERS_FOR_AN_ESTIMATE = 8;
+/** A count may be followed by a scan or a copy of the board. */
+const CELLS_PER_STEP = 1000;
+
+/**
+ * Answers as well as the game's allowance permits. Half of it is there from the start and the rest comes
+ * move by move, so that a hard stretch cannot starve the moves after it.
+ */
+export class RationedSolver {
+  /** The share of the game's moves that is made with this one. The last move gets all that it needs. */
+  progress = 0;
+  private readonly spent = { counting: 0, nearby: 0 };
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    private readonly allowance: Allowance,
+  ) {}
+
+  isSafeByNearbyNumbers(cell: PaddedIndex): boolean {
+    const { knowledge } = this;
+    knowledge.deduce();
+    if (knowledge.state[cell] === UNKNOWN && this.canAfford('nearby')) {
+      const part = partAround(knowledge, cell, NUMBERS_FOR_A_PROOF);
+      this.lookNearby((budget) => proveForcedCells(knowledge, [part], budget));
+    }
+    return knowledge.state[cell] === SAFE;
+  }
+
+  /** A count of the whole board, or else an estimate from the numbers nearest to the cells. */
+  chancesFor(cells: readonly PaddedIndex[]): Chances {
+    const { knowledge } = this;
+    if (!this.canAfford('counting')) {
+      return this.lookNearby((budget) => estimateFrom(knowledge, this.numbersToEstimate(cells), budget));
+    }
+    const chances = chancesOnRealBoard(knowledge);
+    // The risk of several cells together takes a second count.
+    const counts = cells.length > 1 ? 2 : 1;
+    this.spent.counting += counts * chances.steps + knowledge.board.length / CELLS_PER_STEP;
+    return chances;
+  }
+
+  isUnavoidable(guessed: readonly PaddedIndex[]): boolean {
+    return (
+      this.canAfford('nearby') && this.lookNearby((budget) => isUnavoidable(this.knowledge, guessed, budget))
+    );
+  }
+
+  private numbersToEstimate(cells: readonly PaddedIndex[]): Part {
+    const { knowledge } = this;
+    const unknown = cells.find((cell) => knowledge.state[cell] === UNKNOWN);
+    if (unknown === undefined || !this.canAfford('nearby')) return [];
+    return partAround(knowledge, unknown, NUMBERS_FOR_AN_ESTIMATE);
+  }
+
+  private lookNearby<Result>(look: (budget: Budget) => Result): Result {
+    const budget = { steps: STEPS_PER_LOOK };
+    const result = look(budget);
+    this.spent.nearby += STEPS_TO_BEGIN_A_LOOK + STEPS_PER_LOOK - budget.steps;
+    return result;
+  }
+
+  private canAfford(work: keyof Allowance): boolean {
+    return this.progress === 1 || this.spent[work] < (this.allowance[work] * (1 + this.progress)) / 2;
+  }
+}
