@@ -1,5 +1,5 @@
 import type { Folders } from '../storage/folders.js';
-import { jsonLine, print, reportFailure, showProgress } from './output.js';
+import { print, reportFailure, showProgress } from './output.js';
 import { reportOn } from './reports/report.js';
 import { naming, readSource } from './sources.js';
 
@@ -13,7 +13,7 @@ export async function analyze(names: readonly string[], json: boolean, folders: 
       for (let index = 0; index < source.contents.length; index++) {
         const report = await naming(name, () => reportOn(source, index));
         if (index === 0) showProgress('');
-        await print(json ? jsonLine(report.json()) : `${separator}${report.text()}\n`);
+        for (const piece of json ? report.json() : [`${separator}${report.text()}\n`]) await print(piece);
         separator = '\n';
       }
     } catch (error) {

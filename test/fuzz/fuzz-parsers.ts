@@ -32,7 +32,7 @@ const folders = foldersFor(scratchFolder());
 
 function analyse({ name, bytes }) {
   const report = reportOn({ name, contents: readContents(bytes, name), sealed: false }, 0);
-  const text = report.text() + JSON.stringify(report.json());
+  const text = report.text() + [...report.json()].join('');
   if (/\b(NaN|Infinity|undefined)\b/.test(text)) throw new Error(`Nonsense in the report: ${text}`);
 }
 

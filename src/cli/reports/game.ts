@@ -1,8 +1,8 @@
 import { Game } from '../../game/game.js';
-import { resultOf } from '../../game/metrics.js';
+import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
 import { longestWaits, reviewWaits } from '../../solver/review/hesitations.js';
-import { type ReviewedMove, reviewGame, withoutSpoilers } from '../../solver/review/review.js';
+import { type ReviewedMove, reviewMoves, withoutSpoilers } from '../../solver/review/review.js';
 import { summarise } from '../../solver/review/summary.js';
 import { seconds } from '../../wording/figures.js';
 import { capitalised, plural } from '../../wording/grammar.js';
@@ -20,30 +20,56 @@ import type { Findings } from './findings.js';
 
 export function examineGame(record: GameRecord, player: string | undefined, sealed: boolean): Findings {
   const result = resultOf(Game.replay(record));
-  const review = sealed ? withoutSpoilers(reviewGame(record)) : reviewGame(record);
-  const summary = summarise(review);
   const { bbbv, openings, outcome, timeMs, clicks } = result;
-  const notable = review.filter(({ verdict }) => verdict !== 'safe' && verdict !== 'first');
+  const review = (): Iterable<ReviewedMove> => reviewMoves(record);
   return {
     size: record.layout,
-    fields: () => ({
-      bbbv,
-      openings,
-      outcome,
-      timeMs,
-      clicks,
-      review: review.map(entryFor),
-    }),
-    lines: () => [
-      player ? `Player: ${printable(player)}` : '',
-      `${capitalised(outcome)}. ${resultFigures(result).join(', ')}.`,
-      `${plural(openings, 'opening')}. Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord.`,
-      describeSummary(summary),
-      ...notable.map((move) => moveLine(move.moveIndex, record, describeVerdict(move))),
-      ...waitLines(record, sealed),
-      outcome === 'lost' ? describeLoss(review[review.length - 1]) : '',
-    ],
+    fields: () => ({ bbbv, openings, outcome, timeMs, clicks, review: entriesFor(review()) }),
+    lines: () => {
+      const risky = riskyMoves(review());
+      return [
+        player ? `Player: ${printable(player)}` : '',
+        ...resultLines(result),
+        ...verdictLines(sealed ? withoutSpoilers(risky) : risky, record),
+        ...waitLines(record, sealed),
+        outcome === 'lost' ? describeLoss(risky[risky.length - 1]) : '',
+      ];
+    },
   };
+}
+
+/** A generator, so that `jsonPieces` can print each entry and let it go. */
+function* entriesFor(review: Iterable<ReviewedMove>): Generator<object, void> {
+  for (const move of review) {
+    const { row, col, verdict, odds, bestOdds, exact, risk, unavoidable } = move;
+    const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, row: flag.row + 1, col: flag.col + 1 }));
+    yield { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
+  }
+}
+
+/** The safe moves, which are nearly all of a long game, change nothing in the text. */
+function riskyMoves(review: Iterable<ReviewedMove>): ReviewedMove[] {
+  const risky: ReviewedMove[] = [];
+  for (const move of review) {
+    if (move.verdict !== 'safe') risky.push(move);
+  }
+  return risky;
+}
+
+function resultLines(result: GameResult): string[] {
+  const { outcome, openings, clicks } = result;
+  return [
+    `${capitalised(outcome)}. ${resultFigures(result).join(', ')}.`,
+    `${plural(openings, 'opening')}. Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord.`,
+  ];
+}
+
+function verdictLines(risky: readonly ReviewedMove[], record: GameRecord): string[] {
+  const afterFirst = risky.filter(({ verdict }) => verdict !== 'first');
+  return [
+    describeSummary(summarise(risky)),
+    ...afterFirst.map((move) => moveLine(move.moveIndex, record, describeVerdict(move))),
+  ];
 }
 
 function waitLines(record: GameRecord, sealed: boolean): string[] {
@@ -59,10 +85,4 @@ function moveLine(moveIndex: number, { moves }: GameRecord, sentence: string): s
   const move = moves[moveIndex];
   const place = move.kind === 'idle' ? '' : `, ${cellName(move)}`;
   return `  Move ${moveIndex + 1} at ${seconds(move.timeMs)}${place}. ${sentence}`;
-}
-
-function entryFor(move: ReviewedMove): object {
-  const { row, col, verdict, odds, bestOdds, exact, risk, unavoidable } = move;
-  const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, row: flag.row + 1, col: flag.col + 1 }));
-  return { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
 }

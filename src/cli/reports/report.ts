@@ -1,5 +1,6 @@
 import { sizeName } from '../../wording/names.js';
 import { printable } from '../../wording/printable.js';
+import { jsonPieces } from '../json-pieces.js';
 import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';
 import type { Findings } from './findings.js';
@@ -8,7 +9,8 @@ import { examinePosition } from './position.js';
 
 /** One analysis, in the two forms that `analyze` prints. */
 export interface Report {
-  json(): object;
+  /** One line, in pieces. */
+  json(): Iterable<string>;
   text(): string;
 }
 
@@ -23,7 +25,8 @@ export function reportOn(source: Source, index: number): Report {
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
   const heading = `${printable(displayName(source.name))}: ${content.kind}${which}, ${sizeName(findings.size)}`;
   return {
-    json: () => ({ file: source.name, kind: content.kind, height, width, mines, ...findings.fields() }),
+    json: () =>
+      jsonPieces({ file: source.name, kind: content.kind, height, width, mines, ...findings.fields() }),
     text: () => [heading, ...findings.lines().filter(Boolean)].join('\n'),
   };
 }
