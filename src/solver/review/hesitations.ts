@@ -1,10 +1,10 @@
 import { Game } from '../../game/game.js';
 import { type Cell, centreOf } from '../../game/geometry.js';
 import type { GameRecord, Move } from '../../game/moves.js';
-import type { Position } from '../../game/position.js';
 import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
-import { Knowledge } from '../deduce/knowledge.js';
+import type { Knowledge } from '../deduce/knowledge.js';
 import { nearestSafeCell } from './nearest-safe-cell.js';
+import { Onlooker } from './onlooker.js';
 
 /** What thinking could have turned up. */
 export type Finding =
@@ -43,13 +43,17 @@ export function longestWaits({ moves }: GameRecord): Hesitation[] {
 export function reviewWaits(record: GameRecord): Hesitation[] {
   const { layout, moves } = record;
   const game = Game.replay({ layout });
+  const onlooker = new Onlooker(game);
   const inOrderOfPlay = longestWaits(record).sort((a, b) => a.moveIndex - b.moveIndex);
   const reviewed: Hesitation[] = [];
   let movesPlayed = 0;
   for (const wait of inOrderOfPlay) {
-    while (movesPlayed < wait.moveIndex) game.play(moves[movesPlayed++]);
+    for (; movesPlayed < wait.moveIndex; movesPlayed++) {
+      game.play(moves[movesPlayed]);
+      onlooker.catchUp();
+    }
     const near = placeOf(moves, wait.moveIndex) ?? centreOf(layout);
-    reviewed.push({ ...wait, finding: findNear(game.position, near) });
+    reviewed.push({ ...wait, finding: findNear(onlooker.knowledge, near) });
   }
   return reviewed.sort(longestFirst);
 }
@@ -63,8 +67,7 @@ function placeOf(moves: readonly Move[], moveIndex: number): Cell | undefined {
   return moves.slice(0, moveIndex + 1).findLast((move) => move.kind !== 'idle');
 }
 
-function findNear(position: Position, near: Cell): Finding {
-  const knowledge = Knowledge.of(position);
+function findNear(knowledge: Knowledge, near: Cell): Finding {
   const chances = chancesOnRealBoard(knowledge, { steps: COUNTING_STEPS });
   learnCertainties(knowledge, chances);
   const cell = nearestSafeCell(knowledge, near);

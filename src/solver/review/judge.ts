@@ -2,27 +2,26 @@ import type { Game } from '../../game/game.js';
 import { type Cell, neighboursOf } from '../../game/geometry.js';
 import type { CellAction } from '../../game/moves.js';
 import { chanceAt, learnCertainties, lowestChance } from '../count/chances.js';
-import { Knowledge, SAFE } from '../deduce/knowledge.js';
+import { type Knowledge, SAFE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { chordRisk } from './chord-risk.js';
 import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell } from './nearest-safe-cell.js';
+import { Onlooker } from './onlooker.js';
 import { type Allowance, RationedSolver } from './rationed-solver.js';
 
-/**
- * Judges moves by what was visible before them. One `Knowledge` follows the whole game, so a move that
- * the cheap rules had already proved costs the same on any size of board.
- */
+/** Judges moves by what was visible before them. One that the cheap rules prove costs the same on any board. */
 export class Judge {
+  private readonly onlooker: Onlooker;
   private readonly knowledge: Knowledge;
   private readonly solver: RationedSolver;
-  private cellsSeen = 0;
 
   constructor(
     private readonly game: Game,
     allowance: Allowance,
   ) {
-    this.knowledge = Knowledge.untouched(game.settings);
+    this.onlooker = new Onlooker(game);
+    this.knowledge = this.onlooker.knowledge;
     this.solver = new RationedSolver(this.knowledge, allowance);
   }
 
@@ -34,20 +33,12 @@ export class Judge {
     if (game.status === 'ready') {
       return withoutChoice('first', knowledge.minesLeft / knowledge.unknownCount, targets[0]);
     }
-    this.seeOpenedCells();
+    this.onlooker.catchUp();
     solver.progress = progress;
     const cells = targets.map((target) => this.indexOf(target));
     if (cells.every((cell) => solver.isSafeByNearbyNumbers(cell)))
       return withoutChoice('safe', 0, targets[0]);
     return this.judgeByCounting(move, cells);
-  }
-
-  private seeOpenedCells(): void {
-    const { grid } = this.game;
-    for (; this.cellsSeen < grid.openCount; this.cellsSeen++) {
-      const cell = grid.nthOpened(this.cellsSeen);
-      this.knowledge.open(this.indexOf(cell), grid.viewOf(cell) as number);
-    }
   }
 
   private judgeByCounting(move: CellAction, cells: readonly PaddedIndex[]): Judgement {

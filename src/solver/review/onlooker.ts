@@ -1,0 +1,23 @@
+import type { Game } from '../../game/game.js';
+import { Knowledge } from '../deduce/knowledge.js';
+
+/** One `Knowledge` that follows a game, so that no position has to be read afresh. */
+export class Onlooker {
+  readonly knowledge: Knowledge;
+  private cellsSeen = 0;
+
+  constructor(private readonly game: Game) {
+    this.knowledge = Knowledge.untouched(game.settings);
+  }
+
+  /** Takes in the cells opened since the last call. */
+  catchUp(): void {
+    const { knowledge } = this;
+    const { grid } = this.game;
+    for (; this.cellsSeen < grid.openCount; this.cellsSeen++) {
+      const cell = grid.nthOpened(this.cellsSeen);
+      knowledge.open(knowledge.board.at(cell.row, cell.col), grid.viewOf(cell) as number);
+    }
+    knowledge.deduce();
+  }
+}
