@@ -1,5 +1,6 @@
 import type { Folders } from '../storage/folders.js';
-import { print, reportFailure, showProgress } from './output.js';
+import { print, reportFailure } from './output.js';
+import { ProgressLine } from './progress-line.js';
 import { reportOn } from './reports/report.js';
 import { naming, readSource } from './sources.js';
 
@@ -7,20 +8,29 @@ import { naming, readSource } from './sources.js';
 export async function analyze(names: readonly string[], json: boolean, folders: Folders): Promise<number> {
   let separator = '';
   for (const [done, name] of names.entries()) {
+    const progress = new ProgressLine(`Analysing ${done + 1} of ${names.length}: ${name}`);
     try {
-      showProgress(`Analysing ${done + 1} of ${names.length}: ${name}`);
       const source = await readSource(name, folders);
       for (let index = 0; index < source.contents.length; index++) {
-        const report = await naming(name, () => reportOn(source, index));
-        if (index === 0) showProgress('');
-        for (const piece of json ? report.json() : [`${separator}${report.text()}\n`]) await print(piece);
+        await naming(name, () => {
+          const report = reportOn(source, index, progress.showMove);
+          return printPieces(json ? report.json() : [`${separator}${report.text()}\n`], progress);
+        });
         separator = '\n';
       }
     } catch (error) {
-      showProgress('');
+      progress.end();
       // Set at once, so that it stands even if a closed pipe ends the run early.
       process.exitCode = reportFailure(error);
     }
   }
   return Number(process.exitCode ?? 0);
+}
+
+/** Progress goes on between the pieces, unless it would be written over them. */
+async function printPieces(pieces: Iterable<string>, progress: ProgressLine): Promise<void> {
+  for (const piece of pieces) {
+    if (process.stdout.isTTY || piece.endsWith('\n')) progress.end();
+    await print(piece);
+  }
 }

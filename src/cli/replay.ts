@@ -4,6 +4,7 @@ import type { Folders } from '../storage/folders.js';
 import { launchOf, wantsPlain } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { print } from './output.js';
+import { ProgressLine } from './progress-line.js';
 import { reportOn } from './reports/report.js';
 import { naming, readSource, recordOf } from './sources.js';
 
@@ -16,7 +17,9 @@ export async function replay(
   const source = await readSource(name, folders);
   const [content] = source.contents;
   if (wantsPlain(options)) {
-    await print(`${await naming(name, () => reportOn(source, 0).text())}\n`);
+    const progress = new ProgressLine(`Reviewing ${name}`);
+    const text = naming(name, () => reportOn(source, 0, progress.showMove).text());
+    await print(`${await text.finally(() => progress.end())}\n`);
     return 0;
   }
   const record = await naming(name, () => recordOf(source));

@@ -18,10 +18,18 @@ import {
 } from '../../wording/review.js';
 import type { Findings } from './findings.js';
 
-export function examineGame(record: GameRecord, player: string | undefined, sealed: boolean): Findings {
+export type OnMove = (movesDone: number, moveCount: number) => void;
+
+export function examineGame(
+  record: GameRecord,
+  player: string | undefined,
+  sealed: boolean,
+  onMove?: OnMove,
+): Findings {
   const result = resultOf(Game.replay(record));
   const { bbbv, openings, outcome, timeMs, clicks } = result;
-  const review = (): Iterable<ReviewedMove> => reviewMoves(record);
+  const onProgress = (movesDone: number): void => onMove?.(movesDone, record.moves.length);
+  const review = (): Iterable<ReviewedMove> => reviewMoves(record, { onProgress });
   return {
     size: record.layout,
     fields: () => ({ bbbv, openings, outcome, timeMs, clicks, review: entriesFor(review()) }),

@@ -4,7 +4,7 @@ import { jsonPieces } from '../json-pieces.js';
 import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';
 import type { Findings } from './findings.js';
-import { examineGame } from './game.js';
+import { examineGame, type OnMove } from './game.js';
 import { examinePosition } from './position.js';
 
 /** One analysis, in the two forms that `analyze` prints. */
@@ -14,12 +14,12 @@ export interface Report {
   text(): string;
 }
 
-export function reportOn(source: Source, index: number): Report {
+export function reportOn(source: Source, index: number, onMove?: OnMove): Report {
   const content = source.contents[index];
   let findings: Findings;
   if (content.kind === 'board') findings = examineBoard(content);
   else if (content.kind === 'position') findings = examinePosition(content.position);
-  else findings = examineGame(content.record, content.player, source.sealed);
+  else findings = examineGame(content.record, content.player, source.sealed, onMove);
 
   const { height, width, mines } = findings.size;
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
