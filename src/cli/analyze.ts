@@ -3,9 +3,11 @@ import { print, reportFailure } from './output.js';
 import { ProgressLine } from './progress-line.js';
 import { reportOn } from './reports/report.js';
 import { naming, readSource } from './sources.js';
+import { keepHeapTight } from './tight-heap.js';
 
 /** Goes on past a bad file, and then fails. */
 export async function analyze(names: readonly string[], json: boolean, folders: Folders): Promise<number> {
+  keepHeapTight();
   let separator = '';
   for (const [done, name] of names.entries()) {
     const progress = new ProgressLine(`Analysing ${done + 1} of ${names.length}: ${name}`);
