@@ -1,6 +1,6 @@
 import { jsonLine } from './output.js';
 
-const PIECE_LENGTH = 1 << 16;
+const ENTRIES_PER_PIECE = 500;
 
 /**
  * The text of `jsonLine`, a piece at a time. A field that is a generator becomes an array, so that neither
@@ -18,21 +18,26 @@ export function* jsonPieces(fields: object): Generator<string, void> {
       continue;
     }
     piece += '[';
-    let entrySeparator = '';
+    let entries: unknown[] = [];
     for (const entry of value) {
-      piece += entrySeparator + jsonOf(entry);
-      entrySeparator = ',';
-      if (piece.length < PIECE_LENGTH) continue;
-      yield piece;
-      piece = '';
+      if (entries.length === ENTRIES_PER_PIECE) {
+        yield `${piece}${withoutBrackets(entries)},`;
+        piece = '';
+        entries = [];
+      }
+      entries.push(entry);
     }
-    piece += ']';
+    piece += `${withoutBrackets(entries)}]`;
   }
   yield `${piece}}\n`;
 }
 
 function jsonOf(value: unknown): string {
   return jsonLine(value).trimEnd();
+}
+
+function withoutBrackets(entries: readonly unknown[]): string {
+  return jsonOf(entries).slice(1, -1);
 }
 
 function isGenerator(value: unknown): value is Generator<unknown> {
