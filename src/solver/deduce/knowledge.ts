@@ -108,6 +108,12 @@ export class Knowledge {
     return safeCells.length > 0 ? safeCells[safeCells.length - 1] : undefined;
   }
 
+  /** The same as `cellsIn(SAFE)`, without a scan of the board. */
+  allSafeCells(): PaddedIndex[] {
+    this.safeCells = this.safeCells.filter((cell) => this.state[cell] === SAFE);
+    return this.safeCells.toSorted((a, b) => a - b);
+  }
+
   /** For repairing a board: a mine was put under an unknown cell (+1) or taken from it (-1). */
   changeMines(cell: PaddedIndex, change: number): void {
     this.minesLeft += change;

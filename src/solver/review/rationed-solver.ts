@@ -20,8 +20,7 @@ const STEPS_PER_LOOK = 10_000;
 const STEPS_TO_BEGIN_A_LOOK = 100;
 const NUMBERS_FOR_A_PROOF = 24;
 const NUMBERS_FOR_AN_ESTIMATE = 8;
-/** A count may be followed by a scan or a copy of the board. */
-const CELLS_PER_STEP = 1000;
+const CELLS_COPIED_PER_STEP = 500;
 
 /**
  * Answers as well as the game's allowance permits. Half of it is there from the start and the rest comes
@@ -54,9 +53,10 @@ export class RationedSolver {
       return this.lookNearby((budget) => estimateFrom(knowledge, this.numbersToEstimate(cells), budget));
     }
     const chances = chancesOnRealBoard(knowledge);
-    // The risk of several cells together takes a second count.
-    const counts = cells.length > 1 ? 2 : 1;
-    this.spent.counting += counts * chances.steps + knowledge.board.length / CELLS_PER_STEP;
+    this.spent.counting += chances.steps;
+    // The risk of several cells together takes a second count, on a copy of the board.
+    if (cells.length > 1)
+      this.spent.counting += chances.steps + knowledge.board.length / CELLS_COPIED_PER_STEP;
     return chances;
   }
 
