@@ -8,7 +8,9 @@ import { dealtGame, latticePosition } from './boards.js';
 /** Opens the cell if it is safe and still covered. */
 function reveal(game, { row, col }) {
   if (!game.grid.canOpen(row, col) || game.grid.hasMine(row, col)) return false;
-  return game.play({ kind: 'reveal', row, col, timeMs: game.status === 'ready' ? 0 : game.timeMs + 200 });
+  // The longest waits come last, where looking into them costs the most.
+  const timeMs = game.status === 'ready' ? 0 : game.timeMs + 200 + (game.grid.openCount >> 8);
+  return game.play({ kind: 'reveal', row, col, timeMs });
 }
 
 /** Every second cell of every second row, with 40% mines elsewhere. */
