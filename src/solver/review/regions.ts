@@ -59,17 +59,20 @@ function linkedTo(start: PaddedIndex, constraints: readonly Constraint[]): Part 
 
 /** The one pocket that takes whatever mines the other parts leave. Empty if there is no such pocket. */
 function regionFixedByTotal(knowledge: Knowledge, cell: PaddedIndex, budget: Budget): Part {
-  const untouched = new Set(knowledge.cellsIn(UNKNOWN));
+  const parts = frontierParts(knowledge);
+  const touched = cellsOf(parts.flat());
+  if (knowledge.unknownCount - touched.size > MOST_UNTOUCHED) return [];
+  const untouched = new Set(knowledge.cellsIn(UNKNOWN).filter((other) => !touched.has(other)));
+
   const varying: Part[] = [];
   let need = knowledge.minesLeft;
-  for (const part of frontierParts(knowledge)) {
+  for (const part of parts) {
     const sweep = sweepPart(part, budget);
     const mines = isSweep(sweep) ? fixedMines(sweep) : undefined;
     if (mines === undefined) varying.push(part);
     else need -= mines;
-    for (const touched of cellsOf(part)) untouched.delete(touched);
   }
-  if (varying.length > 1 || untouched.size > MOST_UNTOUCHED) return [];
+  if (varying.length > 1) return [];
 
   const numbers = varying.flat();
   const pocket = numbers.length > 0 ? cellsOf(numbers) : new Set([...untouched].slice(0, 1));

@@ -30,15 +30,28 @@ function isCutOff(
   cells: ReadonlySet<PaddedIndex>,
   budget: Budget,
 ): boolean {
-  const { board, state } = knowledge;
+  const views = viewsFromOutside(knowledge, cells);
+  if (!views) return false;
   const sweep = sweepPart(region, budget);
   if (!isSweep(sweep) || fixedMines(sweep) === undefined || sweep.layers.some(isSafe)) return false;
-  const border = new Set([...cells].flatMap((cell) => board.around(cell)));
-  const witnesses = [...border].filter((cell) => !cells.has(cell) && MAY_SHOW_A_NUMBER.includes(state[cell]));
-  return witnesses.every((witness) => {
-    const seen = board.around(witness);
-    return fixedMines(sweep, (cell) => seen.includes(cell)) !== undefined;
-  });
+  return views.every((seen) => fixedMines(sweep, (cell) => seen.includes(cell)) !== undefined);
+}
+
+/** What each cell outside sees of the region. Nothing if one sees a single cell, and so would give it away. */
+function viewsFromOutside(
+  { board, state }: Knowledge,
+  cells: ReadonlySet<PaddedIndex>,
+): PaddedIndex[][] | undefined {
+  const views = new Map<PaddedIndex, PaddedIndex[]>();
+  for (const inside of cells) {
+    for (const outside of board.around(inside)) {
+      if (cells.has(outside) || views.has(outside) || !MAY_SHOW_A_NUMBER.includes(state[outside])) continue;
+      const seen = board.around(outside).filter((cell) => cells.has(cell));
+      if (seen.length === 1) return undefined;
+      views.set(outside, seen);
+    }
+  }
+  return [...views.values()];
 }
 
 function isSafe({ edges }: Layer): boolean {
