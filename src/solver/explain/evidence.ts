@@ -1,0 +1,99 @@
+import {
+  type Cell,
+  type CellIndex,
+  cellAt,
+  distance,
+  indexOf,
+  visitNeighbours,
+  type Window,
+  windowAround,
+} from '../../game/geometry.js';
+import { COVERED, type Position } from '../../game/position.js';
+import type { Budget } from '../count/sweep.js';
+import { type Clue, narrowed, type Reading, type Settled } from './readings.js';
+import type { Claim } from './step.js';
+
+const FIRST_WINDOW_SIDE = 64;
+const MOST_CLUES = 1500;
+/** With more covered cells, nobody could follow a count of them. */
+const MOST_CELLS_COUNTED = 2000;
+const PROVING_STEPS = 1_500_000;
+
+/** What a technique has to work on. */
+export interface Evidence {
+  readonly clues: readonly Clue[];
+  /** Left out where the mine total may not be used. */
+  readonly total?: Reading;
+  /** What is known to be provable, most wanted first. The costly techniques try nothing else. */
+  readonly goals: readonly Claim[];
+  readonly budget: Budget;
+}
+
+/** The numbers near a cell, which on the classic levels is all of them, with nothing settled yet. */
+export function evidenceAround(position: Position, centre: Cell, chanceOf: (cell: Cell) => number): Evidence {
+  const cells = new Map<CellIndex, Cell>();
+  const cellFor = (index: CellIndex): Cell => {
+    const cell = cells.get(index) ?? cellAt(position, index);
+    cells.set(index, cell);
+    return cell;
+  };
+  const clues = nearestClues(position, centre, cellFor);
+  const covered = fewCoveredCells(position)?.map(cellFor);
+  const total = covered && { need: position.mines, cells: covered, knownMines: [], knownSafe: [] };
+  const goals = nearestFirst([...cells.values()], centre)
+    .filter((cell) => chanceOf(cell) === 0 || chanceOf(cell) === 1)
+    .map((cell) => ({ cell, isMine: chanceOf(cell) === 1 }));
+  return { clues, total, goals, budget: { steps: PROVING_STEPS } };
+}
+
+/** Numbers that are met and have no undecided cell left are dropped. */
+export function narrowedEvidence({ clues, total, goals, budget }: Evidence, settled: Settled): Evidence {
+  budget.steps -= clues.length;
+  return {
+    clues: clues
+      .map((clue) => narrowed(clue, settled))
+      .filter(({ need, cells }) => need !== 0 || cells.length > 0),
+    total: total && narrowed(total, settled),
+    goals: goals.filter(({ cell }) => !settled.has(cell)),
+    budget,
+  };
+}
+
+export function nearestFirst<Place extends Cell>(places: readonly Place[], centre: Cell): Place[] {
+  const measured = places.map((place) => ({ place, away: distance(place, centre) }));
+  return measured.sort((a, b) => a.away - b.away).map(({ place }) => place);
+}
+
+function nearestClues(position: Position, centre: Cell, cellFor: (index: CellIndex) => Cell): Clue[] {
+  for (let side = FIRST_WINDOW_SIDE; ; side *= 2) {
+    const clues = cluesIn(position, windowAround(position, centre, { height: side, width: side }), cellFor);
+    const coversBoard = side >= Math.max(position.height, position.width);
+    if (coversBoard || clues.length >= MOST_CLUES) return nearestFirst(clues, centre).slice(0, MOST_CLUES);
+  }
+}
+
+function cluesIn(position: Position, window: Window, cellFor: (index: CellIndex) => Cell): Clue[] {
+  const clues: Clue[] = [];
+  for (let row = window.top; row < window.top + window.height; row++) {
+    for (let col = window.left; col < window.left + window.width; col++) {
+      const index = indexOf(position, { row, col });
+      const digit = position.numbers[index];
+      if (digit === COVERED) continue;
+      const cells: Cell[] = [];
+      visitNeighbours(position, index, (neighbour) => {
+        if (position.numbers[neighbour] === COVERED) cells.push(cellFor(neighbour));
+      });
+      if (cells.length > 0)
+        clues.push({ row, col, digit, need: digit, cells, knownMines: [], knownSafe: [] });
+    }
+  }
+  return clues;
+}
+
+function fewCoveredCells({ numbers }: Position): CellIndex[] | undefined {
+  const covered: CellIndex[] = [];
+  for (let index = numbers.indexOf(COVERED); index >= 0; index = numbers.indexOf(COVERED, index + 1)) {
+    if (covered.push(index) > MOST_CELLS_COUNTED) return undefined;
+  }
+  return covered;
+}
