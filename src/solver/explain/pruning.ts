@@ -1,0 +1,68 @@
+import type { Cell } from '../../game/geometry.js';
+import type { Budget } from '../count/sweep.js';
+import { isUpToDate, reread, type Settled } from './readings.js';
+import { stepsLike } from './rules/table.js';
+import { cellsSettledBy, lengthOf, readingsOf, type Step, settle } from './step.js';
+
+const STEPS_PER_RETAKE = 50_000;
+
+/** What a proof is for. */
+export interface Aim {
+  readonly cell: Cell;
+  readonly isFlagged: (cell: Cell) => boolean;
+}
+
+/**
+ * Drops every step that the others can do without. One that only reduces a pattern to an easier one
+ * stays, and so does one that lets a number count a flag, as the player would.
+ */
+export function withoutUnusedSteps(steps: readonly Step[], aim: Aim, budget: Budget): Step[] | undefined {
+  let proof = replay(steps, aim, budget);
+  for (let lengthBefore = Infinity; proof && proof.length < lengthBefore; ) {
+    lengthBefore = proof.length;
+    for (let index = proof.length - 2; index >= 0; index--) {
+      if (budget.steps < 0) return undefined;
+      proof = replay(proof.toSpliced(index, 1), aim, budget) ?? proof;
+    }
+  }
+  return proof;
+}
+
+/** The steps as they read with nothing settled but by each other, if they still reach the cell. */
+function replay(steps: readonly Step[], aim: Aim, budget: Budget): Step[] | undefined {
+  const settled = new Map<Cell, boolean>();
+  const replayed: Step[] = [];
+  for (const step of steps) {
+    budget.steps--;
+    const isSame = readingsOf(step).every((reading) => isUpToDate(reading, settled));
+    if (!isSame && cellsSettledBy(step).every((cell) => settled.has(cell))) continue;
+    const taken = isSame ? step : retake(step, settled, aim);
+    if (!taken) return undefined;
+    replayed.push(taken);
+    if (settle(settled, taken).has(aim.cell)) return replayed;
+  }
+  return undefined;
+}
+
+/** The same numbers on other premises, if they make a step that is no harder to follow. */
+function retake(step: Step, settled: Settled, { isFlagged }: Aim): Step | undefined {
+  const losesAFlag =
+    step.technique !== 'all-mines' && flagsCountedBy(step, isFlagged).some((cell) => !settled.has(cell));
+  if (losesAFlag) return undefined;
+  const [cell] = cellsSettledBy(step);
+  const budget = { steps: STEPS_PER_RETAKE };
+  const found = stepsLike(step, {
+    clues: step.numbers.map((clue) => reread(clue, settled)),
+    total: step.total && reread(step.total, settled),
+    goals: [{ cell, isMine: step.mineCells.includes(cell) }],
+    budget,
+  });
+  if (budget.steps < 0) return undefined;
+  return found.find(
+    (other) => other.numbers.length === step.numbers.length && lengthOf(other) <= lengthOf(step),
+  );
+}
+
+function flagsCountedBy(step: Step, isFlagged: Aim['isFlagged']): Cell[] {
+  return readingsOf(step).flatMap(({ knownMines }) => knownMines.filter(isFlagged));
+}
