@@ -1,0 +1,80 @@
+import type { Cell } from '../../game/geometry.js';
+import type { Step } from '../../solver/explain/step.js';
+import {
+  cellsOutside,
+  counted,
+  minesNeeded,
+  type Named,
+  sharedCells,
+  spelled,
+  the,
+  theCounted,
+  theNumbers,
+} from './phrases.js';
+import { type Phrase, type Role, type Stage, say } from './stage.js';
+import type { Telling } from './telling.js';
+
+export function pairStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
+  if (mineCells.length === 0) return [subsetStage(safeCells, telling)];
+  const [fewer, more] = telling.numbers;
+  const mines = telling.stage(overflow(fewer, more, telling));
+  if (safeCells.length === 0) return [mines];
+  const shared = the('group-x', sharedCells(fewer, more));
+  const sentences = [
+    say`the ${more.chip} has ${counted(fewer.need, 'more mine')}, somewhere in ${shared}.`,
+    say`the ${fewer.chip} touches those too, and that is all it needs.`,
+    say`So ${telling.areSafe(safeCells)}.`,
+  ];
+  return [mines, telling.stage(sentences, [telling.justFound(mineCells)])];
+}
+
+/** A 1-2 from each end gives the two mines, and those are all that the ends need. */
+export function wallStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
+  const [first, second] = telling.numbers;
+  const [last, nextToLast] = telling.numbers.toReversed();
+  const [, ...fromOtherEnd] = overflow(last, nextToLast, telling);
+  return [
+    telling.stage(overflow(first, second, telling)),
+    telling.stage([say`It is the same from the other end.`, ...fromOtherEnd]),
+    telling.stage([
+      say`${theNumbers([first, last])} each touch one of ${the('mine', mineCells, 'mine')}.`,
+      say`That is all they need, so ${telling.areSafe(safeCells)}.`,
+    ]),
+  ];
+}
+
+function subsetStage(safeCells: readonly Cell[], telling: Telling): Stage {
+  const [inner, outer] = telling.numbers;
+  const all = inner.cells.length === 2 ? 'both' : `all ${spelled(inner.cells.length)}`;
+  const enough = inner.need === 1 ? 'that is the one mine' : `those are the ${counted(inner.need, 'mine')}`;
+  return telling.stage([
+    say`${hasItsMinesIn(inner, 'group-x')}.`,
+    say`the ${outer.chip} touches ${all}, so ${enough} it needs.`,
+    say`So ${telling.areSafe(safeCells)}.`,
+  ]);
+}
+
+/** "the 1 has its mine in one of the two ? cells" */
+export function hasItsMinesIn({ chip, need, cells, knownMines }: Named, role: Role): Phrase {
+  const its = knownMines.length > 0 ? 'its last' : 'its';
+  const mines = need === 1 ? 'mine in one of' : `${counted(need, 'mine')} among`;
+  return say`the ${chip} has ${its} ${mines} ${theCounted(role, cells)}`;
+}
+
+function overflow(fewer: Named, more: Named, telling: Telling): Phrase[] {
+  return [...shortfall(fewer, more), restGoesTo(more, cellsOutside(more, fewer), telling)];
+}
+
+/** Why the shared cells cannot give `more` all that it needs. */
+export function shortfall(fewer: Named, more: Named): Phrase[] {
+  const shared = theCounted('group-x', sharedCells(fewer, more));
+  return [
+    say`the ${more.chip} needs ${minesNeeded(more)}.`,
+    say`${shared} can hold only ${spelled(fewer.need)}, or the ${fewer.chip} would have too many.`,
+  ];
+}
+
+export function restGoesTo({ chip }: Named, cells: readonly Cell[], telling: Telling): Phrase {
+  const others = cells.length === 1 ? 'one other cell' : counted(cells.length, 'other cell');
+  return say`the ${chip} has just ${others}, so ${telling.areMines(cells)}.`;
+}

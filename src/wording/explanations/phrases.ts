@@ -1,0 +1,75 @@
+import { type Cell, sameCell } from '../../game/geometry.js';
+import type { Clue } from '../../solver/explain/readings.js';
+import { plural } from '../grammar.js';
+import { type Chip, type Phrase, type Role, say } from './stage.js';
+
+const NUMBER_ROLES: readonly Role[] = ['number-a', 'number-b', 'number-c', 'number-d'];
+export const GROUP_ROLES: readonly Role[] = ['group-x', 'group-y', 'group-z'];
+export const MOST_NUMBER_CHIPS = NUMBER_ROLES.length;
+const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+
+/** A number with its colour, which it keeps through all the stages of a step. */
+export interface Named extends Clue {
+  readonly chip: Chip;
+}
+
+export function named(numbers: readonly Clue[]): Named[] {
+  return numbers.map((clue, index) => ({
+    ...clue,
+    chip: { role: NUMBER_ROLES[index], cells: [{ row: clue.row, col: clue.col }], digit: clue.digit },
+  }));
+}
+
+/** Small counts are spelled out, so that they are not taken for numbers on the board. */
+export function spelled(count: number): string {
+  return COUNTS[count] ?? String(count);
+}
+
+export function counted(count: number, noun: string): string {
+  return plural(count, noun).replace(String(count), spelled(count));
+}
+
+/** "one mine", or "one more mine" once some are known. */
+export function minesNeeded({ need, knownMines }: Clue): string {
+  return counted(need, knownMines.length > 0 ? 'more mine' : 'mine');
+}
+
+/** "the ? cells" */
+export function the(role: Role, cells: readonly Cell[], noun = 'cell'): Phrase {
+  return say`the ${{ role, cells }} ${noun}${cells.length === 1 ? '' : 's'}`;
+}
+
+/** "the two ? cells" */
+export function theCounted(role: Role, cells: readonly Cell[], noun = 'cell'): Phrase {
+  if (cells.length === 1) return the(role, cells, noun);
+  return say`the ${spelled(cells.length)} ${{ role, cells }} ${noun}s`;
+}
+
+export function theNumbers(numbers: readonly Named[]): Phrase {
+  return joined(numbers.map(({ chip }) => say`the ${chip}`));
+}
+
+/** As a list with "and", less the empty ones. */
+export function joined(phrases: readonly Phrase[]): Phrase {
+  const items = phrases.filter((phrase) => phrase.length > 0);
+  return items.reduce((list, item, index) => {
+    if (index === 0) return item;
+    return say`${list}${index === items.length - 1 ? ' and ' : ', '}${item}`;
+  }, []);
+}
+
+export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
+  return cells.some((other) => sameCell(cell, other));
+}
+
+export function sharedCells(number: Clue, other: Clue): Cell[] {
+  return number.cells.filter((cell) => isAmong(cell, other.cells));
+}
+
+export function cellsOutside(number: Clue, ...others: readonly Clue[]): Cell[] {
+  return number.cells.filter((cell) => !others.some((other) => isAmong(cell, other.cells)));
+}
+
+export function distinct(cells: readonly Cell[]): Cell[] {
+  return [...new Map(cells.map((cell) => [`${cell.row},${cell.col}`, cell])).values()];
+}
