@@ -169,7 +169,7 @@ export class PlainFrontEnd {
     const { position } = game;
     if (kind === 'hint') {
       const answer = await this.session.jobs.run('hint', { position, near: this.printer.focus });
-      return this.dialogue.say(explainHint(answer?.hint));
+      return this.dialogue.say(explainHint(answer?.hint, position));
     }
     const odds = await this.session.jobs.run('odds', position);
     if (odds) this.printer.printOdds(game, odds);

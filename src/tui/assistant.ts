@@ -88,7 +88,7 @@ export class Assistant {
   sentences(cursor: Cell): string[] {
     const status = this.hintWork.status ?? this.oddsWork.status;
     if (status) return [status];
-    if (this.hint) return [explainHint(this.hint)];
+    if (this.hint) return explainHint(this.hint, this.game.position).split('\n');
     if (!this.odds) return [];
     const { chances, exact } = this.odds;
     const atCursor = describeCellOdds(cursor, chances[indexOf(this.game.grid, cursor)], exact);
@@ -115,9 +115,9 @@ function highlightsOf(hint: Hint | undefined, board: Size): Map<number, Highligh
     for (const cell of cells) highlights.set(indexOf(board, cell), highlight);
   };
   if (hint) mark([hint], hint.kind);
-  if (hint?.kind === 'safe') {
-    mark([...hint.numbers, ...hint.support], 'cited');
-    mark(hint.mines, 'mine');
+  for (const { numbers, mineCells } of hint?.steps ?? []) {
+    mark(numbers, 'cited');
+    mark(mineCells, 'mine');
   }
   return highlights;
 }

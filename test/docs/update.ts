@@ -14,7 +14,7 @@ writeFileSync(KEYS_PAGE, keysPage());
 
 const player = await launch({ args: ['--level', 'expert', '--no-guess', '--seed', 'picture'] });
 let next = cell(8, 15);
-for (let rule = 'single'; rule === 'single' || player.open < 170; ) {
+for (let isSingle = true; isSingle || player.open < 170; ) {
   const { open } = player;
   player.click(next);
   await player.waitFor(
@@ -24,7 +24,7 @@ for (let rule = 'single'; rule === 'single' || player.open < 170; ) {
       player.open === gameOnDisk(player.home).grid.openCount,
   );
   next = findHint(gameOnDisk(player.home).position, next);
-  rule = next.argument.rule;
+  isSingle = next.steps.every(({ numbers }) => numbers.length === 1);
 }
 
 const { position } = gameOnDisk(player.home);

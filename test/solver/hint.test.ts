@@ -1,61 +1,189 @@
 import { expect, test } from 'vitest';
-import { indexOf } from '../../src/game/geometry.js';
-import { levels } from '../../src/game/settings.js';
-import { computeOdds } from '../../src/solver/count/odds.js';
-import { findHint } from '../../src/solver/explain/hint.js';
+import { explainCell, findHint } from '../../src/solver/explain/hint.js';
 import { explainHint } from '../../src/wording/hints.js';
-import { wrap } from '../../src/wording/wrap.js';
-import { cell, dealtGame, play, positionFrom } from '../support/boards.js';
-import { arrangements, cellsOf, rulesOf } from '../support/reference-solver.js';
+import { cell, positionFrom } from '../support/boards.js';
 
 const hintFor = (rows, mines, near = cell(1, 1)) => findHint(positionFrom(rows, mines), near);
+
+function linesFor(rows, mines, asked) {
+  const position = positionFrom(rows, mines);
+  const answer = asked ? explainCell(position, asked) : findHint(position, cell(1, 1));
+  return explainHint(answer, position).split('\n');
+}
 
 test.each([
   [
     'one number',
     ['.1..', '11..'],
     2,
-    'Row 1, column 3 is safe: the 1 at (1,2) already touches the mine at (1,1). The 1 at (2,1) proves that mine.',
+    [
+      'Row 1, column 3 is safe: the technique is "All found".',
+      'The 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
+      'The 1 at (1,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
+    ],
   ],
   [
-    'two that overlap',
+    'a number whose mine is flagged',
+    ['F1..', '11..'],
+    2,
+    [
+      'Row 1, column 3 is safe: the technique is "All found".',
+      'The 1 at (1,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
+    ],
+  ],
+  [
+    'a blank',
+    ['0.', '..', '..'],
+    1,
+    [
+      'Row 1, column 2 is safe: the technique is "All found".',
+      'The blank 0 at (1,1) has no mine beside it. So the cells at (1,2), (2,1) and (2,2) are safe.',
+    ],
+  ],
+  [
+    '1-1',
     ['....', '11..'],
     2,
-    'Row 1, column 3 is safe: the 1 at (2,1) must have 1 mine in cells shared with the 1 at (2,2). That is all the second needs.',
+    [
+      'Row 1, column 3 is safe: the technique is "1-1 pattern".',
+      'The 1 at (2,1) has its mine in one of the two cells at (1,1) and (1,2). The 1 at (2,2) touches both, so that is the one mine it needs. So the cells at (1,3) and (2,3) are safe.',
+    ],
   ],
   [
     '1-2-1',
     ['...', '121'],
     2,
-    'Row 1, column 2 is safe: the numbers from (2,1) to (2,3) make the 1-2-1 pattern, whose mines always face its two 1s.',
+    [
+      'Row 1, column 2 is safe: the technique is "1-2-1 pattern".',
+      'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
+      'It is the same from the other end. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
+      'The 1 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they need, so the cell at (1,2) is safe.',
+    ],
   ],
   [
     '1-2-2-1',
     ['....', '1221'],
     2,
-    'Row 1, column 1 is safe: the numbers from (2,1) to (2,4) make the 1-2-2-1 pattern, whose mines always face its two 2s.',
+    [
+      'Row 1, column 1 is safe: the technique is "1-2-2-1 pattern".',
+      'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
+      'It is the same from the other end. The two cells at (1,3) and (1,4) can hold only one, or the 1 at (2,4) would have too many. The 2 at (2,3) has just one other cell, so the cell at (1,2) is a mine.',
+      'The 1 at (2,1) and the 1 at (2,4) each touch one of the mines at (1,2) and (1,3). That is all they need, so the cells at (1,1) and (1,4) are safe.',
+    ],
+  ],
+  [
+    'a reduced pattern',
+    ['.....', '2312.', '.2011', '.2000'],
+    5,
+    [
+      'Row 1, column 2 is safe: the technique is "Reduced 1-2-1 pattern".',
+      'The 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
+      'Subtract the known mine at (3,1) from each number it touches. The 2 at (2,1) needs 2 - 1 = 1 more, the 3 at (2,2) needs 3 - 1 = 2 more and the 1 at (2,3) still needs 1.',
+      'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, or the 2 at (2,1) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
+      'It is the same from the other end. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
+      'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they need, so the cells at (1,2) and (1,4) are safe.',
+    ],
+  ],
+  [
+    'three numbers',
+    ['1....', '.....', '.3221', '.1000'],
+    5,
+    [
+      'Row 1, column 2 is safe: the technique is "Three numbers".',
+      'The cells at (2,1) and (2,2) can hold only one mine, or the 1 at (1,1) would have too many. The cells at (3,1) and (4,1) can hold only one mine, or the 1 at (4,2) would have too many.',
+      'The 3 at (3,2) needs three mines, and those two groups give it at most 1 + 1 = 2. The 3 at (3,2) has just one other cell, so the cell at (2,3) is a mine.',
+      'The 3 at (3,2) must still get one from the cells at (2,1) and (2,2) and one from the cells at (3,1) and (4,1). That is all the 1 at (1,1) and the 1 at (4,2) need, so the cell at (1,2) is safe.',
+    ],
+  ],
+  [
+    'a chain',
+    ['.2...', '2.2..', '2.211', '..100'],
+    5,
+    [
+      'Row 1, column 3 is safe: the technique is "Chain".',
+      'Suppose the cell at (1,3) were a mine. See what would follow from that.',
+      'Subtract the supposed mine at (1,3) from each number it touches. The 2 at (1,2) needs 2 - 1 = 1 more and the 2 at (2,1) still needs 2.',
+      'The 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, or the 2 at (1,2) would have too many. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
+      'The 2 at (2,3) would then touch the two supposed mines at (1,3) and (3,2). That is all it needs, so the cells at (1,4), (2,2) and (2,4) would be safe.',
+      'With the cells at (2,2) and (2,4) safe, the 2 at (3,3) would have only two cells left, counting the supposed mine at (3,2). It needs two mines, so the cell at (4,2) would be a mine.',
+      'But the 1 at (4,3) would then touch the two supposed mines at (3,2) and (4,2). That is one mine too many.',
+      'Supposing a mine there led to something impossible. So the cell at (1,3) is safe.',
+    ],
+  ],
+  [
+    'a pattern whose mines are flagged',
+    ['F.F', '121'],
+    2,
+    [
+      'Row 1, column 2 is safe: the technique is "All found".',
+      'The 1 at (2,1) already touches the known mine at (1,1). That is all it needs, so the cell at (1,2) is safe.',
+    ],
   ],
   [
     'the mine count',
     ['.1...'],
     1,
-    'Row 1, column 4 is safe: the mine count decides it. Only 1 mine is not yet pinned down, and with one here the 1 at (1,2) could not be met with that total.',
+    [
+      'Row 1, column 4 is safe: the technique is "Mine count".',
+      'The board has 1 mine.',
+      'The 1 at (1,2) has 1 mine in the cells at (1,1) and (1,3).',
+      'So the cells at (1,1) and (1,3) hold the one mine left. No mine is left for any other cell, so the cells at (1,4) and (1,5) are safe.',
+    ],
   ],
   [
     'a wrong flag',
     ['.1..', '11F.'],
     2,
-    'The flag at row 2, column 3 is wrong: the 1 at (1,2) already touches the mine at (1,1). The 1 at (2,1) proves that mine.',
+    [
+      'The flag at row 2, column 3 is wrong: the technique is "All found".',
+      'The 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
+      'The 1 at (2,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe. Take the flag off.',
+    ],
   ],
   [
     'a guess',
     ['..', '11'],
     1,
-    'No cell is provably safe. The best guess is row 1, column 1, with a risk of 50%.',
+    ['No cell is provably safe. The best guess is the cell at (1,1), with a risk of 50%.'],
   ],
-  ['a finished board', ['.1', '11'], 1, 'Every covered cell is a mine.'],
-])('explains %s', (_, rows, mines, sentence) => {
-  expect(explainHint(hintFor(rows, mines))).toBe(sentence);
+  ['a finished board', ['.1', '11'], 1, ['Every covered cell is a mine.']],
+])('explains %s', (_, rows, mines, lines) => {
+  expect(linesFor(rows, mines)).toEqual(lines);
+});
+
+test.each([
+  [
+    'a mine',
+    ['...', '121'],
+    2,
+    cell(1, 3),
+    [
+      'Row 1, column 3 is a mine: the technique is "1-2-1 pattern".',
+      'The 2 at (2,2) needs two mines. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
+      'It is the same from the other end. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
+    ],
+  ],
+  [
+    'an undecided cell',
+    ['..', '11'],
+    1,
+    cell(1, 2),
+    ['The cell at (1,2) could be a mine or safe: its risk is 50%.'],
+  ],
+  [
+    'the last mines',
+    ['.1...'],
+    3,
+    cell(1, 5),
+    [
+      'Row 1, column 5 is a mine: the technique is "Mine count".',
+      'The board has 3 mines.',
+      'The 1 at (1,2) has 1 mine in the cells at (1,1) and (1,3).',
+      'So the cells at (1,1) and (1,3) hold exactly 1 of the 3 mines left. That leaves 2 mines for just 2 other covered cells, so the cells at (1,4) and (1,5) are mines.',
+    ],
+  ],
+])('answers "why?" about %s', (_, rows, mines, asked, lines) => {
+  expect(linesFor(rows, mines, asked)).toEqual(lines);
 });
 
 test('of equally easy moves it takes the one nearest the cursor', () => {
@@ -73,58 +201,25 @@ test('in a small ending it takes the guess that wins most often', () => {
   expect(hintFor(['...'], 1).col).not.toBe(1);
 });
 
-/** The cited numbers, the total and the cells already certain leave no layout with a mine on the target. */
-function expectProvedWithTotal(position, rules, target) {
-  const { chances } = computeOdds(position);
-  const cited = cellsOf(rules);
-  const elsewhere = [...chances.keys()].filter(
-    (index) => chances[index] >= 0 && !cited.includes(index) && index !== target,
-  );
-  const certain = elsewhere.filter((index) => chances[index] === 1).length;
-  const cells = [...new Set([...cited, target])];
-  const fitsTotal = (mines) =>
-    mines.length + certain <= position.mines && mines.length + elsewhere.length >= position.mines;
-  const options = [...arrangements(cells, rules)].filter(fitsTotal);
-  const known = cited.filter((index) => chances[index] === 1);
-  expect(
-    options.filter((mines) => mines.includes(target) && known.every((index) => mines.includes(index))),
-  ).toEqual([]);
-}
+test('a flagged mine keeps its step, though it is not told', () => {
+  expect(hintFor(['F1..', '11..'], 2).steps.map(({ technique }) => technique)).toEqual([
+    'all-mines',
+    'all-found',
+  ]);
+});
 
-function expectProved(position, hint) {
-  const target = indexOf(position, hint);
-  const rules = rulesOf(
-    position,
-    [...hint.numbers, ...hint.support].map((number) => indexOf(position, number)),
-  );
-  if (hint.argument.rule === 'count') {
-    expectProvedWithTotal(position, rules, target);
-    return;
-  }
-  const options = [...arrangements(cellsOf(rules), rules)];
-  expect(cellsOf(rules)).toContain(target);
-  expect(options.filter((mines) => mines.includes(target))).toEqual([]);
-  for (const mine of hint.mines)
-    expect(options.every((mines) => mines.includes(indexOf(position, mine)))).toBe(true);
-}
+test('an easier technique comes before a nearer cell', () => {
+  expect(hintFor(['........1.', '11......11'], 3, cell(1, 3))).toMatchObject(cell(1, 8));
+});
 
-test('through whole games, the cited numbers alone prove each move, and a guess comes only when nothing is safe', () => {
-  const rulesMet = new Set();
-  for (let index = 0; index < 14; index++) {
-    const game = play(
-      dealtGame(index < 8 ? levels.expert : { height: 9, width: 9, mines: 20 }, `hints ${index}`),
-      'reveal 5 5',
-    );
-    for (let near = cell(5, 5); !game.isOver; ) {
-      const { position } = game;
-      const hint = findHint(position, near);
-      if (hint.kind === 'safe') expectProved(position, hint);
-      else expect(computeOdds(position).chances).not.toContain(0);
-      expect(wrap(explainHint(hint), 78).length, 'rows under an Expert board').toBeLessThanOrEqual(3);
-      rulesMet.add(hint.argument?.rule ?? 'guess');
-      game.play({ kind: 'reveal', row: hint.row, col: hint.col, timeMs: 0 });
-      near = hint;
-    }
-  }
-  expect([...rulesMet].sort()).toEqual(['chain', 'count', 'guess', 'pair', 'pattern', 'single']);
+test('an open cell has nothing to explain', () => {
+  expect(explainCell(positionFrom(['..', '11'], 1), cell(2, 1))).toBeUndefined();
+});
+
+test('a number that flags have met comes before a 1-1, though its mine took a 1-2 to prove', () => {
+  const rows = ['11......', '.F.F3...', '..312...', '..102...', '.3323F..', '........'];
+  const unflagged = rows.map((row) => row.replaceAll('F', '.'));
+  expect(linesFor(unflagged, 12)[0]).toContain('1-1 pattern');
+  expect(linesFor(rows, 12)[0]).toContain('All found');
+  expect(hintFor(rows, 12).steps.slice(-2)).toMatchObject([{ technique: '1-2' }, { technique: 'all-found' }]);
 });

@@ -1,10 +1,11 @@
-import { centreOf, windowAround } from '../../game/geometry.js';
+import { type Cell, centreOf, windowAround } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import { oddsOf, solve } from '../../solver/count/odds.js';
 import { findHint } from '../../solver/explain/hint.js';
+import type { Step } from '../../solver/explain/step.js';
 import { columnsThatFit, describeWindow } from '../../wording/board-table.js';
-import { explainHint } from '../../wording/hints.js';
+import { explainHint, explainStep } from '../../wording/hints.js';
 import { describeImpossibility, oddsTable } from '../../wording/odds.js';
 import type { Findings } from './findings.js';
 
@@ -15,7 +16,7 @@ export function examinePosition(position: FlaggedPosition): Findings {
   if ('impossible' in solved) throw new InputError(describeImpossibility(position, solved));
   const odds = oddsOf(solved);
   const hint = findHint(position, centreOf(position), solved);
-  const reason = explainHint(hint);
+  const reason = explainHint(hint, position);
   const { height, width } = position;
   const window = windowAround(position, hint ?? centreOf(position), {
     height: MOST_ROWS_OF_ODDS,
@@ -32,7 +33,12 @@ export function examinePosition(position: FlaggedPosition): Findings {
       exact: odds.exact,
       odds: Array.from({ length: height }, (_, row) => rowOfOdds(row)),
       hint: hint
-        ? { row: hint.row + 1, col: hint.col + 1, odds: hint.kind === 'safe' ? 0 : hint.odds, reason }
+        ? {
+            ...countedFromOne(hint),
+            odds: hint.kind === 'safe' ? 0 : hint.odds,
+            reason,
+            steps: hint.steps.map(stepFields),
+          }
         : null,
     }),
     lines: () => [
@@ -41,4 +47,19 @@ export function examinePosition(position: FlaggedPosition): Findings {
       reason,
     ],
   };
+}
+
+function stepFields(step: Step): Record<string, unknown> {
+  return {
+    technique: step.technique,
+    numbers: step.numbers.map(countedFromOne),
+    usesTotal: step.total !== undefined,
+    safeCells: step.safeCells.map(countedFromOne),
+    mineCells: step.mineCells.map(countedFromOne),
+    text: explainStep(step),
+  };
+}
+
+function countedFromOne({ row, col }: Cell): Cell {
+  return { row: row + 1, col: col + 1 };
 }

@@ -1,0 +1,75 @@
+import type { Cell } from '../../game/geometry.js';
+import type { FlaggedPosition } from '../../game/position.js';
+import type { CellExplanation, Hint, ProvedCell } from '../../solver/explain/hint.js';
+import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
+import { cellsSettledBy, type Step } from '../../solver/explain/step.js';
+import { sumStages } from './count.js';
+import { mineRunStage } from './one-number.js';
+import { patternStages } from './patterns.js';
+import { isAmong, named } from './phrases.js';
+import type { Stage } from './stage.js';
+import { everyArrangementStage, suppositionStages } from './supposition.js';
+import { Telling } from './telling.js';
+import { titleOf } from './titles.js';
+import { guessStage, tooLongStage, undecidedStage } from './unproved.js';
+import { whereToLookStage } from './where-to-look.js';
+
+/**
+ * Where to look, and then the proof, ending with the focus on its cell. Without a proof there is just
+ * one stage.
+ */
+export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPosition): Stage[] {
+  if (answer.kind === 'guess') return [guessStage(answer)];
+  if (answer.kind === 'undecided') return [undecidedStage(answer)];
+  if (answer.steps.length === 0) return [withAdvice(tooLongStage(answer), answer)];
+
+  const steps = shownSteps(answer.steps, answer, flagTest(position));
+  const stages = runsOf(steps).flatMap((run) =>
+    run.length > 1 ? [mineRunStage(run)] : stagesOfStep(run[0]),
+  );
+  const end = stages.findIndex((stage) => concludes(stage, answer));
+  const last = { ...stages[end], focus: { row: answer.row, col: answer.col } };
+  return [whereToLookStage(steps, answer), ...stages.slice(0, end), withAdvice(last, answer)];
+}
+
+/** The whole of one step, by itself. */
+export function stagesOfStep(step: Step): Stage[] {
+  const { numbers, total, refutation } = step;
+  if (refutation === 'every-arrangement') return [everyArrangementStage(step)];
+  if (refutation) return suppositionStages(step, refutation);
+  const title = titleOf(step);
+  if (!total) {
+    const plain = withOnlyItsPremises(step);
+    return patternStages(plain, new Telling(title, named(plain.numbers)));
+  }
+  const focus = numbers.at(0) ?? cellsSettledBy(step)[0];
+  return sumStages(step, { title, regions: numbers, total, supposed: [], focus });
+}
+
+/** A single number forgets the settled cells that it can do without, since their steps may not be shown. */
+function withOnlyItsPremises(step: Step): Step {
+  const [number] = step.numbers;
+  if (step.technique === 'all-found') return { ...step, numbers: [{ ...number, knownSafe: [] }] };
+  if (step.technique !== 'all-mines') return step;
+  const cells = [...number.cells, ...number.knownMines];
+  return { ...step, numbers: [{ ...number, need: number.digit, cells, knownMines: [] }], mineCells: cells };
+}
+
+/** Each step alone, except that `all-mines` steps in a row go together. */
+function runsOf(steps: readonly Step[]): Step[][] {
+  const runs: Step[][] = [];
+  for (const step of steps) {
+    const run = runs.at(-1);
+    if (step.technique === 'all-mines' && run?.[0].technique === 'all-mines') run.push(step);
+    else runs.push([step]);
+  }
+  return runs;
+}
+
+function concludes({ marks }: Stage, cell: Cell): boolean {
+  return marks.some(({ role, cells }) => (role === 'safe' || role === 'mine') && isAmong(cell, cells));
+}
+
+function withAdvice(stage: Stage, { wrongFlag }: ProvedCell<'safe' | 'mine'>): Stage {
+  return wrongFlag ? { ...stage, sentences: [...stage.sentences, ['Take the flag off.']] } : stage;
+}

@@ -1,0 +1,42 @@
+import type { ProvedCell } from '../../solver/explain/hint.js';
+import { hardestOf, type Step } from '../../solver/explain/step.js';
+import type { Technique } from '../../solver/explain/techniques.js';
+import { MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
+import { type Phrase, type Stage, say, stage } from './stage.js';
+import { isNamedAfterDigits, isReduced, needsOf, titleOf } from './titles.js';
+
+/** What to ask oneself. None gives the answer. */
+const NUDGES: Readonly<Record<Technique, string>> = {
+  'all-mines': 'How many covered cells does it touch?',
+  'all-found': 'Can you tell where all its mines are?',
+  '1-1': 'Which covered cells do they share?',
+  '1-2': 'How many mines can the cells they share hold?',
+  '1-2-1': 'Along a wall of covered cells, those mines fit only one way.',
+  '1-2-2-1': 'Along a wall of covered cells, those mines fit only one way.',
+  hole: 'They meet at a gap in the covered cells. Which cells do they share?',
+  triangle: 'How many mines must be in the cells they share?',
+  'three-numbers': 'One shares cells with each of the other two. How many mines can those hold?',
+  chain: 'Pick a cell beside them and try it as a mine, or as safe. Can they all still be right?',
+  count: 'How many mines are left on the whole board, and where must they be?',
+};
+
+/** Names the hardest technique and marks its numbers, but no covered cell. */
+export function whereToLookStage(shown: readonly Step[], answer: ProvedCell<'safe' | 'mine'>): Stage {
+  const step = hardestOf(shown);
+  const sentences = [
+    answer.wrongFlag ? say`One of your flags is wrong.` : [],
+    lookAt(step),
+    isNamedAfterDigits(step) && isReduced(step)
+      ? say`Subtract the mines you can already find, and they become ${needsOf(step)}.`
+      : [],
+    say`${NUDGES[step.technique]}`,
+  ];
+  const anyNumber = [step, ...answer.steps].flatMap(({ numbers }) => numbers).at(0);
+  return stage(titleOf(step), sentences, anyNumber ?? answer);
+}
+
+function lookAt({ numbers }: Step): Phrase {
+  if (numbers.length === 0) return [];
+  if (numbers.length > MOST_NUMBER_CHIPS) return say`Look at ${the('area', numbers, 'number')}.`;
+  return say`Look at ${theNumbers(named(numbers))}.`;
+}
