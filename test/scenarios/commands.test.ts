@@ -98,8 +98,22 @@ describe('analyze', () => {
         [0.5, 0.5],
         [null, null],
       ],
-      hint: { row: 1, col: 1, odds: 0.5, reason: expect.stringContaining('best guess') },
+      hint: { row: 1, col: 1, odds: 0.5, reason: expect.stringContaining('best guess'), steps: [] },
     });
+  });
+
+  test('gives the steps of a hint, counted from 1', () => {
+    const [report] = runJson(['analyze', '--json', '-'], { input: '3x2x2\nHHH\n121\n' });
+    expect(report.hint.steps).toEqual([
+      {
+        technique: '1-2-1',
+        numbers: expect.arrayContaining([1, 2, 3].map((col) => ({ row: 2, col }))),
+        usesTotal: false,
+        safeCells: [{ row: 1, col: 2 }],
+        mineCells: expect.arrayContaining([1, 3].map((col) => ({ row: 1, col }))),
+        text: expect.stringContaining('the cell at (1,2) is safe'),
+      },
+    ]);
   });
 
   test('reports a game', () => {
