@@ -1,0 +1,22 @@
+import { type Cell, centreOf, indexOf } from '../../game/geometry.js';
+import type { Position } from '../../game/position.js';
+import { type Solved, solveRealPosition } from '../count/odds.js';
+import { evidenceAround, narrowedEvidence } from './evidence.js';
+import { chanceOf } from './hint.js';
+import { easiestStepsFrom } from './rules/table.js';
+import type { Step } from './step.js';
+
+/**
+ * The single steps of the easiest technique that settles anything, once the given mines are known. Only
+ * those that are provable count. Of chains and counts it gives the shortest few.
+ */
+export function easiestSteps(
+  position: Position,
+  knownMines: readonly Cell[],
+  solved: Solved = solveRealPosition(position),
+): Step[] {
+  const evidence = evidenceAround(position, centreOf(position), (cell) => chanceOf(solved, cell));
+  const known = new Set(knownMines.map((cell) => indexOf(position, cell)));
+  const given = evidence.goals.filter(({ cell, isMine }) => isMine && known.has(indexOf(position, cell)));
+  return easiestStepsFrom(narrowedEvidence(evidence, new Map(given.map(({ cell }) => [cell, true]))));
+}
