@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { indexOf } from '../../src/game/geometry.js';
+import { computeOdds } from '../../src/solver/count/odds.js';
+import { inWords } from '../../src/wording/explanations/in-words.js';
+import { stagesOf } from '../../src/wording/explanations/stages.js';
+import { wrap } from '../../src/wording/wrap.js';
+import { explainedPositions } from '../support/explained-positions.js';
+
+const explanations = [...explainedPositions()].map(({ position, answer }) => ({
+  position,
+  answer,
+  // As it arrives from the worker.
+  stages: stagesOf(structuredClone(answer), position),
+}));
+const allStages = explanations.flatMap(({ stages }) => stages);
+const proofs = explanations.filter(({ answer }) => answer.steps.length > 0);
+
+const onScreen = ({ sentences }) =>
+  sentences
+    .map((sentence) => sentence.map((piece) => (typeof piece === 'string' ? piece : '[?]')).join(''))
+    .join(' ');
+const chipsOf = ({ sentences }) => sentences.flat().filter((piece) => typeof piece !== 'string');
+const placesOf = (cells) => cells.map(({ row, col }) => `${row},${col}`).sort();
+
+test('a stage fits under an Expert board: a title and three lines', () => {
+  const tooLong = allStages.filter(
+    (stage) => stage.title.length > 78 || wrap(onScreen(stage), 78).length > 3,
+  );
+  expect(tooLong.map(onScreen)).toEqual([]);
+});
+
+test('both forms are whole sentences', () => {
+  const isBroken = (text) =>
+    !/^[A-Z].*[.?]$/.test(text) || / {2}| [.,]|undefined|NaN|\. [a-z]|\bat ?[.,]/.test(text);
+  expect(allStages.flatMap((stage) => [onScreen(stage), inWords(stage)]).filter(isBroken)).toEqual([]);
+});
+
+test('a cell has one role, and a chip stands for exactly the cells in its colour', () => {
+  for (const stage of allStages) {
+    const marked = placesOf(stage.marks.flatMap(({ cells }) => cells));
+    expect(new Set(marked).size).toBe(marked.length);
+    for (const { role, cells } of chipsOf(stage)) {
+      expect(placesOf(cells), onScreen(stage)).toEqual(
+        placesOf(stage.marks.find((mark) => mark.role === role).cells),
+      );
+    }
+  }
+});
+
+test('what is drawn as safe or as a mine is so', () => {
+  const CHANCES = { safe: 0, 'known-safe': 0, mine: 1, 'known-mine': 1 };
+  for (const { position, stages } of proofs) {
+    const { chances } = computeOdds(position);
+    const marks = stages.flatMap(({ marks }) => marks).filter(({ role }) => role in CHANCES);
+    const wrong = marks.filter(({ role, cells }) =>
+      cells.some((cell) => chances[indexOf(position, cell)] !== CHANCES[role]),
+    );
+    expect(wrong).toEqual([]);
+  }
+});
+
+test('the first stage points only at numbers, and the last at the cell', () => {
+  for (const { position, answer, stages } of proofs) {
+    const shown = [stages[0].focus, ...stages[0].marks.flatMap(({ cells }) => cells)];
+    expect(shown.filter((cell) => position.numbers[indexOf(position, cell)] < 0)).toEqual([]);
+    const { focus, marks } = stages.at(-1);
+    expect(focus).toEqual({ row: answer.row, col: answer.col });
+    expect(marks.find(({ role }) => role === answer.kind).cells).toContainEqual(focus);
+  }
+});
+
+test('a mine is taken as known only after a stage has shown it, or if it is flagged', () => {
+  for (const { position, stages } of proofs) {
+    const known = new Set(position.flags);
+    for (const { marks } of stages) {
+      const cellsIn = (wanted) =>
+        marks
+          .filter(({ role }) => role === wanted)
+          .flatMap(({ cells }) => cells.map((cell) => indexOf(position, cell)));
+      expect(
+        [...cellsIn('known-mine'), ...cellsIn('known-safe')].filter((index) => !known.has(index)),
+      ).toEqual([]);
+      for (const index of [...cellsIn('mine'), ...cellsIn('safe')]) known.add(index);
+    }
+  }
+});
+
+test('a guess and an undecided cell take one stage', () => {
+  const unproved = explanations.filter(({ answer }) => answer.steps.length === 0);
+  expect(new Set(unproved.map(({ answer, stages }) => `${answer.kind} ${stages.length}`))).toEqual(
+    new Set(['guess 1', 'undecided 1']),
+  );
+});
