@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/scratch.js';
 import { benchInterface } from './interface.js';
+import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
 import { benchGuessing, benchSolver } from './solver.js';
 import { benchStorage } from './storage.js';
@@ -8,6 +9,7 @@ import { benchStorage } from './storage.js';
 const sections = {
   interface: benchInterface,
   solver: benchSolver,
+  proofs: benchProofs,
   guessing: benchGuessing,
   review: benchReview,
   storage: benchStorage,
