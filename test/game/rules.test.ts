@@ -1,17 +1,19 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { layoutOf } from '../../src/game/layout.js';
 import { dealtGame, gameOn, picture, play, smallBoard } from '../support/boards.js';
-import { hasSamples, sampleJson, samplePath } from '../support/samples.js';
+import { sampleBoard, sampleMoves } from '../support/brief-sample.js';
+import { hasSamples, sampleJson } from '../support/samples.js';
 
-describe.skipIf(!hasSamples)('the brief', () => {
-  test('its sample game leaves 88, 89 and 90 cells open, and is won', () => {
-    const game = gameOn([readFileSync(samplePath('boards/assignment.txt'), 'utf8')]);
-    const steps = ['10 10', '1 5', '1 8'].map((move) => [
-      play(game, `reveal ${move}`).grid.openCount,
-      game.status,
-    ]);
+describe('the brief', () => {
+  test('its sample game leaves 88, 89 and 90 cells open as printed, and is won', () => {
+    const game = gameOn(sampleBoard());
+    const steps = sampleMoves.map(({ row, col, printed }) => {
+      play(game, `reveal ${row} ${col}`);
+      // The brief leaves the mines covered after a win.
+      expect(picture(game).map((text) => text.replaceAll('F', '.'))).toEqual(printed);
+      return [game.grid.openCount, game.status];
+    });
     expect(steps).toEqual([
       [88, 'playing'],
       [89, 'playing'],
@@ -19,7 +21,7 @@ describe.skipIf(!hasSamples)('the brief', () => {
     ]);
   });
 
-  test("numberOfMines agrees with Exercism's counts", () => {
+  test.skipIf(!hasSamples)("numberOfMines agrees with Exercism's counts", () => {
     const cases = sampleJson('neighbour-counts.json').cases.filter(({ expected }) => expected[0]?.length > 0);
     expect(cases.length).toBeGreaterThan(5);
     for (const { input, expected } of cases) {

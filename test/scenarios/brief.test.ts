@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cell } from '../support/boards.js';
+import { sampleBoard, sampleMoves } from '../support/brief-sample.js';
 import { launch } from '../support/player.js';
-import { hasSamples, samplePath } from '../support/samples.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const REQUIRED = [
@@ -43,28 +43,20 @@ test.each([
   expect(REQUIRED.filter((name) => !called.includes(name))).toEqual([]);
 });
 
-const sample = () =>
-  launch({ board: readFileSync(samplePath('boards/assignment.txt'), 'utf8').trim().split('\n') });
-const SAMPLE_MOVES = [
-  [cell(10, 10), 88],
-  [cell(1, 5), 89],
-  [cell(1, 8), 90],
-];
-
-test.skipIf(!hasSamples)("the brief's sample is won by arrow keys and Enter", async () => {
-  const player = await sample();
-  for (const [target, open] of SAMPLE_MOVES) {
-    await player.goTo(target);
+test("the brief's sample is won by arrow keys and Enter", async () => {
+  const player = await launch({ board: sampleBoard() });
+  for (const { row, col, open } of sampleMoves) {
+    await player.goTo(cell(row, col));
     player.press('enter');
     await player.sees({ open });
   }
   await player.sees({ status: 'won', mines: 0 });
 });
 
-test.skipIf(!hasSamples)("the brief's sample is won by mouse", async () => {
-  const player = await sample();
-  for (const [target, open] of SAMPLE_MOVES) {
-    player.click(target);
+test("the brief's sample is won by mouse", async () => {
+  const player = await launch({ board: sampleBoard() });
+  for (const { row, col, open } of sampleMoves) {
+    player.click(cell(row, col));
     await player.sees({ open });
   }
   await player.sees({ status: 'won', mines: 0 });
