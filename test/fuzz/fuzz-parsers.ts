@@ -1,10 +1,10 @@
-// Feeds every parser damaged input. It exits with an error unless each gives a result or an InputError.
+// Feeds every parser damaged input. It exits with an error unless each gives a result or an InputError,
+// and reads at least one damaged copy: a parser that refuses them all was not tested past its first check.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { reportOn } from '../../src/cli/reports/report.js';
-import { writeMbf } from '../../src/formats/mbf.js';
 import { writeMine } from '../../src/formats/mine.js';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { readContents } from '../../src/formats/recognise.js';
@@ -18,6 +18,14 @@ import { loadPreferences } from '../../src/storage/preferences.js';
 import { statisticsOf } from '../../src/storage/statistics.js';
 import { summariseGame } from '../../src/storage/summary.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
+import {
+  buildAvf,
+  buildEvf3,
+  buildEvf4,
+  buildMbf,
+  expertReplay,
+  smallReplay,
+} from '../support/binary-files.js';
 import { dealtGame, play } from '../support/boards.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { cleanUp, scratchFolder } from '../support/scratch.js';
@@ -39,6 +47,8 @@ function analyse({ name, bytes }) {
 const board = writeTextBoard({ layout: game.layout, start: { row: 4, col: 4 } });
 const samples = hasSamples ? filesIn(samplePath('games')).filter(({ bytes }) => bytes.length < 15_000) : [];
 const replays = (extension) => samples.filter(({ name }) => name.endsWith(extension));
+const evfReplays = (version) => replays('.evf').filter(({ bytes }) => bytes[0] === version);
+const mbf = buildMbf(smallReplay.rows);
 
 const targets = {
   'text boards': [
@@ -49,17 +59,33 @@ const targets = {
     ],
     analyse,
   ],
-  MBF: [
+  MBF: [[original('a.mbf', mbf), original('hex', Buffer.from(mbf).toString('hex'))], analyse],
+  '.mine': [[original('a.mine', writeMine(game.position))], analyse],
+  RAWVF: [[original('a.rawvf', writeRawvf(game.record)), ...replays('.rawvf')], analyse],
+  AVF: [
     [
-      original('a.mbf', writeMbf(game.layout)),
-      original('hex', Buffer.from(writeMbf(game.layout)).toString('hex')),
+      original('a.avf', buildAvf(smallReplay)),
+      original('b.avf', buildAvf({ ...expertReplay, marks: true })),
+      ...replays('.avf'),
     ],
     analyse,
   ],
-  '.mine': [[original('a.mine', writeMine(game.position))], analyse],
-  RAWVF: [[original('a.rawvf', writeRawvf(game.record)), ...replays('.rawvf')], analyse],
-  AVF: [replays('.avf'), analyse],
-  EVF: [replays('.evf'), analyse],
+  'EVF 3': [
+    [
+      original('a.evf', buildEvf3(smallReplay)),
+      original('b.evf', buildEvf3({ ...expertReplay, checksum: false })),
+      ...evfReplays(3),
+    ],
+    analyse,
+  ],
+  'EVF 4': [
+    [
+      original('a.evf', buildEvf4({ ...smallReplay, converted: true, metrics: true })),
+      original('b.evf', buildEvf4(expertReplay)),
+      ...evfReplays(4),
+    ],
+    analyse,
+  ],
   'stored games': [filesIn(stored('games')), ({ bytes }) => summariseGame('id', parseGameFile(bytes))],
   preferences: [
     [original('preferences', readFileSync(stored('preferences.json')))],
@@ -86,7 +112,9 @@ const targets = {
 };
 
 for (const [name, [originals, parse]] of Object.entries(targets)) {
-  if (originals.length === 0) continue;
+  if (originals.length === 0) throw new Error(`${name} has no input to damage`);
+  // Damage to an input that is refused anyway would prove little.
+  for (const intact of originals) parse(intact);
   let refused = 0;
   const numRuns = Number(process.env.FUZZ_RUNS ?? 400);
   const property = fc.property(mutationsOf(originals), (input) => {
@@ -98,6 +126,7 @@ for (const [name, [originals, parse]] of Object.entries(targets)) {
     }
   });
   fc.assert(property, { numRuns, seed: Number(process.env.TEST_SEED ?? 1) });
+  if (refused === numRuns) throw new Error(`${name} read none of its damaged inputs`);
   console.log(`${name}: ${numRuns - refused} read, ${refused} refused`);
 }
 await cleanUp();

@@ -17,7 +17,9 @@ test(
       },
     );
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    expect(stdout).toMatch(/^RAWVF: [1-9]\d* read, [1-9]\d* refused$/m);
+    for (const format of ['MBF', 'RAWVF', 'AVF', 'EVF 3', 'EVF 4']) {
+      expect(stdout).toMatch(new RegExp(`^${format}: [1-9]\\d* read, [1-9]\\d* refused$`, 'm'));
+    }
   },
   TIME_CAP_MS + 10_000,
 );
