@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { cellAt } from '../../src/game/geometry.js';
+import { levels } from '../../src/game/settings.js';
+import { computeOdds, solveRealPosition } from '../../src/solver/count/odds.js';
+import { bestGuess } from '../../src/solver/guess/guess.js';
+import { dealtGame, play, positionFrom } from '../support/boards.js';
+import {
+  coveredCells,
+  layoutsOf,
+  outcomes,
+  survivors,
+  survivorsOfTwoMoves,
+  winsAfter,
+} from '../support/reference-guesser.js';
+
+function guessFor(position) {
+  const solved = solveRealPosition(position);
+  return solved.knowledge.board.cellIndexOf(bestGuess(solved));
+}
+
+/** The positions with no safe cell that seeded games reach, for a player whose guesses are all lucky. */
+function* stuckPositions(size, games) {
+  for (let index = 0; index < games; index++) {
+    const game = play(dealtGame({ ...size, firstClick: 'safe' }, `stuck ${index}`), 'reveal 1 1');
+    while (!game.isOver) {
+      const { position, layout } = game;
+      const { chances } = computeOdds(position);
+      const covered = coveredCells(position);
+      const safe = covered.filter((cell) => chances[cell] === 0);
+      if (safe.length === 0) {
+        yield position;
+        safe.push(covered.find((cell) => !layout.mineAt[cell]));
+      }
+      for (const cell of safe) game.play({ kind: 'reveal', ...cellAt(position, cell), timeMs: 0 });
+    }
+  }
+}
+
+test('in an ending, no guess wins more of the layouts that fit', () => {
+  let endingsWhereSafestLoses = 0;
+  for (const position of stuckPositions({ height: 4, width: 4, mines: 5 }, 300)) {
+    const covered = coveredCells(position);
+    if (covered.length > 9) continue;
+    const layouts = layoutsOf(position);
+    const wins = new Map(covered.map((cell) => [cell, winsAfter(layouts, cell, covered)]));
+    const mostWins = Math.max(...wins.values());
+    expect(wins.get(guessFor(position)), position.numbers.join()).toBe(mostWins);
+
+    const [safest] = covered.toSorted((a, b) => survivors(layouts, b) - survivors(layouts, a));
+    if (wins.get(safest) < mostWins) endingsWhereSafestLoses++;
+  }
+  expect(endingsWhereSafestLoses).toBeGreaterThan(10);
+});
+
+describe('with too many layouts to play them all out', () => {
+  test('the guess is nearly as safe as the safest cell', () => {
+    const positions = [...stuckPositions(levels.expert, 8)].filter(
+      (position) => coveredCells(position).length > 150,
+    );
+    expect(positions.length).toBeGreaterThan(10);
+    for (const position of positions) {
+      const { chances } = computeOdds(position);
+      const bestSafety = 1 - Math.min(...chances.filter((chance) => chance >= 0));
+      expect((1 - chances[guessFor(position)]) / bestSafety).toBeGreaterThan(0.89);
+    }
+  });
+
+  test.each([
+    ['a far corner, although another cell is safer', ['01....', '12....', '..4...', '......', '......']],
+    ['a cell by the numbers, although another is safer', ['001...', '111...', '.222..', '......', '......']],
+    ['the most telling of equally safe cells', ['01....', '23....', '..2...', '......', '......']],
+    ['a cell beside proved mines', ['002...', '113...', '..3...', '......', '......']],
+  ])('it takes the best chance of surviving two moves: %s', (_, rows) => {
+    const position = positionFrom(rows, 7);
+    const layouts = layoutsOf(position);
+    const covered = coveredCells(position);
+    const survivorsAt = (cell) => survivorsOfTwoMoves(layouts, cell, covered);
+    expect(survivorsAt(guessFor(position))).toBe(Math.max(...covered.map(survivorsAt)));
+  });
+
+  test('on an untouched board it takes a corner, which is likeliest to be a blank', () => {
+    expect([0, 8, 72, 80]).toContain(guessFor(positionFrom(Array(9).fill('.........'), 10)));
+  });
+
+  test('it passes over a cell that can show only one number, for one as safe that tells something', () => {
+    const position = positionFrom(['.1001..', '.1013..', '2334...', '.......', '.......'], 13);
+    const layouts = layoutsOf(position);
+    const guess = guessFor(position);
+    expect(outcomes(layouts, 0)).toHaveLength(1);
+    expect(outcomes(layouts, guess).length).toBeGreaterThan(1);
+    expect(survivors(layouts, guess)).toBe(survivors(layouts, 0));
+  });
+});
