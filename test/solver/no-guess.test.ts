@@ -13,6 +13,7 @@ test.each([
   [16, 30, 99, 5],
   [16, 30, 170, 3],
   [9, 9, 35, 20],
+  [6, 6, 20, 30],
   [4, 60, 45, 10],
   [100, 100, 2000, 1],
 ])('an independent solver clears %ix%i with %i, from any first cell', (height, width, mines, numRuns) => {
@@ -28,17 +29,24 @@ test.each([
   );
 });
 
-test('the dealer accepts exactly the boards that an independent solver clears', () => {
-  const random = seededRandom('complete');
-  const grid = new Grid(6, 6);
-  const verdicts = Array.from({ length: 500 }, () => {
-    grid.randomFillGrid(random, 7, [0, 1, 6, 7]);
-    const verdict = isClearedByLogic(grid.layout, cell(1, 1));
-    expect(verdict).toBe(clearsByLogic(grid.layout, cell(1, 1)));
-    return verdict;
-  });
-  expect(new Set(verdicts).size).toBe(2);
-});
+// On the dense board the mine count more often decides by leaving too few safe cells.
+test.each([
+  [6, 7, 500],
+  [4, 7, 1000],
+])(
+  'of side %i with %i mines, the dealer accepts exactly what an independent solver clears',
+  (side, mines, length) => {
+    const random = seededRandom('complete');
+    const grid = new Grid(side, side);
+    const verdicts = Array.from({ length }, () => {
+      grid.randomFillGrid(random, mines, [0, 1, side, side + 1]);
+      const verdict = isClearedByLogic(grid.layout, cell(1, 1));
+      expect(verdict).toBe(clearsByLogic(grid.layout, cell(1, 1)));
+      return verdict;
+    });
+    expect(new Set(verdicts).size).toBe(2);
+  },
+);
 
 test('every solvable board is equally likely', () => {
   const random = seededRandom('fair');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { computeOdds, solve } from '../../src/solver/count/odds.js';
+import { chanceFrom } from '../../src/solver/count/tally.js';
 import { describeImpossibility } from '../../src/wording/odds.js';
 import { dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
 import { bruteForceOdds } from '../support/reference-solver.js';
@@ -98,4 +99,19 @@ test('a position too hard to count gets a calibrated estimate that calls nothing
   expect(minesWhere((chance) => chance === 1)).not.toContain(0);
   expect(mean(minesWhere((chance) => chance > 0.1 && chance < 0.2))).toBeCloseTo(0.15, 1);
   expect(mean(minesWhere((chance) => chance > 0.45 && chance < 0.55))).toBeCloseTo(0.5, 0.7);
+  expect(chances.reduce((sum, chance) => sum + (chance || 0), 0)).toBeCloseTo(position.mines, 0);
+});
+
+test.each([
+  // One mine in the 3 cells by the corner, and the rest in the 5 or 21 beyond.
+  [['1..', '...', '...'], 3, 3 * ((5 * 4) / 2)],
+  [['1....', '.....', '.....', '.....', '.....'], 4, 3 * ((21 * 20 * 19) / 6)],
+])('%j with %i mines fits %i layouts', (rows, mines, layouts) => {
+  expect(Math.exp(solve(positionFrom(rows, mines)).chances.logWays)).toBeCloseTo(layouts, 3);
+});
+
+test('rounding never makes a cell certain', () => {
+  expect(chanceFrom(1, 1e-30)).toBeLessThan(1);
+  expect(chanceFrom(1e-300, 1e300)).toBeGreaterThan(0);
+  expect([chanceFrom(0, 1), chanceFrom(1, 0)]).toEqual([0, 1]);
 });
