@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { measureBoard, resultOf } from '../../src/game/metrics.js';
+import { measureBoard, resultOf, speedOf } from '../../src/game/metrics.js';
 import { resultFigures } from '../../src/wording/results.js';
 import { gameOn, layoutFrom, play, smallBoard } from '../support/boards.js';
 
@@ -31,4 +31,16 @@ test('a flag that was taken away again still ends NF', () => {
   expect(resultOf(play(gameOn(['*..', '...', '...']), 'flag 1 1', 'flag 1 1', 'reveal 3 3')).noFlags).toBe(
     false,
   );
+});
+
+test('an opening is cleared only once all its blanks are open', () => {
+  for (const blank of [1, 2, 3]) {
+    const game = play(gameOn(['....*.']), `flag 1 ${blank}`, 'reveal 1 1', 'reveal 1 2', 'reveal 1 3');
+    expect(resultOf(game).cleared).toBe(0);
+    expect(resultOf(play(game, `flag 1 ${blank}`, `reveal 1 ${blank}`)).cleared).toBe(1);
+  }
+});
+
+test('there is no rate while the time still reads 0.00', () => {
+  expect([9, 10].map((timeMs) => speedOf({ cleared: 2, timeMs }))).toEqual([undefined, 200]);
 });

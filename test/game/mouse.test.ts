@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { mouseInputs } from '../../src/formats/recording.js';
-import { restingMouse, stepMouse } from '../../src/game/mouse.js';
+import { pendingClick, restingMouse, stepMouse } from '../../src/game/mouse.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 
 /** `lc 21` presses left on row 2, column 1; an event with no cell is off the board. */
@@ -41,10 +41,18 @@ test.each([
     'lc 31, rc 31, rr 31, rc 32, rr 32, lr 32',
     'chord 31, chord 32',
   ],
+  ['right places no flag while left is down', 'lc 22, rc 22, rr 22, lr 22', 'chord 22'],
+  [
+    'a lost release after a chord does not cost the next click',
+    'lc 31, rc 31, rr 31, lc 11, lr 11',
+    'chord 31, reveal 11',
+  ],
+  ['without marks, right takes a flag away', 'rc 22, rr, rc 22, rr', 'flag 22, flag 22'],
   ['shift makes left chord', 'sc 31, lr 31, lc 11, lr 11', 'chord 31, reveal 11'],
   ['cc presses both buttons', 'cc 31, lr 31, rr 31', 'chord 31'],
   ['toggles press and release in turn', 'l 11, l 11, r 22, r 22, m 31, m 31', 'reveal 11, flag 22, chord 31'],
   ['a preset flag is placed', 'pf 22', 'flag 22'],
+  ['a preset flag never takes one away', 'pf 22, pf 22', 'flag 22, idle'],
   [
     'marks cycle through a question mark',
     'mt, rc 22, rr, rc 22, rr, rc 22, rr',
@@ -61,4 +69,17 @@ test('left on a number chords in live play', () => {
 
 test('a question mark does not protect its cell', () => {
   expect(play(gameOn(smallBoard), 'flag 2 2', 'question 2 2', 'reveal 2 2').status).toBe('lost');
+});
+
+test.each([
+  [[], undefined],
+  [['lc'], 'reveal'],
+  [['mc'], 'chord'],
+  [['lc', 'rc'], 'chord'],
+  [['lc', 'rc', 'rr'], undefined],
+])('after %j the pressed look is that of %s', (events, kind) => {
+  const { grid } = gameOn(smallBoard);
+  let state = restingMouse({ marks: false, leftChords: true });
+  for (const name of events) state = stepMouse(state, mouseInputs[name], cell(1, 1), grid).state;
+  expect(pendingClick(state, cell(1, 1), grid)?.kind).toBe(kind);
 });

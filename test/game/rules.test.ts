@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { layoutOf } from '../../src/game/layout.js';
-import { dealtGame, gameOn, picture, play, smallBoard } from '../support/boards.js';
+import { cell, dealtGame, gameOn, picture, play, smallBoard } from '../support/boards.js';
 import { sampleBoard, sampleMoves } from '../support/brief-sample.js';
 import { hasSamples, sampleJson } from '../support/samples.js';
 
@@ -126,4 +126,37 @@ test('the clock starts at the first reveal, stands still while paused, and stops
   const game = new Game({ player, now: () => now });
   await game.start();
   expect(readings).toEqual([0, 0, 1500, 1500]);
+});
+
+/** Plays the small board once for each list of steps, and returns the moves that were reported. */
+async function movesReported(...games) {
+  const { settings, layout } = gameOn(smallBoard);
+  const moves = [];
+  let now = 0;
+  let steps = [];
+  const frontEnd = {
+    askSetup: async () => {
+      steps = games.shift();
+      return steps && { settings, layout, seed: '' };
+    },
+    show: () => {},
+    nextCommand: async (game) => {
+      now += 1000;
+      return steps.shift()?.(game) ?? { kind: 'leave' };
+    },
+  };
+  await new Game({ frontEnd, now: () => now, onMove: (move) => moves.push(move) }).start();
+  return moves;
+}
+
+const reveal = (row, col) => () => ({ kind: 'reveal', ...cell(row, col) });
+
+test('a move after the end is not reported', async () => {
+  expect(await movesReported([reveal(2, 2), reveal(1, 1)])).toMatchObject([cell(2, 2)]);
+});
+
+test('leaving a paused game does not stop the clock of the next', async () => {
+  const pauseAndLeave = (game) => game.setPaused(true);
+  const moves = await movesReported([pauseAndLeave], [reveal(4, 1), reveal(2, 1)]);
+  expect(moves.map(({ timeMs }) => timeMs)).toEqual([0, 1000]);
 });
