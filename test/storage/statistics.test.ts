@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defaultSettings, levels } from '../../src/game/settings.js';
-import { statisticsOf } from '../../src/storage/statistics.js';
+import { standingFor, statisticsOf } from '../../src/storage/statistics.js';
 import { ASCII_BARS, statisticsLines } from '../../src/wording/statistics.js';
 
 function games(...changes) {
@@ -69,4 +69,10 @@ test('rates, streaks and the chart count ranked games that ended', () => {
     'Best      3.00 s, 8.00 s, 10.00 s   3BV/s 6.67',
     expect.stringContaining('138-x1'),
   ]);
+});
+
+test('a game is measured against its own settings, down to the width', () => {
+  const history = games({ timeMs: 9000, bbbv: 90 }, { timeMs: 5000 }, { width: 11, timeMs: 1000 });
+  expect(standingFor(history, defaultSettings)).toMatchObject({ bestTime: { id: 1 }, bestSpeed: { id: 0 } });
+  expect(standingFor(history, levels.expert)).toEqual({ bestTime: undefined, bestSpeed: undefined });
 });

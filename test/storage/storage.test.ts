@@ -199,6 +199,12 @@ describe('preferences', () => {
     });
   });
 
+  test('a later choice replaces an earlier one', () => {
+    const { preferencesFile } = foldersFor(scratchFolder());
+    for (const theme of ['light', 'classic']) savePreferences(preferencesFile, { theme }, mustNotFail);
+    expect(loadPreferences(preferencesFile, mustNotFail).theme).toBe('classic');
+  });
+
   test.each(['{"format":2}', '{"format":1,"theme":'])('%s is reported and never overwritten', (text) => {
     const { preferencesFile } = foldersFor(scratchFolder());
     const problems = [];

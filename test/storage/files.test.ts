@@ -1,0 +1,192 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { claimGame, lastGame, latestUnfinished } from '../../src/storage/find-games.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/game-file.js';
+import { loadHistory } from '../../src/storage/history.js';
+import { Journal, savedClock } from '../../src/storage/journal.js';
+import { isRunning, thisOwner } from '../../src/storage/owner.js';
+import { summariseGame } from '../../src/storage/summary.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const mustNotFail = (problem) => expect.unreachable(problem);
+const newFolders = () => foldersFor(scratchFolder());
+
+// Lines as docs/files.md gives them, for the small board.
+const SETTINGS = { height: 4, width: 6, mines: 3, firstClick: 'any', noGuess: false };
+const LAYOUT = { do: 'layout', mines: 'AUAC' };
+const BEGUN = [LAYOUT, { t: 0, do: 'reveal', row: 4, col: 1 }, { t: 2000, do: 'flag', row: 1, col: 1 }];
+const LOST = [...BEGUN, { t: 3000, do: 'reveal', row: 2, col: 2 }];
+const begunThen = (...events) => [...BEGUN, ...events.map((event) => ({ t: 2500, do: event }))];
+
+function fileText(lines, changes = {}) {
+  const header = {
+    format: 1,
+    startedAt: '2026-03-14T09:15:02.307Z',
+    settings: SETTINGS,
+    origin: 'dealt',
+    seed: '',
+  };
+  return [{ ...header, ...changes }, ...lines].map((line) => `${JSON.stringify(line)}\n`).join('');
+}
+
+const parse = (lines, changes) => parseGameFile(Buffer.from(fileText(lines, changes)));
+
+function store(folder, id, text, modifiedSeconds = 1000) {
+  const path = join(folder, `${id}.jsonl`);
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(path, text);
+  utimesSync(path, modifiedSeconds, modifiedSeconds);
+}
+
+describe('a stored game', () => {
+  test.each(['hint', 'odds', 'undo'])('is practice after %s, and keeps no secret', (event) => {
+    const stored = parse(begunThen(event));
+    expect([summariseGame('id', stored).ranked, isSealed(stored)]).toEqual([false, false]);
+  });
+
+  test.each(['seeded', 'loaded', 'retry', 'takeover'])('is practice if its origin is %s', (origin) => {
+    expect(summariseGame('id', parse(BEGUN, { origin })).ranked).toBe(false);
+  });
+
+  test.each([
+    [['pause'], { paused: true, resumed: false }],
+    [['quit'], { paused: false, resumed: false }],
+    [['quit', 'resume'], { paused: false, resumed: true }],
+  ])('stays ranked and sealed after %j, and is labelled', (events, labels) => {
+    const stored = parse(begunThen(...events));
+    expect(summariseGame('id', stored)).toMatchObject({ ranked: true, ...labels });
+    expect(isSealed(stored)).toBe(true);
+  });
+
+  test('is finished once it is lost or abandoned', () => {
+    expect([BEGUN, LOST, begunThen('abandon')].map((lines) => isUnfinished(parse(lines)))).toEqual([
+      true,
+      false,
+      false,
+    ]);
+  });
+
+  test.each([
+    ['a second layout', [...BEGUN, LAYOUT], 3, 'Line 5 is damaged'],
+    ['fewer mines than its header says', BEGUN, 4, 'Line 2 is damaged'],
+    ['no safe cell', [], 24, 'Line 1 is damaged'],
+  ])('with %s is refused', (_, lines, mines, message) => {
+    expect(() => parse(lines, { settings: { ...SETTINGS, mines } })).toThrow(message);
+  });
+});
+
+describe('finding a game', () => {
+  test('the latest is the one written last, whatever its name', () => {
+    const folders = newFolders();
+    store(folders.unfinished, 'a', fileText(BEGUN), 1000);
+    store(folders.unfinished, 'b', fileText(BEGUN), 3000);
+    store(folders.unfinished, 'c', fileText(BEGUN), 2000);
+    store(folders.finished, 'd', fileText(LOST), 4000);
+    expect(latestUnfinished(folders, mustNotFail).entry.id).toBe('b');
+    expect(lastGame(folders, mustNotFail).entry.id).toBe('d');
+  });
+
+  test('one with only flags can be resumed, but is neither the last game nor history', () => {
+    const folders = newFolders();
+    store(folders.finished, 'played', fileText(LOST), 1000);
+    store(folders.unfinished, 'flagged', fileText([{ t: 0, do: 'flag', row: 1, col: 1 }]), 2000);
+    expect(latestUnfinished(folders, mustNotFail).entry.id).toBe('flagged');
+    expect(lastGame(folders, mustNotFail).entry.id).toBe('played');
+    expect(loadHistory(folders).games).toMatchObject([{ id: 'played' }]);
+  });
+
+  test('a finished one cannot be claimed, and stays where it is', () => {
+    const folders = newFolders();
+    store(folders.finished, 'lost', fileText(LOST));
+    expect(() => claimGame(folders, mustNotFail, 'lost')).toThrow('taken up');
+    expect(readdirSync(folders.finished)).toEqual(['lost.jsonl']);
+  });
+
+  test.each([
+    [1000, 2000],
+    [7000, 7000],
+  ])('with its last move at 2000 ms and its saved clock at %i, it resumes at %i', (timeMs, expected) => {
+    const folders = newFolders();
+    store(folders.unfinished, 'game', fileText(BEGUN));
+    writeFileSync(join(folders.unfinished, 'game.clock'), JSON.stringify({ format: 1, timeMs }));
+    expect(claimGame(folders, mustNotFail).timeMs).toBe(expected);
+  });
+
+  // Start times come from /proc.
+  test.runIf(existsSync('/proc/self/stat'))('a process that reuses an id is not taken for the owner', () => {
+    const [pid, startTime] = thisOwner().split('-').map(Number);
+    expect([isRunning(thisOwner()), isRunning(`${pid}-${startTime + 1}`)]).toEqual([true, false]);
+  });
+});
+
+describe('history', () => {
+  test('is in the order the games started', () => {
+    const folders = newFolders();
+    for (const [id, year] of Object.entries({ a: 2025, b: 2026, c: 2024 })) {
+      store(folders.finished, id, fileText(LOST, { startedAt: `${year}-01-01T00:00:00.000Z` }));
+    }
+    expect(loadHistory(folders).games.map(({ id }) => id)).toEqual(['c', 'a', 'b']);
+  });
+
+  test('passes over the hidden files that macOS leaves in a copied folder', () => {
+    const folders = newFolders();
+    store(folders.finished, 'game', fileText(LOST));
+    store(folders.finished, '._game', '\0\x05\x16\x07');
+    expect(loadHistory(folders)).toMatchObject({ games: [{ id: 'game' }], problems: [] });
+  });
+
+  test('notices a file that was replaced by one of the same size', () => {
+    const folders = newFolders();
+    store(folders.finished, 'game', fileText(LOST), 1000);
+    expect(loadHistory(folders).games).toMatchObject([{ ranked: true }]);
+    store(folders.finished, 'game', fileText(LOST, { origin: 'retry' }), 2000);
+    expect(loadHistory(folders).games).toMatchObject([{ ranked: false }]);
+  });
+
+  test('drops a deleted game from its index', () => {
+    const folders = newFolders();
+    for (const id of ['kept', 'deleted']) store(folders.finished, id, fileText(LOST));
+    loadHistory(folders);
+    rmSync(join(folders.finished, 'deleted.jsonl'));
+    loadHistory(folders);
+    expect(readFileSync(folders.indexFile, 'utf8').match(/kept|deleted/g)).toEqual(['kept']);
+  });
+});
+
+describe('a journal', () => {
+  test('writes what it could not write earlier when it closes', () => {
+    const folders = newFolders();
+    const problems = [];
+    const journal = new Journal(folders, (problem) => problems.push(problem));
+    writeFileSync(folders.unfinished, 'a file where the folder should be');
+    journal.append(fileText(LOST));
+    rmSync(folders.unfinished);
+    journal.close('finished');
+    expect(problems).toHaveLength(1);
+    expect(loadHistory(folders).games).toMatchObject([{ outcome: 'lost' }]);
+  });
+
+  test('leaves no clock behind', () => {
+    const folders = newFolders();
+    const journal = new Journal(folders, mustNotFail);
+    journal.append(fileText(LOST));
+    journal.saveClock(2500);
+    expect(savedClock(folders, journal.id)).toBe(2500);
+    journal.close('finished');
+    expect(readdirSync(folders.unfinished)).toEqual([]);
+  });
+
+  test('whose game was taken elsewhere does not overwrite the result from there', () => {
+    const folders = newFolders();
+    const journal = new Journal(folders, mustNotFail);
+    journal.append(fileText(BEGUN));
+    rmSync(folders.unfinished, { recursive: true });
+    store(folders.finished, journal.id, fileText(LOST));
+    journal.append('{"t":2500,"do":"abandon"}\n');
+    journal.close('finished');
+    const outcomes = loadHistory(folders).games.map(({ outcome }) => outcome);
+    expect(outcomes.sort()).toEqual(['abandoned', 'lost']);
+  });
+});
