@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { ButtonTracker } from '../../src/tui/terminal/button-tracker.js';
+import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
+
+const tokensOf = (text, tokenizer = new Tokenizer()) => tokenizer.push(Buffer.from(text, 'latin1'));
+const key = (name) => ({ type: 'key', key: name });
+
+test.each([
+  ['backspace', ['\x7f', '\x08']],
+  ['home', ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x1b[1;2H']],
+  ['end', ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x1b[1;5F']],
+  ['pageup', ['\x1b[5~', '\x1b[5;2~']],
+  ['left', ['\x1b[D', '\x1bOD', '\x1b[1;1D']],
+  // Shift, Ctrl, both, and rxvt's Shift
+  ['S-left', ['\x1b[1;2D', '\x1b[1;5D', '\x1b[1;6D', '\x1b[d']],
+])('each way of sending %s is understood', (name, sequences) => {
+  expect(sequences.map((text) => tokensOf(text))).toEqual(sequences.map(() => [key(name)]));
+});
+
+describe('mouse reports', () => {
+  test('Shift is told from the other modifiers', () => {
+    const shifts = [0, 4, 8, 16, 20].map((code) => tokensOf(`\x1b[<${code};1;1M`)[0].shift);
+    expect(shifts).toEqual([false, true, false, false, true]);
+  });
+
+  test('a notch of the wheel scrolls once, even if its release is reported', () => {
+    expect(tokensOf('\x1b[<64;2;3M\x1b[<64;2;3m')).toEqual([{ type: 'wheel', direction: 'up', x: 1, y: 2 }]);
+  });
+
+  test('a release outside the window still arrives', () => {
+    expect(tokensOf('\x1b[<0;-3;-1m')).toMatchObject([{ type: 'release', button: 'left', x: -4, y: -2 }]);
+  });
+
+  test('a legacy report past row 223 has no place', () => {
+    expect(tokensOf('\x1b[M %\x00')).toMatchObject([{ type: 'press', x: -1, y: -1 }]);
+  });
+
+  test('the rest of a report is awaited long enough for a slow link', () => {
+    const tokenizer = new Tokenizer();
+    tokensOf('\x1b[<0;5', tokenizer);
+    expect(tokenizer.patienceMs).toBeGreaterThanOrEqual(1000);
+  });
+});
+
+test.each(['q', 'O'])('%s typed a moment after Esc is that key alone', (letter) => {
+  const tokenizer = new Tokenizer();
+  tokensOf('\x1b', tokenizer);
+  expect(tokenizer.timeOut()).toEqual([key('escape')]);
+  expect(tokensOf(letter, tokenizer)).toEqual([key(letter)]);
+});
+
+describe('a paste', () => {
+  const pasting = (text) => new Tokenizer().push(Buffer.from(`\x1b[200~${text}\x1b[201~f`));
+
+  test('is read as UTF-8', () => {
+    expect(pasting('9×9')).toEqual([{ type: 'paste', text: '9×9' }, key('f')]);
+  });
+
+  test('is cut to a thousand bytes, and the rest is not typed', () => {
+    expect(pasting('q'.repeat(5000))).toEqual([{ type: 'paste', text: 'q'.repeat(1000) }, key('f')]);
+  });
+});
+
+describe('the button tracker', () => {
+  /** Events such as `press left`, 100 ms apart, in a terminal that drops presses. */
+  function completed(events) {
+    const tracker = new ButtonTracker(true);
+    return events
+      .split(', ')
+      .flatMap((event, index) => {
+        const [type, button] = event.split(' ');
+        return tracker.complete({ type, button, shift: false, x: 1, y: 1 }, index * 100);
+      })
+      .map(({ type, button }) => `${type} ${button}`)
+      .join(', ');
+  }
+
+  test('takes legacy releases as the latest press first, and drops a spare one', () => {
+    expect(completed('press right, press left, unnamed-release, unnamed-release, unnamed-release')).toBe(
+      'press right, press left, release left, release right',
+    );
+  });
+
+  test('makes no second click of a repeated release', () => {
+    expect(completed('press left, release left, release left')).toBe('press left, release left');
+  });
+
+  test('supplies each dropped press when the buttons alternate quickly', () => {
+    expect(completed('press left, release left, release right, release left')).toBe(
+      'press left, release left, press right, release right, press left, release left',
+    );
+  });
+});
