@@ -66,12 +66,13 @@ describe('with too many layouts to play them all out', () => {
   });
 
   test.each([
-    ['a far corner, although another cell is safer', ['01....', '12....', '..4...', '......', '......']],
-    ['a cell by the numbers, although another is safer', ['001...', '111...', '.222..', '......', '......']],
-    ['the most telling of equally safe cells', ['01....', '23....', '..2...', '......', '......']],
-    ['a cell beside proved mines', ['002...', '113...', '..3...', '......', '......']],
-  ])('it takes the best chance of surviving two moves: %s', (_, rows) => {
-    const position = positionFrom(rows, 7);
+    ['a far corner, although another cell is safer', '01.... 12.... ..4... ...... ......', 7],
+    ['a cell by the numbers, although another is safer', '001... 111... .222.. ...... ......', 7],
+    ['the most telling of equally safe cells', '01.... 23.... ..2... ...... ......', 7],
+    ['the best of many that come close', '001.... 013.... 12..... ..3.... .......', 8],
+    ['a cell beside a proved mine', '0001... 1122... 2.4.2.. ....... .......', 9],
+  ])('it takes the best chance of surviving two moves: %s', (_, rows, mines) => {
+    const position = positionFrom(rows.split(' '), mines);
     const layouts = layoutsOf(position);
     const covered = coveredCells(position);
     const survivorsAt = (cell) => survivorsOfTwoMoves(layouts, cell, covered);
