@@ -75,6 +75,14 @@ test('1000x1000 with 150000 is reached', () => {
   expect(isClearedByLogic(layout, cell(50, 50))).toBe(true);
 });
 
+// If a repair may move a mine into the opening, a deal like these can loop for ever.
+test('repairs on a narrow, dense board end, and leave the opening clear', () => {
+  for (let index = 0; index < 200; index++) {
+    const layout = dealNoGuess({ height: 4, width: 20, mines: 32 }, cell(2, 2), seededRandom(`r${index}`));
+    expect([21, ...neighbours(layout, 21)].filter((near) => layout.mineAt[near])).toEqual([]);
+  }
+});
+
 test('it gives up where no such board exists', () => {
   expect(dealNoGuess({ height: 2, width: 2, mines: 1 }, cell(1, 1), seededRandom('none'))).toBeUndefined();
 });
