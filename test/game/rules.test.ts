@@ -134,18 +134,19 @@ async function movesReported(...games) {
   const moves = [];
   let now = 0;
   let steps = [];
-  const frontEnd = {
+  const player = {
     askSetup: async () => {
       steps = games.shift();
       return steps && { settings, layout, seed: '' };
     },
-    show: () => {},
-    nextCommand: async (game) => {
+    noteMove: (move) => moves.push(move),
+    askAction: async () => {
       now += 1000;
-      return steps.shift()?.(game) ?? { kind: 'leave' };
+      return steps.shift()?.(game);
     },
   };
-  await new Game({ frontEnd, now: () => now, onMove: (move) => moves.push(move) }).start();
+  const game = new Game({ player, now: () => now });
+  await game.start();
   return moves;
 }
 
