@@ -15,7 +15,7 @@ export function firstMoveAdvice({ game, plan: { start } }: Session): string | un
 
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
 export async function remarkOnEnding(
-  { game, recorder, jobs }: Session,
+  { game, recorder, jobs, bests }: Session,
   result: GameResult,
   options?: RunOptions,
 ): Promise<string | undefined> {
@@ -24,8 +24,8 @@ export async function remarkOnEnding(
     const review = await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options);
     return review && describeLoss(review[0]);
   }
-  const { id, ranked, folders } = recorder;
+  const { id, ranked } = recorder;
   if (!ranked || id === undefined) return PRACTICE_RESULT;
-  const standing = await jobs.run('standing', { folders, settings }, options);
+  const standing = await bests.read(settings, options);
   return standing && describeStanding(standing, id, settings, result.bbbv);
 }

@@ -2,6 +2,7 @@ import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
 import type { Mailbox } from './mailbox.js';
+import { PersonalBests } from './personal-bests.js';
 import { ordinaryPlan, type Plan } from './plans.js';
 import type { Recorder } from './recorder.js';
 import { SlipGuard } from './slip-guard.js';
@@ -23,12 +24,14 @@ export class Session {
   readonly recorder: Recorder;
   readonly jobs: JobRunner;
   readonly guard: SlipGuard;
+  readonly bests: PersonalBests;
   private current: Plan | undefined;
 
   constructor(private readonly parts: SessionParts) {
     this.game = parts.game;
     this.recorder = parts.recorder;
     this.jobs = parts.jobs;
+    this.bests = new PersonalBests(parts.recorder.folders, parts.jobs);
     this.guard = new SlipGuard(parts.game, parts.recorder);
   }
 

@@ -49,7 +49,7 @@ export function standingFor(games: readonly GameSummary[], settings: Settings): 
   return { bestTime: statistics?.bestTimes[0], bestSpeed: statistics?.bestSpeed };
 }
 
-function settingsKey({ height, width, mines, firstClick, noGuess }: Settings): string {
+export function settingsKey({ height, width, mines, firstClick, noGuess }: Settings): string {
   return `${height} ${width} ${mines} ${firstClick} ${noGuess}`;
 }
 
