@@ -46,10 +46,6 @@ export class Recorder {
     return wasHelped(this.events);
   }
 
-  get labels(): { ranked: boolean; paused: boolean; resumed: boolean } {
-    return { ranked: this.ranked, paused: this.events.has('pause'), resumed: this.events.has('resume') };
-  }
-
   /** Some moves of this game could not be written. */
   get isUnsaved(): boolean {
     return this.journal?.isBehind ?? false;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { describeFileError } from './file-errors.js';
 import { isMissing } from './folders.js';
 import { replaceFile } from './replace-file.js';
-import { FORMATS, parseStored, settingsSchema } from './schema.js';
+import { count, FORMATS, parseStored, settingsSchema } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
 export type ThemeName = (typeof themeNames)[number];
@@ -12,6 +12,8 @@ export type ThemeName = (typeof themeNames)[number];
 const entries = {
   settings: v.optional(settingsSchema),
   theme: v.optional(v.picklist(themeNames)),
+  /** The columns of a tile: at least this many even if the board then `scrolls`, or else at most. */
+  tile: v.optional(v.object({ width: count, scrolls: v.boolean() })),
   questionMarks: v.optional(v.boolean()),
   /** Written by the player. Each binding is checked on its own, so that a bad one costs nothing else. */
   keys: v.optional(v.unknown()),

@@ -1,13 +1,18 @@
 import type { Game } from '../game/game.js';
-import { type Cell, type CellIndex, indexOf, type Size } from '../game/geometry.js';
+import { type Cell, type CellIndex, cellAt, indexOf, neighboursOf, type Size } from '../game/geometry.js';
+import { isMark } from '../game/grid.js';
 import type { JobRunner } from '../session/worker/runner.js';
 import type { Odds } from '../solver/count/odds.js';
 import type { Hint } from '../solver/explain/hint.js';
 import { explainHint } from '../wording/hints.js';
-import { describeCellOdds, ESTIMATE_NOTE, ODDS_LEGEND } from '../wording/odds.js';
+import { describeCellOdds, describeUntouched, ESTIMATE_NOTE } from '../wording/odds.js';
 import { BackgroundWork, type WorkHost } from './background-work.js';
+import type { Look } from './look/look.js';
 import type { Annotation, Highlight } from './widgets/grid/cell-face.js';
+import { heatLegend } from './widgets/grid/heat.js';
+import type { Tile } from './widgets/grid/tiles.js';
 import type { Viewport } from './widgets/grid/viewport.js';
+import type { Paragraph } from './widgets/paragraphs.js';
 
 /** The hint and the odds for a game's current position, for the board and the viewer alike. */
 export class Assistant {
@@ -75,24 +80,33 @@ export class Assistant {
   /** What to draw over the board as it is now. */
   annotations(): (index: CellIndex) => Annotation | undefined {
     const highlights = highlightsOf(this.hint, this.game.grid);
-    const { odds } = this;
-    return (index) => {
-      const chance = odds && {
-        chance: odds.chances[index],
-        isUntouched: odds.chances[index] === odds.untouched,
-      };
-      return highlights.get(index) ?? chance;
-    };
+    return (index) => highlights.get(index) ?? this.heatAt(index);
   }
 
-  sentences(cursor: Cell): string[] {
+  paragraphs(cursor: Cell, tile: Tile, look: Look): Paragraph[] {
     const status = this.hintWork.status ?? this.oddsWork.status;
     if (status) return [status];
     if (this.hint) return explainHint(this.hint, this.game.position).split('\n');
     if (!this.odds) return [];
-    const { chances, exact } = this.odds;
+    const { chances, exact, untouched } = this.odds;
     const atCursor = describeCellOdds(cursor, chances[indexOf(this.game.grid, cursor)], exact);
-    return [atCursor, exact ? ODDS_LEGEND : ESTIMATE_NOTE];
+    return [
+      atCursor,
+      exact ? describeUntouched(untouched) : `${describeUntouched(untouched)} ${ESTIMATE_NOTE}`,
+      heatLegend(tile, look),
+    ];
+  }
+
+  /** The many cells that no number touches stay plain, so that the telling ones stand out. */
+  private heatAt(index: CellIndex): number | undefined {
+    const { odds, game } = this;
+    const chance = odds?.chances[index];
+    if (chance === undefined || Number.isNaN(chance)) return undefined;
+    const cell = cellAt(game.grid, index);
+    if (!isMark(game.grid.viewOf(cell))) return undefined;
+    if (chance !== odds?.untouched || chance === 0 || chance === 1) return chance;
+    const touchesNumber = neighboursOf(game.grid, cell).some((other) => !isMark(game.grid.viewOf(other)));
+    return touchesNumber ? chance : undefined;
   }
 
   private async refreshOdds(): Promise<void> {

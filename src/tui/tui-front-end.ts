@@ -63,6 +63,7 @@ export class TuiFrontEnd {
       shell.push(
         new ReviewScreen({
           keys: this.keymaps.review,
+          habits: this.habits,
           replay,
           movesPlayed,
           look,

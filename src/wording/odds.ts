@@ -7,7 +7,7 @@ import { percent } from './figures.js';
 import { capitalised } from './grammar.js';
 import { cellName } from './names.js';
 
-export const ODDS_LEGEND = 'Odds of a mine in percent; ok is proved safe, ** a proved mine.';
+const ODDS_LEGEND = 'Odds of a mine in percent; ok is proved safe, ** a proved mine.';
 export const ESTIMATE_NOTE = 'Too hard to count exactly: the figures are estimates.';
 
 /** Always two characters, which tells it from an open number. */
@@ -24,6 +24,10 @@ export function describeCellOdds(cell: Cell, chance: number, exact: boolean): st
   if (chance === 0) return `${name} is certainly safe (0%).`;
   if (chance === 1) return `${name} is certainly a mine (100%).`;
   return `${name}: ${exact ? '' : 'an estimated '}${percent(chance, 2)} chance of a mine.`;
+}
+
+export function describeUntouched(chance: number): string {
+  return Number.isNaN(chance) ? '' : `Cells that no number touches: ${percent(chance)} each.`;
 }
 
 export function oddsTable(position: Position, { chances, exact }: Odds, window: Window): string {

@@ -3,17 +3,23 @@ import type { Settings } from '../game/settings.js';
 import { leastBbbvForRecord, type Standing } from '../storage/statistics.js';
 import { seconds, twoDecimals } from './figures.js';
 
-/** Each figure with its name, for a front end to lay out. */
-export function resultFigures(result: GameResult): string[] {
+export type Figure = readonly [name: string, value: string];
+
+/** For a front end to lay out. */
+export function resultTable(result: GameResult): Figure[] {
   const efficiency = efficiencyOf(result);
   return [
-    `Time ${seconds(result.timeMs)}`,
-    `3BV ${result.outcome === 'won' ? '' : `${result.cleared}/`}${result.bbbv}`,
-    `3BV/s ${twoDecimals(speedOf(result))}`,
-    `Clicks ${totalClicks(result.clicks)}`,
-    `Efficiency ${efficiency === undefined ? '-' : `${Math.round(efficiency * 100)}%`}`,
-    ...(result.noFlags ? ['NF'] : []),
+    ['Time', seconds(result.timeMs)],
+    ['3BV', `${result.outcome === 'won' ? '' : `${result.cleared}/`}${result.bbbv}`],
+    ['3BV/s', twoDecimals(speedOf(result))],
+    ['Clicks', String(totalClicks(result.clicks))],
+    ['Efficiency', efficiency === undefined ? '-' : `${Math.round(efficiency * 100)}%`],
   ];
+}
+
+/** The same, each with its name. */
+export function resultFigures(result: GameResult): string[] {
+  return [...resultTable(result).map((figure) => figure.join(' ')), ...(result.noFlags ? ['NF'] : [])];
 }
 
 export const PRACTICE_RESULT = 'Practice, so no record.';

@@ -35,7 +35,7 @@ test.each([
   // With this seed the second safe cell is not at row 3, column 4.
   const player = await launch({ args: [...args, '--seed', 'brief'], env: { NODE_V8_COVERAGE: coverage } });
   player.type(size);
-  await player.reads(/\. \. \. \.|· · · ·/);
+  await player.reads(/total of 10 mines|3x4/);
   player.type(moves);
   await player.reads(/Game ?Over/);
   expect(await (args.length > 0 ? player.exits() : player.quit())).toBe(0);

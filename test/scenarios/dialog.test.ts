@@ -1,11 +1,10 @@
 import { test } from 'vitest';
-import { paletteThemes } from '../../src/tui/look/themes.js';
+import { palettes } from '../../src/tui/look/palettes.js';
 import { launch } from '../support/player.js';
 
 test('Enter alone gives the ten by ten game with ten mines', async () => {
   const player = await launch();
   await player.reads(/> Height 10 .* Width 10 .* Mines 10 10% of the cells/);
-  player.boardWidth = 10;
   player.press('enter');
   await player.sees({ board: Array(10).fill('.'.repeat(10)), mines: 10 });
 });
@@ -41,7 +40,7 @@ test('levels, rules and Start can be clicked, and are remembered unless flags sa
   await again.reads(/Height 16 .* Width 30 .* Mines 120/);
   again.press('enter');
   await again.reads('16x30, 120 mines, first click safe');
-  const classic = paletteThemes.classic.covered.map(({ bg }) => bg);
+  const classic = palettes.classic.covered;
   await again.waitFor(() => classic.includes(again.cellOnScreen(40, 10).getBgColor()));
 });
 
@@ -56,8 +55,8 @@ test('--first-click overrides a remembered no-guess', async () => {
 test('a board fitted to the terminal needs no scrolling', async () => {
   const player = await launch({ cols: 100, rows: 30 });
   player.press('f', 'enter');
-  await player.sees({ board: Array(22).fill('.'.repeat(49)) });
-  await player.reads('22x49');
+  await player.sees({ board: Array(22).fill('.'.repeat(48)) });
+  await player.reads('22x48');
 });
 
 test('pasted text goes into the field, and runs nothing', async () => {
@@ -86,7 +85,6 @@ test('full-width digits count, typed or pasted, and Caps Lock or a Russian layou
 
 test('a height, Enter, a width and Enter start that game, with nothing opened', async () => {
   const player = await launch();
-  player.boardWidth = 12;
   player.type('8\r12\r');
   await player.sees({ board: Array(8).fill('.'.repeat(12)), mines: 10 });
 });

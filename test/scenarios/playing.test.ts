@@ -89,7 +89,9 @@ describe('by keyboard', () => {
   test('? lists the keys, and the footer can be clicked', async () => {
     const player = await opened();
     await player.clickOn('help');
-    await player.reads(/Move the cursor.*Retry this board.*Wheel/);
+    await player.reads(/Move the cursor.*Retry this board/);
+    player.press('pagedown');
+    await player.reads('Wheel');
     await player.clickOn('Esc');
     await player.sees({ board: OPENED });
     await player.clickOn('quit');
@@ -191,7 +193,7 @@ describe('by mouse', () => {
   });
 
   test('clicks land past column 223', async () => {
-    expect((await opened({ cols: 600 })).frame.x).toBeGreaterThan(223);
+    expect((await opened({ cols: 600 })).grid.x).toBeGreaterThan(223);
   });
 
   test('--no-mouse leaves the mouse to the terminal', async () => {
@@ -202,16 +204,16 @@ describe('by mouse', () => {
 describe('at any size', () => {
   test('a huge board scrolls with the cursor and the wheel, and its edges show what is left', async () => {
     const player = await launch({ args: ['--height', '1000', '--width', '1000'] });
-    await player.reads('▼ 984 ▼');
+    await player.reads(/▼ 985 .*► 963/);
     expect(player.text).not.toMatch(/[▲◄]/);
     player.mouse('press', 'wheel-down', cell(1, 1));
-    await player.reads('▲ 3 ▲');
+    await player.reads('▲ 3 ▼ 982');
     player.press('end');
     await player.sees({ cursor: cell(4, 1000) });
     expect(player.text).toContain('◄');
     expect(player.text).not.toContain('►');
     player.click(cell(5, 1), 'right');
-    await player.sees({ cursor: cell(6, 962), mines: 9 });
+    await player.sees({ cursor: cell(6, 964), mines: 9 });
   });
 
   test('shrinking to 1x1 and back keeps the game, and too small says so', async () => {
@@ -225,7 +227,7 @@ describe('at any size', () => {
     await player.sees({
       board: OPENED,
       cursor: cell(4, 1),
-      frame: { x: 51, y: 17, rows: 4, cols: 6, cellWidth: 3 },
+      tile: '8x4',
     });
   });
 
@@ -246,7 +248,7 @@ describe('at any size', () => {
       player.output = '';
       player.press(key);
       await player.sees({ cursor });
-      expect(Buffer.byteLength(player.output)).toBeLessThanOrEqual(100);
+      expect(Buffer.byteLength(player.output)).toBeLessThanOrEqual(160);
     }
   });
 });

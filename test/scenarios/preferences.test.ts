@@ -10,11 +10,11 @@ test('own keys work, show in the footer and the help, and outlast a save; a bad 
   const file = scratchFile('preferences.json', JSON.stringify({ keys }));
   const player = await launch({ board: smallBoard, home: dirname(file) });
   await player.reads('Ignored keys.board.pause');
-  await player.reads(/x flag .*p pause/);
+  await player.reads('x flag');
   player.press('f', 'l', 'x');
   await player.sees({ board: ['.F....', '......', '......', '......'] });
   player.press('?');
-  await player.reads('x Place or remove a flag');
+  await player.reads(/x Place or remove a flag.* p Pause/);
   player.press('escape', 's', 'm');
   await player.quit();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ format: 1, keys, theme: 'light' });

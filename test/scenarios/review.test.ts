@@ -35,7 +35,7 @@ test('the timeline marks the mistakes and can be clicked, and Space plays to the
   await player.quit();
   const viewer = await launch({ args: ['replay'], home: player.home });
   await viewer.reads(/─!─+!─/);
-  await viewer.clickOn('!');
+  await viewer.clickOn('!─');
   await viewer.reads('Move 2/4');
   viewer.press('up', 'space');
   await viewer.reads(/2x.*Game Over Avoidable/);
@@ -74,7 +74,6 @@ test("a file's name and player stay text on screen", async () => {
 
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
   const viewer = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
-  viewer.boardWidth = 8;
   await viewer.reads('Longest waits');
   for (let move = 2; !viewer.board.join('').includes('?'); move++) {
     viewer.press('right');

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { binary, environment, run, runJson, storedGames } from '../support/binary.js';
-import { cell, picture, smallBoard } from '../support/boards.js';
+import { cell, picture } from '../support/boards.js';
 import { launch, Player } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { gameOnDisk } from '../support/stored.js';
@@ -57,7 +57,7 @@ test('killed at random moments, it resumes with every move that was on screen', 
 
     player = await launch({ args: ['resume'], home: player.home });
     player.press('p');
-    await player.reads('p pause');
+    await player.reads('f flag');
     const resumed = player.board.join('');
     expect(shown.filter((glyph, index) => glyph === 'F' && resumed[index] !== 'F')).toEqual([]);
   }
@@ -106,7 +106,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
     if (!mine) player.click(cellAt(layout, index));
   }
   await player.reads(
-    /You Win! New record: best time and 3BV\/s! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% NF/,
+    /You Win! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% No flags NF New record: best time and 3BV\/s!/,
   );
   player.press('n', 'enter', 'n', 't');
   await player.reads(
@@ -124,7 +124,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
 test('a win on a loaded board is practice', async () => {
   const player = await launch({ board: ['*..', '...', '..S'] });
   player.press('enter');
-  await player.reads(/You Win! Practice, so no record\. .*3BV\/s - /);
+  await player.reads(/You Win! .*3BV\/s - .*Practice, so no record/);
   expect(runJson(['stats', '--json'], { home: player.home })).toMatchObject([
     { games: [{ ranked: false }], records: [] },
   ]);
@@ -188,7 +188,6 @@ test('what format 1 stored opens whole', async () => {
   expect(runJson(['stats', '--json'], { home })[0]).toMatchObject(expected);
 
   const player = await launch({ home });
-  player.boardWidth = smallBoard[0].length;
   await player.reads(/Height 9 .* Width 9 .* Resume 4x6, 3 mines at 7 s/);
   player.press('r', 'p');
   await player.sees({ board: ['......', '1F2...', '1122..', '   1..'] });

@@ -5,7 +5,6 @@ import { launch } from '../support/player.js';
 
 test('following the hints wins a no-guess game', async () => {
   const player = await launch({ args: ['--level', 'beginner', '--no-guess', '--seed', 'hints'] });
-  player.boardWidth = 9;
   player.press('i');
   await player.reads('The first cell you open is always safe');
   while (player.status === 'playing') {
@@ -25,13 +24,13 @@ test('the odds overlay follows the game, with the exact figure for the cursor', 
   player.click(cell(4, 1));
   player.press('o', 'end', 'left');
   await player.reads('Row 4, column 5: 50% chance of a mine.');
-  await player.reads('ok ** ok ** ok');
+  await player.waitFor(() => player.board[1].startsWith('+*+*+'));
   player.click(cell(2, 5));
   player.click(cell(2, 6));
   player.press('j', 'j', 'h');
   await player.reads('Row 4, column 5 is certainly a mine');
   player.press('o');
-  await player.waitFor(() => !player.shows('**'));
+  await player.waitFor(() => !player.board[1].includes('*'));
 });
 
 test('a ranked game warns before its first hint, and only a second press makes it practice', async () => {
@@ -56,7 +55,6 @@ test('a long deal shows progress and stops on Esc, with the clock still at 0', a
 
 test('when no such board can be dealt it offers an ordinary one, and does not call that no-guess', async () => {
   const player = await launch({ args: ['--height', '2', '--width', '2', '--mines', '1', '--no-guess'] });
-  player.boardWidth = 2;
   player.press('enter');
   await player.reads('No board that needs no guess was found');
   player.press('enter');

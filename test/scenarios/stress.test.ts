@@ -109,13 +109,12 @@ test(
       await backToBoard(player);
 
       // Esc puts any odds away, and a move makes sure that the game on screen has been stored lately.
-      player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f');
+      player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f', ...'----');
       await drain(player);
       if (round % 100 === 99)
         console.log(`Round ${round + 1}: peak memory ${Math.round(peakMegabytesOf(player.process.pid))} MB`);
-      if (!player.lines.some((line) => /│.*[1-8].*│/.test(line)) || /[▲▼◄►]/.test(player.text)) continue;
+      if (!/[1-8]/.test(player.board.join()) || /[▲▼◄►] \d+( *$| [▼ ])/m.test(player.text)) continue;
       const replaysToScreen = (game) => {
-        player.boardWidth = game.grid.width;
         return picture(game).join() === player.board.join();
       };
       expect(latestGames(player.home).some(replaysToScreen), player.text).toBe(true);

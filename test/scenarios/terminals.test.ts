@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { paletteThemes } from '../../src/tui/look/themes.js';
+import { palettes } from '../../src/tui/look/palettes.js';
 import { binary, environment, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch, mouseReport, Player } from '../support/player.js';
@@ -18,9 +18,11 @@ async function opened(env, args) {
   return player;
 }
 
+/** The stem of a drawn 1 fills its middle character. */
 function colourOfAOne(player) {
   const { x, y } = player.pointOf(cell(3, 1));
-  return player.cellOnScreen(x, y).getFgColor();
+  const shown = player.cellOnScreen(x, y);
+  return shown.getChars() === '1' ? shown.getFgColor() : shown.getBgColor();
 }
 
 function expectRestored({ emulator, output }) {
@@ -45,8 +47,8 @@ describe('output', () => {
       'foot',
       'unheard-of',
     ].map((term) => [term, 75]),
-    ['xterm', 12],
-    ['linux', 12],
+    ['xterm', 14],
+    ['linux', 14],
   ])('is clean and in colour under %s', async (TERM, blue) => {
     const player = await opened({ TERM });
     expect(colourOfAOne(player)).toBe(blue);
@@ -58,9 +60,7 @@ describe('output', () => {
   test.each([{ TERM: 'xterm' }, { NO_COLOR: '1' }, { FORCE_COLOR: '0' }])(
     'has the chosen theme under %j',
     async (env) => {
-      expect(colourOfAOne(await opened(env, ['--theme', 'classic']))).toBe(
-        paletteThemes.classic.numbers[1].fg,
-      );
+      expect(colourOfAOne(await opened(env, ['--theme', 'classic']))).toBe(palettes.classic.numbers[0]);
     },
   );
 
@@ -103,7 +103,7 @@ describe("the terminal's answers", () => {
     'give a white %s the light theme, and act as no keys',
     async (TERM) => {
       const player = await answering('\x1b[1;2R\x1b]11;rgb:ffff/ffff/ffff\x1b\\', { TERM });
-      expect(colourOfAOne(player)).toBe(paletteThemes.light.numbers[1].fg);
+      expect(colourOfAOne(player)).toBe(palettes.light.numbers[0]);
     },
   );
 
@@ -169,7 +169,7 @@ describe('the terminal is given back, and the game kept', () => {
     ]);
     shell.resize(84, 30);
     shell.type('fg\r');
-    await shell.sees({ mines: 98, frame: { x: 12, y: 6, rows: 16, cols: 30, cellWidth: 2 } });
+    await shell.sees({ mines: 98, grid: { x: 12, y: 6, rows: 16, cols: 30, tile: { width: 2, height: 1 } } });
     shell.click(cell(1, 1), 'right');
     await shell.sees({ mines: 99 });
     shell.press('q');
@@ -193,7 +193,6 @@ test.skipIf(!hasTmux)(
     const player = new Player('tmux', [...socket, '-f', config, 'new-session', ...command], {
       env: environment(home),
     });
-    player.boardWidth = 6;
     await player.reads('? help');
 
     const click = (button, place) =>
@@ -206,7 +205,6 @@ test.skipIf(!hasTmux)(
     execFileSync('tmux', [...socket, 'kill-server']);
     await until(() => readdirSync(join(home, 'unfinished')).every((name) => !/held|clock/.test(name)));
     const resumed = await launch({ args: ['resume'], home });
-    resumed.boardWidth = 6;
     resumed.press('p');
     await resumed.sees({ board: OPENED.with(1, '1F2...') });
   },

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { binary, environment } from './binary.js';
+import { findGrid, pointIn, readCell } from './board-reader.js';
 import { PseudoTerminal } from './pseudo-terminal.js';
 import { scratchFile, scratchFolder } from './scratch.js';
 
@@ -25,7 +26,6 @@ export const KEYS = {
 };
 const SPACER = '\x1b[<128;1;1M';
 const BUTTONS = { left: 0, middle: 1, right: 2, none: 3, 'wheel-up': 64, 'wheel-down': 65 };
-const AS_ASCII = { '·': '.', '■': '.', '►': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
 
 export function mouseReport(type, button, { x, y }) {
   return `\x1b[<${BUTTONS[button] + (type === 'drag' ? 32 : 0)};${x + 1};${y + 1}${type === 'release' ? 'm' : 'M'}`;
@@ -39,48 +39,43 @@ export async function launch({ args = [], board, home = scratchFolder(), env, ..
     ...terminal,
   });
   player.home = home;
-  player.boardWidth = board?.[0].length;
   await player.reads(/\? help|too small|Enter the|Pick a spot/i);
   return player;
 }
 
 /** Plays the game through its screen, keys and mouse alone. */
 export class Player extends PseudoTerminal {
-  /** Set it where the board is drawn with roomy cells, three columns wide. */
-  boardWidth = undefined;
-
   press(...keys) {
     // Straight before another key, Esc would be Alt. A click of an unused button keeps them apart with no wait.
     this.type(keys.map((key) => (KEYS[key] ?? key) + (key === 'escape' ? SPACER : '')).join(''));
   }
 
-  get frame() {
-    const { lines } = this;
-    const top = lines.findIndex((line) => /^ *(┌.*┐|\+.*\+) *$/.test(line));
-    const bottom = lines.findLastIndex((line) => /^ *(└.*┘|\+.*\+) *$/.test(line));
-    if (top < 0 || bottom <= top) return undefined;
-    const inner = lines[top].trim().length - 2;
-    const cellWidth = inner === 3 * this.boardWidth ? 3 : 2;
-    return {
-      x: lines[top].search(/\S/) + 1,
-      y: top + 1,
-      rows: bottom - top - 1,
-      cols: inner / cellWidth,
-      cellWidth,
-    };
+  get grid() {
+    return findGrid(this.lines);
+  }
+
+  get tile() {
+    const { tile } = this.grid ?? {};
+    return tile && `${tile.width}x${tile.height}`;
   }
 
   /** The cells in view, in the ASCII glyphs. */
   get board() {
-    const { frame, lines } = this;
-    if (!frame) return [];
-    return Array.from({ length: frame.rows }, (_, row) => {
-      const glyphs = Array.from(
-        { length: frame.cols },
-        (_, col) => lines[frame.y + row][this.pointIn(frame, { row, col }).x],
-      );
-      return glyphs.map((glyph) => AS_ASCII[glyph] ?? glyph).join('');
-    });
+    const { grid } = this;
+    return Array.from({ length: grid?.rows ?? 0 }, (_, row) =>
+      Array.from({ length: grid.cols }, (_, col) => readCell(this, grid, { row, col })).join(''),
+    );
+  }
+
+  /** Without the board, which would break up the sentences beside it. */
+  get prose() {
+    const { grid, lines } = this;
+    if (!grid || this.emulator.buffer.active.type === 'normal') return this.text;
+    const isBoardLine = (y) => y >= grid.y - 1 && y < grid.y + grid.rows * grid.tile.height;
+    return lines
+      .map((line, y) => (isBoardLine(y) ? line.slice(grid.x + grid.cols * grid.tile.width) : line))
+      .join('\n')
+      .replaceAll('▄', ' ');
   }
 
   get cursor() {
@@ -112,13 +107,9 @@ export class Player extends PseudoTerminal {
     return this.waitFor(matches, JSON.stringify(expected));
   }
 
-  pointIn({ x, y, cellWidth }, { row, col }) {
-    return { x: x + col * cellWidth + cellWidth - 2, y: y + row };
-  }
-
   /** `place` is a cell in view, or a point on the screen. */
   pointOf(place) {
-    return 'x' in place ? place : this.pointIn(this.frame, place);
+    return 'x' in place ? place : pointIn(this.grid, place);
   }
 
   mouse(type, button, place) {

@@ -70,9 +70,14 @@ export class PseudoTerminal {
     );
   }
 
+  /** The screen's words in reading order. */
+  get prose() {
+    return this.text;
+  }
+
   /** Wrapped and padded text is matched as if it were on one line. */
   shows(expected) {
-    const text = this.text.replace(/\s+/g, ' ');
+    const text = this.prose.replace(/\s+/g, ' ');
     return typeof expected === 'string' ? text.includes(expected) : expected.test(text);
   }
 

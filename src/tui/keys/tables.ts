@@ -51,6 +51,7 @@ export const boardKeys = [
   { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },
   { keys: { undo: ['u'] }, help: 'Undo, a fatal move too (makes the game practice)' },
   { keys: { dismiss: ['escape'] }, help: 'Stop long work, or put a hint or the odds away' },
+  { keys: { 'larger-tiles': ['+'], 'smaller-tiles': ['-'] }, help: 'Larger or smaller tiles' },
   { keys: { pause: ['p'] }, help: 'Pause, or go on' },
   { keys: { new: ['n'] }, help: 'New game with the same settings' },
   { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },

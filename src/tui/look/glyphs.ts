@@ -6,6 +6,8 @@ import { ASCII_BARS } from '../../wording/statistics.js';
 export interface Glyphs {
   readonly cells: Readonly<Record<Exclude<CellView, number>, string>>;
   readonly safe: string;
+  /** One for each band of odds, for where colour cannot tell them apart. */
+  readonly heat: string;
   readonly arrows: Readonly<Record<'up' | 'down' | 'left' | 'right', string>>;
   readonly played: string;
   readonly unplayed: string;
@@ -16,6 +18,7 @@ export interface Glyphs {
 export const asciiGlyphs: Glyphs = {
   cells: ASCII_CELLS,
   safe: '+',
+  heat: ',:=%#',
   arrows: { up: '^', down: 'v', left: '<', right: '>' },
   played: '=',
   unplayed: '-',
@@ -26,6 +29,7 @@ export const asciiGlyphs: Glyphs = {
 export const unicodeGlyphs: Glyphs = {
   cells: { covered: '·', flag: '►', question: '?', mine: '●', exploded: '☼', 'wrong-flag': '×' },
   safe: '√',
+  heat: '▁▂▃▅▇',
   arrows: { up: '▲', down: '▼', left: '◄', right: '►' },
   played: '━',
   unplayed: '─',

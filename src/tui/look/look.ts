@@ -1,7 +1,8 @@
 import type { ThemeName } from '../../storage/preferences.js';
 import type { Capabilities, ColourDepth } from '../terminal/capabilities.js';
 import { asciiGlyphs, colourlessGlyphs, type Glyphs, unicodeGlyphs } from './glyphs.js';
-import { type Theme, themeFor } from './themes.js';
+import type { Theme } from './theme.js';
+import { themeFor } from './themes.js';
 
 /** How things are drawn on this terminal. */
 export class Look {
@@ -26,7 +27,12 @@ export class Look {
   }
 
   get theme(): Theme {
-    return themeFor(this.themeName, this.colours);
+    return themeFor(this.themeName, this.colours, this.capabilities.background);
+  }
+
+  /** Half of a character can be given a colour of its own. */
+  get hasHalfBlocks(): boolean {
+    return this.capabilities.unicode && this.colours !== 'none';
   }
 
   get hasThemes(): boolean {

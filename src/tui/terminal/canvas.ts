@@ -14,6 +14,8 @@ export interface Span {
   readonly text: string;
   readonly style?: Style;
   readonly onClick?: () => void;
+  /** It is never broken across lines, and keeps its spaces. */
+  readonly isWhole?: boolean;
 }
 
 export interface Rectangle extends Point {
@@ -46,9 +48,9 @@ export class Canvas {
     return this.area.height;
   }
 
-  clear(): void {
+  clear(top = 0, rows: number = this.height): void {
     const blank = ' '.repeat(Math.max(0, this.width));
-    for (let y = 0; y < this.height; y++) this.put(0, y, blank);
+    for (let y = top; y < top + rows; y++) this.put(0, y, blank);
   }
 
   /** A line around the edge. Blessed turns it into `+-|` where there is no Unicode. */
@@ -70,11 +72,11 @@ export class Canvas {
     const attributes = attributesOf(style);
     for (let offset = Math.max(0, -x); offset < text.length && x + offset < this.width; offset++) {
       const cell = line[this.area.x + x + offset];
-      if (!cell) continue;
+      if (!cell || (cell[0] === attributes && cell[1] === text[offset])) continue;
       cell[0] = attributes;
       cell[1] = text[offset];
+      line.dirty = true;
     }
-    line.dirty = true;
   }
 
   write(x: number, y: number, spans: readonly Span[]): void {

@@ -12,6 +12,8 @@ export type Place = Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width'
 export abstract class Element extends Box {
   /** What could be clicked when it was last painted. */
   hotspots: readonly Hotspot[] = [];
+  /** Set by the stage when it has wiped what was painted. */
+  isOnBlankScreen = true;
   private place: Place = {};
 
   constructor() {
@@ -41,12 +43,22 @@ export abstract class Element extends Box {
   /** In place of blessed's own, which parses content for tags at many times the cost. */
   override render(): undefined {
     const canvas = new Canvas((this.screen as BlessedScreen).lines, this.area);
-    canvas.clear();
+    this.prepare(canvas, this.isOnBlankScreen);
+    this.isOnBlankScreen = false;
     this.paint(canvas);
     this.hotspots = canvas.hotspots;
   }
 
+  /** An element that remembers what it painted can do better than start afresh. */
+  protected prepare(canvas: Canvas, isOnBlankScreen: boolean): void {
+    if (!isOnBlankScreen) canvas.clear();
+  }
+
   protected abstract paint(canvas: Canvas): void;
+}
+
+export function placeOf({ x, y, width, height }: Rectangle): Place {
+  return { top: y, left: x, width, height };
 }
 
 /** Text with no state of its own, described afresh for each frame. */

@@ -92,7 +92,10 @@ export class Stage {
     this.arrangement = arrangement;
     for (const element of this.elements) element.detach();
     this.elements = elements;
-    for (const element of elements) this.screen.append(element);
+    for (const element of elements) {
+      element.isOnBlankScreen = true;
+      this.screen.append(element);
+    }
     this.screen.clearRegion(0, this.output.columns, 0, this.output.rows);
   }
 }

@@ -1,36 +1,68 @@
-import { wrap } from '../../wording/wrap.js';
-import { type Canvas, type Span, widthOf } from '../terminal/canvas.js';
+import type { Figure } from '../../wording/results.js';
+import type { Look } from '../look/look.js';
+import { type Canvas, type Span, type Style, widthOf } from '../terminal/canvas.js';
+import { type Line, wrapSpans } from './wrap-spans.js';
 
-const LONGEST_LINE = 96;
+const LONGEST_LINE = 110;
 const DOTS = '...';
 
-/** Text to wrap, or styled spans to keep on one line where they fit. */
-export type Paragraph = string | readonly Span[];
+export interface Banner {
+  readonly banner: string;
+  readonly style: Style;
+}
 
-/** Centres each line. What does not fit ends in dots. */
+export type Paragraph = string | readonly Span[] | Banner | { readonly figures: readonly Figure[] };
+
+/** For a wide, low place: each line is centred, and figures run on. What does not fit ends in dots. */
 export function paintParagraphs(canvas: Canvas, paragraphs: readonly Paragraph[], top = 0): void {
   const width = Math.min(canvas.width, LONGEST_LINE);
-  const lines = paragraphs.flatMap((paragraph) => linesOf(paragraph, width));
-  const room = canvas.height - top;
-  for (const [index, line] of lines.slice(0, room).entries()) {
-    const isCut = index === room - 1 && lines.length > room;
-    canvas.writeCentred(top + index, isCut ? withDots(line, canvas.width) : line);
-  }
+  const lines = paragraphs.flatMap((paragraph) => wrapSpans(spansOf(paragraph), width));
+  // A margin is the first thing to give up.
+  const first = top + lines.length <= canvas.height ? top : 0;
+  for (const [y, line] of cutTo(lines, canvas).entries()) canvas.writeCentred(first + y, line);
 }
 
-function withDots(line: readonly Span[], width: number): readonly Span[] {
-  const last = line[line.length - 1];
-  const room = width - DOTS.length - widthOf(line.slice(0, -1));
-  return room > 0 ? [...line.slice(0, -1), { ...last, text: last.text.slice(0, room) + DOTS }] : line;
+/** For a narrow, tall place: set left and spaced out, with figures as a table. */
+export function paintColumn(canvas: Canvas, paragraphs: readonly Paragraph[], look: Look): void {
+  const blocks = paragraphs
+    .map((paragraph) => columnLines(paragraph, canvas.width, look))
+    .filter(({ length }) => length > 0);
+  const spaced = blocks.flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
+  const lines = spaced.length <= canvas.height ? spaced : blocks.flat();
+  for (const [y, line] of cutTo(lines, canvas).entries()) canvas.write(0, y, line);
 }
 
-function linesOf(paragraph: Paragraph, width: number): (readonly Span[])[] {
-  if (typeof paragraph === 'string') return wrap(paragraph, width).map((text) => [{ text }]);
-  const lines: Span[][] = [[]];
-  for (const span of paragraph) {
-    const line = lines[lines.length - 1];
-    if (widthOf([...line, span]) <= width) line.push(span);
-    else lines.push(...wrap(span.text.trim(), width).map((text) => [{ ...span, text }]));
-  }
-  return lines.filter((line) => line.length > 0);
+function spansOf(paragraph: Paragraph): readonly Span[] {
+  if (typeof paragraph === 'string') return [{ text: paragraph }];
+  if ('banner' in paragraph)
+    return [{ text: ` ${paragraph.banner} `, style: paragraph.style, isWhole: true }];
+  if (!('figures' in paragraph)) return paragraph;
+  return paragraph.figures.flatMap((figure) => [
+    { text: '  ' },
+    { text: figure.join(' ').trim(), isWhole: true },
+  ]);
+}
+
+function columnLines(paragraph: Paragraph, width: number, look: Look): Line[] {
+  if (typeof paragraph === 'object' && 'banner' in paragraph) return bannerLines(paragraph, width, look);
+  if (typeof paragraph === 'string' || !('figures' in paragraph)) return wrapSpans(spansOf(paragraph), width);
+  return paragraph.figures.map(([name, value]) => [
+    { text: name.padEnd(width - value.length), style: look.theme.muted },
+    { text: value },
+  ]);
+}
+
+function bannerLines({ banner, style }: Banner, width: number, look: Look): Line[] {
+  const middle = [{ text: banner.padStart(Math.floor((width + banner.length) / 2)).padEnd(width), style }];
+  if (!look.hasHalfBlocks) return [middle];
+  const text = '▄'.repeat(width);
+  return [[{ text, style: { fg: style.bg } }], middle, [{ text, style: { fg: style.bg, inverse: true } }]];
+}
+
+function cutTo(lines: readonly Line[], { width, height }: Canvas): readonly Line[] {
+  if (lines.length <= height) return lines;
+  if (height <= 0) return [];
+  const last = [...lines[height - 1]];
+  while (last.length > 1 && widthOf(last) + DOTS.length > width) last.pop();
+  return [...lines.slice(0, height - 1), [...last, { text: DOTS }]];
 }

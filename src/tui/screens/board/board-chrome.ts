@@ -20,16 +20,18 @@ export const BOARD_GUIDE: Guide = {
   mouse: mouseHelp,
 };
 
+const BASICS = { left: 'move', open: 'open', flag: 'flag', hint: 'hint', new: 'new' } as const;
 const FOOTERS = {
-  playing: { open: 'open', flag: 'flag', new: 'new', size: 'size', pause: 'pause', hint: 'hint' },
+  ready: { ...BASICS, size: 'size' },
+  playing: { ...BASICS, pause: 'pause' },
   paused: { pause: 'go on', new: 'new', size: 'size', statistics: 'stats' },
   over: { new: 'new', retry: 'retry', review: 'review', undo: 'undo', size: 'size', statistics: 'stats' },
 } as const satisfies Record<string, BoardFooter>;
 const NARROWEST_WITH_SWITCH = 40;
 
 export function boardFooter(game: Game, paused: boolean): BoardFooter {
-  const inPlay = paused ? FOOTERS.paused : FOOTERS.playing;
-  return { ...(game.isOver ? FOOTERS.over : inPlay), help: 'help', quit: 'quit' };
+  const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
+  return { ...FOOTERS[paused ? 'paused' : moment], help: 'help', quit: 'quit' };
 }
 
 export interface BoardTitle {

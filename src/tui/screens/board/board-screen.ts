@@ -9,36 +9,36 @@ import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
 import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
-import { labelsOf } from '../../../wording/results.js';
 import { Assistant } from '../../assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
-import type { Look } from '../../look/look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
-import { layOutBoard, messagesUnder, SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { type CellEvent, type GridContent, GridElement } from '../../widgets/grid/grid-element.js';
+import { BoardArea, type BoardAreaOptions } from '../../widgets/board-area.js';
+import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import {
+  type CellEvent,
+  type GridContent,
+  type GridElement,
+  HIDDEN,
+} from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
-import { statusLine } from '../../widgets/status-line.js';
 import type { Navigation } from '../navigation.js';
 import { BOARD_GUIDE, type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { BoardMouse } from './board-mouse.js';
 import { Ending } from './ending.js';
+import { paintScoreboard } from './scoreboard.js';
 import { nextUnfinishedNumber } from './unfinished-numbers.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
 const TIMER_SLACK_MS = 3;
 
-export interface BoardScreenOptions {
+export interface BoardScreenOptions extends BoardAreaOptions {
   readonly session: Session;
   readonly keys: Keymaps['board'];
-  readonly look: Look;
-  readonly terminal: Size;
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
-  readonly habits: Habits;
   readonly hasMouse: boolean;
 }
 
@@ -50,6 +50,7 @@ export class BoardScreen implements View {
   /** Shown until the next move. */
   private notice: string | undefined;
   private readonly game: Game;
+  private readonly area: BoardArea;
   private readonly grid: GridElement;
   private readonly mouse: BoardMouse;
   private readonly assistant: Assistant;
@@ -62,16 +63,12 @@ export class BoardScreen implements View {
   readonly handlers: Handlers<BoardAction>;
 
   constructor(private readonly options: BoardScreenOptions) {
-    const { session, look, terminal, navigation } = options;
+    const { session, navigation } = options;
     const { game, plan, jobs } = session;
     const lastMove = game.moves.findLast((move) => move.kind !== 'idle');
     this.game = game;
-    this.grid = new GridElement(
-      game.grid,
-      lastMove ?? plan.start ?? { row: 0, col: 0 },
-      layOutBoard(terminal, game.grid),
-      look,
-    );
+    this.area = new BoardArea(game.grid, lastMove ?? plan.start ?? { row: 0, col: 0 }, options);
+    this.grid = this.area.grid;
     this.grid.onCell((event) => this.onCell(event));
     this.mouse = new BoardMouse(game.grid, options.habits);
     const host: WorkHost = {
@@ -134,23 +131,35 @@ export class BoardScreen implements View {
 
   widgets(size: Size): Widget[] {
     const { look, habits, hasMouse } = this.options;
-    const { game, recorder, plan } = this.session;
-    const layout = layOutBoard(size, game.grid);
-    const { frame } = layout;
-    this.grid.layOut(layout);
-    const labels = labelsOf(recorder.labels).filter((label) => game.isOver || label === 'practice');
-    if (recorder.isUnsaved) labels.push('not saved');
+    const { game, recorder, plan, bests } = this.session;
+    const labels = [...(recorder.ranked ? [] : ['practice']), ...(recorder.isUnsaved ? ['not saved'] : [])];
+    const scoreboard = {
+      game,
+      bestMs: bests.timeFor(game.settings),
+      isPressing: this.mouse.isPressing,
+      onFaceClick: () => this.newGame(),
+    };
     this.collectNotices();
+    this.readPersonalBest();
     return [
       boardTitle(
         { plan, labels, cursor: this.cursor, habits: hasMouse ? habits : undefined, keys: this.keys },
         size,
         look,
       ),
-      statusLine(game, { frame, isPressing: this.mouse.isPressing, onFaceClick: () => this.newGame() }, look),
-      this.grid.display(this.paused ? 'Paused' : this.gridContent()),
-      messagesUnder(layout, this.paragraphs()),
+      ...this.area.widgets(size, {
+        grid: this.paused ? HIDDEN : this.gridContent(),
+        paintStatus: (canvas) => paintScoreboard(canvas, scoreboard, look),
+        paragraphs: this.paragraphs(),
+      }),
     ];
+  }
+
+  /** It waits for the first frame, which starting a worker would hold up. A failure only leaves the figure out. */
+  private readPersonalBest(): void {
+    const { bests, game } = this.session;
+    const { redraw } = this.options.navigation;
+    if (bests.needsReading(game.settings)) setImmediate(() => bests.read(game.settings).then(redraw, redraw));
   }
 
   private createHandlers(): Handlers<BoardAction> {
@@ -167,6 +176,8 @@ export class BoardScreen implements View {
       hint: () => this.assist('hint', () => void this.assistant.showHint(this.grid.viewport)),
       odds: () => this.assist('odds', () => this.assistant.toggleOdds()),
       undo: () => this.undo(),
+      'larger-tiles': () => this.area.resizeTiles(1),
+      'smaller-tiles': () => this.area.resizeTiles(-1),
       dismiss: () => this.dismiss(),
       pause: () => this.setPaused(!this.paused && !this.game.isOver),
       new: () => this.newGame(),
@@ -197,8 +208,12 @@ export class BoardScreen implements View {
     const adviceAt = this.assistant.annotations();
     return {
       cells: (window) => displayBoard(game, window),
-      annotationAt: (index) => (pressed.includes(index) ? 'pressed' : adviceAt(index)),
-      showCursor: !mouse.isPressing,
+      annotationAt: (index, view) => {
+        if (game.status === 'won' && view === 'flag') return 'defused';
+        return pressed.includes(index) ? 'pressed' : adviceAt(index);
+      },
+      // On a finished board it is only of use for scrolling.
+      showCursor: !mouse.isPressing && (!game.isOver || this.area.layout.scrolls),
     };
   }
 
@@ -213,9 +228,15 @@ export class BoardScreen implements View {
       const [banner, ...details] = this.ending.paragraphs(this.options.look);
       return [banner, ...(this.notice ? [this.notice] : details)];
     }
-    if (this.paused) return [this.notice ?? `Paused. Press ${this.keys.labelOf('pause')} to go on.`];
+    if (this.paused)
+      return [
+        { banner: 'Paused', style: this.options.look.theme.field },
+        this.notice ?? `Press ${this.keys.labelOf('pause')} to go on.`,
+      ];
     if (this.dealing.status) return [this.dealing.status];
-    return this.notice ? [this.notice] : this.assistant.sentences(this.cursor);
+    return this.notice
+      ? [this.notice]
+      : this.assistant.paragraphs(this.cursor, this.area.layout.tile, this.options.look);
   }
 
   private send(action: Action): void {

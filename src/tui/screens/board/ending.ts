@@ -1,13 +1,12 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
 import { remarkOnEnding } from '../../../session/advice.js';
 import type { Session } from '../../../session/session.js';
-import { resultFigures } from '../../../wording/results.js';
+import { type Figure, resultTable } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
-import type { Span } from '../../terminal/canvas.js';
-import type { Paragraph } from '../../widgets/paragraphs.js';
+import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
 
-/** What is said under a finished game: its outcome, its figures, and a remark that may take a moment. */
+/** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {
   private readonly result: GameResult;
   private readonly work: BackgroundWork;
@@ -37,17 +36,17 @@ export class Ending {
   }
 
   paragraphs(look: Look): Paragraph[] {
-    const figures = resultFigures(this.result).map((figure, index) => ({
-      text: index > 0 ? `  ${figure}` : figure,
-    }));
+    const { result } = this;
+    const noFlags: Figure[] = result.noFlags ? [['No flags', 'NF']] : [];
+    // The remark comes last, so that nothing moves when it arrives.
     return [
-      [outcomeBanner(this.result.outcome === 'won', look)],
-      this.work.status ?? (this.remark || ' '),
-      figures,
+      outcomeBanner(result.outcome === 'won', look),
+      { figures: [...resultTable(result), ...noFlags] },
+      this.work.status ?? this.remark,
     ];
   }
 }
 
-export function outcomeBanner(won: boolean, { theme }: Look): Span {
-  return won ? { text: ' You Win! ', style: theme.safe } : { text: ' Game Over ', style: theme.exploded };
+export function outcomeBanner(won: boolean, { theme }: Look): Banner {
+  return won ? { banner: 'You Win!', style: theme.won } : { banner: 'Game Over', style: theme.lost };
 }

@@ -1,5 +1,5 @@
 import { displayBoard } from '../../../game/display.js';
-import { clamp, type Size } from '../../../game/geometry.js';
+import type { Size } from '../../../game/geometry.js';
 import type { Move } from '../../../game/moves.js';
 import type { Replay } from '../../../session/launch.js';
 import { takeoverPlan } from '../../../session/plans.js';
@@ -20,12 +20,12 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers, listHandlers } from '../../keys/movement.js';
 import type { ActionOf, reviewKeys } from '../../keys/tables.js';
-import type { Look } from '../../look/look.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
-import { layOutBoard, messagesUnder, SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { GridElement } from '../../widgets/grid/grid-element.js';
+import { BoardArea, type BoardAreaOptions } from '../../widgets/board-area.js';
+import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import type { GridElement } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import { outcomeBanner } from '../board/ending.js';
@@ -34,18 +34,15 @@ import { Playback } from './playback.js';
 import { Timeline } from './timeline.js';
 
 const FRAME_MS = 40;
-const NARROWEST_TIMELINE = 60;
 const SEALED = 'This ranked game is still in play, so hints, odds and taking over wait until it ends.';
 const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
 
 type ReviewAction = ActionOf<typeof reviewKeys>;
 
-export interface ReviewScreenOptions {
+export interface ReviewScreenOptions extends BoardAreaOptions {
   readonly replay: Replay;
   readonly movesPlayed: number;
   readonly keys: Keymaps['review'];
-  readonly look: Look;
-  readonly terminal: Size;
   readonly jobs: JobRunner;
   readonly navigation: Pick<Navigation, 'play' | 'back' | 'redraw'>;
 }
@@ -55,6 +52,7 @@ export class ReviewScreen implements View {
   readonly keys: Keymaps['review'];
   readonly minimum = SMALLEST_BOARD_SCREEN;
   private readonly playback: Playback;
+  private readonly area: BoardArea;
   private readonly grid: GridElement;
   private readonly timeline: Timeline;
   private readonly assistant: Assistant;
@@ -67,11 +65,11 @@ export class ReviewScreen implements View {
   readonly handlers: Handlers<ReviewAction>;
 
   constructor(private readonly options: ReviewScreenOptions) {
-    const { replay, look, terminal, jobs, navigation } = options;
+    const { replay, look, jobs, navigation } = options;
     this.keys = options.keys;
     this.playback = new Playback(replay.record, () => performance.now());
-    const board = this.playback.game.grid;
-    this.grid = new GridElement(board, { row: 0, col: 0 }, layOutBoard(terminal, board), look);
+    this.area = new BoardArea(this.playback.game.grid, { row: 0, col: 0 }, options);
+    this.grid = this.area.grid;
     this.grid.onCell(({ type, cell }) => {
       if (cell && type === 'press') this.grid.viewport.pointAt(cell);
     });
@@ -137,10 +135,6 @@ export class ReviewScreen implements View {
   widgets(size: Size): Widget[] {
     const { look, replay } = this.options;
     const { movesPlayed, speed, timeMs, nextMove } = this.playback;
-    const layout = layOutBoard(size, this.playback.game.grid);
-    const { frame } = layout;
-    this.grid.layOut(layout);
-    const width = clamp(frame.width, Math.min(NARROWEST_TIMELINE, size.width - 2), size.width);
     const place = nextMove ? `Move ${movesPlayed + 1}/${replay.record.moves.length}` : 'End';
     const cycleSpeed = (): void => this.playback.cycleSpeed();
     const corner = [
@@ -160,16 +154,15 @@ export class ReviewScreen implements View {
     ];
     return [
       titleBar('Review', replay.title, corner, look),
-      this.timeline.widget(
-        { x: Math.floor((size.width - width) / 2), y: frame.y - 1, width, height: 1 },
-        movesPlayed,
-      ),
-      this.grid.display({
-        cells: (window) => displayBoard(this.playback.game, window),
-        annotationAt: this.assistant.annotations(),
-        showCursor: true,
+      ...this.area.widgets(size, {
+        grid: {
+          cells: (window) => displayBoard(this.playback.game, window),
+          annotationAt: this.assistant.annotations(),
+          showCursor: true,
+        },
+        paintStatus: (canvas, { status }) => this.timeline.paint(canvas, status, movesPlayed),
+        paragraphs: this.paragraphs(),
       }),
-      messagesUnder(layout, this.paragraphs()),
     ];
   }
 
@@ -202,14 +195,18 @@ export class ReviewScreen implements View {
 
   private paragraphs(): Paragraph[] {
     const { nextMove } = this.playback;
-    const assistance = this.assistant.sentences(this.grid.viewport.cursor);
+    const assistance = this.assistant.paragraphs(
+      this.grid.viewport.cursor,
+      this.area.layout.tile,
+      this.options.look,
+    );
     if (this.assistant.hint) return assistance;
-    const headline = nextMove ? this.describeMove(nextMove) : this.describeEnd();
-    if (this.notice) return [headline, this.notice];
-    if (assistance.length > 0) return [headline, ...assistance];
+    const headline = nextMove ? [this.describeMove(nextMove)] : this.describeEnd();
+    if (this.notice) return [...headline, this.notice];
+    if (assistance.length > 0) return [...headline, ...assistance];
     const { muted } = this.options.look.theme;
     return [
-      headline,
+      ...headline,
       ...(this.reviewing.status
         ? [this.reviewing.status]
         : this.summary.map((text) => [{ text, style: muted }])),
@@ -226,16 +223,13 @@ export class ReviewScreen implements View {
     return isWasted ? [action, { text: '  It opened nothing.' }] : [action];
   }
 
-  private describeEnd(): Paragraph {
+  private describeEnd(): Paragraph[] {
     const { game, movesPlayed } = this.playback;
     if (movesPlayed === 0)
-      return `There are no moves to review. Press ${this.keys.labelOf('take-over')} to play this board.`;
-    if (!game.isOver) return 'The game stops here, unfinished.';
+      return [`There are no moves to review. Press ${this.keys.labelOf('take-over')} to play this board.`];
+    if (!game.isOver) return ['The game stops here, unfinished.'];
     const fatal = game.status === 'lost' ? this.review.get(movesPlayed - 1) : undefined;
-    return [
-      outcomeBanner(game.status === 'won', this.options.look),
-      { text: fatal ? ` ${describeLoss(fatal)}` : '' },
-    ];
+    return [outcomeBanner(game.status === 'won', this.options.look), fatal ? describeLoss(fatal) : ''];
   }
 
   private async loadReview(): Promise<void> {

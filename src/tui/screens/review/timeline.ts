@@ -1,8 +1,7 @@
 import { clamp } from '../../../game/geometry.js';
 import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
 import type { Look } from '../../look/look.js';
-import { contains, type Rectangle } from '../../terminal/canvas.js';
-import type { Widget } from '../../terminal/element.js';
+import { type Canvas, contains, type Rectangle } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 
 /** The game's moves along a line, with `!` at each mistake and `?` at each forced guess. */
@@ -34,22 +33,25 @@ export class Timeline {
     return marked?.moveIndex ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
   }
 
-  widget(area: Rectangle, movesPlayed: number): Widget {
-    this.area = area;
+  /** In a panel there is room under it to say what the marks mean. */
+  paint(canvas: Canvas, area: Rectangle, movesPlayed: number): void {
+    this.area = { ...area, height: 1 };
     const { theme, glyphs } = this.look;
     const playhead = this.columnOf(movesPlayed);
-    return {
-      place: { top: area.y, left: area.x, width: area.width, height: 1 },
-      paint: (canvas) => {
-        canvas.put(0, 0, glyphs.played.repeat(playhead).padEnd(area.width, glyphs.unplayed), theme.muted);
-        canvas.put(playhead, 0, glyphs.playhead, theme.key);
-        for (const move of this.notable) {
-          const column = this.columnOf(move.moveIndex);
-          const style = isMistake(move) ? theme.danger : theme.cited;
-          canvas.put(column, 0, isMistake(move) ? '!' : '?', column === playhead ? theme.selected : style);
-        }
-      },
-    };
+    canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
+    canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
+    canvas.put(playhead, 0, glyphs.playhead, theme.key);
+    for (const move of this.notable) {
+      const column = this.columnOf(move.moveIndex);
+      const style = isMistake(move) ? theme.danger : theme.cited;
+      canvas.put(column, 0, isMistake(move) ? '!' : '?', column === playhead ? theme.selected : style);
+    }
+    canvas.write(0, 2, [
+      { text: '!', style: theme.danger },
+      { text: ' mistake  ', style: theme.muted },
+      { text: '?', style: theme.cited },
+      { text: ' forced guess', style: theme.muted },
+    ]);
   }
 
   private columnOf(moveIndex: number): number {

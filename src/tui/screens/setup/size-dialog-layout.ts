@@ -69,7 +69,6 @@ function allRows(model: DialogModel, width: number): Row[] {
     ...model.choices.map((choice) => choiceRow(model, choice, width)),
     GAP,
     ...startRows(model, width),
-    GAP,
   ];
 }
 
@@ -123,7 +122,7 @@ function presetRows(model: DialogModel, width: number): Row[] {
 
 function startRows(model: DialogModel, width: number): Row[] {
   const { unfinished, look, submit } = model;
-  const start = [{ text: '[ Start ]', style: look.theme.safe, onClick: submit }];
+  const start = [{ text: '   Start   ', style: look.theme.won, onClick: submit }];
   if (!unfinished)
     return [{ spans: [{ text: ' '.repeat(Math.floor((width - widthOf(start)) / 2)) }, ...start] }];
   const described = `Resume ${boardName(unfinished.stored.settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;
@@ -136,9 +135,9 @@ function choiceRow(model: DialogModel, { name, label, options, chosen, choose }:
   const hasFocus = model.focus === name;
   const [key, word] = button(model, name, label.padEnd(LABEL_WIDTH - 2));
   const start = [hasFocus ? { ...key, text: '>' } : key, { ...word, style: hasFocus ? theme.key : {} }];
-  const chosenStyle = hasFocus ? theme.selected : theme.bar;
+  const chosenStyle = hasFocus ? theme.selected : { ...theme.lit, bold: true };
   const all = options.map((option, index) => ({
-    text: ` ${option} `,
+    text: index === chosen && !hasFocus ? `[${option}]` : ` ${option} `,
     style: index === chosen ? chosenStyle : theme.muted,
     onClick: () => {
       model.focusOn(name);

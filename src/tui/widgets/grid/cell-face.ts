@@ -2,67 +2,68 @@ import type { CellView } from '../../../game/grid.js';
 import { asciiCell } from '../../../wording/ascii-cells.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look/look.js';
-import type { Style } from '../../terminal/canvas.js';
+import { bandOf, hasRoomForFigure, heatGlyph } from './heat.js';
+import type { Face } from './tile-painter.js';
+import type { Tile } from './tiles.js';
 
-export type Highlight = 'pressed' | 'safe' | 'guess' | 'mine' | 'cited';
+/** `defused` is a flag of a game that was won. */
+export type Highlight = 'pressed' | 'defused' | 'safe' | 'guess' | 'mine' | 'cited';
 
-/** A covered cell's chance of being a mine, and whether it is one of those that no number touches. */
-export interface Chance {
-  readonly chance: number;
-  readonly isUntouched: boolean;
-}
-
-export type Annotation = Highlight | Chance;
-
-export interface Face {
-  readonly text: string;
-  readonly style: Style;
-}
+/** A highlight, or a covered cell's chance of being a mine. */
+export type Annotation = Highlight | number;
 
 export interface CellState {
   readonly view: CellView;
-  /** 0 or 1, alternating like a chessboard. */
-  readonly shade: number;
   readonly annotation: Annotation | undefined;
   readonly hasCursor: boolean;
 }
 
-export function faceOf(cell: CellState, look: Look): Face {
-  const face =
-    typeof cell.annotation === 'string'
-      ? highlightedFace(cell, cell.annotation, look)
-      : plainFace(cell, look);
-  if (!cell.hasCursor) return face;
-  const { cursor } = look.theme;
-  const isPointedOut = cell.view === 'exploded' || cell.annotation === 'safe';
-  // These keep their colour, which is the news; the underline says that the cursor is here too.
-  const style = isPointedOut ? { ...face.style, underline: true, inverse: cursor.inverse } : cursor;
-  return { text: face.text, style };
+const MARK_STYLES = {
+  covered: 'covered',
+  flag: 'flag',
+  question: 'question',
+  mine: 'mine',
+  exploded: 'exploded',
+  'wrong-flag': 'wrongFlag',
+} as const;
+
+export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, look: Look): Face {
+  let face: Face;
+  if (annotation === undefined) face = plainFace(view, look);
+  else if (typeof annotation === 'number') face = heatFace(view, annotation, tile, look);
+  else face = highlightedFace(view, annotation, look);
+  if (!hasCursor) return face;
+  // These keep their colour, which is the news.
+  const isPointedOut = view === 'exploded' || typeof annotation === 'string';
+  return isPointedOut && look.colours !== 'none'
+    ? { ...face, isRimmed: true }
+    : { text: face.text, style: look.theme.cursor };
 }
 
-function plainFace({ view, shade, annotation }: CellState, { theme, glyphs }: Look): Face {
-  const { chance, isUntouched }: Partial<Chance> = typeof annotation === 'object' ? annotation : {};
+function plainFace(view: CellView, { theme, glyphs }: Look): Face {
   if (typeof view === 'number') return { text: asciiCell(view), style: theme.numbers[view] };
-  const text = glyphs.cells[view];
-  if (view === 'mine' || view === 'exploded') return { text, style: theme[view] };
-  if (view === 'wrong-flag') return { text, style: theme.wrongFlag };
-  // Under the odds, a flag stays a flag only where it is certainly right.
-  if (view === 'flag' && (chance === undefined || chance === 1)) return { text, style: theme.flag };
-  if (chance === undefined || Number.isNaN(chance))
-    return { text, style: (view === 'question' ? theme.odds : theme.covered)[shade] };
-
-  const label = oddsLabel(chance);
-  if (chance === 0 || chance === 1) return { text: label, style: chance === 0 ? theme.safe : theme.danger };
-  const shades = isUntouched ? theme.faintOdds : theme.odds;
-  return { text: label, style: view === 'flag' ? theme.flag : shades[shade] };
+  return { text: glyphs.cells[view], style: theme[MARK_STYLES[view]] };
 }
 
-function highlightedFace(cell: CellState, highlight: Highlight, look: Look): Face {
+/** A flag that is not certainly right stays in view, in the colour of its odds. */
+function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face {
+  if (chance === 0) return highlightedFace(view, 'safe', look);
+  if (chance === 1) return view === 'flag' ? plainFace(view, look) : highlightedFace(view, 'mine', look);
+  const band = bandOf(chance);
+  const style = look.theme.heat[band];
+  if (view === 'flag') return { text: look.glyphs.cells.flag, style };
+  if (!hasRoomForFigure(tile)) return { text: heatGlyph(band, look), style };
+  const label = oddsLabel(chance);
+  return { text: tile.height > 1 ? `${label.replace(/^0/, ' ')}%` : label, style };
+}
+
+function highlightedFace(view: CellView, highlight: Highlight, look: Look): Face {
   const { theme, glyphs } = look;
-  const unlessFlagged = (text: string): string => (cell.view === 'flag' ? glyphs.cells.flag : text);
+  const unlessFlagged = (text: string): string => (view === 'flag' ? glyphs.cells.flag : text);
   switch (highlight) {
     case 'pressed':
       return { text: ' ', style: theme.pressed };
+    case 'defused':
     case 'safe':
       return { text: unlessFlagged(glyphs.safe), style: theme.safe };
     case 'guess':
@@ -70,6 +71,6 @@ function highlightedFace(cell: CellState, highlight: Highlight, look: Look): Fac
     case 'mine':
       return { text: unlessFlagged(glyphs.cells.mine), style: theme.danger };
     case 'cited':
-      return { text: plainFace(cell, look).text, style: theme.cited };
+      return { text: plainFace(view, look).text, style: theme.cited };
   }
 }

@@ -9,11 +9,13 @@ import {
 } from '../../../game/geometry.js';
 import type { CellView } from '../../../game/grid.js';
 import type { Look } from '../../look/look.js';
-import type { Canvas, Span } from '../../terminal/canvas.js';
-import { Element } from '../../terminal/element.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import { Element, placeOf } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { BoardLayout } from '../board-layout.js';
 import { type Annotation, faceOf } from './cell-face.js';
+import { paintBeyond, paintColumnRuler, paintRowRuler, rowRulerWidth } from './rulers.js';
+import { type Face, TilePainter } from './tile-painter.js';
 import { Viewport } from './viewport.js';
 
 const WHEEL_CELLS = 3;
@@ -27,9 +29,16 @@ export interface CellEvent extends Pick<ButtonEvent, 'type' | 'button' | 'shift'
 export interface GridContent {
   /** The cells in view, from `displayGrid`. */
   readonly cells: (window: Window) => CellView[][];
-  readonly annotationAt: (index: CellIndex) => Annotation | undefined;
+  readonly annotationAt: (index: CellIndex, view: CellView) => Annotation | undefined;
   readonly showCursor: boolean;
 }
+
+/** Blank tiles, which give nothing away. */
+export const HIDDEN: GridContent = {
+  cells: ({ height, width }) => Array(height).fill(Array(width).fill(0)),
+  annotationAt: () => undefined,
+  showCursor: false,
+};
 
 /**
  * The board, with a cursor. It knows no rules: it draws the cells that it is given, and emits `cell`
@@ -37,8 +46,10 @@ export interface GridContent {
  */
 export class GridElement extends Element {
   readonly viewport: Viewport;
-  /** A word, in place of the cells, hides them. */
-  private shown: GridContent | string = '';
+  private shown = HIDDEN;
+  /** The faces on screen, and what they were painted with. */
+  private painted: Face[] = [];
+  private paintedUnder: readonly object[] = [];
 
   constructor(
     private readonly board: Size,
@@ -52,13 +63,12 @@ export class GridElement extends Element {
   }
 
   layOut(layout: BoardLayout): void {
-    const { x, y, width, height } = layout.frame;
     this.layout = layout;
     this.viewport.resize(layout.view);
-    this.moveTo({ top: y, left: x, width, height });
+    this.moveTo(placeOf(layout.grid));
   }
 
-  display(content: GridContent | string): this {
+  display(content: GridContent): this {
     this.shown = content;
     return this;
   }
@@ -86,21 +96,28 @@ export class GridElement extends Element {
     return true;
   }
 
+  protected override prepare(canvas: Canvas, isOnBlankScreen: boolean): void {
+    const { theme, glyphs } = this.look;
+    const conditions = [theme, glyphs, this.layout.tile];
+    if (!isOnBlankScreen && conditions.every((condition, index) => condition === this.paintedUnder[index]))
+      return;
+    this.paintedUnder = conditions;
+    this.painted = [];
+    canvas.clear();
+  }
+
   protected paint(canvas: Canvas): void {
-    const { shown } = this;
-    canvas.frame(this.look.theme.muted);
-    if (typeof shown !== 'string') {
-      this.paintCells(canvas, shown);
-      this.paintEdges(canvas);
-    } else if (shown.length <= canvas.width - 2) {
-      canvas.writeCentred(Math.floor((canvas.height - 1) / 2), [{ text: shown }]);
-    }
+    this.paintCells(canvas, this.shown);
+    this.paintRulers(canvas, this.shown.showCursor);
   }
 
   private cellAt({ x, y }: Point): Cell | undefined {
-    const { frame, cellWidth, view } = this.layout;
+    const { grid, tile, view } = this.layout;
     const { top, left } = this.viewport.window;
-    const inView = { row: y - frame.y - 1, col: Math.floor((x - frame.x - 1) / cellWidth) };
+    const inView = {
+      row: Math.floor((y - grid.y - 1) / tile.height),
+      col: Math.floor((x - grid.x - rowRulerWidth(this.board)) / tile.width),
+    };
     return isOnBoard(view, inView) ? { row: top + inView.row, col: left + inView.col } : undefined;
   }
 
@@ -111,43 +128,44 @@ export class GridElement extends Element {
     else this.viewport.scrollBy(rows * WHEEL_CELLS, cols * WHEEL_CELLS);
   }
 
+  /** Paints only the tiles that have changed, so that a key costs about the same at any tile size. */
   private paintCells(canvas: Canvas, { cells, annotationAt, showCursor }: GridContent): void {
+    const { look, painted } = this;
     const { window, cursor } = this.viewport;
-    const { cellWidth } = this.layout;
+    const { tile } = this.layout;
+    const painter = new TilePainter(tile, look);
+    const { secondShades } = look.theme;
+    const left = rowRulerWidth(this.board);
     for (const [y, views] of cells(window).entries()) {
       for (const [x, view] of views.entries()) {
         const cell = { row: window.top + y, col: window.left + x };
-        const { text, style } = faceOf(
-          {
-            view,
-            // By place on the screen, so that scrolling does not flip and rewrite every covered cell.
-            shade: (x + y) % 2,
-            annotation: annotationAt(indexOf(this.board, cell)),
-            hasCursor: showCursor && sameCell(cell, cursor),
-          },
-          this.look,
-        );
-        canvas.put(1 + x * cellWidth, 1 + y, text.padStart(cellWidth - 1).padEnd(cellWidth), style);
+        const annotation = annotationAt(indexOf(this.board, cell), view);
+        let face = faceOf({ view, annotation, hasCursor: showCursor && sameCell(cell, cursor) }, tile, look);
+        // By place on the screen, so that scrolling does not flip and rewrite every cell.
+        const second = painter.finish === 'chequered' && (x + y) % 2 === 1 && secondShades.get(face.style);
+        if (second) face = { ...face, style: second };
+        if (isSameFace(face, painted[y * window.width + x])) continue;
+        painted[y * window.width + x] = face;
+        const at = { x: left + x * tile.width, y: 1 + y * tile.height };
+        painter.paint(canvas, at, face, { above: y > 0, right: x < window.width - 1 });
       }
     }
   }
 
-  /** Arrows on each side of the frame that has more beyond it. */
-  private paintEdges(canvas: Canvas): void {
-    const { top, left, height, width } = this.viewport.window;
-    const { arrows } = this.look.glyphs;
-    const style = this.look.theme.key;
-    const rowsBelow = this.board.height - top - height;
-    const columnsRight = this.board.width - left - width;
-    const label = (arrow: string, count: number): Span[] => {
-      const text = ` ${arrow} ${count} ${arrow} `;
-      return [{ text: text.length <= canvas.width - 2 ? text : arrow, style }];
+  private paintRulers(canvas: Canvas, showCursor: boolean): void {
+    const { board, look, viewport, layout } = this;
+    const state = {
+      board,
+      window: viewport.window,
+      tile: layout.tile,
+      cursor: showCursor ? viewport.cursor : undefined,
     };
-    if (top > 0) canvas.writeCentred(0, label(arrows.up, top));
-    if (rowsBelow > 0) canvas.writeCentred(height + 1, label(arrows.down, rowsBelow));
-    for (let y = Math.ceil(height / 2); y <= Math.floor(height / 2) + 1; y++) {
-      if (left > 0) canvas.put(0, y, arrows.left, style);
-      if (columnsRight > 0) canvas.put(canvas.width - 1, y, arrows.right, style);
-    }
+    paintColumnRuler(canvas, state, look);
+    paintRowRuler(canvas, state, look);
+    if (layout.scrolls) paintBeyond(canvas, state, look);
   }
+}
+
+function isSameFace(face: Face, other: Face | undefined): boolean {
+  return face.text === other?.text && face.style === other.style && face.isRimmed === other.isRimmed;
 }

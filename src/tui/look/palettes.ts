@@ -1,0 +1,76 @@
+import type { ThemeName } from '../../storage/preferences.js';
+
+/** Indices into xterm's 256 colours. A pair of colours is a tile's and its second shade. */
+export interface Palette {
+  readonly open: readonly [number, number];
+  readonly numbers: readonly number[];
+  readonly covered: readonly [number, number];
+  /** On a covered cell: its dot, and any text. */
+  readonly dot: number;
+  readonly ink: number;
+  readonly flag: readonly [ink: number, tile: number];
+  readonly mine: readonly [ink: number, tile: number];
+  readonly cursor: number;
+  readonly safe: number;
+  readonly danger: number;
+  readonly cited: number;
+  readonly heat: readonly number[];
+}
+
+export const BLACK = 16;
+export const WHITE = 231;
+
+const dark: Palette = {
+  open: [235, 234],
+  numbers: [75, 114, 203, 141, 215, 44, 255, 248],
+  covered: [60, 61],
+  dot: 146,
+  ink: WHITE,
+  flag: [WHITE, 131],
+  mine: [BLACK, 247],
+  cursor: 221,
+  safe: 114,
+  danger: 203,
+  cited: 117,
+  heat: [151, 187, 223, 216, 209],
+};
+
+const light: Palette = {
+  ...dark,
+  open: [255, 231],
+  numbers: [26, 22, 160, 55, 88, 23, 16, 241],
+  covered: [111, 75],
+  dot: 25,
+  ink: BLACK,
+  flag: [88, 217],
+  mine: [WHITE, 238],
+  cursor: 220,
+  safe: 77,
+  cited: 183,
+};
+
+export const palettes: Readonly<Record<ThemeName, Palette>> = {
+  dark,
+  light,
+  classic: {
+    ...light,
+    open: [253, 254],
+    numbers: [21, 22, 124, 18, 52, 23, 16, 239],
+    covered: [247, 245],
+    dot: 239,
+    cited: 117,
+  },
+  // Blues against yellows and oranges, which red-green colour blindness leaves apart.
+  colorblind: {
+    ...dark,
+    numbers: [117, 227, 208, 69, 218, 37, 255, 247],
+    covered: [240, 242],
+    dot: 250,
+    flag: [BLACK, 214],
+    cursor: WHITE,
+    safe: 75,
+    danger: 202,
+    cited: 229,
+    heat: [153, 189, 230, 222, 215],
+  },
+};

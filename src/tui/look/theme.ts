@@ -1,0 +1,40 @@
+import type { Style } from '../terminal/canvas.js';
+
+/** These set both colours, so any theme suits any terminal. */
+export interface TileStyles {
+  /** Open cells, from the blank to 8. */
+  readonly numbers: readonly Style[];
+  readonly covered: Style;
+  /** Where tiles have no gaps, every other one takes a second shade, so that cells can be counted. */
+  readonly secondShades: ReadonlyMap<Style, Style>;
+  readonly pressed: Style;
+  readonly flag: Style;
+  readonly question: Style;
+  readonly mine: Style;
+  readonly exploded: Style;
+  readonly wrongFlag: Style;
+  readonly cursor: Style;
+  readonly safe: Style;
+  readonly danger: Style;
+  readonly cited: Style;
+  /** One for each band of odds, safest first. */
+  readonly heat: readonly Style[];
+  readonly won: Style;
+  readonly lost: Style;
+  /** A chosen option or a field, and one that has the focus. */
+  readonly field: Style;
+  readonly selected: Style;
+}
+
+/** For text on the terminal's own background, which is left alone. */
+export interface PageStyles {
+  readonly key: Style;
+  readonly muted: Style;
+  /** Lines, not text. */
+  readonly rule: Style;
+  readonly lit: Style;
+  readonly good: Style;
+  readonly bad: Style;
+}
+
+export type Theme = TileStyles & PageStyles;

@@ -1,0 +1,49 @@
+import type { Game, Status } from '../../../game/game.js';
+import { hundredths } from '../../../wording/figures.js';
+import type { Look } from '../../look/look.js';
+import type { Canvas, Span } from '../../terminal/canvas.js';
+import { progressBar } from '../../widgets/progress-bar.js';
+
+const FACES: Readonly<Record<Status, string>> = { ready: ':)', playing: ':)', won: 'B)', lost: ':(' };
+/** One line this wide has room for the progress and the best time too. */
+const ROOMY_LINE = 60;
+
+export interface Scoreboard {
+  readonly game: Game;
+  readonly bestMs: number | undefined;
+  readonly isPressing: boolean;
+  readonly onFaceClick: () => void;
+}
+
+/** The mine counter, the face and the clock as on the desktop, with the progress and the personal best. */
+export function paintScoreboard(
+  canvas: Canvas,
+  { game, bestMs, isPressing, onFaceClick }: Scoreboard,
+  look: Look,
+): void {
+  const { theme } = look;
+  const { height, width, mines } = game.settings;
+  const share = game.grid.openCount / (height * width - mines);
+  const time = game.isOver ? hundredths(game.timeMs) : String(Math.floor(game.timeMs / 1000));
+  const counter = [
+    { text: 'Mines ', style: theme.muted },
+    { text: String(game.minesLeft), style: theme.bad },
+  ];
+  const clock = [
+    { text: 'Time ', style: theme.muted },
+    { text: time, style: theme.key },
+  ];
+  const cleared: Span = { text: `${Math.floor(share * 100)}% cleared`, style: theme.muted };
+  const best: Span = { text: bestMs === undefined ? '' : `Best ${hundredths(bestMs)}`, style: theme.muted };
+  const isAllInOneLine = canvas.height === 1 && canvas.width >= ROOMY_LINE;
+  const gap = { text: '   ' };
+
+  canvas.write(0, 0, isAllInOneLine ? [...counter, gap, cleared] : counter);
+  canvas.writeRight(0, isAllInOneLine ? [best, gap, ...clock] : clock);
+  canvas.writeCentred(0, [
+    { text: ` ${isPressing ? ':o' : FACES[game.status]} `, style: theme.selected, onClick: onFaceClick },
+  ]);
+  canvas.write(0, 2, progressBar(share, canvas.width, look));
+  canvas.write(0, 3, [cleared]);
+  canvas.writeRight(3, [best]);
+}

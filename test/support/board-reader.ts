@@ -1,0 +1,88 @@
+// Reads the board off a screen as a person does: by its rulers, its colours and the shapes of its glyphs.
+import { levels } from '../../src/game/settings.js';
+import { palettes } from '../../src/tui/look/palettes.js';
+import { drawingOf } from '../../src/tui/widgets/grid/drawings.js';
+
+const AS_ASCII = { '·': '.', '■': '.', '░': '.', '►': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
+const COVERED_COLOURS = [7, ...Object.values(palettes).flatMap(({ covered }) => covered)];
+const DRAWN = new Map(
+  [...'12345678?►●☼×√'].map((glyph) => [
+    drawingOf(glyph)
+      .map((row) => (row.length === 3 ? `.${row}.` : row))
+      .join(''),
+    glyph,
+  ]),
+);
+
+/** The top left of the cells, their tile, and how many are in view. Nothing if no board is on screen. */
+export function findGrid(lines) {
+  const rulerY = lines.findIndex((line) => /^ +\d+ +\d+( |$)/.test(line));
+  if (rulerY < 0) return undefined;
+  const labels = [...lines[rulerY].match(/^[\d ]+(?= |$)/)[0].matchAll(/\d+/g)].map(({ 0: text, index }) => ({
+    col: text - 1,
+    x: index + Math.floor((text.length - 1) / 2),
+  }));
+  const width = (labels[1].x - labels[0].x) / (labels[1].col - labels[0].col);
+  const tile = { width, height: Math.floor(width / 2) };
+  const beyond = (arrow) =>
+    Number(
+      lines
+        .slice(1)
+        .join('\n')
+        .match(new RegExp(`${arrow} (\\d+)( *$|  )`, 'm'))?.[1] ?? 0,
+    );
+  const left = labels[0].col > 2 ? beyond('[◄<]') : 0;
+  const x = labels[0].x - Math.floor((width - 1) / 2) - (labels[0].col - left) * width;
+  const y = rulerY + 1;
+  let rows = 0;
+  while (/^ *\d+ $/.test(lines[y + rows * tile.height + Math.floor(tile.height / 2)]?.slice(0, x))) rows++;
+  // On the smallest tiles the cursor's label can take the place of the last one.
+  const last = Math.max(labels.at(-1).col, Math.min(labels.at(-1).col + 1, widthInTitle(lines[0]) - 1));
+  const isScrolled = /[►>] \d/.test(
+    lines[y + rows * tile.height]?.slice(0, x + (last + 1 - left) * width) ?? '',
+  );
+  return { x, y, rows, cols: (isScrolled ? labels.at(-1).col : last) + 1 - left, tile };
+}
+
+function widthInTitle(title) {
+  const level = /Beginner|Intermediate|Expert/.exec(title)?.[0].toLowerCase();
+  return level ? levels[level].width : Number(/\d+x(\d+)/.exec(title)?.[1] ?? 0);
+}
+
+/** Where the glyph of a cell in view stands. */
+export function pointIn({ x, y, tile }, { row, col }) {
+  return {
+    x: x + col * tile.width + Math.floor((tile.width - 1) / 2),
+    y: y + row * tile.height + Math.floor(tile.height / 2),
+  };
+}
+
+/** A cell in the ASCII glyphs. */
+export function readCell(terminal, grid, cell) {
+  const { x, y } = pointIn(grid, cell);
+  const shown = terminal.cellOnScreen(x, y);
+  const glyph = (grid.tile.width === 8 && readDrawing(terminal, x, y)) || shown.getChars() || ' ';
+  if (glyph === ' ' && COVERED_COLOURS.includes(shown.getBgColor())) return '.';
+  return AS_ASCII[glyph] ?? glyph;
+}
+
+function readDrawing(terminal, x, y) {
+  const [paper] = halvesOf(terminal.cellOnScreen(x - 3, y));
+  let pixels = '';
+  for (let row = 0; row < 5; row++) {
+    for (let col = -2; col <= 2; col++) {
+      pixels += halvesOf(terminal.cellOnScreen(x + col, y - 1 + (row >> 1)))[row % 2] === paper ? '.' : '#';
+    }
+  }
+  return DRAWN.get(pixels);
+}
+
+/** The colours of a character's upper and lower half. */
+function halvesOf(cell) {
+  const colours = [
+    cell.isFgDefault() ? 'ink' : cell.getFgColor(),
+    cell.isBgDefault() ? 'paper' : cell.getBgColor(),
+  ];
+  const [fg, bg] = cell.isInverse() ? colours.reverse() : colours;
+  return [bg, cell.getChars() === '▄' ? fg : bg];
+}
