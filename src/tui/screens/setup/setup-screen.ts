@@ -10,7 +10,9 @@ import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { boardThatFits } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
+import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../navigation.js';
+import { logo, logoTile } from './logo.js';
 import { SizeDialog } from './size-dialog.js';
 import { minesForOrdinaryGame } from './size-form.js';
 
@@ -28,6 +30,7 @@ export interface SetupScreenOptions {
   readonly habits: Habits;
 }
 
+const TITLE_AND_FOOTER = 2;
 const NOTICE_ROWS = 3;
 const FEWEST_ROWS_FOR_NOTICES = 16;
 
@@ -109,9 +112,19 @@ export class SetupScreen implements View {
   widgets({ width, height }: Size): Widget[] {
     const { dialog, notices } = this;
     const noticeRows = notices.length > 0 && height >= FEWEST_ROWS_FOR_NOTICES ? NOTICE_ROWS : 0;
-    const below = dialog.layOut({ width, height: height - 1 - noticeRows });
-    if (noticeRows === 0) return [dialog];
-    const place = { top: below, bottom: 1, left: 1, width: '100%-2' };
-    return [dialog, { place, paint: (canvas) => paintParagraphs(canvas, notices) }];
+    const { look } = this.options;
+    const room = height - TITLE_AND_FOOTER - noticeRows;
+    const dialogHeight = dialog.layOut({ width, height: room });
+    const tile = look.colours === 'none' ? undefined : logoTile({ width, height: room - dialogHeight - 1 });
+    const logoHeight = tile ? tile.height + 1 : 0;
+    const top = 1 + Math.floor((room - logoHeight - dialogHeight) / 2);
+    dialog.placeAt(top + logoHeight);
+    const place = { top: top + logoHeight + dialogHeight, bottom: 1, left: 1, width: '100%-2' };
+    return [
+      titleBar('Minesweeper', '', [], look),
+      ...(tile ? [logo(top, tile, look)] : []),
+      dialog,
+      { place, paint: (canvas) => paintParagraphs(canvas, notices) },
+    ];
   }
 }

@@ -17,6 +17,7 @@ const BORDER = 2;
 export class SizeDialog extends Element {
   readonly form: SizeForm;
   private field: DialogField = 'height';
+  private size: Size = { width: 0, height: 0 };
   private margin = MARGIN;
   private shown: DialogRows = { rows: [], hasMore: false };
 
@@ -30,7 +31,7 @@ export class SizeDialog extends Element {
     this.form = new SizeForm(initial);
   }
 
-  /** Centres it in the top of the screen, and returns the first row below it. */
+  /** Fits its rows to the room, and returns its height. */
   layOut(room: Size): number {
     const width = Math.min(WIDEST, room.width);
     this.margin = width < WIDEST ? 1 : MARGIN;
@@ -44,10 +45,12 @@ export class SizeDialog extends Element {
       look: this.look,
       focusOn: (field) => this.setFocus(field),
     });
-    const height = this.shown.rows.length + BORDER;
-    const top = Math.floor((room.height - height) / 2);
-    this.moveTo({ top, left: 'center', width, height });
-    return top + height;
+    this.size = { width, height: this.shown.rows.length + BORDER };
+    return this.size.height;
+  }
+
+  placeAt(top: number): void {
+    this.moveTo({ top, left: 'center', ...this.size });
   }
 
   /** Height, Enter, width, Enter is how the brief asks, so a typed height leads on to the width. */
@@ -92,8 +95,8 @@ export class SizeDialog extends Element {
   protected paint(canvas: Canvas): void {
     const { theme, glyphs } = this.look;
     const { rows, hasMore } = this.shown;
-    canvas.frame(theme.muted);
-    canvas.writeCentred(0, [{ text: ' Minesweeper ', style: theme.key }]);
+    canvas.frame(theme.rule);
+    canvas.writeCentred(0, [{ text: ' New game ', style: theme.key }]);
     if (hasMore) canvas.writeCentred(rows.length + 1, [{ text: ` ${glyphs.arrows.down} more ` }]);
     for (const [index, { spans }] of rows.entries()) canvas.write(this.margin, index + 1, spans);
   }
