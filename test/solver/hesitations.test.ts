@@ -21,14 +21,14 @@ test('a wait counts whatever click ended it, and the longest three are kept', ()
     { moveIndex: 4, waitMs: 800 },
   ]);
   expect(reviewWaits(game.record).map(({ finding }) => finding.cell)).toEqual([
-    cell(1, 1),
-    cell(1, 2),
+    cell(2, 3),
+    cell(2, 1),
     cell(2, 3),
   ]);
 });
 
 test.each([
-  [smallBoard, 'reveal 4 1', cell(2, 2), 'Row 1, column 2 was provably safe.'],
+  [smallBoard, 'reveal 4 1', cell(2, 2), 'Row 2, column 1 was provably safe.'],
   [['...*', '....'], 'reveal 1 1', cell(1, 4), 'No cell was provably safe, so a guess was needed.'],
 ])('a wait is told with what could have been found: %#', (board, first, flag, finding) => {
   const [wait] = reviewWaits(flagAfterThought(board, first, flag).record);
@@ -38,7 +38,7 @@ test.each([
 test('the report gives the finding, unless the game can still be played', () => {
   const { record } = flagAfterThought(smallBoard, 'reveal 4 1', cell(2, 2));
   const textOf = (sealed) => examineGame(record, undefined, sealed).lines().join('\n');
-  expect(textOf(false)).toMatch(/5\.00 s at move 2\.\n {2}Move 2 .* Row 1, column 2 was provably safe\./);
+  expect(textOf(false)).toMatch(/5\.00 s at move 2\.\n {2}Move 2 .* Row 2, column 1 was provably safe\./);
   expect(textOf(true)).toContain('5.00 s at move 2.');
   expect(textOf(true)).not.toMatch(/safe|needed/);
 });

@@ -67,7 +67,10 @@ function placeOf(moves: readonly Move[], moveIndex: number): Cell | undefined {
   return moves.slice(0, moveIndex + 1).findLast((move) => move.kind !== 'idle');
 }
 
+/** A cell that simple patterns prove comes before a nearer one that takes counting. */
 function findNear(knowledge: Knowledge, near: Cell): Finding {
+  const simple = nearestSafeCell(knowledge, near);
+  if (simple) return { kind: 'safe-cell', cell: simple };
   const chances = chancesOnRealBoard(knowledge, { steps: COUNTING_STEPS });
   learnCertainties(knowledge, chances);
   const cell = nearestSafeCell(knowledge, near);
