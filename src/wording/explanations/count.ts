@@ -77,7 +77,7 @@ function minesLeft({ settledMines }: Telling, { need, knownMines }: Reading): Ph
 
 function region({ chip, digit, need, cells, knownMines }: Named, index: number): Phrase {
   const subtraction = knownMines.length > 0 ? `${digit} - ${knownMines.length} = ` : '';
-  const mines = plural(need, knownMines.length > 0 ? 'more mine' : 'mine');
+  const mines = `${plural(need, 'mine')}${knownMines.length > 0 ? ' left' : ''}`;
   return say`the ${chip} has ${subtraction}${mines} in ${the(GROUP_ROLES[index], cells)}.`;
 }
 

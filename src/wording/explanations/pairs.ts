@@ -46,10 +46,10 @@ export function wallStages({ safeCells, mineCells }: Step, telling: Telling): St
 function subsetStage(safeCells: readonly Cell[], telling: Telling): Stage {
   const [inner, outer] = telling.numbers;
   const all = inner.cells.length === 2 ? 'both' : `all ${spelled(inner.cells.length)}`;
-  const enough = inner.need === 1 ? 'that is the one mine' : `those are the ${counted(inner.need, 'mine')}`;
+  const enough = inner.need === 1 ? 'that mine is all' : 'those mines are all';
   return telling.stage([
     say`${hasItsMinesIn(inner, 'group-x')}.`,
-    say`the ${outer.chip} touches ${all}, so ${enough} it needs.`,
+    say`the ${outer.chip} touches ${all}, and ${enough} it needs.`,
     say`So ${telling.areSafe(safeCells)}.`,
   ]);
 }

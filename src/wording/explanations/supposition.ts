@@ -23,7 +23,7 @@ export function suppositionStages(step: Step, { supposed, links, contradiction }
 
   const cells = [cell];
   for (const [index, link] of links.entries()) {
-    const linkTitle = `${title}: link ${index + 1} of ${links.length}`;
+    const linkTitle = `${title}: link ${index + 1}`;
     stages.push(...patternStages(link, new Telling(linkTitle, named(link.numbers), [...cells])));
     cells.push(...cellsSettledBy(link));
   }

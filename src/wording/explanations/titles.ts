@@ -20,7 +20,7 @@ export function titleOf(step: Step): string {
   const title = techniqueTitles[step.technique];
   if (!isNamedAfterDigits(step)) return title;
   const needs = needsOf(step);
-  const name = needs === step.technique ? title : `${title} (as ${needs})`;
+  const name = needs === step.technique ? title : `${title} (here ${needs})`;
   return isReduced(step) ? `Reduced ${name}` : name;
 }
 
