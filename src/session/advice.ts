@@ -1,4 +1,7 @@
+import type { Cell } from '../game/geometry.js';
 import type { GameResult } from '../game/metrics.js';
+import { protectedCells } from '../game/settings.js';
+import { goodFirstMove } from '../solver/guess/first-move.js';
 import { cellName } from '../wording/names.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
@@ -6,11 +9,20 @@ import type { Session } from './session.js';
 import type { RunOptions } from './worker/runner.js';
 
 /** What to say in place of a hint or odds while a safe first move is known. It costs no ranking. */
-export function firstMoveAdvice({ game, plan: { start } }: Session): string | undefined {
+export function firstMoveAdvice({
+  game,
+  plan: { start },
+}: Session): { cell: Cell; text: string } | undefined {
   if (game.status !== 'ready') return undefined;
-  if (start) return `Start at ${cellName(start)}: this board marks it as safe.`;
-  if (game.layout || game.settings.firstClick === 'any') return undefined;
-  return 'The first cell you open is always safe, so start anywhere.';
+  if (start) return { cell: start, text: `Start at ${cellName(start)}: this board marks it as safe.` };
+  const { settings } = game;
+  if (game.layout || settings.firstClick === 'any') return undefined;
+  const cell = goodFirstMove(settings);
+  const reason =
+    protectedCells(settings, cell).length > 1
+      ? 'what opens there usually reaches the edges, where numbers are easiest to read'
+      : 'a corner is the likeliest cell to open an area';
+  return { cell, text: `The first cell you open is always safe. Try ${cellName(cell)}: ${reason}.` };
 }
 
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */

@@ -1,7 +1,14 @@
 import type { Game } from '../game/game.js';
 import type { Recorder } from './recorder.js';
 
-const SUBJECTS = { hint: 'A hint', odds: 'Showing the odds', undo: 'An undo', review: 'A review' } as const;
+const SUBJECTS = {
+  hint: 'A hint',
+  answer: 'A hint',
+  why: 'An explanation',
+  odds: 'Showing the odds',
+  undo: 'An undo',
+  review: 'A review',
+} as const;
 export type Help = keyof typeof SUBJECTS;
 export type Restart = 'new' | 'retry';
 

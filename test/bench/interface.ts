@@ -105,7 +105,7 @@ async function memory() {
     for (let press = 0; press < 300; press++) await answerTo(player, 'lh'[press % 2]);
     report(`Peak memory, ${name} / bare node`, against(player), target);
     player.press('i');
-    await player.reads(' safe');
+    await player.reads('Esc close');
     report('  after a hint has started the worker', against(player));
     await player.quit();
   }

@@ -23,11 +23,13 @@ test('v opens on the fatal move, and steps, jumps and explains', async () => {
   await player.reads('Open (2,1) Safe');
   player.press('home', 'tab');
   await player.reads(/Open \(3,5\) Unforced guess: 50% risk, while row \d, column \d was safe/);
-  await player.sees({ board: OPENED });
+  await player.sees({ board: OPENED.with(1, '....+.') });
   player.press('o');
   await player.reads('Row 3, column 5: 50% chance');
   player.press('o', 'i');
-  await player.reads('is safe:');
+  await player.reads(/\(1\/\d+\) .*could be a mine or safe: its risk is 50%/);
+  player.press('a');
+  await player.reads('is safe');
 });
 
 test('the timeline marks the mistakes and can be clicked, and Space plays to the end', async () => {

@@ -6,14 +6,15 @@ import { launch } from '../support/player.js';
 test('following the hints wins a no-guess game', async () => {
   const player = await launch({ args: ['--level', 'beginner', '--no-guess', '--seed', 'hints'] });
   player.press('i');
-  await player.reads('The first cell you open is always safe');
+  await player.reads('The first cell you open is always safe. Try row 3, column 3');
+  expect(player.cursor).toEqual(cell(3, 3));
   while (player.status === 'playing') {
     const { open } = player;
     player.press('enter');
-    await player.waitFor(() => player.open > open && !player.shows('is safe:'));
+    await player.waitFor(() => player.open > open && !player.shows('Esc close'));
     if (player.status !== 'playing') break;
-    player.press('i');
-    await player.reads('is safe:');
+    player.press('i', 'a');
+    await player.reads(/ safe.*Enter open/);
     expect(player.board[player.cursor.row][player.cursor.col]).toBe('+');
   }
   expect(player.status).toBe('won');
@@ -39,7 +40,7 @@ test('a ranked game warns before its first hint, and only a second press makes i
   await player.reads('A hint makes this game practice');
   expect(storedGames(player.home)).toMatchObject([{ ranked: true }]);
   player.press('i');
-  await player.reads(/Expert, practice.* safe/);
+  await player.reads(/Expert, practice.*Esc close/);
   expect(storedGames(player.home)).toMatchObject([{ ranked: false }]);
 });
 

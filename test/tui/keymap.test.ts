@@ -36,7 +36,9 @@ test('own keys replace the usual ones, and may swap or take a spare one', () => 
 });
 
 test('four directions are labelled together', () => {
-  const { board } = withKeys({ board: { left: 'a', down: 's', up: 'w', right: 'd', size: 'z' } });
+  const { board } = withKeys({
+    board: { left: 'a', down: 's', up: 'w', right: 'd', size: 'z', answer: 'x', why: 'y' },
+  });
   expect(board.labelOf('left')).toBe('aswd');
 });
 

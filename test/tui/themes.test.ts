@@ -19,14 +19,23 @@ describe.each([
   test('has legible digits: each number in its own colour, under the cursor, and the odds', () => {
     const numbers = theme.numbers.slice(1);
     expect(
-      lowestContrast([...inBothShades(numbers), theme.cursor, theme.cited, ...theme.heat]),
+      lowestContrast([
+        ...inBothShades(numbers),
+        theme.cursor,
+        ...Object.entries(theme.roles).flatMap(([role, style]) =>
+          /^(number|area)/.test(role) ? [style] : [],
+        ),
+        ...theme.heat,
+      ]),
     ).toBeGreaterThanOrEqual(4.5);
     expect(new Set(numbers.map(({ fg }) => fg)).size).toBe(8);
   });
 
   test('has legible marks and highlights', () => {
     const names = 'flag question mine exploded wrongFlag safe danger won lost field selected'.split(' ');
-    expect(lowestContrast(names.map((name) => theme[name]))).toBeGreaterThanOrEqual(4);
+    expect(
+      lowestContrast([...names.map((name) => theme[name]), ...Object.values(theme.roles)]),
+    ).toBeGreaterThanOrEqual(4);
   });
 
   test('sets covered cells apart from open ones, and flags and mines by the colour of their tile', () => {

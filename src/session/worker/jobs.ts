@@ -5,11 +5,15 @@ import { seededRandom } from '../../game/random.js';
 import type { Settings } from '../../game/settings.js';
 import { computeOdds } from '../../solver/count/odds.js';
 import { dealNoGuess } from '../../solver/deal/no-guess.js';
-import { findHint } from '../../solver/explain/hint.js';
+import { type CellExplanation, explainCell, findHint, type Hint } from '../../solver/explain/hint.js';
+import { reviewWaits } from '../../solver/review/hesitations.js';
 import { reviewGame } from '../../solver/review/review.js';
 import type { Folders } from '../../storage/folders.js';
 import { loadHistory } from '../../storage/history.js';
 import { standingFor } from '../../storage/statistics.js';
+import type { Stage } from '../../wording/explanations/stage.js';
+import { stagesOf } from '../../wording/explanations/stages.js';
+import { explainHint } from '../../wording/hints.js';
 
 export type OnProgress = (done: number) => void;
 
@@ -19,15 +23,34 @@ export interface DealRequest {
   readonly first: Cell;
 }
 
+interface HintRequest {
+  readonly position: FlaggedPosition;
+  readonly near: Cell;
+}
+
+function stagesOfAll(
+  answers: readonly (Hint | CellExplanation | undefined)[],
+  position: FlaggedPosition,
+): Stage[] {
+  return answers.flatMap((answer) => (answer ? stagesOf(answer, position) : []));
+}
+
 /** The work that can take long enough to freeze a screen. Inputs and results cross a thread, so they are plain data. */
 export const jobs = {
   deal: ({ settings, first, seed }: DealRequest, onProgress: OnProgress) => ({
     layout: dealNoGuess(settings, first, seededRandom(seed), onProgress),
   }),
   odds: (position: Position) => computeOdds(position),
-  hint: ({ position, near }: { position: FlaggedPosition; near: Cell }) => ({
-    hint: findHint(position, near),
-  }),
+  hint: ({ position, near }: HintRequest) => explainHint(findHint(position, near), position),
+  why: ({ position, cell }: { position: FlaggedPosition; cell: Cell }) =>
+    explainHint(explainCell(position, cell), position),
+  hintStages: ({ position, near }: HintRequest) => stagesOfAll([findHint(position, near)], position),
+  whyStages: ({ position, cells }: { position: FlaggedPosition; cells: readonly Cell[] }) =>
+    stagesOfAll(
+      cells.map((cell) => explainCell(position, cell)),
+      position,
+    ),
+  waits: (record: GameRecord) => reviewWaits(record),
   review: ({ record, fromMove }: { record: GameRecord; fromMove?: number }, onProgress: OnProgress) =>
     reviewGame(record, { fromMove, onProgress }),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),

@@ -14,6 +14,11 @@ export type ActionOf<Table extends KeyTable> = ActionsIn<Table[number]>;
 const help = { keys: { help: ['?'] }, help: 'List the keys' } as const;
 const quit = { keys: { quit: ['q'] }, help: 'Quit; a game in progress is kept' } as const;
 const statistics = { keys: { statistics: ['t'] }, help: 'Statistics and past games' } as const;
+const stepping = [
+  { keys: { answer: ['a'] }, help: 'Go straight to the answer' },
+  { keys: { 'step-back': ['b', 'backspace'] }, help: 'Back one step of an explanation' },
+  { keys: { why: ['w'] }, help: 'Why is the cell under the cursor safe, or a mine?' },
+] as const;
 
 /** The same on every screen, as in any terminal program. */
 export const terminalKeys = [
@@ -47,7 +52,8 @@ export const boardKeys = [
   { keys: { open: ['enter', 'space'] }, help: 'Open a cell, or clear around a number' },
   { keys: { flag: ['f'] }, help: 'Place or remove a flag' },
   { keys: { 'flag-switch': ['m'] }, help: 'Switch the left button between opening and flagging' },
-  { keys: { hint: ['i'] }, help: 'Hint: a safe cell and why (makes the game practice)' },
+  { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
+  ...stepping,
   { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },
   { keys: { undo: ['u'] }, help: 'Undo, a fatal move too (makes the game practice)' },
   { keys: { dismiss: ['escape'] }, help: 'Stop long work, or put a hint or the odds away' },
@@ -97,11 +103,13 @@ export const reviewKeys = [
   { keys: { 'next-move': ['right'], 'previous-move': ['left'] }, help: 'Step forwards or back' },
   { keys: { faster: ['up', '+'], slower: ['down', '-'] }, help: 'Play faster or slower' },
   { keys: { 'next-mistake': ['tab', 'n'], 'previous-mistake': ['S-tab'] }, help: 'Next or previous mistake' },
+  { keys: { 'next-wait': ['z'] }, help: 'Next of the longest waits' },
   {
     keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
     help: 'Go to the start or the end, or by a tenth',
   },
-  { keys: { hint: ['i'] }, help: 'Explain the move that was available' },
+  { keys: { hint: ['i'] }, help: 'Explain this move, a step at each press' },
+  ...stepping,
   { keys: { odds: ['o'] }, help: 'Odds at this moment, on or off' },
   {
     keys: { left: ['h'], down: ['j'], up: ['k'], right: ['l'] },

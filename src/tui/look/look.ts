@@ -35,6 +35,11 @@ export class Look {
     return this.capabilities.unicode && this.colours !== 'none';
   }
 
+  /** Colour alone cannot match a chip to its cells. */
+  get needsLetters(): boolean {
+    return this.colours !== 'palette' || this.themeName === 'colorblind';
+  }
+
   get hasThemes(): boolean {
     return this.colours === 'palette' || this.capabilities.mayHavePalette;
   }

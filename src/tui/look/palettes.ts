@@ -14,6 +14,8 @@ export interface Palette {
   readonly safe: number;
   readonly danger: number;
   readonly cited: number;
+  /** The first number of an explanation, which must not look like a covered cell. */
+  readonly firstNumber: number;
   readonly heat: readonly number[];
 }
 
@@ -32,6 +34,7 @@ const dark: Palette = {
   safe: 114,
   danger: 203,
   cited: 117,
+  firstNumber: 117,
   heat: [151, 187, 223, 216, 209],
 };
 
@@ -47,6 +50,7 @@ const light: Palette = {
   cursor: 220,
   safe: 77,
   cited: 183,
+  firstNumber: 87,
 };
 
 export const palettes: Readonly<Record<ThemeName, Palette>> = {

@@ -1,3 +1,4 @@
+import type { Role } from '../../wording/explanations/stage.js';
 import type { Style } from '../terminal/canvas.js';
 
 /** These set both colours, so any theme suits any terminal. */
@@ -17,6 +18,8 @@ export interface TileStyles {
   readonly safe: Style;
   readonly danger: Style;
   readonly cited: Style;
+  /** For the parts that cells play in an explanation. */
+  readonly roles: Readonly<Record<Role, Style>>;
   /** One for each band of odds, safest first. */
   readonly heat: readonly Style[];
   readonly won: Style;

@@ -2,6 +2,7 @@ import type { ThemeName } from '../../storage/preferences.js';
 import type { Style } from '../terminal/canvas.js';
 import type { Background, ColourDepth } from '../terminal/capabilities.js';
 import { BLACK, type Palette, palettes, WHITE } from './palettes.js';
+import { fewRoles, paletteRoles } from './role-styles.js';
 import type { PageStyles, Theme, TileStyles } from './theme.js';
 
 const BOLD: Style = { bold: true };
@@ -30,6 +31,7 @@ function tilesFrom(palette: Palette): TileStyles {
     safe: strong(BLACK, palette.safe),
     danger: strong(BLACK, palette.danger),
     cited: strong(BLACK, palette.cited),
+    roles: paletteRoles(palette),
     heat: palette.heat.map((bg) => ({ fg: BLACK, bg })),
     won: strong(BLACK, palette.safe),
     lost: strong(WHITE, BLAST),
@@ -77,6 +79,12 @@ const basicTheme: Theme = {
   safe: { fg: 0, bg: 2 },
   danger: strong(15, 1),
   cited: { fg: 0, bg: 6 },
+  roles: fewRoles({
+    number: { fg: 0, bg: 6 },
+    group: strong(15, 4),
+    safe: { fg: 0, bg: 2 },
+    mine: strong(15, 1),
+  }),
   heat: [
     { fg: 0, bg: 6 },
     { fg: 0, bg: 6 },
@@ -113,6 +121,7 @@ const monochromeTheme: Theme = {
   safe: BOLD,
   danger: BOLD,
   cited: { bold: true, underline: true },
+  roles: fewRoles({ number: { bold: true, underline: true }, group: BOLD, safe: BOLD, mine: BOLD }),
   heat: Array(5).fill(PLAIN),
   won: { inverse: true, bold: true },
   lost: { inverse: true, bold: true },

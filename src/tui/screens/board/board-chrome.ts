@@ -2,6 +2,7 @@ import type { Game } from '../../../game/game.js';
 import type { Cell, Size } from '../../../game/geometry.js';
 import { hasChosenRules, type Plan } from '../../../session/plans.js';
 import { boardName, settingsName } from '../../../wording/names.js';
+import type { Walkthrough } from '../../advice/walkthrough.js';
 import type { Habits } from '../../habits.js';
 import type { Keymap } from '../../keys/keymap.js';
 import { type ActionOf, type boardKeys, mouseHelp } from '../../keys/tables.js';
@@ -29,7 +30,11 @@ const FOOTERS = {
 } as const satisfies Record<string, BoardFooter>;
 const NARROWEST_WITH_SWITCH = 40;
 
-export function boardFooter(game: Game, paused: boolean): BoardFooter {
+export function boardFooter(game: Game, paused: boolean, walkthrough: Walkthrough | undefined): BoardFooter {
+  if (walkthrough && !paused) {
+    const moves = walkthrough.isAtEnd ? { open: 'open', flag: 'flag' } : {};
+    return { ...moves, ...walkthrough.footer(), dismiss: 'close', help: 'help', quit: 'quit' };
+  }
   const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
   return { ...FOOTERS[paused ? 'paused' : moment], help: 'help', quit: 'quit' };
 }

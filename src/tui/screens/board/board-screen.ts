@@ -1,6 +1,7 @@
 import { displayBoard, nextMark, pick } from '../../../game/display.js';
 import type { Game } from '../../../game/game.js';
 import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
+import { isMark } from '../../../game/grid.js';
 import type { Action } from '../../../game/moves.js';
 import { type Settings, sizeProblem } from '../../../game/settings.js';
 import { firstMoveAdvice } from '../../../session/advice.js';
@@ -9,7 +10,7 @@ import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
 import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
-import { Assistant } from '../../assistant.js';
+import { Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
@@ -77,7 +78,7 @@ export class BoardScreen implements View {
         this.notice = message;
       },
     };
-    this.assistant = new Assistant(game, jobs, host);
+    this.assistant = new Assistant(game, this.area, jobs, host);
     this.dealing = new BackgroundWork(host);
     this.keys = options.keys;
     this.session = session;
@@ -126,7 +127,7 @@ export class BoardScreen implements View {
   }
 
   footer(): Footer {
-    return boardFooter(this.game, this.paused);
+    return boardFooter(this.game, this.paused, this.assistant.walkthrough);
   }
 
   widgets(size: Size): Widget[] {
@@ -163,6 +164,7 @@ export class BoardScreen implements View {
   }
 
   private createHandlers(): Handlers<BoardAction> {
+    const { assistant } = this;
     return {
       ...cursorHandlers(this.grid.viewport),
       'next-number': () => this.whilePlaying(() => this.goToUnfinished(1)),
@@ -173,8 +175,15 @@ export class BoardScreen implements View {
       'flag-switch': () => {
         this.options.habits.leftFlags = !this.options.habits.leftFlags;
       },
-      hint: () => this.assist('hint', () => void this.assistant.showHint(this.grid.viewport)),
-      odds: () => this.assist('odds', () => this.assistant.toggleOdds()),
+      hint: () =>
+        assistant.isExplaining ? assistant.stepBy(1) : this.assist('hint', () => assistant.hint()),
+      answer: () => {
+        if (!assistant.isExplaining) this.assist('answer', () => assistant.hint());
+        assistant.stepBy(Infinity);
+      },
+      'step-back': () => assistant.stepBy(-1),
+      why: () => this.why(),
+      odds: () => this.assist('odds', () => assistant.toggleOdds()),
       undo: () => this.undo(),
       'larger-tiles': () => this.area.resizeTiles(1),
       'smaller-tiles': () => this.area.resizeTiles(-1),
@@ -205,12 +214,11 @@ export class BoardScreen implements View {
   private gridContent(): GridContent {
     const { game, mouse } = this;
     const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
-    const adviceAt = this.assistant.annotations();
     return {
       cells: (window) => displayBoard(game, window),
       annotationAt: (index, view) => {
-        if (game.status === 'won' && view === 'flag') return 'defused';
-        return pressed.includes(index) ? 'pressed' : adviceAt(index);
+        if (game.status === 'won' && view === 'flag') return 'safe';
+        return pressed.includes(index) ? 'pressed' : this.assistant.annotationAt(index);
       },
       // On a finished board it is only of use for scrolling.
       showCursor: !mouse.isPressing && (!game.isOver || this.area.layout.scrolls),
@@ -234,9 +242,7 @@ export class BoardScreen implements View {
         this.notice ?? `Press ${this.keys.labelOf('pause')} to go on.`,
       ];
     if (this.dealing.status) return [this.dealing.status];
-    return this.notice
-      ? [this.notice]
-      : this.assistant.paragraphs(this.cursor, this.area.layout.tile, this.options.look);
+    return this.notice ? [this.notice] : this.assistant.paragraphs(this.options.look);
   }
 
   private send(action: Action): void {
@@ -280,13 +286,23 @@ export class BoardScreen implements View {
     if (cell) this.grid.viewport.moveTo(cell);
   }
 
-  private assist(kind: 'hint' | 'odds', show: () => void): void {
-    if (this.game.isOver)
+  private assist(help: Help, show: () => void): void {
+    if (this.game.isOver) {
       this.notice = `The game is over. Press ${this.keys.labelOf('review')} to review it, with hints and odds for every move.`;
+    }
     this.whilePlaying(() => {
-      this.notice = firstMoveAdvice(this.session);
-      if (!this.notice && this.mayHave(kind)) show();
+      const advice = firstMoveAdvice(this.session);
+      this.notice = advice?.text;
+      if (advice) this.grid.viewport.moveTo(advice.cell);
+      else if (this.mayHave(help)) show();
     });
+  }
+
+  private why(): void {
+    const { game, cursor } = this;
+    if (game.isOver || isMark(game.grid.viewOf(cursor)))
+      this.assist('why', () => this.assistant.why([cursor]));
+    else this.notice = NOTHING_TO_EXPLAIN;
   }
 
   private undo(): void {

@@ -1,21 +1,12 @@
 import { displayBoard } from '../../../game/display.js';
 import type { Size } from '../../../game/geometry.js';
-import type { Move } from '../../../game/moves.js';
+import { type Cell, type CellIndex, indexOf } from '../../../game/geometry.js';
+import { isMark } from '../../../game/grid.js';
 import type { Replay } from '../../../session/launch.js';
 import { takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
-import { longestWaits } from '../../../solver/review/hesitations.js';
-import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
-import { summarise } from '../../../solver/review/summary.js';
 import { seconds } from '../../../wording/figures.js';
-import { shortCellName } from '../../../wording/names.js';
-import {
-  describeHesitations,
-  describeLoss,
-  describeSummary,
-  describeVerdict,
-} from '../../../wording/review.js';
-import { Assistant } from '../../assistant.js';
+import { Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers, listHandlers } from '../../keys/movement.js';
@@ -25,17 +16,18 @@ import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events
 import type { Footer, Handlers, View } from '../../view.js';
 import { BoardArea, type BoardAreaOptions } from '../../widgets/board-area.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import type { Annotation } from '../../widgets/grid/cell-face.js';
 import type { GridElement } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import { outcomeBanner } from '../board/ending.js';
 import type { Navigation } from '../navigation.js';
+import { Commentary } from './commentary.js';
 import { Playback } from './playback.js';
 import { Timeline } from './timeline.js';
 
 const FRAME_MS = 40;
 const SEALED = 'This ranked game is still in play, so hints, odds and taking over wait until it ends.';
-const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
 
 type ReviewAction = ActionOf<typeof reviewKeys>;
 
@@ -57,8 +49,7 @@ export class ReviewScreen implements View {
   private readonly timeline: Timeline;
   private readonly assistant: Assistant;
   private readonly reviewing: BackgroundWork;
-  private review: ReadonlyMap<number, ReviewedMove> = new Map();
-  private summary: string[] = [];
+  private commentary = new Commentary();
   private notice: string | undefined;
   private isScrubbing = false;
 
@@ -80,7 +71,7 @@ export class ReviewScreen implements View {
         this.notice = message;
       },
     };
-    this.assistant = new Assistant(this.playback.game, jobs, host);
+    this.assistant = new Assistant(this.playback.game, this.area, jobs, host);
     this.reviewing = new BackgroundWork(host);
     this.handlers = this.createHandlers();
     this.seek(options.movesPlayed);
@@ -121,10 +112,12 @@ export class ReviewScreen implements View {
   }
 
   footer(): Footer {
+    const { walkthrough } = this.assistant;
+    if (walkthrough) return { ...walkthrough.footer(), back: 'close', help: 'help' };
     return {
       play: this.playback.isPlaying ? 'pause' : 'play',
       'next-mistake': 'mistake',
-      ...(this.options.replay.sealed ? {} : { hint: 'hint', 'take-over': 'take over', odds: 'odds' }),
+      ...(this.options.replay.sealed ? {} : { hint: 'explain', 'take-over': 'take over', odds: 'odds' }),
       'next-move': 'step',
       faster: 'faster',
       back: 'back',
@@ -157,7 +150,7 @@ export class ReviewScreen implements View {
       ...this.area.widgets(size, {
         grid: {
           cells: (window) => displayBoard(this.playback.game, window),
-          annotationAt: this.assistant.annotations(),
+          annotationAt: (index) => this.annotationAt(index),
           showCursor: true,
         },
         paintStatus: (canvas, { status }) => this.timeline.paint(canvas, status, movesPlayed),
@@ -177,9 +170,16 @@ export class ReviewScreen implements View {
       play: () => this.travel(() => playback.setPlaying(!playback.isPlaying)),
       faster: () => playback.changeSpeed(1),
       slower: () => playback.changeSpeed(-1),
-      'next-mistake': () => this.goToMistake(false),
-      'previous-mistake': () => this.goToMistake(true),
-      hint: () => this.onLivePosition(() => void assistant.showHint(grid.viewport, { ignoreFlags: true })),
+      'next-mistake': () => this.goTo(this.commentary.mistakes, 1, 'mistakes'),
+      'previous-mistake': () => this.goTo(this.commentary.mistakes, -1, 'mistakes'),
+      'next-wait': () => this.goTo(this.commentary.waits, 1, 'long waits'),
+      hint: () => (assistant.isExplaining ? assistant.stepBy(1) : this.explainMove()),
+      answer: () => {
+        if (!assistant.isExplaining) this.explainMove();
+        assistant.stepBy(Infinity);
+      },
+      'step-back': () => assistant.stepBy(-1),
+      why: () => this.explainCell(grid.viewport.cursor),
       odds: () => this.onLivePosition(() => assistant.toggleOdds()),
       'take-over': () =>
         this.onLivePosition(() =>
@@ -193,34 +193,25 @@ export class ReviewScreen implements View {
     };
   }
 
-  private paragraphs(): Paragraph[] {
-    const { nextMove } = this.playback;
-    const assistance = this.assistant.paragraphs(
-      this.grid.viewport.cursor,
-      this.area.layout.tile,
-      this.options.look,
-    );
-    if (this.assistant.hint) return assistance;
-    const headline = nextMove ? [this.describeMove(nextMove)] : this.describeEnd();
-    if (this.notice) return [...headline, this.notice];
-    if (assistance.length > 0) return [...headline, ...assistance];
-    const { muted } = this.options.look.theme;
-    return [
-      ...headline,
-      ...(this.reviewing.status
-        ? [this.reviewing.status]
-        : this.summary.map((text) => [{ text, style: muted }])),
-    ];
+  private annotationAt(index: CellIndex): Annotation | undefined {
+    const { assistant, playback } = this;
+    if (assistant.isActive || playback.isPlaying) return assistant.annotationAt(index);
+    const safeCell = this.commentary.safeCellAt(playback.movesPlayed);
+    return safeCell && indexOf(playback.game.grid, safeCell) === index ? 'safe' : undefined;
   }
 
-  private describeMove(move: Move): Paragraph {
-    if (move.kind === 'idle') return 'A right click that did nothing.';
-    const reviewed = this.review.get(this.playback.movesPlayed);
-    const action = { text: `${VERBS[move.kind]} ${shortCellName(move)}`, style: this.options.look.theme.key };
-    if (reviewed) return [action, { text: `  ${describeVerdict(reviewed)}` }];
-    const isWasted =
-      (move.kind === 'reveal' || move.kind === 'chord') && this.playback.game.targetsOf(move).length === 0;
-    return isWasted ? [action, { text: '  It opened nothing.' }] : [action];
+  private paragraphs(): Paragraph[] {
+    const { look } = this.options;
+    const { nextMove, movesPlayed, game } = this.playback;
+    const assistance = this.assistant.paragraphs(look);
+    if (this.assistant.walkthrough) return assistance;
+    const comment = nextMove
+      ? this.commentary.describeMove(movesPlayed, nextMove, game, look)
+      : this.describeEnd();
+    if (this.notice) return [...comment, this.notice];
+    if (assistance.length > 0) return [comment[0], ...assistance];
+    if (this.reviewing.status) return [...comment, this.reviewing.status];
+    return [...comment, ...this.commentary.summary.map((text) => [{ text, style: look.theme.muted }])];
   }
 
   private describeEnd(): Paragraph[] {
@@ -228,20 +219,35 @@ export class ReviewScreen implements View {
     if (movesPlayed === 0)
       return [`There are no moves to review. Press ${this.keys.labelOf('take-over')} to play this board.`];
     if (!game.isOver) return ['The game stops here, unfinished.'];
-    const fatal = game.status === 'lost' ? this.review.get(movesPlayed - 1) : undefined;
-    return [outcomeBanner(game.status === 'won', this.options.look), fatal ? describeLoss(fatal) : ''];
+    const banner = outcomeBanner(game.status === 'won', this.options.look);
+    return game.status === 'won' ? [banner] : [banner, this.commentary.describeFatalMove(movesPlayed - 1)];
   }
 
   private async loadReview(): Promise<void> {
-    const { record, sealed } = this.options.replay;
-    const review = await this.reviewing.run(
-      (done) => `Reviewing move ${done} of ${record.moves.length}.`,
-      (options) => this.options.jobs.run('review', { record }, options),
+    const { replay, jobs } = this.options;
+    const commentary = await this.reviewing.run(
+      (done) => `Reviewing move ${done} of ${replay.record.moves.length}.`,
+      (options) => Commentary.on(replay, jobs, options),
     );
-    if (!review?.length) return;
-    this.review = new Map((sealed ? withoutSpoilers(review) : review).map((move) => [move.moveIndex, move]));
-    this.summary = [describeSummary(summarise(review)), describeHesitations(longestWaits(record))];
-    this.timeline.mark(review);
+    if (!commentary) return;
+    this.commentary = commentary;
+    this.timeline.mark(commentary);
+  }
+
+  private explainMove(): void {
+    this.onLivePosition(() => {
+      const { nextMove, movesPlayed, game } = this.playback;
+      const cells = nextMove ? this.commentary.cellsToExplain(movesPlayed, nextMove, game) : [];
+      if (cells.length > 0) this.assistant.why(cells);
+      else this.assistant.hint();
+    });
+  }
+
+  private explainCell(cell: Cell): void {
+    this.onLivePosition(() => {
+      if (isMark(this.playback.game.grid.viewOf(cell))) this.assistant.why([cell]);
+      else this.notice = NOTHING_TO_EXPLAIN;
+    });
   }
 
   private seek(movesPlayed: number): void {
@@ -264,14 +270,13 @@ export class ReviewScreen implements View {
     if (move && move.kind !== 'idle') this.grid.viewport.moveTo(move);
   }
 
-  private goToMistake(backwards: boolean): void {
-    const { movesPlayed } = this.playback;
-    const mistakes = [...this.review.values()].filter(isMistake).map(({ moveIndex }) => moveIndex);
-    const target = backwards
-      ? (mistakes.findLast((index) => index < movesPlayed) ?? mistakes.at(-1))
-      : (mistakes.find((index) => index > movesPlayed) ?? mistakes.at(0));
+  /** It wraps round. */
+  private goTo(moves: readonly { readonly moveIndex: number }[], direction: 1 | -1, name: string): void {
+    const inOrder = moves.map(({ moveIndex }) => moveIndex).sort((a, b) => (a - b) * direction);
+    const target =
+      inOrder.find((index) => (index - this.playback.movesPlayed) * direction > 0) ?? inOrder.at(0);
     if (target !== undefined) this.seek(target);
-    else if (this.summary.length > 0) this.notice = 'There are no mistakes in this game.';
+    else if (this.commentary.reviewed.length > 0) this.notice = `There are no ${name} in this game.`;
   }
 
   /** A finished board has no next move, so these act on the position before the last one. */

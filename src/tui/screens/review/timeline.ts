@@ -1,24 +1,37 @@
 import { clamp } from '../../../game/geometry.js';
-import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
+import { isGuess } from '../../../solver/review/judgement.js';
 import type { Look } from '../../look/look.js';
 import { type Canvas, contains, type Rectangle } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
+import type { Commentary } from './commentary.js';
 
-/** The game's moves along a line, with `!` at each mistake and `?` at each forced guess. */
+const MARK_KINDS = ['mistake', 'guess', 'wait'] as const;
+type MarkKind = (typeof MARK_KINDS)[number];
+const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', guess: '?', wait: 'z' };
+
+interface TimelineMark {
+  readonly moveIndex: number;
+  readonly kind: MarkKind;
+}
+
+/** The game's moves along a line, with a sign at each one that is worth a look. */
 export class Timeline {
   private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
-  private notable: readonly ReviewedMove[] = [];
+  private notable: readonly TimelineMark[] = [];
 
   constructor(
     private readonly moveCount: number,
     private readonly look: Look,
   ) {}
 
-  mark(review: readonly ReviewedMove[]): void {
-    // Mistakes go last, so that they are drawn over a guess in the same column.
+  mark({ reviewed, mistakes, waits }: Commentary): void {
+    const marks = (moves: readonly { readonly moveIndex: number }[], kind: MarkKind): TimelineMark[] =>
+      moves.map(({ moveIndex }) => ({ moveIndex, kind }));
+    // Mistakes go last, so that they are drawn over anything else in the same column.
     this.notable = [
-      ...review.filter(({ verdict }) => verdict === 'forced-guess'),
-      ...review.filter(isMistake),
+      ...marks(waits, 'wait'),
+      ...marks(reviewed.filter(isGuess), 'guess'),
+      ...marks(mistakes, 'mistake'),
     ];
   }
 
@@ -41,17 +54,16 @@ export class Timeline {
     canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
     canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
-    for (const move of this.notable) {
-      const column = this.columnOf(move.moveIndex);
-      const style = isMistake(move) ? theme.danger : theme.cited;
-      canvas.put(column, 0, isMistake(move) ? '!' : '?', column === playhead ? theme.selected : style);
+    const styles = { mistake: theme.danger, guess: theme.cited, wait: theme.key };
+    for (const { moveIndex, kind } of this.notable) {
+      const column = this.columnOf(moveIndex);
+      canvas.put(column, 0, SIGNS[kind], column === playhead ? theme.selected : styles[kind]);
     }
-    canvas.write(0, 2, [
-      { text: '!', style: theme.danger },
-      { text: ' mistake  ', style: theme.muted },
-      { text: '?', style: theme.cited },
-      { text: ' forced guess', style: theme.muted },
+    const legend = MARK_KINDS.flatMap((kind) => [
+      { text: SIGNS[kind], style: styles[kind] },
+      { text: ` ${kind}  `, style: theme.muted },
     ]);
+    canvas.write(0, 2, legend);
   }
 
   private columnOf(moveIndex: number): number {

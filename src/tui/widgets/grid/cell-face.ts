@@ -1,16 +1,17 @@
 import type { CellView } from '../../../game/grid.js';
 import { asciiCell } from '../../../wording/ascii-cells.js';
+import type { Role } from '../../../wording/explanations/stage.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look/look.js';
 import { bandOf, hasRoomForFigure, heatGlyph } from './heat.js';
+import { roleFace } from './role-face.js';
 import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
-/** `defused` is a flag of a game that was won. */
-export type Highlight = 'pressed' | 'defused' | 'safe' | 'guess' | 'mine' | 'cited';
+type Mark = Role | 'pressed';
 
-/** A highlight, or a covered cell's chance of being a mine. */
-export type Annotation = Highlight | number;
+/** A mark, or a covered cell's chance of being a mine. */
+export type Annotation = Mark | number;
 
 export interface CellState {
   readonly view: CellView;
@@ -31,7 +32,7 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
   let face: Face;
   if (annotation === undefined) face = plainFace(view, look);
   else if (typeof annotation === 'number') face = heatFace(view, annotation, tile, look);
-  else face = highlightedFace(view, annotation, look);
+  else face = markedFace(view, annotation, look);
   if (!hasCursor) return face;
   // These keep their colour, which is the news.
   const isPointedOut = view === 'exploded' || typeof annotation === 'string';
@@ -47,8 +48,8 @@ function plainFace(view: CellView, { theme, glyphs }: Look): Face {
 
 /** A flag that is not certainly right stays in view, in the colour of its odds. */
 function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face {
-  if (chance === 0) return highlightedFace(view, 'safe', look);
-  if (chance === 1) return view === 'flag' ? plainFace(view, look) : highlightedFace(view, 'mine', look);
+  if (chance === 0) return roleFace('safe', view, look);
+  if (chance === 1) return view === 'flag' ? plainFace(view, look) : roleFace('mine', view, look);
   const band = bandOf(chance);
   const style = look.theme.heat[band];
   if (view === 'flag') return { text: look.glyphs.cells.flag, style };
@@ -57,20 +58,7 @@ function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face 
   return { text: tile.height > 1 ? `${label.replace(/^0/, ' ')}%` : label, style };
 }
 
-function highlightedFace(view: CellView, highlight: Highlight, look: Look): Face {
-  const { theme, glyphs } = look;
-  const unlessFlagged = (text: string): string => (view === 'flag' ? glyphs.cells.flag : text);
-  switch (highlight) {
-    case 'pressed':
-      return { text: ' ', style: theme.pressed };
-    case 'defused':
-    case 'safe':
-      return { text: unlessFlagged(glyphs.safe), style: theme.safe };
-    case 'guess':
-      return { text: unlessFlagged('?'), style: theme.cited };
-    case 'mine':
-      return { text: unlessFlagged(glyphs.cells.mine), style: theme.danger };
-    case 'cited':
-      return { text: plainFace(view, look).text, style: theme.cited };
-  }
+function markedFace(view: CellView, mark: Mark, look: Look): Face {
+  if (mark === 'pressed') return { text: ' ', style: look.theme.pressed };
+  return roleFace(mark, view, look);
 }

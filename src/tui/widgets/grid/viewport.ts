@@ -48,6 +48,12 @@ export class Viewport {
     this.position = { row, col };
   }
 
+  /** Scrolls to a cell that is out of view or near its edge, taking the cursor along only if it must. */
+  bringIntoView({ row, col }: Cell): void {
+    const { top, left, view } = this;
+    this.scrollBy(follow(top, view.height, row) - top, follow(left, view.width, col) - left);
+  }
+
   scrollBy(rows: number, cols: number): void {
     this.scrollTo(this.top + rows, this.left + cols);
     this.position = {

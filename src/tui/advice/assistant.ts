@@ -1,0 +1,102 @@
+import type { Game } from '../../game/game.js';
+import type { Cell, CellIndex } from '../../game/geometry.js';
+import type { JobRunner, RunOptions } from '../../session/worker/runner.js';
+import type { Stage } from '../../wording/explanations/stage.js';
+import { BackgroundWork, type WorkHost } from '../background-work.js';
+import type { Look } from '../look/look.js';
+import type { BoardArea } from '../widgets/board-area.js';
+import type { Annotation } from '../widgets/grid/cell-face.js';
+import type { Paragraph } from '../widgets/paragraphs.js';
+import { OddsOverlay } from './odds-overlay.js';
+import { Walkthrough } from './walkthrough.js';
+
+export const NOTHING_TO_EXPLAIN = 'That cell is open. Put the cursor on a covered one to ask why.';
+
+/** Explanations and odds for a game's current position, for the board and the review alike. */
+export class Assistant {
+  readonly odds: OddsOverlay;
+  walkthrough: Walkthrough | undefined;
+  private readonly work: BackgroundWork;
+  /** Presses that came while the explanation was being worked out. */
+  private stepsAhead = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly area: BoardArea,
+    private readonly jobs: JobRunner,
+    host: WorkHost,
+  ) {
+    this.work = new BackgroundWork(host);
+    this.odds = new OddsOverlay(game, jobs, host);
+  }
+
+  /** An explanation is on screen, or on its way. */
+  get isExplaining(): boolean {
+    return this.walkthrough !== undefined || this.work.isRunning;
+  }
+
+  get isActive(): boolean {
+    return this.isExplaining || this.odds.isOn;
+  }
+
+  /** The easiest safe cell near the cursor, or the best guess. */
+  hint(): void {
+    const input = { position: this.game.position, near: this.area.grid.viewport.cursor };
+    void this.explain((options) => this.jobs.run('hintStages', input, options));
+  }
+
+  /** Why each of these covered cells in turn is safe, a mine or neither. */
+  why(cells: readonly Cell[]): void {
+    const input = { position: this.game.position, cells };
+    void this.explain((options) => this.jobs.run('whyStages', input, options));
+  }
+
+  stepBy(stages: number): void {
+    if (this.walkthrough) this.walkthrough.stepBy(stages);
+    else this.stepsAhead += stages;
+  }
+
+  /** Odds go by the open cells alone, so a flag outdates only an explanation. */
+  boardChanged(cellsOpenedOrClosed: boolean): void {
+    this.stopExplaining();
+    if (cellsOpenedOrClosed) void this.odds.refresh();
+  }
+
+  toggleOdds(): void {
+    this.stopExplaining();
+    this.odds.setOn(!this.odds.isOn);
+  }
+
+  dismiss(): void {
+    this.stopExplaining();
+    this.odds.setOn(false);
+  }
+
+  /** An explanation has the board to itself, since its colours would be lost in the heat map. */
+  annotationAt(index: CellIndex): Annotation | undefined {
+    return this.walkthrough ? this.walkthrough.roleAt(index) : this.odds.heatAt(index);
+  }
+
+  paragraphs(look: Look): Paragraph[] {
+    const { layout, grid } = this.area;
+    if (this.work.status) return [this.work.status];
+    return (
+      this.walkthrough?.paragraphs(layout, look) ??
+      this.odds.paragraphs(grid.viewport.cursor, layout.tile, look)
+    );
+  }
+
+  private async explain(work: (options: RunOptions) => Promise<Stage[] | undefined>): Promise<void> {
+    this.walkthrough = undefined;
+    this.stepsAhead = 0;
+    const stages = await this.work.run(() => 'Working it out...', work);
+    if (!stages?.length) return;
+    this.walkthrough = new Walkthrough(stages, this.game.grid, this.area.grid.viewport);
+    this.walkthrough.stepBy(this.stepsAhead);
+  }
+
+  private stopExplaining(): void {
+    this.walkthrough = undefined;
+    this.work.stop();
+  }
+}

@@ -1,0 +1,83 @@
+import { type CellIndex, clamp, indexOf, type Size } from '../../game/geometry.js';
+import type { Chip, Phrase, Role, Stage } from '../../wording/explanations/stage.js';
+import type { Look } from '../look/look.js';
+import type { Span } from '../terminal/canvas.js';
+import type { Footer } from '../view.js';
+import type { BoardLayout } from '../widgets/board-layout.js';
+import { roleFace } from '../widgets/grid/role-face.js';
+import type { Viewport } from '../widgets/grid/viewport.js';
+import type { Paragraph } from '../widgets/paragraphs.js';
+import { wrapSpans } from '../widgets/wrap-spans.js';
+
+const SUBTRACTION = /(\d+ - \d+ = \d+)/;
+
+/** An explanation on screen, a stage at a time: marks on the board, and sentences with chips to match. */
+export class Walkthrough {
+  private index = 0;
+  private roles = new Map<CellIndex, Role>();
+
+  constructor(
+    private readonly stages: readonly Stage[],
+    private readonly board: Size,
+    private readonly viewport: Viewport,
+  ) {
+    this.stepBy(0);
+  }
+
+  get isAtEnd(): boolean {
+    return this.index === this.stages.length - 1;
+  }
+
+  /** Only the last stage moves the cursor: on the way it could come to rest on a mine. */
+  stepBy(stages: number): void {
+    this.index = clamp(this.index + stages, 0, this.stages.length - 1);
+    const { marks, focus } = this.stages[this.index];
+    this.roles = new Map(
+      marks.flatMap(({ role, cells }) => cells.map((cell) => [indexOf(this.board, cell), role])),
+    );
+    if (this.isAtEnd) this.viewport.moveTo(focus);
+    else this.viewport.bringIntoView(focus);
+  }
+
+  roleAt(index: CellIndex): Role | undefined {
+    return this.roles.get(index);
+  }
+
+  /** The keys that step through it, as far as they lead anywhere. */
+  footer(): Footer {
+    const hasMore = !this.isAtEnd;
+    return {
+      hint: hasMore ? 'next step' : undefined,
+      answer: hasMore ? 'answer' : undefined,
+      'step-back': this.index > 0 ? 'step back' : undefined,
+    };
+  }
+
+  paragraphs({ hasPanel, messages }: BoardLayout, look: Look): Paragraph[] {
+    const { title, sentences } = this.stages[this.index];
+    const count = this.stages.length > 1 ? ` (${this.index + 1}/${this.stages.length})` : '';
+    const heading = [
+      { text: title, style: look.theme.key },
+      { text: count, style: look.theme.muted },
+    ];
+    const told = sentences.map((sentence) => spansOf(sentence, look));
+    if (hasPanel) return [heading, ...told];
+    const text = told.flatMap((spans) => [{ text: ' ' }, ...spans]);
+    const hasRowForHeading = wrapSpans(text, messages.width).length < messages.height;
+    return hasRowForHeading ? [heading, text] : [[...heading, { text: ' ' }, ...text]];
+  }
+}
+
+function spansOf(sentence: Phrase, look: Look): Span[] {
+  return sentence.flatMap((piece) => (typeof piece === 'string' ? textSpans(piece) : chipSpan(piece, look)));
+}
+
+/** A subtraction that is split over two lines no longer reads as one. */
+function textSpans(text: string): Span[] {
+  return text.split(SUBTRACTION).map((part, index) => ({ text: part, isWhole: index % 2 === 1 }));
+}
+
+function chipSpan({ role, digit }: Chip, look: Look): Span {
+  const { text, style } = roleFace(role, digit ?? 'covered', look);
+  return { text: look.colours === 'none' ? `[${text}]` : ` ${text} `, style, isWhole: true };
+}

@@ -1,0 +1,90 @@
+import type { Game } from '../../../game/game.js';
+import { type Cell, sameCell } from '../../../game/geometry.js';
+import { isMark } from '../../../game/grid.js';
+import type { Move } from '../../../game/moves.js';
+import type { Replay } from '../../../session/launch.js';
+import type { JobRunner, RunOptions } from '../../../session/worker/runner.js';
+import { type Hesitation, longestWaits } from '../../../solver/review/hesitations.js';
+import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
+import { summarise } from '../../../solver/review/summary.js';
+import { shortCellName } from '../../../wording/names.js';
+import {
+  describeHesitations,
+  describeLoss,
+  describeSummary,
+  describeVerdict,
+  describeWait,
+} from '../../../wording/review.js';
+import type { Look } from '../../look/look.js';
+import type { Paragraph } from '../../widgets/paragraphs.js';
+
+const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
+
+/** What the review has to say of each move. It is empty until the solver has been through the game. */
+export class Commentary {
+  readonly summary: readonly string[];
+  private readonly byMove: ReadonlyMap<number, ReviewedMove>;
+
+  constructor(
+    readonly reviewed: readonly ReviewedMove[] = [],
+    readonly waits: readonly Hesitation[] = [],
+  ) {
+    this.byMove = new Map(reviewed.map((move) => [move.moveIndex, move]));
+    this.summary =
+      reviewed.length > 0 ? [describeSummary(summarise(reviewed)), describeHesitations(waits)] : [];
+  }
+
+  /** Nothing if it is stopped. Of a sealed game it names no safe cell. */
+  static async on(
+    { record, sealed }: Replay,
+    jobs: JobRunner,
+    options: RunOptions,
+  ): Promise<Commentary | undefined> {
+    const reviewed = await jobs.run('review', { record }, options);
+    if (!reviewed) return undefined;
+    if (sealed) return new Commentary(withoutSpoilers(reviewed), longestWaits(record));
+    return new Commentary(reviewed, await jobs.run('waits', record, options));
+  }
+
+  get mistakes(): ReviewedMove[] {
+    return this.reviewed.filter(isMistake);
+  }
+
+  /** The cell that the player could have opened instead, or sooner. */
+  safeCellAt(moveIndex: number): Cell | undefined {
+    const finding = this.waitAt(moveIndex)?.finding;
+    return this.byMove.get(moveIndex)?.safeCell ?? (finding?.kind === 'safe-cell' ? finding.cell : undefined);
+  }
+
+  /** The cell that a move turned on and, if that was a guess or a flag, the safe cell that was missed. */
+  cellsToExplain(moveIndex: number, move: Move, game: Game): Cell[] {
+    if (move.kind === 'idle') return [];
+    const reviewed = this.byMove.get(moveIndex);
+    const wrongFlag = reviewed?.wrongFlags?.find(({ provable }) => provable);
+    const own = wrongFlag ?? reviewed?.riskiest ?? game.targetsOf(move).at(0) ?? move;
+    const missed = reviewed?.risk === 1 ? undefined : this.safeCellAt(moveIndex);
+    const cells = missed && !sameCell(missed, own) ? [own, missed] : [own];
+    return cells.filter((cell) => isMark(game.grid.viewOf(cell)));
+  }
+
+  /** `game` stands just before the move. */
+  describeMove(moveIndex: number, move: Move, game: Game, { theme }: Look): Paragraph[] {
+    const wait = this.waitAt(moveIndex);
+    const waited = wait ? [describeWait(wait)] : [];
+    if (move.kind === 'idle') return ['A right click that did nothing.', ...waited];
+    const reviewed = this.byMove.get(moveIndex);
+    const action = { text: `${VERBS[move.kind]} ${shortCellName(move)}`, style: theme.key };
+    if (reviewed) return [[action, { text: `  ${describeVerdict(reviewed)}` }], ...waited];
+    const isWasted = (move.kind === 'reveal' || move.kind === 'chord') && game.targetsOf(move).length === 0;
+    return [isWasted ? [action, { text: '  It opened nothing.' }] : [action], ...waited];
+  }
+
+  describeFatalMove(moveIndex: number): string {
+    const fatal = this.byMove.get(moveIndex);
+    return fatal ? describeLoss(fatal) : '';
+  }
+
+  private waitAt(moveIndex: number): Hesitation | undefined {
+    return this.waits.find((wait) => wait.moveIndex === moveIndex);
+  }
+}
