@@ -3,7 +3,7 @@ import { InputError } from '../game/input-error.js';
 import { printable } from '../wording/printable.js';
 
 const BARE_WORDS = ['hint', 'odds', 'undo', 'help', 'quit'] as const;
-const CELL_WORDS = ['flag', 'show'] as const;
+const CELL_WORDS = ['flag', 'show', 'why'] as const;
 const SHORT_FORMS: Readonly<Record<string, string>> = { f: 'flag', q: 'quit', exit: 'quit', '?': 'help' };
 const LONGEST_QUOTE = 20;
 
@@ -19,6 +19,7 @@ export const HELP = `Type one of these:
   2 3        open row 2, column 3; on an open number, open the cells around it
   flag 2 3   place or remove a flag
   hint       name a safe cell and say why, or offer the best guess
+  why 2 3    say why that cell is safe or a mine, or how risky it is
   odds       print each covered cell's chance of being a mine
   undo       take back the last move
   show 2 3   on a big board, print the part around that cell

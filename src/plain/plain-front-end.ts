@@ -1,5 +1,6 @@
 import { pick } from '../game/display.js';
 import type { Game } from '../game/game.js';
+import { isMark } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
 import type { Action, CellAction } from '../game/moves.js';
@@ -10,7 +11,6 @@ import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
 import type { Help } from '../session/slip-guard.js';
 import { noBoardFound } from '../wording/dealing.js';
-import { explainHint } from '../wording/hints.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
 import { resultFigures } from '../wording/results.js';
@@ -143,6 +143,7 @@ export class PlainFrontEnd {
         return this.dialogue.say(HELP);
       case 'hint':
       case 'odds':
+      case 'why':
         return this.assist(request.verb, game);
     }
   }
@@ -162,17 +163,20 @@ export class PlainFrontEnd {
     return action;
   }
 
-  private async assist(kind: 'hint' | 'odds', game: Game): Promise<void> {
+  private async assist(verb: 'hint' | 'odds' | 'why', game: Game): Promise<void> {
+    const { dialogue, printer } = this;
+    const { jobs } = this.session;
     const advice = firstMoveAdvice(this.session);
-    if (advice) return this.dialogue.say(advice);
-    this.confirm(kind);
+    if (advice) return dialogue.say(advice.text);
+    if (verb === 'why' && !isMark(game.grid.viewOf(printer.focus)))
+      throw new InputError('That cell is already open.');
+    this.confirm(verb);
     const { position } = game;
-    if (kind === 'hint') {
-      const answer = await this.session.jobs.run('hint', { position, near: this.printer.focus });
-      return this.dialogue.say(explainHint(answer?.hint, position));
-    }
-    const odds = await this.session.jobs.run('odds', position);
-    if (odds) this.printer.printOdds(game, odds);
+    if (verb === 'hint')
+      return dialogue.say((await jobs.run('hint', { position, near: printer.focus })) ?? '');
+    if (verb === 'why') return dialogue.say((await jobs.run('why', { position, cell: printer.focus })) ?? '');
+    const odds = await jobs.run('odds', position);
+    if (odds) printer.printOdds(game, odds);
   }
 
   private confirm(help: Help): void {
