@@ -21,7 +21,7 @@ test('a wait counts whatever click ended it, and the longest three are kept', ()
     { moveIndex: 4, waitMs: 800 },
   ]);
   expect(reviewWaits(game.record).map(({ finding }) => finding.cell)).toEqual([
-    cell(2, 3),
+    cell(1, 1),
     cell(2, 1),
     cell(2, 3),
   ]);
