@@ -13,7 +13,7 @@ export function paletteRoles(palette: Palette): RoleStyles {
     'number-a': pale(palette.firstNumber),
     'number-b': pale(183),
     'number-c': pale(216),
-    'number-d': pale(229),
+    'number-d': pale(218),
     'group-x': deep(30),
     'group-y': deep(130),
     'group-z': deep(127),
