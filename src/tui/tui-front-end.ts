@@ -1,25 +1,25 @@
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { defaultSettings, type Settings } from '../game/settings.js';
-import type { Launch } from '../session/launch.js';
+import type { Launch, Replay } from '../session/launch.js';
 import { hasChosenRules, newPlan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { Habits } from './habits.js';
 import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
-import { BoardScreen } from './screens/board/board-screen.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
-import { ReviewScreen } from './screens/review/review-screen.js';
 import { SetupScreen } from './screens/setup/setup-screen.js';
-import { StatisticsScreen } from './screens/statistics/statistics-screen.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf, mouseReachesNode, withColourAskedFor } from './terminal/capabilities.js';
 
 const NO_MOUSE = 'On Windows the mouse needs Node 22.17, or 24.2 or later. The keys all work.';
 
-/** The full-screen front end: it opens the screens, and passes what they ask for to the session. */
+/**
+ * The full-screen front end: it opens the screens, and passes what they ask for to the session. A screen's
+ * code is loaded when it is first opened, which keeps the first frame quick.
+ */
 export class TuiFrontEnd {
   private readonly shell: Shell;
   private readonly keymaps: Keymaps;
@@ -44,35 +44,8 @@ export class TuiFrontEnd {
     },
     chooseSize: () => this.openSizeDialog(),
     offerOrdinaryBoard: (first) => this.offerOrdinaryBoard(first),
-    showStatistics: () => {
-      const { look, navigation } = this;
-      const { jobs, recorder } = this.session;
-      this.shell.push(
-        new StatisticsScreen({
-          keys: this.keymaps.statistics,
-          folders: recorder.folders,
-          look,
-          jobs,
-          navigation,
-        }),
-      );
-    },
-    review: (replay, movesPlayed = 0) => {
-      const { look, navigation, shell } = this;
-      const { jobs } = this.session;
-      shell.push(
-        new ReviewScreen({
-          keys: this.keymaps.review,
-          habits: this.habits,
-          replay,
-          movesPlayed,
-          look,
-          terminal: shell.size,
-          jobs,
-          navigation,
-        }),
-      );
-    },
+    showStatistics: () => this.shell.finishFirst(this.openStatistics()),
+    review: (replay, movesPlayed = 0) => this.shell.finishFirst(this.openReview(replay, movesPlayed)),
     back: () => (this.shell.depth > 1 ? this.shell.pop() : this.shell.quit()),
     redraw: () => this.shell.redraw(),
     finishFirst: (work) => this.shell.finishFirst(work),
@@ -139,7 +112,8 @@ export class TuiFrontEnd {
     this.shell.finishFirst(begin().then(() => this.openBoard()));
   }
 
-  private openBoard(): void {
+  private async openBoard(): Promise<void> {
+    const { BoardScreen } = await import('./screens/board/board-screen.js');
     const { session, look, navigation, habits, hasMouse, shell } = this;
     if (hasChosenRules(session.plan)) {
       this.settings = session.plan.settings;
@@ -156,6 +130,24 @@ export class TuiFrontEnd {
         hasMouse,
       }),
     );
+  }
+
+  private async openReview(replay: Replay, movesPlayed: number): Promise<void> {
+    const { ReviewScreen } = await import('./screens/review/review-screen.js');
+    const { look, navigation, habits, shell } = this;
+    const { jobs } = this.session;
+    const keys = this.keymaps.review;
+    shell.push(
+      new ReviewScreen({ keys, habits, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
+    );
+  }
+
+  private async openStatistics(): Promise<void> {
+    const { StatisticsScreen } = await import('./screens/statistics/statistics-screen.js');
+    const { look, navigation, shell } = this;
+    const { jobs, recorder } = this.session;
+    const keys = this.keymaps.statistics;
+    shell.push(new StatisticsScreen({ keys, folders: recorder.folders, look, jobs, navigation }));
   }
 
   private offerOrdinaryBoard(first: Cell): void {
