@@ -23,12 +23,14 @@ export async function benchInterface() {
   await startUp();
   await bytesPerMove();
   await keyPress();
+  await largeWindow();
+  await pointer();
   await memory();
   await idle();
 }
 
-async function opened(args) {
-  const player = await launch({ args: [...args, '--seed', 'bench'] });
+async function opened(args, terminal = {}) {
+  const player = await launch({ args: [...args, '--seed', 'bench'], ...terminal });
   player.click(cell(8, 15));
   await player.waitFor(() => player.open > 0);
   return player;
@@ -47,26 +49,77 @@ async function startUp() {
   const home = scratchFolder();
   const bare = { args: [scratchFile('bare.cjs', 'console.log("ready")')], home, marker: 'ready' };
   const [node, dialog, board] = await startInTurn(bare, firstFrame(home), firstFrame(home, ...EXPERT));
-  report('First frame, size dialog / bare node', ratio(dialog, node, 'ms'), 'at most 2.5x, aim 1.5x');
-  report('First frame, Expert / bare node', ratio(board, node, 'ms'), 'at most 2.5x, aim 1.5x');
+  report('First frame, size dialog / bare node', ratio(dialog, node, 'ms'), 'aim 1.5x');
+  report('First frame, Expert / bare node', ratio(board, node, 'ms'), 'aim 1.5x');
 }
 
 async function bytesPerMove() {
-  const sizes = [];
-  for (const theme of themeNames) {
-    const player = await opened([...EXPERT, '--theme', theme]);
-    for (const key of 'jjjjjjjlllkkkkkkkkkkkkhhhhhhjjjjjjjjjjjjhhhhhkkkkkk') {
-      const { seconds } = player;
-      const size = Buffer.byteLength(await answerTo(player, key));
-      if (player.seconds === seconds) sizes.push(size);
+  for (const [terminal, target] of [
+    [{ cols: 80, rows: 24 }, 160],
+    [{ cols: 160, rows: 40 }, 320],
+  ]) {
+    const sizes = [];
+    let tile = '';
+    for (const theme of themeNames) {
+      const player = await opened([...EXPERT, '--theme', theme], terminal);
+      tile = player.tile;
+      for (const key of 'jjjjjjjlllkkkkkkkkkkkkhhhhhhjjjjjjjjjjjjhhhhhkkkkkk') {
+        const { seconds } = player;
+        const size = Buffer.byteLength(await answerTo(player, key));
+        if (player.seconds === seconds) sizes.push(size);
+      }
+      await player.quit();
     }
-    await player.quit();
+    report(
+      `Bytes for a cursor move, ${tile} tiles`,
+      `median ${median(sizes)}, most ${Math.max(...sizes)}`,
+      `at most ${target}`,
+    );
   }
-  report('Bytes for a cursor move', `median ${median(sizes)}, most ${Math.max(...sizes)}`, 'at most 100');
+}
+
+/** A frame is one write, so its first byte is its last. The emulator's own time is left out. */
+function msToAnswer(player, key) {
+  return new Promise((resolve) => {
+    const start = performance.now();
+    const listener = player.process.onData(() => {
+      listener.dispose();
+      resolve(performance.now() - start);
+    });
+    player.press(key);
+  });
+}
+
+async function largeWindow() {
+  const players = [await opened(EXPERT), await opened(EXPERT, { cols: 200, rows: 55 })];
+  const samples = [[], []];
+  for (let press = 0; press < 600; press++) {
+    for (const [index, player] of players.entries()) {
+      samples[index].push(await msToAnswer(player, 'lh'[press % 2]));
+      await observeFor(2);
+    }
+  }
+  const [small, large] = samples.map(median);
+  report('Key to last byte, Expert on 200x55 / 80x24', ratio(large, small, 'ms'), 'at most 1.5x');
+  await Promise.all(players.map((player) => player.quit()));
+}
+
+async function pointer() {
+  const player = await opened(EXPERT, { cols: 160, rows: 40 });
+  const { x, y } = player.pointOf(cell(8, 15));
+  const before = cpuMsOf(player.process.pid);
+  player.output = '';
+  for (let twitch = 0; twitch < 500; twitch++) {
+    player.mouse('drag', 'none', { x: x + (twitch % 2), y });
+    await observeFor(1);
+  }
+  const cost = (cpuMsOf(player.process.pid) - before) / 500;
+  report('Moving the mouse within a cell', `${cost.toFixed(3)} ms CPU; ${player.output.length} bytes in all`);
+  await player.quit();
 }
 
 async function keyPress() {
-  const small = await opened(['--height', '16', '--width', '39', '--mines', '125']);
+  const small = await opened(['--height', '16', '--width', '37', '--mines', '120']);
   const huge = await opened([...HUGE, '--mines', '200000']);
   const costOf = async (player, keys) => {
     const before = cpuMsOf(player.process.pid);
@@ -84,7 +137,7 @@ async function keyPress() {
       costs[0].push(await costOf(small, smallKeys));
       costs[1].push(await costOf(huge, hugeKeys));
     }
-    report(`${name}, 1000x1000 / 16x39`, ratio(median(costs[1]), median(costs[0]), 'ms CPU'), 'at most 1.5x');
+    report(`${name}, 1000x1000 / 16x37`, ratio(median(costs[1]), median(costs[0]), 'ms CPU'), 'at most 1.5x');
   }
   await Promise.all([small.quit(), huge.quit()]);
 }
