@@ -27,7 +27,15 @@ declare module 'blessed/lib/widgets/box.js' {
   export default Box;
 }
 
-declare module 'blessed/lib/tput.js' {
-  const Tput: { prototype: { readTerminfo: () => object } };
-  export default Tput;
+declare module 'blessed/lib/program.js' {
+  interface BlessedProgram {
+    tput: object;
+    put: object;
+    setupTput(): void;
+    _listenInput(): void;
+    _write(text: string): void;
+  }
+
+  const Program: { prototype: BlessedProgram };
+  export default Program;
 }

@@ -1,28 +1,10 @@
 import { PassThrough, Writable } from 'node:stream';
-import Tput from 'blessed/lib/tput.js';
 import Screen, { type BlessedScreen } from 'blessed/lib/widgets/screen.js';
 import type { Size } from '../../game/geometry.js';
 import { contains, type Hotspot } from './canvas.js';
 import { Element, Pane, type Widget } from './element.js';
 import type { Point } from './input-events.js';
-
-/** Blessed misreads current terminfo files, and drawing needs only what every terminal has. */
-Tput.prototype.readTerminfo = () => ({
-  name: 'built-in',
-  names: ['built-in'],
-  bools: {},
-  numbers: { max_colors: 256 },
-  strings: {
-    clear_screen: '\x1b[H\x1b[2J',
-    cursor_address: '\x1b[%i%p1%d;%p2%dH',
-    parm_right_cursor: '\x1b[%p1%dC',
-  },
-});
-
-/** `Terminal` sets the modes. Blessed's own way in also runs `cls` on Windows. */
-Screen.prototype.enter = function enter(this: BlessedScreen): void {
-  this.alloc();
-};
+import './plain-blessed.js';
 
 /** Lays widgets out on a blessed screen, which sends `write` only the cells that changed. */
 export class Stage {
@@ -49,8 +31,8 @@ export class Stage {
       input: new PassThrough(),
       output: this.output,
       terminal: 'built-in',
-      forceUnicode: unicode,
     });
+    this.setUnicode(unicode);
     if (TMUX !== undefined) process.env.TMUX = TMUX;
     this.screen.program.flush();
   }
