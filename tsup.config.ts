@@ -4,21 +4,44 @@ import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
-/** Blessed's main entry requires every widget by a computed name, and only a debugging path reaches it. */
-const withoutBlessedIndex: Plugin = {
-  name: 'without-blessed-index',
+/**
+ * Blessed's main entry requires every widget by a computed name, and only a debugging path reaches it.
+ * Its terminfo and key parsers are replaced in `src/tui/terminal`.
+ */
+const withoutUnusedBlessed: Plugin = {
+  name: 'without-unused-blessed',
   setup(build) {
-    build.onLoad({ filter: /blessed[\\/]lib[\\/](blessed|widget|gpmclient)\.js$/ }, () => ({ contents: '' }));
+    const filter = /blessed[\\/]lib[\\/](blessed|widget|gpmclient|tput|keys)\.js$/;
+    build.onLoad({ filter }, () => ({ contents: '' }));
+    // It matches all 256 colours against each other, for a table that it then overwrites.
+    build.onLoad({ filter: /blessed[\\/]lib[\\/]colors\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace('cols.map(exports.match)', '[]'),
+    }));
   },
 };
 
-/** Blessed and commander load `child_process` at once, for features that the game never uses. */
-const lazyChildProcess: Plugin = {
-  name: 'lazy-child-process',
+/** It loads Node's threads and hooks every signal, and most starts replace no file. */
+const lazyWriteFileAtomic: Plugin = {
+  name: 'lazy-write-file-atomic',
+  setup(build) {
+    build.onResolve({ filter: /^write-file-atomic$/, namespace: 'file' }, ({ path }) => ({
+      path,
+      namespace: 'lazy',
+    }));
+    build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
+      contents: `module.exports = new Proxy({}, { get: (_, name) => require('${path}')[name] });`,
+      resolveDir: '.',
+    }));
+  },
+};
+
+/** Blessed and commander load these at once, for features that the game never uses. */
+const lazyBuiltIns: Plugin = {
+  name: 'lazy-built-ins',
   setup(build) {
     build.onLoad({ filter: /(blessed|commander)[\\/]lib[\\/].*\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace(
-        /require\('(?:node:)?child_process'\)/g,
+        /require\('(?:node:)?(?:child_process|assert)'\)/g,
         'new Proxy({}, { get: (_, name) => $&[name] })',
       ),
     }));
@@ -62,7 +85,11 @@ export default defineConfig({
   noExternal: [/./],
   minify: true,
   clean: true,
-  esbuildPlugins: [withoutBlessedIndex, lazyChildProcess],
+  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, lazyWriteFileAtomic],
+  esbuildOptions: (options) => {
+    // The bundle runs as a script, which can require Node's modules but not import them.
+    options.supported = { 'dynamic-import': false };
+  },
   onSuccess: async () => {
     writeNotices();
     writeCodeCache();

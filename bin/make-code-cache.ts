@@ -12,10 +12,13 @@ Object.assign(process.env, { MINESWEEPER_TUI_HOME: home, TERM: 'xterm-256color',
 const keyboard = Object.assign(new PassThrough(), { isTTY: true, setRawMode: () => {} });
 // What a terminal answers to the game's questions.
 keyboard.write('\x1b[1;2R\x1b]11;rgb:0000/0000/0000\x07\x1b[?1;2c');
-const keysAfterEachFrame = ['\r', 'q'];
+// The brief's board and then Expert, which between them use both layouts.
+const keysAfterEachFrame = ['\r', 's', 'e', '\r', 'q'];
+let hasDrawn = false;
 const screen = new Writable({
   write: (text: Buffer, _encoding, done) => {
-    if (text.includes('Minesweeper')) setImmediate(() => keyboard.write(keysAfterEachFrame.shift() ?? ''));
+    hasDrawn ||= text.includes('Minesweeper');
+    if (hasDrawn) setImmediate(() => keyboard.write(keysAfterEachFrame.shift() ?? ''));
     done();
   },
 });

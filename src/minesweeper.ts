@@ -3,6 +3,7 @@ import { isAtTerminal } from './cli/front-end-choice.js';
 import { Game } from './game/game.js';
 import type { Launch } from './session/launch.js';
 import { Mailbox } from './session/mailbox.js';
+import { now } from './session/now.js';
 import { Recorder } from './session/recorder.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
@@ -20,7 +21,7 @@ export class Minesweeper {
     const jobs = new JobRunner(workerFile);
     const mailbox = new Mailbox();
     const dealer = new WorkerDealer(jobs);
-    const game = new Game({ player: mailbox, dealer: dealer.deal, now: () => performance.now() });
+    const game = new Game({ player: mailbox, dealer: dealer.deal, now });
     const recorder = new Recorder(folders, isAtTerminal());
     await Promise.all([
       game.start(),

@@ -10,7 +10,6 @@ import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
-import { SetupScreen } from './screens/setup/setup-screen.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf, mouseReachesNode, withColourAskedFor } from './terminal/capabilities.js';
 
@@ -42,7 +41,7 @@ export class TuiFrontEnd {
         throw error;
       }
     },
-    chooseSize: () => this.openSizeDialog(),
+    chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
     offerOrdinaryBoard: (first) => this.offerOrdinaryBoard(first),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
     review: (replay, movesPlayed = 0) => this.shell.finishFirst(this.openReview(replay, movesPlayed)),
@@ -86,11 +85,12 @@ export class TuiFrontEnd {
       this.navigation.review(intent.replay);
     } else {
       this.settings = { ...this.settings, ...intent.given };
-      this.openSizeDialog(intent.seed);
+      this.shell.finishFirst(this.openSizeDialog(intent.seed));
     }
   }
 
-  private openSizeDialog(seed?: string): void {
+  private async openSizeDialog(seed?: string): Promise<void> {
+    const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { look, navigation, shell } = this;
     const { recorder } = this.session;
     const screen = new SetupScreen({
@@ -156,7 +156,7 @@ export class TuiFrontEnd {
       accept: () => this.switchGame(() => session.settleForOrdinaryBoard(first)),
       size: () => {
         shell.pop();
-        this.openSizeDialog();
+        this.navigation.chooseSize();
       },
       back: () => shell.pop(),
     });

@@ -1,4 +1,4 @@
-import { Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import { InputError } from '../../game/input-error.js';
 import { printable } from '../../wording/printable.js';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
@@ -48,8 +48,9 @@ export class JobRunner {
     }
   }
 
-  private send(request: JobRequest, { signal, onProgress }: RunOptions): Promise<unknown> {
-    const worker = this.take();
+  private async send(request: JobRequest, { signal, onProgress }: RunOptions): Promise<unknown> {
+    const worker = await this.take();
+    if (signal?.aborted) return this.giveBack(worker);
     return new Promise((resolve, reject) => {
       const onExit = (): void => reject(new Error('its thread ended'));
       const stop = (): void => {
@@ -70,15 +71,17 @@ export class JobRunner {
     });
   }
 
-  private take(): Worker {
-    const worker = this.idle ?? this.spawn();
+  private async take(): Promise<Worker> {
+    const { idle } = this;
     this.idle = undefined;
+    const worker = idle ?? (await this.spawn());
     worker.ref();
     return worker;
   }
 
   /** A worker that dies between jobs is only replaced. */
-  private spawn(): Worker {
+  private async spawn(): Promise<Worker> {
+    const { Worker } = await import('node:worker_threads');
     const worker = new Worker(this.workerFile, { env: { ...process.env, NODE_NO_WARNINGS: '1' } });
     const forget = (): void => {
       if (this.idle === worker) this.idle = undefined;

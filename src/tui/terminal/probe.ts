@@ -1,4 +1,5 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
+import { now } from '../../session/now.js';
 import type { Capabilities } from './capabilities.js';
 import type { Reply } from './input-events.js';
 
@@ -21,7 +22,7 @@ export class Probe {
   /** What to write. It leaves a mark, so the screen has to be cleared after it. */
   ask(): string {
     const { unicode, colours, mayHavePalette } = this.capabilities;
-    this.askedAt = performance.now();
+    this.askedAt = now();
     // Older terminals print a question that they do not know.
     const knowsColours = colours === 'palette' || mayHavePalette;
     return (unicode ? ASK_WIDTH : '') + (knowsColours ? ASK_BACKGROUND : '') + ASK_LAST;
@@ -44,12 +45,12 @@ export class Probe {
   /** Before the terminal is given back, reads any answer still on its way, which the shell would take for typing. */
   swallowLateAnswers(): void {
     const deadline = (this.askedAt ?? -Infinity) + LONGEST_WAIT_MS;
-    if (performance.now() >= deadline) return;
+    if (now() >= deadline) return;
     this.askedAt = undefined;
     try {
       const terminal = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
       let heard = '';
-      while (!LAST_ANSWER.test(heard) && performance.now() < deadline) heard += readOrPause(terminal);
+      while (!LAST_ANSWER.test(heard) && now() < deadline) heard += readOrPause(terminal);
       closeSync(terminal);
     } catch {
       // The terminal is gone, or this is Windows.

@@ -3,6 +3,7 @@ import type { Size } from '../../../game/geometry.js';
 import { type Cell, type CellIndex, indexOf } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Replay } from '../../../session/launch.js';
+import { now } from '../../../session/now.js';
 import { takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { seconds } from '../../../wording/figures.js';
@@ -58,7 +59,7 @@ export class ReviewScreen implements View {
   constructor(private readonly options: ReviewScreenOptions) {
     const { replay, look, jobs, navigation } = options;
     this.keys = options.keys;
-    this.playback = new Playback(replay.record, () => performance.now());
+    this.playback = new Playback(replay.record, now);
     this.area = new BoardArea(this.playback.game.grid, { row: 0, col: 0 }, options);
     this.grid = this.area.grid;
     this.grid.onCell(({ type, cell }) => {

@@ -27,19 +27,22 @@ const COLOURLESS_COVER = '░';
 /** Paints faces at one size. */
 export class TilePainter {
   readonly finish: Finish;
+  /** The glyph of a covered cell, where a plain tile can stand in for it. */
+  private readonly cover: string | undefined;
 
   constructor(
     private readonly tile: Tile,
     private readonly look: Look,
   ) {
     this.finish = finishOf(tile, look);
+    this.cover = look.capabilities.unicode ? look.glyphs.cells.covered : undefined;
   }
 
   paint(canvas: Canvas, at: Point, face: Face, neighbours: Neighbours): void {
     const { tile, finish } = this;
     const gap = finish === 'chequered' ? 0 : 1;
     const width = tile.width - gap;
-    const isCover = this.look.capabilities.unicode && face.text === this.look.glyphs.cells.covered;
+    const isCover = face.text === this.cover;
     const filling = (isCover && finish === 'ruled' ? COLOURLESS_COVER : ' ').repeat(width);
     const fillStyle = tile.height > 1 ? { ...face.style, underline: false } : face.style;
     for (let y = gap; y < tile.height; y++) canvas.put(at.x, at.y + y, filling, fillStyle);
