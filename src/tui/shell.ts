@@ -3,7 +3,7 @@ import { Inbox } from './inbox.js';
 import { Keymap } from './keys/keymap.js';
 import { terminalKeys } from './keys/tables.js';
 import type { Look } from './look/look.js';
-import { HelpScreen } from './screens/help-screen.js';
+import { HelpScreen } from './screens/help/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
 import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';

@@ -1,15 +1,15 @@
-import { clamp, type Size } from '../../game/geometry.js';
-import { wrap } from '../../wording/wrap.js';
-import { Keymap } from '../keys/keymap.js';
-import { listHandlers } from '../keys/movement.js';
-import { type ActionOf, helpKeys } from '../keys/tables.js';
-import type { Look } from '../look/look.js';
-import type { Span } from '../terminal/canvas.js';
-import type { Widget } from '../terminal/element.js';
-import type { ButtonEvent, WheelEvent } from '../terminal/input-events.js';
-import { isForwards } from '../terminal/input-events.js';
-import type { Footer, Handlers, View } from '../view.js';
-import { titleBar } from '../widgets/title-bar.js';
+import { clamp, type Size } from '../../../game/geometry.js';
+import { wrap } from '../../../wording/wrap.js';
+import { Keymap } from '../../keys/keymap.js';
+import { listHandlers } from '../../keys/movement.js';
+import { type ActionOf, helpKeys } from '../../keys/tables.js';
+import type { Look } from '../../look/look.js';
+import type { Span } from '../../terminal/canvas.js';
+import type { Widget } from '../../terminal/element.js';
+import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
+import { isForwards } from '../../terminal/input-events.js';
+import type { Footer, Handlers, View } from '../../view.js';
+import { titleBar } from '../../widgets/title-bar.js';
 
 const LABEL_WIDTH = 20;
 const TABLE_WIDTH = 76;
