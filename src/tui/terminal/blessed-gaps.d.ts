@@ -32,6 +32,7 @@ declare module 'blessed/lib/program.js' {
     tput: object;
     put: object;
     setupTput(): void;
+    destroy(): void;
     _listenInput(): void;
     _write(text: string): void;
   }

@@ -23,6 +23,8 @@ Program.prototype.setupTput = function setupTput(): void {
 };
 
 Program.prototype._listenInput = nothing;
+/** At exit it would take away the input listeners that it never got. */
+Program.prototype.destroy = nothing;
 
 /** Blessed's own way in also runs `cls` on Windows. */
 Screen.prototype.enter = function enter(this: BlessedScreen): void {
