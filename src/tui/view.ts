@@ -9,16 +9,11 @@ export type Handlers<Action extends string> = Readonly<Record<Exclude<Action, 'h
 /** Actions in the order shown, each with a word for it. One without a word is left out. */
 export type Footer = Readonly<Record<string, string | undefined>>;
 
-/** What help says of a screen besides its keys. */
-export interface Guide {
-  readonly goal: string;
-  readonly mouse: readonly (readonly [gesture: string, meaning: string])[];
-}
-
 /** One screenful of the interface. */
 export interface View {
   readonly keys: Keymap;
-  readonly guide?: Guide;
+  /** What the mouse does here, for help. */
+  readonly gestures?: readonly (readonly [gesture: string, meaning: string])[];
   readonly handlers: Handlers<string>;
   /** The smallest terminal it can be used on. */
   readonly minimum: Size;

@@ -14,7 +14,9 @@ test('own keys work, show in the footer and the help, and outlast a save; a bad 
   player.press('f', 'l', 'x');
   await player.sees({ board: ['.F....', '......', '......', '......'] });
   player.press('?');
-  await player.reads(/x Place or remove a flag.* p Pause/);
+  await player.reads('x Place or remove a flag');
+  player.press('pagedown');
+  await player.reads('p Pause');
   player.press('escape', 's', 'm');
   await player.quit();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ format: 1, keys, theme: 'light' });

@@ -11,7 +11,7 @@ export type KeyTable = readonly KeyGroup[];
 type ActionsIn<Group> = Group extends KeyGroup ? keyof Group['keys'] & string : never;
 export type ActionOf<Table extends KeyTable> = ActionsIn<Table[number]>;
 
-const help = { keys: { help: ['?'] }, help: 'List the keys' } as const;
+const help = { keys: { help: ['?'] }, help: 'The rules and the keys' } as const;
 const quit = { keys: { quit: ['q'] }, help: 'Quit; a game in progress is kept' } as const;
 const statistics = { keys: { statistics: ['t'] }, help: 'Statistics and past games' } as const;
 const stepping = [
@@ -75,7 +75,7 @@ export const mouseHelp: readonly (readonly [string, string])[] = [
 ];
 
 export const dialogKeys = [
-  { keys: { start: ['enter'] }, help: 'Start the game; after typing a height, go on to the width' },
+  { keys: { start: ['enter'] }, help: 'Start; after typing a height, go on to the width' },
   { keys: { 'next-field': ['tab', 'down'], 'previous-field': ['S-tab', 'up'] }, help: 'Move between fields' },
   {
     keys: { 'next-choice': ['right', 'space'], 'previous-choice': ['left'] },
@@ -144,7 +144,10 @@ export const statisticsKeys = [
 
 export const helpKeys = [
   { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Scroll' },
-  { keys: { 'previous-page': ['pageup'], 'next-page': ['pagedown'] }, help: 'Scroll by a page' },
+  {
+    keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
+    help: 'Jump to an end, or by a page',
+  },
   { keys: { back: ['escape', '?', 'enter', 'space'] }, help: 'Go back' },
   quit,
 ] as const satisfies KeyTable;

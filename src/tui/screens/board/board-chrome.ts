@@ -5,21 +5,15 @@ import { boardName, settingsName } from '../../../wording/names.js';
 import type { Walkthrough } from '../../advice/walkthrough.js';
 import type { Habits } from '../../habits.js';
 import type { Keymap } from '../../keys/keymap.js';
-import { type ActionOf, type boardKeys, mouseHelp } from '../../keys/tables.js';
+import type { ActionOf, boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
-import type { Guide } from '../../view.js';
 import { keyButton } from '../../widgets/footer.js';
 import { titleBar } from '../../widgets/title-bar.js';
 
 export type BoardAction = ActionOf<typeof boardKeys>;
 type BoardFooter = Partial<Record<BoardAction, string>>;
-
-export const BOARD_GUIDE: Guide = {
-  goal: 'Open every safe cell. A number counts the mines that touch it.',
-  mouse: mouseHelp,
-};
 
 const BASICS = { left: 'move', open: 'open', flag: 'flag', hint: 'hint', new: 'new' } as const;
 const FOOTERS = {

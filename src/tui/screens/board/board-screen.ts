@@ -14,6 +14,7 @@ import { Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
+import { mouseHelp } from '../../keys/tables.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
@@ -27,7 +28,7 @@ import {
 } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Navigation } from '../navigation.js';
-import { BOARD_GUIDE, type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
+import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { BoardMouse } from './board-mouse.js';
 import { Ending } from './ending.js';
 import { paintScoreboard } from './scoreboard.js';
@@ -46,7 +47,7 @@ export interface BoardScreenOptions extends BoardAreaOptions {
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
 export class BoardScreen implements View {
   readonly keys: Keymaps['board'];
-  readonly guide = BOARD_GUIDE;
+  readonly gestures = mouseHelp;
   readonly minimum = SMALLEST_BOARD_SCREEN;
   /** Shown until the next move. */
   private notice: string | undefined;

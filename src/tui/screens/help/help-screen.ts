@@ -1,20 +1,18 @@
 import { clamp, type Size } from '../../../game/geometry.js';
-import { wrap } from '../../../wording/wrap.js';
 import { Keymap } from '../../keys/keymap.js';
 import { listHandlers } from '../../keys/movement.js';
 import { type ActionOf, helpKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
-import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
 import { isForwards } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { titleBar } from '../../widgets/title-bar.js';
+import { helpLines } from './help-text.js';
 
-const LABEL_WIDTH = 20;
-const TABLE_WIDTH = 76;
+const TABLE_WIDTH = 78;
 
-/** Every key of the screen it was opened from. */
+/** The rules, every key of the screen it was opened from, and the game's words. */
 export class HelpScreen implements View {
   readonly keys = Keymap.of(helpKeys);
   readonly minimum: Size = { width: 26, height: 5 };
@@ -31,7 +29,7 @@ export class HelpScreen implements View {
   };
 
   constructor(
-    private readonly explained: Pick<View, 'keys' | 'guide'>,
+    private readonly explained: Pick<View, 'keys' | 'gestures'>,
     private readonly look: Look,
     private readonly goBack: () => void,
   ) {}
@@ -46,8 +44,8 @@ export class HelpScreen implements View {
 
   widgets(size: Size): Widget[] {
     const width = Math.min(TABLE_WIDTH, size.width - 2);
-    const lines = this.lines(width);
-    this.rows = Math.min(lines.length, size.height - 2);
+    const lines = helpLines(this.explained, width, this.look.theme);
+    this.rows = Math.min(lines.length, size.height - 3);
     this.scrolls = lines.length > this.rows;
     this.firstLine = clamp(this.firstLine, 0, lines.length - this.rows);
     const table: Widget = {
@@ -56,25 +54,19 @@ export class HelpScreen implements View {
         for (let y = 0; y < this.rows; y++) canvas.write(0, y, lines[this.firstLine + y]);
       },
     };
-    return [titleBar('Keys', this.explained.guide?.goal ?? '', [], this.look), table];
+    const hasMore = this.firstLine + this.rows < lines.length;
+    const more = `${this.look.glyphs.arrows.down} more, with what the game's words mean`;
+    const pointer: Widget = {
+      place: { bottom: 1, left: 'center', width, height: 1 },
+      paint: (canvas) =>
+        canvas.writeRight(0, [
+          { text: more, style: this.look.theme.lit, onClick: this.handlers['next-page'] },
+        ]),
+    };
+    return [titleBar('Help', '', [], this.look), table, ...(hasMore ? [pointer] : [])];
   }
 
   private scrollBy(lines: number): void {
     this.firstLine += lines;
-  }
-
-  private lines(width: number): Span[][] {
-    const { keys, guide } = this.explained;
-    const style = this.look.theme.key;
-    const indent = width < 2 * LABEL_WIDTH + 10 ? 2 : LABEL_WIDTH;
-    return [...keys.help, ...(guide?.mouse ?? [])].flatMap(([label, help]) => {
-      const lines: Span[][] = wrap(help, width - indent).map((text) => [
-        { text: ' '.repeat(indent) },
-        { text },
-      ]);
-      if (label.length >= indent) return [[{ text: label, style }], ...lines];
-      lines[0][0] = { text: label.padEnd(indent), style };
-      return lines;
-    });
   }
 }

@@ -1,5 +1,6 @@
-import { type FirstClick, firstClickRules } from '../../../game/settings.js';
+import { firstClickRules } from '../../../game/settings.js';
 import { themeNames } from '../../../storage/preferences.js';
+import { FIRST_CLICK_MEANINGS } from '../../../wording/rules.js';
 import type { Habits } from '../../habits.js';
 import type { Look } from '../../look/look.js';
 import type { SizeForm } from './size-form.js';
@@ -19,11 +20,6 @@ export interface Choice {
 }
 
 const OFF_ON = ['off', 'on'];
-const FIRST_CLICK_HELP: Readonly<Record<FirstClick, string>> = {
-  opening: 'The first cell you open is a blank, so an area opens.',
-  safe: 'The first cell you open is never a mine.',
-  any: 'The first cell you open may be a mine.',
-};
 
 /** The choices as they stand now. */
 export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] {
@@ -45,7 +41,7 @@ export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] 
       label: 'First click',
       options: firstClickRules,
       chosen: firstClickRules.indexOf(firstClick),
-      explanation: FIRST_CLICK_HELP[firstClick],
+      explanation: FIRST_CLICK_MEANINGS[firstClick],
       choose: (index) => {
         form.firstClick = firstClickRules[index];
         form.noGuess &&= form.firstClick === 'opening';

@@ -1,0 +1,27 @@
+import type { FirstClick } from '../game/settings.js';
+
+export const RULES = [
+  'Open every cell that hides no mine. Open a mine and you lose.',
+  'A number counts the mines in the eight cells around it, diagonals too.',
+  'Flag the cells that must be mines. Once a number has that many flags beside it, pick the number to open the rest.',
+] as const;
+
+export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
+  opening: 'The first cell you open is a blank, so an area opens.',
+  safe: 'The first cell you open is never a mine.',
+  any: 'The first cell you open may be a mine.',
+};
+
+/** The words that the game uses and a newcomer cannot know. */
+export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
+  ['Chord', 'To pick a number whose mines are flagged, which opens its other neighbours.'],
+  ['3BV', 'The fewest clicks that clear a board without flags: how much work it is.'],
+  ['3BV/s', 'That work divided by your time: your speed, on any board.'],
+  [
+    'Efficiency',
+    '3BV divided by your clicks. At 100% you needed no more than that; good chords can beat it.',
+  ],
+  ...Object.entries(FIRST_CLICK_MEANINGS).map(([rule, meaning]) => [`First click ${rule}`, meaning] as const),
+  ['No-guess', 'A board that logic alone clears. Any other may need some luck.'],
+  ['Practice', 'A game with a hint, an undo or a board you knew. It is kept, but sets no record.'],
+];
