@@ -15,6 +15,8 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers } from '../../keys/movement.js';
 import { mouseHelp } from '../../keys/tables.js';
+import { BoardMouse } from '../../play/board-mouse.js';
+import { nextUnfinishedNumber } from '../../play/unfinished-numbers.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
@@ -29,10 +31,8 @@ import {
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Navigation } from '../navigation.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
-import { BoardMouse } from './board-mouse.js';
 import { Ending } from './ending.js';
 import { paintScoreboard } from './scoreboard.js';
-import { nextUnfinishedNumber } from './unfinished-numbers.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
 const TIMER_SLACK_MS = 3;

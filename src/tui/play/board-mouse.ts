@@ -1,15 +1,9 @@
-import { type Cell, neighboursOf } from '../../../game/geometry.js';
-import { type Grid, isMark } from '../../../game/grid.js';
-import {
-  type MouseInput,
-  type MouseState,
-  pendingClick,
-  restingMouse,
-  stepMouse,
-} from '../../../game/mouse.js';
-import type { Click } from '../../../game/moves.js';
-import type { Habits } from '../../habits.js';
-import type { CellEvent } from '../../widgets/grid/grid-element.js';
+import { type Cell, neighboursOf } from '../../game/geometry.js';
+import { type Grid, isMark } from '../../game/grid.js';
+import { type MouseInput, type MouseState, pendingClick, restingMouse, stepMouse } from '../../game/mouse.js';
+import type { Click } from '../../game/moves.js';
+import type { Habits } from '../habits.js';
+import type { CellEvent } from '../widgets/grid/grid-element.js';
 
 const AT_REST = restingMouse({ marks: false, leftChords: true });
 
