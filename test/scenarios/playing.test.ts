@@ -89,9 +89,9 @@ describe('by keyboard', () => {
   test('? lists the keys, and the footer can be clicked', async () => {
     const player = await opened();
     await player.clickOn('help');
-    await player.reads(/Move the cursor.*Retry this board/);
-    player.press('pagedown');
-    await player.reads('Wheel');
+    await player.reads('Move the cursor');
+    await player.clickOn('more, with');
+    await player.reads(/Retry this board.*Wheel/);
     await player.clickOn('Esc');
     await player.sees({ board: OPENED });
     await player.clickOn('quit');

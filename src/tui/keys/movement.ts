@@ -4,7 +4,8 @@ import type { Viewport } from '../widgets/grid/viewport.js';
 const JUMP = 5;
 
 type Direction = 'left' | 'down' | 'up' | 'right';
-type CursorAction = Direction | `jump-${Direction}` | 'row-start' | 'row-end' | 'page-up' | 'page-down';
+export type CursorAction =
+  Direction | `jump-${Direction}` | 'row-start' | 'row-end' | 'page-up' | 'page-down';
 type ListAction = 'next' | 'previous' | 'next-page' | 'previous-page' | 'first' | 'last';
 
 export function cursorHandlers(viewport: Viewport): Handlers<CursorAction> {

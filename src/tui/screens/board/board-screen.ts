@@ -1,6 +1,5 @@
-import { displayBoard, nextMark, pick } from '../../../game/display.js';
 import type { Game } from '../../../game/game.js';
-import { type Cell, indexOf, type Size } from '../../../game/geometry.js';
+import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Action } from '../../../game/moves.js';
 import { type Settings, sizeProblem } from '../../../game/settings.js';
@@ -10,24 +9,18 @@ import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
 import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
-import { Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
-import { BackgroundWork, type WorkHost } from '../../background-work.js';
+import { type Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
+import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
-import { cursorHandlers } from '../../keys/movement.js';
 import { mouseHelp } from '../../keys/tables.js';
-import { BoardMouse } from '../../play/board-mouse.js';
+import { type BoardHost, PlayableBoard } from '../../play/playable-board.js';
 import { nextUnfinishedNumber } from '../../play/unfinished-numbers.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
-import { BoardArea, type BoardAreaOptions } from '../../widgets/board-area.js';
+import type { BoardAreaOptions } from '../../widgets/board-area.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import {
-  type CellEvent,
-  type GridContent,
-  type GridElement,
-  HIDDEN,
-} from '../../widgets/grid/grid-element.js';
+import { HIDDEN } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Navigation } from '../navigation.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
@@ -52,9 +45,7 @@ export class BoardScreen implements View {
   /** Shown until the next move. */
   private notice: string | undefined;
   private readonly game: Game;
-  private readonly area: BoardArea;
-  private readonly grid: GridElement;
-  private readonly mouse: BoardMouse;
+  private readonly board: PlayableBoard;
   private readonly assistant: Assistant;
   private readonly session: Session;
   private readonly dealing: BackgroundWork;
@@ -69,17 +60,20 @@ export class BoardScreen implements View {
     const { game, plan, jobs } = session;
     const lastMove = game.moves.findLast((move) => move.kind !== 'idle');
     this.game = game;
-    this.area = new BoardArea(game.grid, lastMove ?? plan.start ?? { row: 0, col: 0 }, options);
-    this.grid = this.area.grid;
-    this.grid.onCell((event) => this.onCell(event));
-    this.mouse = new BoardMouse(game.grid, options.habits);
-    const host: WorkHost = {
+    const host: BoardHost = {
       redraw: navigation.redraw,
       notify: (message) => {
         this.notice = message;
       },
+      takesMoves: () => !this.paused && !game.isOver,
+      move: (click) => this.send(click),
+      goOn: () => this.setPaused(false),
     };
-    this.assistant = new Assistant(game, this.area, jobs, host);
+    this.board = new PlayableBoard(game, lastMove ?? plan.start ?? { row: 0, col: 0 }, host, {
+      ...options,
+      jobs,
+    });
+    this.assistant = this.board.assistant;
     this.dealing = new BackgroundWork(host);
     this.keys = options.keys;
     this.session = session;
@@ -99,7 +93,7 @@ export class BoardScreen implements View {
   }
 
   setVisible(visible: boolean): void {
-    this.mouse.letGo();
+    this.board.mouse.letGo();
     this.session.recorder.holdClock(this.paused || !visible);
   }
 
@@ -116,15 +110,15 @@ export class BoardScreen implements View {
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    this.grid.feedMouse(event);
+    this.board.grid.feedMouse(event);
   }
 
   followsPointer(): boolean {
-    return this.grid.viewport.followsPointer && !this.paused && !this.game.isOver;
+    return this.board.followsPointer;
   }
 
   onHover(point: Point): boolean {
-    return this.grid.hover(point);
+    return this.board.grid.hover(point);
   }
 
   footer(): Footer {
@@ -138,19 +132,19 @@ export class BoardScreen implements View {
     const scoreboard = {
       game,
       bestMs: bests.timeFor(game.settings),
-      isPressing: this.mouse.isPressing,
+      isPressing: this.board.mouse.isPressing,
       onFaceClick: () => this.newGame(),
     };
     this.collectNotices();
     this.readPersonalBest();
     return [
       boardTitle(
-        { plan, labels, cursor: this.cursor, habits: hasMouse ? habits : undefined, keys: this.keys },
+        { plan, labels, cursor: this.board.cursor, habits: hasMouse ? habits : undefined, keys: this.keys },
         size,
         look,
       ),
-      ...this.area.widgets(size, {
-        grid: this.paused ? HIDDEN : this.gridContent(),
+      ...this.board.area.widgets(size, {
+        grid: this.paused ? HIDDEN : this.board.content,
         paintStatus: (canvas) => paintScoreboard(canvas, scoreboard, look),
         paragraphs: this.paragraphs(),
       }),
@@ -167,27 +161,18 @@ export class BoardScreen implements View {
   private createHandlers(): Handlers<BoardAction> {
     const { assistant } = this;
     return {
-      ...cursorHandlers(this.grid.viewport),
+      ...this.board.handlers,
       'next-number': () => this.whilePlaying(() => this.goToUnfinished(1)),
       'previous-number': () => this.whilePlaying(() => this.goToUnfinished(-1)),
-      open: () => (this.paused ? this.setPaused(false) : this.send(pick(this.game.grid, this.cursor))),
-      flag: () =>
-        this.send(nextMark(this.game.grid, this.cursor, this.options.habits.preferences.questionMarks)),
-      'flag-switch': () => {
-        this.options.habits.leftFlags = !this.options.habits.leftFlags;
-      },
       hint: () =>
         assistant.isExplaining ? assistant.stepBy(1) : this.assist('hint', () => assistant.hint()),
       answer: () => {
         if (!assistant.isExplaining) this.assist('answer', () => assistant.hint());
         assistant.stepBy(Infinity);
       },
-      'step-back': () => assistant.stepBy(-1),
       why: () => this.why(),
       odds: () => this.assist('odds', () => assistant.toggleOdds()),
       undo: () => this.undo(),
-      'larger-tiles': () => this.area.resizeTiles(1),
-      'smaller-tiles': () => this.area.resizeTiles(-1),
       dismiss: () => this.dismiss(),
       pause: () => this.setPaused(!this.paused && !this.game.isOver),
       new: () => this.newGame(),
@@ -195,34 +180,6 @@ export class BoardScreen implements View {
       size: () => this.options.navigation.chooseSize(),
       review: () => this.review(),
       statistics: () => this.options.navigation.showStatistics(),
-    };
-  }
-
-  private get cursor(): Cell {
-    return this.grid.viewport.cursor;
-  }
-
-  private onCell(event: CellEvent): void {
-    if (this.paused) {
-      if (event.cell && event.type === 'release') this.setPaused(false);
-    } else if (!this.game.isOver) {
-      if (event.cell) this.grid.viewport.pointAt(event.cell);
-      const click = this.mouse.handle(event);
-      if (click) this.send(click);
-    }
-  }
-
-  private gridContent(): GridContent {
-    const { game, mouse } = this;
-    const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
-    return {
-      cells: (window) => displayBoard(game, window),
-      annotationAt: (index, view) => {
-        if (game.status === 'won' && view === 'flag') return 'safe';
-        return pressed.includes(index) ? 'pressed' : this.assistant.annotationAt(index);
-      },
-      // On a finished board it is only of use for scrolling.
-      showCursor: !mouse.isPressing && (!game.isOver || this.area.layout.scrolls),
     };
   }
 
@@ -273,7 +230,7 @@ export class BoardScreen implements View {
       game.grid.openCount !== this.openCount || game.isOver || this.ending !== undefined,
     );
     this.openCount = game.grid.openCount;
-    if (game.isOver) this.mouse.letGo();
+    if (game.isOver) this.board.mouse.letGo();
     this.ending?.stop();
     this.ending = game.isOver ? new Ending(this.session, this.options.navigation.redraw) : undefined;
   }
@@ -283,8 +240,8 @@ export class BoardScreen implements View {
   }
 
   private goToUnfinished(direction: 1 | -1): void {
-    const cell = nextUnfinishedNumber(this.game.grid, this.cursor, direction);
-    if (cell) this.grid.viewport.moveTo(cell);
+    const cell = nextUnfinishedNumber(this.game.grid, this.board.cursor, direction);
+    if (cell) this.board.grid.viewport.moveTo(cell);
   }
 
   private assist(help: Help, show: () => void): void {
@@ -294,13 +251,14 @@ export class BoardScreen implements View {
     this.whilePlaying(() => {
       const advice = firstMoveAdvice(this.session);
       this.notice = advice?.text;
-      if (advice) this.grid.viewport.moveTo(advice.cell);
+      if (advice) this.board.grid.viewport.moveTo(advice.cell);
       else if (this.mayHave(help)) show();
     });
   }
 
   private why(): void {
-    const { game, cursor } = this;
+    const { game } = this;
+    const { cursor } = this.board;
     if (game.isOver || isMark(game.grid.viewOf(cursor)))
       this.assist('why', () => this.assistant.why([cursor]));
     else this.notice = NOTHING_TO_EXPLAIN;
@@ -331,7 +289,7 @@ export class BoardScreen implements View {
 
   private dismiss(): void {
     this.notice = undefined;
-    this.mouse.letGo();
+    this.board.mouse.letGo();
     this.dealing.stop();
     this.assistant.dismiss();
     this.ending?.stop();

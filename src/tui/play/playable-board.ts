@@ -1,0 +1,100 @@
+import { displayBoard, nextMark, pick } from '../../game/display.js';
+import type { Game } from '../../game/game.js';
+import { type Cell, indexOf } from '../../game/geometry.js';
+import type { Click } from '../../game/moves.js';
+import type { JobRunner } from '../../session/worker/runner.js';
+import { Assistant } from '../advice/assistant.js';
+import type { WorkHost } from '../background-work.js';
+import { type CursorAction, cursorHandlers } from '../keys/movement.js';
+import type { Handlers } from '../view.js';
+import { BoardArea, type BoardAreaOptions } from '../widgets/board-area.js';
+import type { CellEvent, GridContent, GridElement } from '../widgets/grid/grid-element.js';
+import { BoardMouse } from './board-mouse.js';
+
+type PlayAction =
+  CursorAction | 'open' | 'flag' | 'flag-switch' | 'step-back' | 'larger-tiles' | 'smaller-tiles';
+
+export interface PlayableBoardOptions extends BoardAreaOptions {
+  readonly jobs: JobRunner;
+}
+
+/** The screen that the board is on, which decides what a move does. */
+export interface BoardHost extends WorkHost {
+  takesMoves(): boolean;
+  move(click: Click): void;
+  /** The board was clicked, or its open key pressed, while it takes no moves. */
+  goOn(): void;
+}
+
+/** A game on screen, turning keys and clicks into moves. Games, drills and the tutorial are all played on it. */
+export class PlayableBoard {
+  readonly area: BoardArea;
+  readonly grid: GridElement;
+  readonly mouse: BoardMouse;
+  readonly assistant: Assistant;
+  readonly handlers: Handlers<PlayAction>;
+  /** The release of the click that ended a turn must not also go on from it. */
+  private wasPressedWhileIdle = false;
+
+  constructor(
+    private readonly game: Game,
+    cursor: Cell,
+    private readonly host: BoardHost,
+    options: PlayableBoardOptions,
+  ) {
+    const { habits } = options;
+    this.area = new BoardArea(game.grid, cursor, options);
+    this.grid = this.area.grid;
+    this.grid.onCell((event) => this.onCell(event));
+    this.mouse = new BoardMouse(game.grid, habits);
+    this.assistant = new Assistant(game, this.area, options.jobs, host);
+    this.handlers = {
+      ...cursorHandlers(this.grid.viewport),
+      open: () => (host.takesMoves() ? host.move(pick(game.grid, this.cursor)) : host.goOn()),
+      flag: () => {
+        if (host.takesMoves()) host.move(nextMark(game.grid, this.cursor, habits.preferences.questionMarks));
+      },
+      'flag-switch': () => {
+        habits.leftFlags = !habits.leftFlags;
+      },
+      'step-back': () => this.assistant.stepBy(-1),
+      'larger-tiles': () => this.area.resizeTiles(1),
+      'smaller-tiles': () => this.area.resizeTiles(-1),
+    };
+  }
+
+  get cursor(): Cell {
+    return this.grid.viewport.cursor;
+  }
+
+  get followsPointer(): boolean {
+    return this.grid.viewport.followsPointer && this.host.takesMoves();
+  }
+
+  get content(): GridContent {
+    const { game, mouse } = this;
+    const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
+    return {
+      cells: (window) => displayBoard(game, window),
+      annotationAt: (index, view) => {
+        if (view === 'flag' && game.status === 'won') return 'safe';
+        return pressed.includes(index) ? 'pressed' : this.assistant.annotationAt(index);
+      },
+      // On a board that takes no moves it is only of use for scrolling.
+      showCursor: !mouse.isPressing && (this.host.takesMoves() || this.area.layout.scrolls),
+    };
+  }
+
+  private onCell(event: CellEvent): void {
+    const { host, mouse } = this;
+    if (event.type === 'press') this.wasPressedWhileIdle = !host.takesMoves();
+    if (host.takesMoves()) {
+      if (event.cell) this.grid.viewport.pointAt(event.cell);
+      const click = mouse.handle(event);
+      if (click) host.move(click);
+      return;
+    }
+    mouse.letGo();
+    if (event.cell && event.type === 'release' && this.wasPressedWhileIdle) host.goOn();
+  }
+}
