@@ -1,11 +1,12 @@
 // What each folder of src/ may import besides itself. Anything else is refused, so a new folder needs a line.
-const CORE = 'game solver storage wording session';
+const CORE = 'game solver storage trainer wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
   formats: 'game',
   storage: 'game formats node env-paths valibot write-file-atomic',
-  wording: 'game solver storage',
+  trainer: 'game solver storage node ts-fsrs',
+  wording: 'game solver storage trainer',
   session: `${CORE} node`,
   plain: `${CORE} node`,
   cli: `${CORE} formats node commander package.json`,

@@ -1,0 +1,48 @@
+import { type Cell, cellAt } from '../../game/geometry.js';
+import type { Setup } from '../../game/player.js';
+import type { FlaggedPosition } from '../../game/position.js';
+import { oddsOf, type Solved } from '../../solver/count/odds.js';
+import type { ProvedCell } from '../../solver/explain/hint.js';
+import type { Technique } from '../../solver/explain/techniques.js';
+
+/** A position with something to prove. It is plain data, so it can cross a thread. */
+export interface Drill {
+  /** `Game.from` makes the position of it, with the given mines as flags. */
+  readonly setup: Setup;
+  readonly technique: Technique;
+  /** Every provable cell that is neither open nor given. */
+  readonly safeCells: readonly Cell[];
+  readonly mineCells: readonly Cell[];
+  /** An open cell at the pattern, or where the mistake was made. It is never an answer. */
+  readonly focus: Cell;
+  /** One answer, proved by the technique. */
+  readonly solution: ProvedCell<'safe' | 'mine'>;
+  /** The id or the file of the game that it comes from. */
+  readonly source: string | null;
+  readonly mistake?: Mistake;
+}
+
+/** What went wrong at a drill's position when it came up in play. */
+export interface Mistake {
+  readonly kind: 'blunder' | 'guess' | 'hesitation';
+  readonly wasFatal: boolean;
+  /** How long the player thought before the move. */
+  readonly waitMs: number;
+  /** The same for the same point on the same layout, in whichever game or file. */
+  readonly key: string;
+}
+
+export function provableCells(
+  position: FlaggedPosition,
+  solved: Solved,
+): Pick<Drill, 'safeCells' | 'mineCells'> {
+  const { chances } = oddsOf(solved);
+  const given = new Set(position.flags);
+  const safeCells: Cell[] = [];
+  const mineCells: Cell[] = [];
+  for (let index = 0; index < chances.length; index++) {
+    if (chances[index] === 0) safeCells.push(cellAt(position, index));
+    if (chances[index] === 1 && !given.has(index)) mineCells.push(cellAt(position, index));
+  }
+  return { safeCells, mineCells };
+}

@@ -1,0 +1,109 @@
+import type { Cell } from '../../game/geometry.js';
+import { type Layout, neighbourCounts } from '../../game/layout.js';
+import { chancesOnRealBoard, learnCertainties } from '../../solver/count/chances.js';
+import { proveForcedCells } from '../../solver/count/forced-cells.js';
+import { frontierParts } from '../../solver/deduce/frontier.js';
+import { Knowledge } from '../../solver/deduce/knowledge.js';
+import type { PaddedIndex } from '../../solver/deduce/padded-board.js';
+import type { Clue } from '../../solver/explain/readings.js';
+import type { Step } from '../../solver/explain/step.js';
+
+const SWEEP_STEPS = 5000;
+
+/** A game played by logic on the solver's fast path, to find the moment at which a technique is needed. */
+export class Rehearsal {
+  /** In order. Revealing these on a `Game` gives the same position. */
+  private readonly opened: PaddedIndex[] = [];
+  private readonly knowledge: Knowledge;
+  private readonly numbers: Uint8Array;
+  private readonly cells: Cell[] = [];
+
+  /** `start` must be safe. */
+  constructor(
+    readonly layout: Layout,
+    start: Cell,
+  ) {
+    this.knowledge = Knowledge.untouched(layout);
+    this.numbers = neighbourCounts(layout);
+    this.knowledge.prove(this.knowledge.board.at(start.row, start.col), false);
+  }
+
+  get openCells(): Cell[] {
+    return this.opened.map((cell) => this.cellOf(cell));
+  }
+
+  get undecidedCount(): number {
+    return this.knowledge.unknownCount;
+  }
+
+  /** Opens what is proved safe, and goes on as far as single numbers allow. */
+  useSingles(): void {
+    const { knowledge } = this;
+    do {
+      for (let cell = knowledge.nextSafeCell(); cell !== undefined; cell = knowledge.nextSafeCell()) {
+        knowledge.open(cell, this.numbers[knowledge.board.cellIndexOf(cell)]);
+        this.opened.push(cell);
+      }
+      knowledge.applySingles();
+    } while (knowledge.nextSafeCell() !== undefined);
+  }
+
+  usePairs(): void {
+    do this.useSingles();
+    while (this.knowledge.applyOnePair());
+  }
+
+  take({ safeCells, mineCells }: Step): void {
+    const { board } = this.knowledge;
+    for (const { row, col } of safeCells) this.knowledge.prove(board.at(row, col), false);
+    for (const { row, col } of mineCells) this.knowledge.prove(board.at(row, col), true);
+  }
+
+  /** Proves all that the numbers do without the mine total, and returns whether that is anything. */
+  useAllNumbers(): boolean {
+    const before = this.undecidedCount;
+    proveForcedCells(this.knowledge, frontierParts(this.knowledge), { steps: SWEEP_STEPS });
+    return this.undecidedCount < before;
+  }
+
+  /** The same with the total. */
+  useTotal(): boolean {
+    return learnCertainties(this.knowledge, chancesOnRealBoard(this.knowledge));
+  }
+
+  /** A lucky guess beside a number, as in any game that goes on. Returns false if there is none. */
+  guess(): boolean {
+    const { knowledge } = this;
+    const lucky = knowledge.numbers
+      .filter((number) => knowledge.unknownAround[number] !== 0)
+      .flatMap((number) => knowledge.unknownNeighbours(number))
+      .find((cell) => !this.layout.mineAt[knowledge.board.cellIndexOf(cell)]);
+    if (lucky !== undefined) knowledge.prove(lucky, false);
+    return lucky !== undefined;
+  }
+
+  /** The numbers that touch an undecided cell, as the prover reads them. */
+  clues(): Clue[] {
+    const { knowledge } = this;
+    const { board, need, unknownAround } = knowledge;
+    return knowledge.numbers
+      .filter((number) => unknownAround[number] !== 0)
+      .map((number) => {
+        const { row, col } = this.cellOf(number);
+        return {
+          row,
+          col,
+          digit: this.numbers[board.cellIndexOf(number)],
+          need: need[number],
+          cells: knowledge.unknownNeighbours(number).map((cell) => this.cellOf(cell)),
+          knownMines: [],
+          knownSafe: [],
+        };
+      });
+  }
+
+  private cellOf(cell: PaddedIndex): Cell {
+    this.cells[cell] ??= this.knowledge.board.cellOf(cell);
+    return this.cells[cell];
+  }
+}
