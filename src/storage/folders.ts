@@ -7,6 +7,7 @@ export interface Folders {
   /** Kept apart, so that start-up never lists the finished games. */
   readonly unfinished: string;
   readonly indexFile: string;
+  readonly attemptsFile: string;
   readonly preferencesFile: string;
 }
 
@@ -18,6 +19,7 @@ export function foldersFor(home: string | undefined): Folders {
     finished: join(data, 'games'),
     unfinished: join(data, 'unfinished'),
     indexFile: join(data, 'index.cache'),
+    attemptsFile: join(data, 'attempts.jsonl'),
     preferencesFile: join(config, 'preferences.json'),
   };
 }

@@ -1,0 +1,74 @@
+import { execFile } from 'node:child_process';
+import { appendFileSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { AttemptWriter, loadAttempts } from '../../src/storage/attempts.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const attempt = (timeMs) => ({ at: '2026-03-14T09:15:02.307Z', technique: '1-1', outcome: 'right', timeMs });
+const timesIn = (folders) => loadAttempts(folders).entries.map(({ timeMs }) => timeMs);
+
+function newStore() {
+  const folders = foldersFor(`${scratchFolder()}/not-yet-made`);
+  const problems = [];
+  return { folders, problems, save: new AttemptWriter(folders, (problem) => problems.push(problem)).save };
+}
+
+test('the sample of format 1 opens whole', () => {
+  const folders = foldersFor(fileURLToPath(new URL('attempts-1', import.meta.url)));
+  const lines = readFileSync(folders.attemptsFile, 'utf8').trim().split('\n');
+  expect(loadAttempts(folders)).toEqual({ entries: lines.map((line) => JSON.parse(line)) });
+});
+
+test('no file is no attempts and no problem', () => {
+  expect(loadAttempts(newStore().folders)).toEqual({ entries: [] });
+});
+
+test('a line torn by a kill is passed over, and does not spoil the next', () => {
+  const { folders, save } = newStore();
+  save(attempt(1));
+  appendFileSync(folders.attemptsFile, '{"format":1,"at":"20');
+  expect(loadAttempts(folders)).toEqual({ entries: [{ format: 1, ...attempt(1) }] });
+  save(attempt(2));
+  expect(timesIn(folders)).toEqual([1, 2]);
+});
+
+test.each([
+  ['\0\0 rubbish', 'It is damaged.'],
+  [JSON.stringify({ format: 1, ...attempt(-5) }), 'It is damaged.'],
+  ['{"format":2}', 'from a newer version'],
+])('the line %j is reported and kept, and costs only itself', (line, message) => {
+  const { folders, save } = newStore();
+  save(attempt(1));
+  appendFileSync(folders.attemptsFile, `${line}\n`);
+  save(attempt(2));
+  expect(timesIn(folders)).toEqual([1, 2]);
+  expect(loadAttempts(folders).problem).toMatch(new RegExp(`^line 2 of .*attempts.jsonl: .*${message}`));
+  expect(readFileSync(folders.attemptsFile, 'utf8')).toContain(line);
+});
+
+test('a failure to save is told once, and made good later', () => {
+  const { folders, save, problems } = newStore();
+  mkdirSync(folders.attemptsFile, { recursive: true });
+  save(attempt(1));
+  save(attempt(2));
+  expect(problems).toEqual([expect.stringMatching(/not being saved.*It is a folder/)]);
+  rmdirSync(folders.attemptsFile);
+  save(attempt(3));
+  expect(timesIn(folders)).toEqual([1, 2, 3]);
+});
+
+test('two processes that write at once lose nothing', async () => {
+  const { folders } = newStore();
+  const script = `
+    import { AttemptWriter } from '${new URL('../../src/storage/attempts.ts', import.meta.url)}';
+    const { save } = new AttemptWriter(${JSON.stringify(folders)}, console.error);
+    for (let count = 0; count < 5000; count++) save(${JSON.stringify(attempt(1))});`;
+  const write = () =>
+    promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script]);
+  await Promise.all([write(), write()]);
+  const { entries, problem } = loadAttempts(folders);
+  expect([entries.length, problem]).toEqual([10_000, undefined]);
+});
