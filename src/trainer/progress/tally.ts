@@ -1,0 +1,20 @@
+import { type Technique, techniques } from '../../solver/explain/techniques.js';
+import type { Attempt } from '../../storage/attempts.js';
+
+export interface TechniqueTally {
+  readonly technique: Technique;
+  readonly attempts: number;
+  readonly correct: number;
+}
+
+/** One for each technique, easiest first. */
+export function tallyAttempts(attempts: readonly Pick<Attempt, 'technique' | 'outcome'>[]): TechniqueTally[] {
+  return techniques.map((technique) => {
+    const own = attempts.filter((attempt) => attempt.technique === technique);
+    return {
+      technique,
+      attempts: own.length,
+      correct: own.filter(({ outcome }) => outcome === 'right').length,
+    };
+  });
+}

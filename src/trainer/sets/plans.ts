@@ -1,0 +1,67 @@
+import type { Random } from '../../game/random.js';
+import { type Technique, techniques } from '../../solver/explain/techniques.js';
+import type { Strength } from '../progress/strengths.js';
+
+const NEW_IN_A_FIRST_SET = 3;
+const NEW_IN_A_LATER_SET = 2;
+const DRILLS_TO_INTRODUCE = 2;
+/** Below this, a technique needs work before more are added. */
+const SHAKY = 0.5;
+/** A set goes over at least this many techniques, so that it is not one pattern again and again. */
+const FEWEST_REVIEWED = 3;
+
+/** A place in a set, to be filled with a fresh drill. */
+export interface Slot {
+  readonly technique: Technique;
+  readonly namesTechnique: boolean;
+}
+
+export function* lessonPlan(technique: Technique): Generator<Slot> {
+  while (true) yield { technique, namesTechnique: true };
+}
+
+/** Every technique once before any comes again. */
+export function* mixedPlan(random: Random): Generator<Slot> {
+  while (true) yield* unnamed(shuffled(techniques, random));
+}
+
+/** What is due and weakest, unnamed, and then the next new techniques, named. */
+export function duePlan(strengths: readonly Strength[], length: number, random: Random): Slot[] {
+  const tried = strengths.filter(({ dueAt }) => dueAt !== undefined);
+  const untried = strengths.filter(({ dueAt }) => dueAt === undefined).map(({ technique }) => technique);
+  if (tried.length === 0) return introductions(untried.slice(0, NEW_IN_A_FIRST_SET), length);
+
+  const shaky = tried.filter(({ strength }) => strength < SHAKY).length;
+  const due = tried.filter(({ isDue }) => isDue).length;
+  const roomForNew = Math.floor((length - Math.min(due, length / 2) - 1) / DRILLS_TO_INTRODUCE);
+  const fresh = untried.slice(0, Math.max(0, Math.min(NEW_IN_A_LATER_SET - shaky, roomForNew)));
+  const introduced = introductions(fresh, fresh.length * DRILLS_TO_INTRODUCE);
+
+  const mostUrgent = tried
+    .toSorted((a, b) => Number(b.isDue) - Number(a.isDue) || a.strength - b.strength)
+    .slice(0, Math.max(due, FEWEST_REVIEWED));
+  const reviews = Array.from(
+    { length: length - introduced.length },
+    (_, index) => mostUrgent[index % mostUrgent.length].technique,
+  );
+  return [...unnamed(shuffled(reviews, random)), ...introduced];
+}
+
+/** An equal run of each, in order. */
+function introductions(fresh: readonly Technique[], length: number): Slot[] {
+  const run = Math.max(DRILLS_TO_INTRODUCE, length / fresh.length);
+  return Array.from({ length }, (_, index) => ({
+    technique: fresh[Math.floor(index / run)],
+    namesTechnique: true,
+  }));
+}
+
+function unnamed(order: readonly Technique[]): Slot[] {
+  return order.map((technique) => ({ technique, namesTechnique: false }));
+}
+
+function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result: Item[] = [];
+  for (const item of items) result.splice(random(result.length + 1), 0, item);
+  return result;
+}
