@@ -1,0 +1,60 @@
+import type { GameRecord } from '../../game/moves.js';
+import { isMistake } from '../../solver/review/review.js';
+import { describeFileError } from '../../storage/file-errors.js';
+import { isMissing } from '../../storage/folders.js';
+import { type ReplayFile, readReplay } from '../../storage/replay-files.js';
+import type { Drill } from '../drills/drill.js';
+import { fatalMoveOf, lapseAt, lapsesOf } from './lapses.js';
+import { retake } from './retake.js';
+
+/** One game should not fill a set. */
+const MOST_DRILLS_A_GAME = 4;
+/** Each lapse costs a count of the whole board, so a huge game gets only a few. */
+const CELLS_EXAMINED_A_GAME = 20_000;
+const FEWEST_LAPSES_EXAMINED = 2;
+const BATCH_MS = 100;
+
+export interface Batch {
+  readonly drills: readonly Drill[];
+  readonly filesRead: number;
+  /** A sentence for each of those that was bad. */
+  readonly problems: readonly string[];
+}
+
+/** Nothing unless the game was lost, and avoidably. */
+export function fatalDrill(record: GameRecord, source: string | null = null): Drill | undefined {
+  const fatal = fatalMoveOf(record);
+  return fatal && isMistake(fatal) ? retake(record, lapseAt(fatal, record), source) : undefined;
+}
+
+/** A fatal mistake comes first. Each point is made once. */
+export function drillsFromGame(record: GameRecord, source: string): Drill[] {
+  const affordable = Math.max(FEWEST_LAPSES_EXAMINED, CELLS_EXAMINED_A_GAME / record.layout.mineAt.length);
+  const drills: Drill[] = [];
+  for (const lapse of lapsesOf(record).slice(0, affordable)) {
+    const drill = retake(record, lapse, source);
+    if (drill && !drills.some(({ mistake }) => mistake?.key === drill.mistake?.key)) drills.push(drill);
+    if (drills.length === MOST_DRILLS_A_GAME) break;
+  }
+  return drills;
+}
+
+/** Reads files in order until one gives drills, or it is time to report progress. */
+export function readBatch(files: readonly ReplayFile[]): Batch {
+  const deadline = performance.now() + BATCH_MS;
+  const drills: Drill[] = [];
+  const problems: string[] = [];
+  let filesRead = 0;
+  for (const file of files) {
+    filesRead++;
+    try {
+      const record = readReplay(file);
+      if (record) drills.push(...drillsFromGame(record, file.id ?? file.path));
+    } catch (error) {
+      // A stored game moves to another folder when it ends.
+      if (file.id === undefined || !isMissing(error)) problems.push(describeFileError(file.path, error));
+    }
+    if (drills.length > 0 || performance.now() > deadline) break;
+  }
+  return { drills, filesRead, problems };
+}

@@ -1,0 +1,64 @@
+import type { Cell } from '../../game/geometry.js';
+import type { GameRecord } from '../../game/moves.js';
+import { longestWaits } from '../../solver/review/hesitations.js';
+import { isMistake, type ReviewedMove, reviewGame } from '../../solver/review/review.js';
+import type { Mistake } from '../drills/drill.js';
+
+const SHORTEST_LONG_WAIT_MS = 3000;
+/** A long wait is also this many times the player's usual one, so that a slow player is not always hesitating. */
+const TIMES_THE_USUAL_WAIT = 4;
+
+/** A point in a game that may be worth a drill. */
+export interface Lapse extends Omit<Mistake, 'key'> {
+  /** The drill's position is the one before this move. */
+  readonly moveIndex: number;
+  readonly place: Cell;
+  /** Of a blunder, the cell that the player got provably wrong. */
+  readonly misread?: Cell;
+}
+
+/** The mistakes from the last to the first, so that a fatal one leads, and then the long waits. */
+export function lapsesOf(record: GameRecord): Lapse[] {
+  const mistakes = reviewGame(record).filter(isMistake).reverse();
+  return [...mistakes.map((move) => lapseAt(move, record)), ...hesitationsOf(record)];
+}
+
+/** The review of the move that lost the game. Nothing if it was not lost. */
+export function fatalMoveOf(record: GameRecord): ReviewedMove | undefined {
+  const last = reviewGame(record, { fromMove: record.moves.length - 1 }).at(0);
+  return last && isFatal(last, record) ? last : undefined;
+}
+
+export function lapseAt(move: ReviewedMove, record: GameRecord): Lapse {
+  const { moveIndex, row, col, risk, verdict, riskiest, wrongFlags } = move;
+  return {
+    kind: risk === 1 ? 'blunder' : 'guess',
+    wasFatal: isFatal(move, record),
+    waitMs: waitBefore(moveIndex, record),
+    moveIndex,
+    place: { row, col },
+    misread: wrongFlags?.find(({ provable }) => provable) ?? (verdict === 'blunder' ? riskiest : undefined),
+  };
+}
+
+/** A reveal hits a mine in its own cell, and a chord exactly when it trusts a wrong flag. */
+function isFatal({ riskiest, wrongFlags }: ReviewedMove, { layout }: GameRecord): boolean {
+  return wrongFlags !== undefined || layout.mineAt[riskiest.row * layout.width + riskiest.col] === 1;
+}
+
+function hesitationsOf(record: GameRecord): Lapse[] {
+  const waits = Float64Array.from(record.moves, (_, index) => waitBefore(index, record)).sort();
+  const usualMs = waits[Math.floor((waits.length - 1) / 2)];
+  return longestWaits(record).flatMap(({ moveIndex, waitMs }) => {
+    const move = record.moves[moveIndex];
+    const isLong = waitMs >= Math.max(SHORTEST_LONG_WAIT_MS, usualMs * TIMES_THE_USUAL_WAIT);
+    if (!isLong || move.kind === 'idle') return [];
+    return [
+      { kind: 'hesitation', wasFatal: false, waitMs, moveIndex, place: { row: move.row, col: move.col } },
+    ];
+  });
+}
+
+function waitBefore(moveIndex: number, { moves }: GameRecord): number {
+  return moveIndex === 0 ? 0 : moves[moveIndex].timeMs - moves[moveIndex - 1].timeMs;
+}
