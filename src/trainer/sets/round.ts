@@ -1,0 +1,150 @@
+import { Game } from '../../game/game.js';
+import { type Cell, sameCell } from '../../game/geometry.js';
+import type { CellAction } from '../../game/moves.js';
+import type { FlaggedPosition } from '../../game/position.js';
+import { Stopwatch } from '../../game/stopwatch.js';
+import { cellsSettledBy } from '../../solver/explain/step.js';
+import type { Technique } from '../../solver/explain/techniques.js';
+import type { Attempt } from '../../storage/attempts.js';
+import type { Drill } from '../drills/drill.js';
+
+export type Outcome = Attempt['outcome'] | 'skipped';
+
+export type Verdict =
+  /** `elsewhere`: it was not about the cell that the player had misread, so the solution is still worth showing. */
+  | { readonly kind: 'right'; readonly elsewhere: boolean }
+  | { readonly kind: 'no-answer' }
+  /** `fault` is what the cell is: provably a mine, provably safe, or neither, however the guess would have gone. */
+  | { readonly kind: 'wrong'; readonly cell: Cell; readonly fault: 'mine' | 'safe' | 'unproved' };
+
+export interface RoundResult extends Pick<Attempt, 'timeMs' | 'mistake' | 'elsewhere' | 'hinted'> {
+  readonly technique: Technique;
+  readonly outcome: Outcome;
+}
+
+/** A drill, and how its set presents it. */
+export interface Supplied {
+  readonly drill: Drill;
+  /** Whether the player may be told the technique before answering. */
+  readonly namesTechnique?: boolean;
+  /** The technique's lesson goes before it. */
+  readonly followsLesson?: boolean;
+}
+
+export interface RoundOptions {
+  /** Called once, when the outcome is settled. */
+  readonly onResult?: (result: RoundResult) => void;
+  /** A monotonic clock, in milliseconds. */
+  readonly now?: () => number;
+}
+
+/** One go at one drill. The first answer counts, but after a wrong one the player may keep trying. */
+export class Round {
+  readonly drill: Drill;
+  readonly game: Game;
+  /** As the drill began. Explanations are about this. */
+  readonly position: FlaggedPosition;
+  readonly namesTechnique: boolean;
+  readonly followsLesson: boolean;
+  private settled: Outcome | undefined;
+  private wasHinted = false;
+  private answerIsOnBoard = false;
+  private readonly clock: Stopwatch;
+
+  constructor(
+    { drill, namesTechnique = false, followsLesson = false }: Supplied,
+    private readonly options: RoundOptions = {},
+  ) {
+    this.drill = drill;
+    this.game = Game.from(drill.setup);
+    this.position = this.game.position;
+    this.namesTechnique = namesTechnique;
+    this.followsLesson = followsLesson;
+    this.clock = new Stopwatch(options.now ?? (() => performance.now()));
+    this.clock.set(0, true);
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.settled;
+  }
+
+  /** Until the outcome was settled. */
+  get timeMs(): number {
+    return this.clock.read();
+  }
+
+  /** A right answer is played on the game. A wrong one is not, so it gives nothing away. */
+  answer(action: CellAction): Verdict {
+    const verdict = this.judge(action);
+    if (verdict.kind === 'no-answer') return verdict;
+    this.settle(verdict.kind, verdict.kind === 'right' && verdict.elsewhere);
+    if (verdict.kind === 'right') {
+      this.game.play({ ...action, timeMs: 0 });
+      this.answerIsOnBoard = true;
+    }
+    return verdict;
+  }
+
+  /** Show only its first stage, which says where to look. A right answer then counts as a slow one. */
+  takeHint(): Drill['solution'] {
+    this.wasHinted = true;
+    return this.drill.solution;
+  }
+
+  /** For `stagesOf` with `position`, to which the game goes back. Before an answer, it counts as a miss. */
+  showSolution(): Drill['solution'] {
+    this.settle('shown');
+    if (this.answerIsOnBoard) this.game.stepBack();
+    this.answerIsOnBoard = false;
+    return this.drill.solution;
+  }
+
+  skip(): void {
+    this.settle('skipped');
+  }
+
+  /** For while something else, such as help or a lesson, covers the board. */
+  setPaused(paused: boolean): void {
+    this.clock.set(this.clock.read(), !paused && this.settled === undefined);
+  }
+
+  private judge(action: CellAction): Verdict {
+    const { game, drill } = this;
+    if (this.answerIsOnBoard) return { kind: 'no-answer' };
+    // Every flag is a proved mine, so a chord that opens anything is sound.
+    const targets = game.targetsOf(action);
+    if (action.kind === 'chord') return targets.length > 0 ? this.rightAt(targets) : { kind: 'no-answer' };
+    if (action.kind === 'question' || game.grid.viewOf(action) !== 'covered') return { kind: 'no-answer' };
+
+    const cell = { row: action.row, col: action.col };
+    const isSafe = drill.safeCells.some((safe) => sameCell(safe, cell));
+    const isMine = drill.mineCells.some((mine) => sameCell(mine, cell));
+    if (action.kind === 'reveal' ? isSafe : isMine) return this.rightAt([cell]);
+    if (!isSafe && !isMine) return { kind: 'wrong', cell, fault: 'unproved' };
+    return { kind: 'wrong', cell, fault: isMine ? 'mine' : 'safe' };
+  }
+
+  /** Only a blunder's position can have something easier left than its technique. */
+  private rightAt(cells: readonly Cell[]): Verdict {
+    const { mistake, solution } = this.drill;
+    const spot = solution.steps.flatMap(cellsSettledBy);
+    const isOnTheSpot = cells.some((cell) => spot.some((other) => sameCell(other, cell)));
+    return { kind: 'right', elsewhere: mistake?.kind === 'blunder' && !isOnTheSpot };
+  }
+
+  private settle(outcome: Outcome, elsewhere = false): void {
+    if (this.settled) return;
+    this.settled = outcome;
+    this.setPaused(true);
+    const { technique, mistake } = this.drill;
+    const { timeMs } = this;
+    this.options.onResult?.({
+      technique,
+      outcome,
+      timeMs,
+      mistake: mistake?.key,
+      elsewhere: elsewhere || undefined,
+      hinted: this.wasHinted || undefined,
+    });
+  }
+}
