@@ -8,6 +8,7 @@ export interface Folders {
   readonly unfinished: string;
   readonly indexFile: string;
   readonly attemptsFile: string;
+  readonly lossesFile: string;
   readonly preferencesFile: string;
 }
 
@@ -20,6 +21,7 @@ export function foldersFor(home: string | undefined): Folders {
     unfinished: join(data, 'unfinished'),
     indexFile: join(data, 'index.cache'),
     attemptsFile: join(data, 'attempts.jsonl'),
+    lossesFile: join(data, 'losses.cache'),
     preferencesFile: join(config, 'preferences.json'),
   };
 }

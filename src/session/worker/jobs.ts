@@ -11,6 +11,7 @@ import { reviewGame } from '../../solver/review/review.js';
 import type { Folders } from '../../storage/folders.js';
 import { loadHistory } from '../../storage/history.js';
 import { standingFor } from '../../storage/statistics.js';
+import { trainerJobs } from '../../trainer/jobs.js';
 import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
 import { explainHint } from '../../wording/hints.js';
@@ -56,11 +57,12 @@ export const jobs = {
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
   standing: ({ folders, settings }: { folders: Folders; settings: Settings }) =>
     standingFor(loadHistory(folders).games, settings),
+  ...trainerJobs,
 };
 
 export type JobName = keyof typeof jobs;
 export type JobInput<Name extends JobName> = Parameters<(typeof jobs)[Name]>[0];
-export type JobResult<Name extends JobName> = ReturnType<(typeof jobs)[Name]>;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof jobs)[Name]>>;
 
 export interface JobRequest {
   readonly name: JobName;

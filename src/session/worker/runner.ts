@@ -19,6 +19,14 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   review: 'The review',
   history: 'Reading the history',
   standing: 'Checking the records',
+  drill: 'Making a drill',
+  fatalDrill: 'Making the drill',
+  replays: 'Listing the games',
+  mendedMistakes: 'Reading your practice',
+  mistakes: 'Looking for mistakes',
+  strengths: 'Reading your practice',
+  knownLosses: 'Reading the losses',
+  lossCauses: 'Analysing the losses',
 };
 
 /** A job threw, or its thread died. No job is worth a game, so this is told to the player and play goes on. */

@@ -7,7 +7,7 @@ function reply(message: JobReply): void {
   parentPort?.postMessage(message);
 }
 
-parentPort?.on('message', ({ name, input }: JobRequest) => {
+parentPort?.on('message', async ({ name, input }: JobRequest) => {
   let lastReport = performance.now();
   const onProgress: OnProgress = (progress) => {
     if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;
@@ -15,5 +15,5 @@ parentPort?.on('message', ({ name, input }: JobRequest) => {
     reply({ progress });
   };
   const job = jobs[name] as (input: unknown, onProgress: OnProgress) => unknown;
-  reply({ result: job(input, onProgress) });
+  reply({ result: await job(input, onProgress) });
 });

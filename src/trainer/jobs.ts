@@ -1,0 +1,71 @@
+import type { GameRecord } from '../game/moves.js';
+import type { Technique } from '../solver/explain/techniques.js';
+import { loadAttempts } from '../storage/attempts.js';
+import type { Folders } from '../storage/folders.js';
+import { type LostGame, loadLosses } from '../storage/losses.js';
+import type { ReplayFile } from '../storage/replay-files.js';
+
+interface ReplayQuery {
+  readonly folders: Folders;
+  readonly paths: readonly string[];
+  readonly mostFiles?: number;
+}
+
+/** The trainer's slow work. Each loads its own code, so that a worker for a hint loads none of it. */
+export const trainerJobs = {
+  drill: async ({ technique, seed }: { technique: Technique; seed: string }) => {
+    const { generateDrill } = await import('./drills/generate.js');
+    return generateDrill(technique, seed);
+  },
+  fatalDrill: async ({ record, source }: { record: GameRecord; source?: string }) => {
+    const { fatalDrill } = await import('./mistakes/game-drills.js');
+    return fatalDrill(record, source);
+  },
+  replays: async ({ folders, paths, mostFiles }: ReplayQuery) => {
+    const { replaysAt, storedReplays } = await import('../storage/replay-files.js');
+    const files = paths.length > 0 ? replaysAt(paths, folders) : storedReplays(folders);
+    return files.slice(0, mostFiles);
+  },
+  mendedMistakes: (folders: Folders) =>
+    loadAttempts(folders).entries.flatMap(({ outcome, mistake, elsewhere }) =>
+      outcome === 'right' && !elsewhere && mistake !== undefined ? [mistake] : [],
+    ),
+  mistakes: async (files: readonly ReplayFile[]) => {
+    const { readBatch } = await import('./mistakes/game-drills.js');
+    return readBatch(files);
+  },
+  strengths: async (folders: Folders) => {
+    const { strengthsOf } = await import('./progress/strengths.js');
+    const { entries, problem } = loadAttempts(folders);
+    return { ...strengthsOf(entries, Date.now()), problem };
+  },
+  knownLosses: (folders: Folders) => loadLosses(folders),
+  lossCauses: async ({ folders, games }: { folders: Folders; games: readonly LostGame[] }) => {
+    const { findCauses } = await import('./progress/loss-causes.js');
+    return findCauses(folders, games);
+  },
+};
+
+type Jobs = typeof trainerJobs;
+type Input<Name extends keyof Jobs> = Parameters<Jobs[Name]>[0];
+type Result<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+
+/** Resolves to nothing once the work is stopped. */
+export type RunJob = <Name extends keyof Jobs>(
+  name: Name,
+  input: Input<Name>,
+  options?: { readonly signal?: AbortSignal },
+) => Promise<Result<Name> | undefined>;
+
+/** The session's `JobRunner` is one. */
+export interface TrainerJobRunner {
+  readonly run: RunJob;
+}
+
+/** For a command that has no screen to keep alive. Input, signals and a closed pipe get a turn before each job. */
+export const onThisThread: TrainerJobRunner = {
+  run: async (name, input) => {
+    await new Promise(setImmediate);
+    return (trainerJobs[name] as (input: unknown) => never)(input);
+  },
+};

@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { InputError } from '../../game/input-error.js';
+import type { GameRecord } from '../../game/moves.js';
+import { isMistake } from '../../solver/review/review.js';
+import { type Folders, gamePath, listGames } from '../../storage/folders.js';
+import { readGameFile } from '../../storage/game-file.js';
+import { type KnownLosses, type LossCause, type LostGame, lossKey, saveLoss } from '../../storage/losses.js';
+import { fatalMoveOf } from '../mistakes/lapses.js';
+
+/** Nothing if the game was not lost. */
+export function causeOfLoss(record: GameRecord): LossCause | undefined {
+  const fatal = fatalMoveOf(record);
+  if (!fatal) return undefined;
+  if (!isMistake(fatal)) return 'bad-luck';
+  return fatal.risk === 1 ? 'misread-pattern' : 'needless-guess';
+}
+
+/** Each cause is saved as soon as it is known, so that stopping loses nothing. */
+export function findCauses(folders: Folders, games: readonly LostGame[]): KnownLosses {
+  const found: KnownLosses = new Map();
+  for (const game of games) {
+    const record = storedRecord(folders, game.id);
+    const cause = record && causeOfLoss(record);
+    if (!cause) continue;
+    saveLoss(folders, game, cause);
+    found.set(lossKey(game), cause);
+  }
+  return found;
+}
+
+/** Nothing if the file has gone bad since the history was read. The history reports that. */
+function storedRecord(folders: Folders, id: string): GameRecord | undefined {
+  try {
+    const finished = gamePath(folders.finished, id);
+    const held = existsSync(finished)
+      ? undefined
+      : listGames(folders.unfinished).find((entry) => entry.id === id);
+    return readGameFile(held?.path ?? finished).game.record;
+  } catch (error) {
+    if (error instanceof InputError || (error as NodeJS.ErrnoException).errno !== undefined) return undefined;
+    throw error;
+  }
+}
