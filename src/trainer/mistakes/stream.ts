@@ -1,0 +1,56 @@
+import type { Technique } from '../../solver/explain/techniques.js';
+import type { Folders } from '../../storage/folders.js';
+import type { Drill } from '../drills/drill.js';
+import type { RunJob } from '../jobs.js';
+
+const FILES_OFFERED = 50;
+const PROBLEMS_KEPT = 5;
+
+/** How far the search through some files has got. */
+export interface Search {
+  readonly done: number;
+  readonly total: number;
+  readonly bad: number;
+  /** A sentence for each of the first few bad files. */
+  readonly problems: readonly string[];
+}
+
+export interface MistakeQuery {
+  readonly folders: Folders;
+  /** With none, the stored games, newest first. */
+  readonly paths: readonly string[];
+  readonly technique?: Technique;
+  readonly mostFiles?: number;
+  /** Also those that the player has since answered rightly. */
+  readonly withMended?: boolean;
+}
+
+/** Drills from the mistakes in games, each once. It reads no further than it is asked to. */
+export async function* mistakeDrills(
+  { folders, paths, technique, mostFiles, withMended }: MistakeQuery,
+  run: RunJob,
+  onProgress: (search: Search) => void,
+): AsyncGenerator<Drill, void> {
+  const files = await run('replays', { folders, paths, mostFiles });
+  const mended = withMended ? [] : await run('mendedMistakes', folders);
+  if (!files || !mended) return;
+  const seen = new Set<string | undefined>(mended);
+  let search: Search = { done: 0, total: files.length, bad: 0, problems: [] };
+  onProgress(search);
+  while (search.done < search.total) {
+    const batch = await run('mistakes', files.slice(search.done, search.done + FILES_OFFERED));
+    if (!batch) return;
+    search = {
+      done: search.done + batch.filesRead,
+      total: search.total,
+      bad: search.bad + batch.problems.length,
+      problems: [...search.problems, ...batch.problems].slice(0, PROBLEMS_KEPT),
+    };
+    onProgress(search);
+    for (const drill of batch.drills) {
+      if (seen.has(drill.mistake?.key) || (technique && drill.technique !== technique)) continue;
+      seen.add(drill.mistake?.key);
+      yield drill;
+    }
+  }
+}

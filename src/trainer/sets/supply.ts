@@ -1,0 +1,77 @@
+import { freshSeed, seededRandom } from '../../game/random.js';
+import type { Technique } from '../../solver/explain/techniques.js';
+import type { Folders } from '../../storage/folders.js';
+import type { RunJob } from '../jobs.js';
+import { type MistakeQuery, mistakeDrills, type Search } from '../mistakes/stream.js';
+import { duePlan, lessonPlan, mixedPlan, type Slot } from './plans.js';
+import { mostDrillsFor, type SetRequest } from './request.js';
+import type { Supplied } from './round.js';
+
+/** What is due ends with a few of the player's own mistakes, from their latest games. */
+const DRILLS_FOR_EACH_OWN_MISTAKE = 4;
+const LATEST_GAMES = 20;
+
+export interface Supplier {
+  readonly folders: Folders;
+  readonly run: RunJob;
+  readonly onSearch: (search: Search) => void;
+}
+
+type Supply = AsyncGenerator<Supplied, void>;
+
+/** The drills of a set, each made only when it is asked for. */
+export function supplyFor(request: SetRequest, supplier: Supplier): Supply {
+  return atMost(mostDrillsFor(request), unlimited(request, supplier));
+}
+
+async function* unlimited(request: SetRequest, supplier: Supplier): Supply {
+  const seed = request.seed ?? freshSeed();
+  switch (request.kind) {
+    case 'lesson':
+      return yield* generated(lessonPlan(request.technique), seed, supplier);
+    case 'mixed':
+      return yield* generated(mixedPlan(seededRandom(seed)), seed, supplier);
+    case 'due':
+      return yield* due(mostDrillsFor(request), seed, supplier);
+    case 'mistakes':
+      return yield* mistakes(request, supplier);
+    case 'retry':
+      yield { drill: request.drill };
+  }
+}
+
+async function* generated(slots: Iterable<Slot>, seed: string, { run }: Supplier): Supply {
+  let made = 0;
+  let previous: Technique | undefined;
+  for (const { technique, namesTechnique } of slots) {
+    const drill = await run('drill', { technique, seed: `${seed} ${made++}` });
+    if (!drill) return;
+    yield { drill, namesTechnique, followsLesson: namesTechnique && technique !== previous };
+    previous = technique;
+  }
+}
+
+async function* mistakes(query: Omit<MistakeQuery, 'folders'>, { folders, run, onSearch }: Supplier): Supply {
+  for await (const drill of mistakeDrills({ ...query, folders }, run, onSearch)) {
+    yield { drill, namesTechnique: query.technique !== undefined };
+  }
+}
+
+async function* due(length: number, seed: string, supplier: Supplier): Supply {
+  const latest = mistakes({ paths: [], mostFiles: LATEST_GAMES }, { ...supplier, onSearch: () => {} });
+  const own: Supplied[] = [];
+  for await (const supplied of atMost(Math.floor(length / DRILLS_FOR_EACH_OWN_MISTAKE), latest))
+    own.push(supplied);
+  const strengths = await supplier.run('strengths', supplier.folders);
+  if (!strengths) return;
+  yield* generated(duePlan(strengths.techniques, length - own.length, seededRandom(seed)), seed, supplier);
+  yield* own;
+}
+
+async function* atMost(count: number, supply: Supply): Supply {
+  for (let taken = 0; taken < count; taken++) {
+    const { value } = await supply.next();
+    if (!value) return;
+    yield value;
+  }
+}
