@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import type { Launch } from '../session/launch.js';
+import { techniques } from '../solver/explain/techniques.js';
 import type { Folders } from '../storage/folders.js';
 import { capitalised } from '../wording/grammar.js';
 import { choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
@@ -48,6 +49,16 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     .argument('[game]', GAME, 'last')
     .action((game, options) => {
       outcome = import('./replay.js').then(({ replay }) => replay(game, options, folders));
+    });
+
+  withDisplayOptions(command('train', 'practise techniques, or the mistakes in replays'))
+    .argument('[path...]', 'replays, folders of them, ids of stored games, or last')
+    .addOption(choice('--technique <name>', 'drill only this', techniques))
+    .option('--count <n>', 'how many drills', wholeNumber('--count'))
+    .option('--seed <text>', 'make the same drills again')
+    .option('--json', 'print the drills, one JSON object a line, and store nothing')
+    .action((paths, options) => {
+      outcome = import('./train.js').then(({ train }) => train(paths, options, folders));
     });
 
   command('analyze', 'report on boards, positions and games')

@@ -1,7 +1,10 @@
 import { speedOf } from '../game/metrics.js';
+import { loadAttempts } from '../storage/attempts.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history.js';
 import { type SettingStatistics, statisticsOf } from '../storage/statistics.js';
+import { type TechniqueTally, tallyAttempts } from '../trainer/progress/tally.js';
+import { tallyLine } from '../wording/drills.js';
 import { settingsName } from '../wording/names.js';
 import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
 import { jsonLine, print, warn } from './output.js';
@@ -10,10 +13,12 @@ const GAMES_LISTED = 10;
 
 export async function stats(json: boolean, folders: Folders): Promise<number> {
   const { games, problems } = loadHistory(folders);
-  for (const problem of problems) warn(`Skipped ${problem}`);
+  const attempts = loadAttempts(folders);
+  for (const problem of problems.concat(attempts.problem ?? [])) warn(`Skipped ${problem}`);
+  const techniques = tallyAttempts(attempts.entries);
   const statistics = statisticsOf(games);
-  if (json) await print(jsonLine({ games, records: statistics.flatMap(recordOf) }));
-  else await print(`${statistics.map(describe).join('\n\n') || NO_GAMES}\n`);
+  if (json) await print(jsonLine({ games, records: statistics.flatMap(recordOf), techniques }));
+  else await print(`${statistics.map(describe).join('\n\n') || NO_GAMES}${describePractice(techniques)}\n`);
   return 0;
 }
 
@@ -25,6 +30,11 @@ function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object
     bbbv,
     bestSpeed: bestSpeed ? { gameId: bestSpeed.id, bbbvPerSecond: speedOf(bestSpeed) } : null,
   }));
+}
+
+function describePractice(techniques: readonly TechniqueTally[]): string {
+  const lines = techniques.filter(({ attempts }) => attempts > 0).map((tally) => `\n  ${tallyLine(tally)}`);
+  return lines.length > 0 ? `\n\nTechniques${lines.join('')}` : '';
 }
 
 function describe(statistics: SettingStatistics): string {

@@ -50,7 +50,7 @@ export class PlainFrontEnd {
   }
 
   private async planFor(intent: Intent): Promise<Plan | undefined> {
-    if (intent.kind === 'replay') return undefined;
+    if (intent.kind === 'replay' || intent.kind === 'train') return undefined;
     if (intent.kind === 'ask') {
       const settings = await askSize(this.dialogue, intent.given);
       return settings && newPlan(settings, intent.seed);

@@ -1,6 +1,7 @@
 import type { GameRecord } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
 import type { ThemeName } from '../storage/preferences.js';
+import type { TrainOptions } from '../trainer/sets/request.js';
 import type { Plan } from './plans.js';
 
 /** A game to watch. */
@@ -16,7 +17,8 @@ export type Intent =
   /** Ask for whatever of the size is not given. */
   | { readonly kind: 'ask'; readonly given: Partial<Settings>; readonly seed?: string }
   | { readonly kind: 'plan'; readonly plan: Plan; readonly notice?: string }
-  | { readonly kind: 'replay'; readonly replay: Replay };
+  | { readonly kind: 'replay'; readonly replay: Replay }
+  | ({ readonly kind: 'train' } & TrainOptions);
 
 /** What the command line asks of a front end. */
 export interface Launch {

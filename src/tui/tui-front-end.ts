@@ -84,7 +84,7 @@ export class TuiFrontEnd {
     } else if (intent.kind === 'replay') {
       this.navigation.review(intent.replay);
     } else {
-      this.settings = { ...this.settings, ...intent.given };
+      if (intent.kind === 'ask') this.settings = { ...this.settings, ...intent.given };
       this.shell.finishFirst(this.openSizeDialog(intent.seed));
     }
   }

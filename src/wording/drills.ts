@@ -1,0 +1,73 @@
+import type { LossCause } from '../storage/losses.js';
+import type { Drill, Mistake } from '../trainer/drills/drill.js';
+import type { Search } from '../trainer/mistakes/stream.js';
+import type { TechniqueTally } from '../trainer/progress/tally.js';
+import type { Verdict } from '../trainer/sets/round.js';
+import type { SetSummary } from '../trainer/sets/summary.js';
+import { techniqueTitles } from './explanations/titles.js';
+import { seconds } from './figures.js';
+import { plural } from './grammar.js';
+import { cellName } from './names.js';
+import { printable } from './printable.js';
+
+export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
+export const NO_MISTAKES = 'No mistakes are left to practise in these games.';
+export const RIGHT_BUT_ELSEWHERE = 'That was not the spot that cost you the game, though.';
+const BAR_WIDTH = 20;
+const TITLE_WIDTH = 17;
+
+export const lossCauseNames: Readonly<Record<LossCause, string>> = {
+  'bad-luck': 'Bad luck',
+  'needless-guess': 'Needless guess',
+  'misread-pattern': 'Misread pattern',
+};
+
+/** What happened at the position, with nothing of the answer. */
+export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
+  if (kind === 'hesitation') return `You thought for ${seconds(waitMs)} here.`;
+  if (kind === 'blunder') return 'You lost here, with a move that the numbers ruled out.';
+  return `You ${wasFatal ? 'lost on a guess' : 'guessed'} here, but a cell was provably safe.`;
+}
+
+export function describeWrongAnswer({ cell, fault }: Extract<Verdict, { kind: 'wrong' }>): string {
+  if (fault === 'unproved')
+    return `Wrong: ${cellName(cell)} is a guess, and even a lucky guess does not count.`;
+  return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;
+}
+
+export function describeSource({ source }: Drill): string | undefined {
+  return source === null ? undefined : `From ${printable(source)}.`;
+}
+
+export function describeSetSummary({
+  attempts,
+  correct,
+  skipped,
+  meanTimeMs,
+  toPractise,
+}: SetSummary): string {
+  const parts = [
+    attempts > 0 ? `${correct} of ${attempts} right` : 'No drill answered',
+    ...(meanTimeMs === undefined ? [] : [`${seconds(meanTimeMs)} for a right answer`]),
+    ...(skipped > 0 ? [`${skipped} skipped`] : []),
+  ];
+  return `${parts.join(', ')}.${toPractise ? ` Practise next: ${techniqueTitles[toPractise]}.` : ''}`;
+}
+
+export function tallyLine({ technique, attempts, correct }: TechniqueTally): string {
+  return `${techniqueTitles[technique].padEnd(TITLE_WIDTH)}${correct} of ${attempts} right`;
+}
+
+/** An ASCII bar and the count. */
+export function describeSearch({ done, total, bad }: Search): string {
+  const filled = total === 0 ? BAR_WIDTH : Math.floor((BAR_WIDTH * done) / total);
+  const bar = '#'.repeat(filled).padEnd(BAR_WIDTH, '-');
+  return `[${bar}] ${done} of ${plural(total, 'file')}${bad > 0 ? `, ${bad} bad` : ''}`;
+}
+
+/** The first few by name, and then the count. Nothing if there were none. */
+export function badFileLines({ done, bad, problems }: Search): string[] {
+  if (bad === 0) return [];
+  const named = problems.map((problem) => `Skipped ${printable(problem)}`);
+  return [...named, `${bad} of ${plural(done, 'file')} could not be read.`];
+}

@@ -1,0 +1,129 @@
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { techniques } from '../../src/solver/explain/techniques.js';
+import { binary, environment, run, runJson } from '../support/binary.js';
+import { cell, positionFrom } from '../support/boards.js';
+import { expectRightAnswers } from '../support/drill-checker.js';
+import { gameFileText, lostBy } from '../support/lost-games.js';
+import { Player } from '../support/player.js';
+import { hasSamples, samplePath } from '../support/samples.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
+
+const LESSON = ['train', '--technique', '1-2-1', '--seed', 'lesson'];
+const typed = ({ row, col }) => `${row} ${col}`;
+const lostFile = () => scratchFile('lost.jsonl', gameFileText(lostBy['misread-pattern']()));
+
+describe('train --json', () => {
+  test('prints a drill of each technique that brute force confirms, and stores nothing', () => {
+    const home = scratchFolder();
+    const drills = runJson(['train', '--json', '--seed', 'json'], { home });
+    expect(drills.map(({ technique }) => technique).sort()).toEqual(techniques.toSorted());
+    for (const { technique, height, width, mines, rows, safeCells, mineCells, ...rest } of drills) {
+      const fromZero = (cells) => cells.map(({ row, col }) => cell(row, col));
+      expect(rows.join('\n')).toMatch(new RegExp(`^([0-8.F]{${width}}\\n?){${height}}$`));
+      expectRightAnswers(positionFrom(rows, mines), {
+        safeCells: fromZero(safeCells),
+        mineCells: fromZero(mineCells),
+      });
+      expect(rest).toEqual({ source: null });
+    }
+    expect(readdirSync(home)).toEqual([]);
+  });
+
+  test('repeats itself only with a seed', () => {
+    const args = ['train', '--json', '--technique', 'hole', '--count', '3'];
+    const seeded = runJson([...args, '--seed', 'a']);
+    expect(seeded).toMatchObject(Array(3).fill({ technique: 'hole' }));
+    expect(runJson([...args, '--seed', 'a'])).toEqual(seeded);
+    expect(runJson(args)).not.toEqual(runJson(args));
+  });
+
+  test('counts bad files, and fails only if all are bad', () => {
+    const folder = scratchFolder();
+    writeFileSync(`${folder}/bad\x1b[31m.avf`, '\0\0\0');
+    const good = lostFile();
+    const { status, stdout, stderr } = run(['train', '--json', folder, good, '/no/such/file']);
+    expect([status, JSON.parse(stdout).source]).toEqual([0, good]);
+    expect(stderr).toMatch(/^Skipped .*bad\?\[31m.avf: .*\nSkipped .*\n2 of 3 files could not be read.\n$/);
+    expect(run(['train', '--json', folder]).status).toBe(1);
+  });
+
+  test.skipIf(!hasSamples)('makes drills from replays of other programs', () => {
+    const drills = runJson(['train', '--json', samplePath('games')]);
+    expect(new Set(drills.map(({ source }) => source.split('.').at(-1)))).toContain('avf');
+  });
+
+  test.each([
+    [['--technique', '2-2'], 2, '--technique must be one of all-mines, all-found'],
+    [['--count', '0'], 2, '--count must be a whole number'],
+    [['-'], 2, 'not standard input'],
+    [['missing.avf'], 1, 'missing.avf: No such file'],
+    [['last'], 1, 'No game has been stored yet.'],
+  ])('refuses %j', (args, status, message) => {
+    const stderr = expect.stringContaining(message);
+    expect(run(['train', '--json', ...args])).toEqual({ status, stdout: '', stderr });
+  });
+});
+
+describe('drills in plain mode', () => {
+  test('follow a lesson, explain a wrong answer and end with a summary; a pipe stores nothing', () => {
+    const home = scratchFolder();
+    const [first, second] = runJson([...LESSON, '--json']);
+    const lines = [
+      `flag ${typed(first.mineCells[0])}`,
+      typed(second.mineCells[0]),
+      'hint',
+      'undo',
+      typed(second.safeCells[0]),
+      'skip',
+      'solution',
+    ];
+    const { status, stdout } = run(LESSON, { home, input: lines.join('\n') });
+    const inOrder = [
+      'Lesson: 1-2-1 pattern',
+      'Drill 1 of 5: 1-2-1 pattern',
+      'Right, in',
+      'is provably a mine.*is a mine: the technique is',
+      'Look at the',
+      'A drill has no undo',
+      'Right\\.',
+      'Drill 4 of 5.*is safe: the technique is',
+      '1 of 3 right, .*1 skipped. Practise next: 1-2-1 pattern',
+    ];
+    expect(stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
+    expect([status, readdirSync(home)]).toEqual([0, []]);
+  });
+
+  test('of a mixed set do not name the technique beforehand', () => {
+    expect(run(['train', '--seed', 'mixed']).stdout).toMatch(/^Drill 1 of 11\n/);
+  });
+
+  test('of a mistake say what happened, and where', () => {
+    expect(run(['train', lostFile()]).stdout).toMatch(/lost.jsonl. You lost here.*near row 3, column 2/s);
+  });
+
+  test('are stored at a terminal at once, and never as games', async () => {
+    const home = scratchFolder();
+    const [first] = runJson([...LESSON, '--json']);
+    const player = new Player(process.execPath, [binary, ...LESSON, '--plain'], { env: environment(home) });
+    await player.reads('Your answer');
+    player.type(`${typed(first.safeCells[0])}\r`);
+    await player.reads('Drill 2 of 5');
+    player.press('C-c');
+    expect(await player.exits()).toBe(130);
+    const [{ games, techniques: tallies }] = runJson(['stats', '--json'], { home });
+    expect(games).toEqual([]);
+    expect(tallies).toContainEqual({ technique: '1-2-1', attempts: 1, correct: 1 });
+  });
+});
+
+test('stats tallies the attempts, and reports a damaged line', () => {
+  const home = scratchFolder();
+  cpSync(new URL('../storage/attempts-1', import.meta.url), home, { recursive: true });
+  writeFileSync(`${home}/attempts.jsonl`, 'rubbish\n', { flag: 'a' });
+  const { stdout, stderr } = run(['stats'], { home });
+  expect(stdout).toMatch(/Techniques\n {2}1-1 pattern +1 of 2 right\n/);
+  expect(stderr).toMatch(/^Skipped line 6 of .*attempts.jsonl: It is damaged.\n$/);
+  const [{ techniques: tallies }] = runJson(['stats', '--json'], { home });
+  expect(tallies.map(({ technique }) => technique)).toEqual(techniques);
+});
