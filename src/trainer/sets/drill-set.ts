@@ -7,6 +7,9 @@ import { Round, type RoundResult, type Supplied } from './round.js';
 import { type SetSummary, summariseSet } from './summary.js';
 import { supplyFor } from './supply.js';
 
+/** A rare pattern now and then takes long to find, so one in hand is not enough for a player who skips. */
+const DRILLS_AHEAD = 3;
+
 export interface SetParts {
   readonly jobs: TrainerJobRunner;
   readonly folders: Folders;
@@ -17,7 +20,7 @@ export interface SetParts {
   readonly now?: () => number;
 }
 
-/** A run of drills, for any front end. The next is always being fetched, from the moment that the set is made. */
+/** A run of drills, for any front end. The next few are fetched ahead, from the moment that the set is made. */
 export class DrillSet {
   /** Nothing for mistakes, whose number is known only at the end. */
   readonly total: number | undefined;
@@ -29,7 +32,7 @@ export class DrillSet {
   private readonly results: RoundResult[] = [];
   private readonly stopper = new AbortController();
   private readonly supply: AsyncGenerator<Supplied, void>;
-  private ahead: Promise<IteratorResult<Supplied, void>>;
+  private readonly ahead: Promise<IteratorResult<Supplied, void>>[];
 
   constructor(
     readonly request: SetRequest,
@@ -45,7 +48,7 @@ export class DrillSet {
     };
     this.total = request.kind === 'mistakes' ? undefined : mostDrillsFor(request);
     this.supply = supplyFor(request, { folders, run, onSearch });
-    this.ahead = this.fetch();
+    this.ahead = Array.from({ length: DRILLS_AHEAD }, () => this.fetch());
   }
 
   get summary(): SetSummary {
@@ -55,8 +58,8 @@ export class DrillSet {
   /** Skips a drill that is still unanswered. Nothing at the end, or once stopped. It rejects if a job fails. */
   async next(): Promise<Round | undefined> {
     this.round?.skip();
-    const fetched = this.ahead;
-    this.ahead = this.fetch();
+    const [fetched] = this.ahead.splice(0, 1);
+    this.ahead.push(this.fetch());
     const { value } = await fetched;
     if (!value || this.stopper.signal.aborted) return undefined;
     this.number++;
