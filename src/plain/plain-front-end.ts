@@ -17,7 +17,8 @@ import { resultFigures } from '../wording/results.js';
 import { askSize } from './ask-size.js';
 import { BoardPrinter } from './board-printer.js';
 import { Dialogue } from './dialogue.js';
-import { HELP, parseLine, type Request } from './parse-line.js';
+import { finishRequest, type WholeRequest } from './finish-request.js';
+import { HELP } from './parse-line.js';
 
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
 const CLOCK_SAVE_INTERVAL_MS = 1000;
@@ -109,18 +110,11 @@ export class PlainFrontEnd {
     else this.hasLeft = true;
   }
 
-  private async askRequest({ grid }: Game): Promise<Request> {
-    const line = await this.dialogue.ask(PROMPT);
-    if (line === undefined) return { verb: 'quit' };
-    const request = parseLine(line, grid);
-    if (request.verb !== 'row-only') return request;
-    const column = await this.dialogue.ask('Now the column number: ');
-    return column === undefined || column === 'quit'
-      ? { verb: 'quit' }
-      : parseLine(`${line} ${column}`, grid);
+  private async askRequest({ grid }: Game): Promise<WholeRequest> {
+    return finishRequest(await this.dialogue.ask(PROMPT), this.dialogue, grid);
   }
 
-  private async carryOut(request: Request, game: Game): Promise<void> {
+  private async carryOut(request: WholeRequest, game: Game): Promise<void> {
     this.session.guard.noteRequest(request.verb);
     if ('cell' in request) this.printer.focus = request.cell;
     switch (request.verb) {
@@ -135,8 +129,6 @@ export class PlainFrontEnd {
       case 'quit':
         this.hasLeft = true;
         return;
-      case 'row-only':
-        throw new InputError('A move needs a column as well as a row.');
       case 'show':
         return this.printer.printBoard(game);
       case 'help':
