@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
-import { easiestSteps } from '../../src/solver/explain/easiest-steps.js';
 import { explainCell, findHint } from '../../src/solver/explain/hint.js';
 import { techniques } from '../../src/solver/explain/techniques.js';
 import { cell, dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
+import { easiestSteps } from '../support/easiest-steps.js';
 import { explainedPositions } from '../support/explained-positions.js';
 import { hintedPositions, withProvableMinesFlagged } from '../support/hinted-games.js';
 import { expectSoundProof, expectSoundStep } from '../support/proof-checker.js';

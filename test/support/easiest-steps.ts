@@ -1,10 +1,10 @@
-import { type Cell, centreOf, indexOf } from '../../game/geometry.js';
-import type { Position } from '../../game/position.js';
-import { type Solved, solveRealPosition } from '../count/odds.js';
-import { evidenceAround, narrowedEvidence } from './evidence.js';
-import { chanceOf } from './hint.js';
-import { easiestStepsFrom } from './rules/table.js';
-import type { Step } from './step.js';
+import { type Cell, centreOf, indexOf } from '../../src/game/geometry.js';
+import type { Position } from '../../src/game/position.js';
+import { type Solved, solveRealPosition } from '../../src/solver/count/odds.js';
+import { evidenceAround, narrowedEvidence } from '../../src/solver/explain/evidence.js';
+import { chanceOf } from '../../src/solver/explain/hint.js';
+import { easiestStepsFrom } from '../../src/solver/explain/rules/table.js';
+import type { Step } from '../../src/solver/explain/step.js';
 
 /**
  * The single steps of the easiest technique that settles anything, once the given mines are known. Only
