@@ -43,7 +43,7 @@ export const peakMegabytesOf = (pid) => statusField(pid, 'VmHWM') / 1024;
 export const wakeUpsOf = (pid) => statusField(pid, 'voluntary_ctxt_switches');
 
 /** From starting Node on a pseudo-terminal until `marker` is written. */
-function timeUntilOutput({ args, home, marker }) {
+export function timeUntilOutput({ args, home, marker }) {
   return new Promise((resolve) => {
     const start = performance.now();
     const child = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env: environment(home) });

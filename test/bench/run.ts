@@ -5,6 +5,7 @@ import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
 import { benchGuessing, benchSolver } from './solver.js';
 import { benchStorage } from './storage.js';
+import { benchTrainer } from './trainer.js';
 
 const sections = {
   interface: benchInterface,
@@ -13,6 +14,7 @@ const sections = {
   guessing: benchGuessing,
   review: benchReview,
   storage: benchStorage,
+  trainer: benchTrainer,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);
 const unknown = wanted.find((name) => !(name in sections));
