@@ -9,11 +9,10 @@ export class SearchLine {
   search: Search | undefined;
   private shownAt = performance.now();
   private isOnScreen = false;
-  private isVisible = true;
 
   readonly show = (search: Search): void => {
     this.search = search;
-    if (!this.isVisible || performance.now() - this.shownAt < INTERVAL_MS) return;
+    if (performance.now() - this.shownAt < INTERVAL_MS) return;
     this.shownAt = performance.now();
     this.isOnScreen = true;
     showProgress(describeSearch(search));
@@ -22,11 +21,5 @@ export class SearchLine {
   clear(): void {
     if (this.isOnScreen) showProgress('');
     this.isOnScreen = false;
-  }
-
-  /** The search goes on while the player thinks, but the bar would be written over the prompt. */
-  setVisible(isVisible: boolean): void {
-    this.isVisible = isVisible;
-    this.clear();
   }
 }

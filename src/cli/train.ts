@@ -3,12 +3,11 @@ import { InputError } from '../game/input-error.js';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import { onThisThread } from '../trainer/jobs.js';
-import type { Search } from '../trainer/mistakes/stream.js';
 import { requestFor, type SetRequest, type TrainOptions } from '../trainer/sets/request.js';
 import { supplyFor } from '../trainer/sets/supply.js';
-import { badFileLines, NO_MISTAKES } from '../wording/drills.js';
+import { searchFailure, searchRemarks } from '../wording/drills.js';
 import { drillJson } from './drill-json.js';
-import { isAtTerminal, launchOf, wantsPlain } from './front-end-choice.js';
+import { launchOf } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { jsonLine, print, warn } from './output.js';
 import { SearchLine } from './search-line.js';
@@ -27,7 +26,6 @@ export async function train(
   const wanted = { technique, paths, seed, count };
   await requireSomeSource(paths, folders);
   if (options.json) return printDrills(requestFor(wanted), folders);
-  if (wantsPlain(options)) return playPlain(requestFor(wanted), folders);
   return launchOf({ kind: 'train', ...wanted }, options);
 }
 
@@ -49,35 +47,15 @@ async function printDrills(request: SetRequest, folders: Folders): Promise<numbe
     drills++;
   }
   line.clear();
-  return conclude(line.search, drills);
+  if (!line.search) return 0;
+  for (const remark of searchRemarks(line.search, drills)) warn(remark);
+  const failure = searchFailure(line.search);
+  if (failure) throw new InputError(failure);
+  return 0;
 }
 
 /** What is printed does not depend on how far this player has got. */
 function forScripts(request: SetRequest): SetRequest {
   if (request.kind === 'due') return { ...request, kind: 'mixed' };
   return request.kind === 'mistakes' ? { ...request, withMended: true } : request;
-}
-
-async function playPlain(request: SetRequest, folders: Folders): Promise<number> {
-  const { PlainTrainer } = await import('../plain/plain-trainer.js');
-  const line = new SearchLine();
-  const trainer = new PlainTrainer(request, {
-    jobs: onThisThread,
-    folders,
-    isStored: isAtTerminal(),
-    onProgress: line.show,
-    onWaiting: (isWaiting) => line.setVisible(isWaiting),
-  });
-  await trainer.run();
-  return conclude(line.search, trainer.set.number);
-}
-
-/** Bad files are counted. Only if there is nothing else is that a failure. */
-function conclude(search: Search | undefined, drills: number): number {
-  if (!search) return 0;
-  for (const line of badFileLines(search)) warn(line);
-  if (search.total === 0) throw new InputError('There are no files there.');
-  if (search.bad === search.total) return 1;
-  if (drills === 0) warn(NO_MISTAKES);
-  return 0;
 }

@@ -4,6 +4,7 @@ import { LineReader } from './line-reader.js';
 
 /** Questions and answers on the standard streams, with no escape codes. */
 export class Dialogue {
+  readonly isAtTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
   private readonly lines = new LineReader(process.stdin);
   private isAsking = false;
 
@@ -18,7 +19,7 @@ export class Dialogue {
     const answer = await this.lines.next();
     this.isAsking = false;
     // A terminal echoes what is typed. Doing so for a pipe makes its transcript read the same.
-    const isEchoed = process.stdin.isTTY && process.stdout.isTTY && answer !== undefined;
+    const isEchoed = this.isAtTerminal && answer !== undefined;
     if (!isEchoed) this.say(printable((answer ?? '').replaceAll('\t', ' ')));
     return answer && narrowed(answer);
   }

@@ -45,6 +45,10 @@ export class PlainFrontEnd {
   }
 
   async run(intent: Intent): Promise<void> {
+    if (intent.kind === 'train') {
+      const { PlainTrainer } = await import('./plain-trainer.js');
+      await new PlainTrainer(intent, this.session, this.dialogue).run();
+    }
     const plan = await this.planFor(intent);
     if (plan) await this.play(plan);
     this.session.end();

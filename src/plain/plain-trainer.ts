@@ -1,21 +1,23 @@
 import { pick } from '../game/display.js';
 import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
-import { cleanUpAtExit } from '../session/signals.js';
-import { explainCell } from '../solver/explain/hint.js';
+import type { Session } from '../session/session.js';
 import type { Technique } from '../solver/explain/techniques.js';
 import { AttemptWriter } from '../storage/attempts.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
-import { DrillSet, type SetParts } from '../trainer/sets/drill-set.js';
-import type { SetRequest } from '../trainer/sets/request.js';
+import { DrillSet } from '../trainer/sets/drill-set.js';
+import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
 import type { Round } from '../trainer/sets/round.js';
 import {
   DRILL_TASK,
   describeMistake,
+  describeSearch,
   describeSetSummary,
   describeSource,
   describeWrongAnswer,
   RIGHT_BUT_ELSEWHERE,
+  searchFailure,
+  searchRemarks,
   tallyLine,
 } from '../wording/drills.js';
 import { inWords } from '../wording/explanations/in-words.js';
@@ -27,49 +29,58 @@ import { introductionTo } from '../wording/lessons.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
 import { BoardPrinter } from './board-printer.js';
-import { Dialogue } from './dialogue.js';
+import type { Dialogue } from './dialogue.js';
 import { askDrillRequest, DRILL_HELP, type DrillRequest } from './drill-line.js';
 
+const PROGRESS_INTERVAL_MS = 2000;
 const DRILL_WORDS_LINE = 'Type 2 3, flag 2 3, hint, solution, skip, quit or help.';
 
 type Next = 'stay' | 'next' | 'quit';
 
-export interface PlainTrainerParts extends Pick<SetParts, 'jobs' | 'folders' | 'onProgress'> {
-  /** As with games, only what is done at a terminal is stored. */
-  readonly isStored: boolean;
-  /** Called as each wait for a drill begins and ends. Nothing is printed meanwhile. */
-  readonly onWaiting: (isWaiting: boolean) => void;
-}
-
 /** One set of drills, line by line. */
 export class PlainTrainer {
-  readonly set: DrillSet;
-  private readonly dialogue = new Dialogue();
-  private readonly printer = new BoardPrinter(this.dialogue);
+  private readonly set: DrillSet;
+  private readonly printer: BoardPrinter;
 
   constructor(
-    request: SetRequest,
-    private readonly parts: PlainTrainerParts,
+    options: TrainOptions,
+    private readonly session: Session,
+    private readonly dialogue: Dialogue,
   ) {
-    const writer = new AttemptWriter(parts.folders, (problem) => this.dialogue.say(printable(problem)));
-    this.set = new DrillSet(request, { ...parts, save: parts.isStored ? writer.save : undefined });
-    cleanUpAtExit(() => this.dialogue.endLine());
+    const { jobs, recorder } = session;
+    const { folders } = recorder;
+    const writer = new AttemptWriter(folders, (problem) => dialogue.say(printable(problem)));
+    // As with games, only what is done at a terminal is stored.
+    const save = dialogue.isAtTerminal ? writer.save : undefined;
+    this.set = new DrillSet(requestFor(options), { jobs, folders, save });
+    this.printer = new BoardPrinter(dialogue);
   }
 
   async run(): Promise<void> {
-    const { set, dialogue } = this;
+    const { set } = this;
     for (let round = await this.fetch(); round; round = await this.fetch()) {
       if ((await this.play(round)) === 'quit') set.stop();
     }
-    if (set.number === 0) return;
-    dialogue.say(`\n${describeSetSummary(set.summary)}`);
-    for (const tally of set.summary.techniques) dialogue.say(`  ${tallyLine(tally)}`);
+    if (set.number > 0) this.sumUp();
+    if (!set.search) return;
+    for (const remark of searchRemarks(set.search, set.number)) this.dialogue.say(remark);
+    const failure = searchFailure(set.search);
+    if (failure) throw new InputError(failure);
   }
 
+  /** A long search gets a line now and then, since a bar redrawn in place is noise to a screen reader. */
   private fetch(): Promise<Round | undefined> {
-    const { onWaiting } = this.parts;
-    onWaiting(true);
-    return this.set.next().finally(() => onWaiting(false));
+    const { set, dialogue } = this;
+    const timer = setInterval(() => {
+      if (set.search) dialogue.say(describeSearch(set.search));
+    }, PROGRESS_INTERVAL_MS);
+    return set.next().finally(() => clearInterval(timer));
+  }
+
+  private sumUp(): void {
+    const { summary } = this.set;
+    this.dialogue.say(`\n${describeSetSummary(summary)}`);
+    for (const tally of summary.techniques) this.dialogue.say(`  ${tallyLine(tally)}`);
   }
 
   private async play(round: Round): Promise<Next> {
@@ -78,7 +89,7 @@ export class PlainTrainer {
     let next: Next = 'stay';
     while (next === 'stay') {
       try {
-        next = this.carryOut(await askDrillRequest(this.dialogue, round.game.grid), round);
+        next = await this.carryOut(await askDrillRequest(this.dialogue, round.game.grid), round);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.dialogue.say(error.message);
@@ -107,7 +118,7 @@ export class PlainTrainer {
     this.dialogue.say(`${explainStep(step)}\n`);
   }
 
-  private carryOut(request: DrillRequest, round: Round): Next {
+  private async carryOut(request: DrillRequest, round: Round): Promise<Next> {
     const { dialogue, printer } = this;
     switch (request.verb) {
       case 'pick':
@@ -138,7 +149,7 @@ export class PlainTrainer {
     }
   }
 
-  private answer(action: CellAction, round: Round): Next {
+  private async answer(action: CellAction, round: Round): Promise<Next> {
     const { dialogue } = this;
     const verdict = round.answer(action);
     if (verdict.kind === 'no-answer') {
@@ -156,7 +167,8 @@ export class PlainTrainer {
       return 'next';
     }
     dialogue.say(describeWrongAnswer(verdict));
-    dialogue.say(explainHint(explainCell(round.position, verdict.cell), round.position));
+    const why = await this.session.jobs.run('why', { position: round.position, cell: verdict.cell });
+    dialogue.say(why ?? '');
     dialogue.say('Try again, or type solution or skip.');
     return 'stay';
   }

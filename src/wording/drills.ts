@@ -11,7 +11,6 @@ import { cellName } from './names.js';
 import { printable } from './printable.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
-export const NO_MISTAKES = 'No mistakes are left to practise in these games.';
 export const RIGHT_BUT_ELSEWHERE = 'That was not the spot that cost you the game, though.';
 const BAR_WIDTH = 20;
 const TITLE_WIDTH = 17;
@@ -65,9 +64,17 @@ export function describeSearch({ done, total, bad }: Search): string {
   return `[${bar}] ${done} of ${plural(total, 'file')}${bad > 0 ? `, ${bad} bad` : ''}`;
 }
 
-/** The first few by name, and then the count. Nothing if there were none. */
-export function badFileLines({ done, bad, problems }: Search): string[] {
-  if (bad === 0) return [];
-  const named = problems.map((problem) => `Skipped ${printable(problem)}`);
-  return [...named, `${bad} of ${plural(done, 'file')} could not be read.`];
+/** Once a search is over: the first few bad files by name, their count, and whether it was in vain. */
+export function searchRemarks(search: Search, drills: number): string[] {
+  const { done, bad, problems } = search;
+  return [
+    ...problems.map((problem) => `Skipped ${printable(problem)}`),
+    ...(bad > 0 ? [`${bad} of ${plural(done, 'file')} could not be read.`] : []),
+    ...(drills === 0 && !searchFailure(search) ? ['No mistakes are left to practise in these games.'] : []),
+  ];
+}
+
+/** Bad files are only counted, unless there is nothing else. */
+export function searchFailure({ total, bad }: Search): string | undefined {
+  return bad === total ? 'There is no game to read.' : undefined;
 }

@@ -102,6 +102,19 @@ describe('drills in plain mode', () => {
     expect(run(['train', lostFile()]).stdout).toMatch(/lost.jsonl. You lost here.*near row 3, column 2/s);
   });
 
+  test('fail if no file can be read, and say so if a game has no mistake', () => {
+    expect(run(['train', scratchFile('bad.avf', '\0')])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('1 of 1 file could not be read.'),
+      stderr: 'There is no game to read.\n',
+    });
+    const unlucky = scratchFile('unlucky.jsonl', gameFileText(lostBy['bad-luck']()));
+    expect(run(['train', unlucky])).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^No mistakes/),
+    });
+  });
+
   test('are stored at a terminal at once, and never as games', async () => {
     const home = scratchFolder();
     const [first] = runJson([...LESSON, '--json']);
