@@ -36,10 +36,14 @@ test('own keys replace the usual ones, and may swap or take a spare one', () => 
 });
 
 test('four directions are labelled together', () => {
-  const { board } = withKeys({
-    board: { left: 'a', down: 's', up: 'w', right: 'd', size: 'z', answer: 'x', why: 'y' },
-  });
+  const { board } = withKeys({ board: { left: 'a', down: 's', up: 'w', right: 'd' } });
   expect(board.labelOf('left')).toBe('aswd');
+});
+
+test('an action that can be done without gives up its only key', () => {
+  const { board, problems } = withKeys({ board: { flag: 'w' } });
+  expect([board.actionFor('w'), board.hasKeyFor('why'), problems]).toEqual(['flag', false, []]);
+  expect(board.help).toContainEqual(['(no key)', expect.stringContaining('Why is the cell')]);
 });
 
 test.each([

@@ -1,8 +1,9 @@
 import { groupLabels, keyLabel } from './labels.js';
 import { readingsOf } from './layouts.js';
-import type { ActionOf, KeyTable } from './tables.js';
+import type { ActionOf, KeyGroup, KeyTable } from './tables.js';
 
 const DIRECTIONS = 4;
+const NO_KEY = '(no key)';
 
 /** One screen's keys: what each does, and what to call it. */
 export class Keymap<Action extends string = string> {
@@ -19,15 +20,29 @@ export class Keymap<Action extends string = string> {
     return new Keymap(bound);
   }
 
+  /** The same keys for another screen: the groups of these actions, under their own help unless it is given. */
+  narrowedTo(meanings: Partial<Record<Action, string | undefined>>): Keymap<Action> {
+    const groups = (Object.keys(meanings) as Action[]).map((action) => {
+      const group = this.groupOf(action);
+      return { ...group, help: meanings[action] ?? group.help };
+    });
+    return new Keymap(groups);
+  }
+
   actionFor(key: string): Action | undefined {
     const bound = readingsOf(key).find((reading) => this.actions.has(reading));
     return bound === undefined ? undefined : this.actions.get(bound);
   }
 
+  /** The player may have given its keys to other actions. */
+  hasKeyFor(action: Action): boolean {
+    return this.groupOf(action).keys[action].length > 0;
+  }
+
   /** The action's main key. One of four directions stands for them all, as in `Arrows`. */
   labelOf(action: Action): string {
-    const group = this.table.find(({ keys }) => action in keys);
-    if (!group) throw new RangeError(`No key is listed for ${action}`);
+    const group = this.groupOf(action);
+    if (!this.hasKeyFor(action)) return NO_KEY;
     return Object.keys(group.keys).length === DIRECTIONS
       ? groupLabels(group)[0]
       : keyLabel(group.keys[action][0]);
@@ -35,6 +50,12 @@ export class Keymap<Action extends string = string> {
 
   /** Each group's keys and what they do. */
   get help(): (readonly [keys: string, meaning: string])[] {
-    return this.table.map((group) => [groupLabels(group).join(', '), group.help]);
+    return this.table.map((group) => [groupLabels(group).join(', ') || NO_KEY, group.help]);
+  }
+
+  private groupOf(action: Action): KeyGroup {
+    const group = this.table.find(({ keys }) => action in keys);
+    if (!group) throw new RangeError(`No key is listed for ${action}`);
+    return group;
   }
 }

@@ -5,10 +5,12 @@ type Bindings = Map<string, readonly string[]>;
 type Refuse = (action: string, reason: string) => void;
 
 const TERMINAL_KEYS: readonly string[] = terminalKeys.flatMap(({ keys }) => Object.values(keys).flat());
+/** Without a key for these, a screen could not be used or left. */
+const ESSENTIAL = ['open', 'flag', 'start', 'back', 'help', 'quit'];
 
 /**
  * The table with the player's own keys in place of the usual ones. A key is taken from the action that
- * had it, unless that would leave it none. `refuse` is told of each binding that is ignored.
+ * had it, so that a key added in a later release never undoes a binding. `refuse` is told of each binding that is ignored.
  */
 export function rebound(
   table: KeyTable,
@@ -62,7 +64,7 @@ function findClash(usual: Bindings, own: Bindings): { action: string; reason: st
   }
   for (const [robbed, keys] of usual) {
     const action = owners.get(keys[0]);
-    if (action && !own.has(robbed) && keys.every((key) => owners.has(key))) {
+    if (action && ESSENTIAL.includes(robbed) && !own.has(robbed) && keys.every((key) => owners.has(key))) {
       return { action, reason: `it would leave ${robbed} no key` };
     }
   }

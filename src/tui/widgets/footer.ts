@@ -8,7 +8,9 @@ const ALWAYS_SHOWN = 2;
 
 export function footerWidget(view: View, look: Look, act: (action: string) => void): Widget {
   const items = Object.entries(view.footer()).flatMap(([action, word]) =>
-    word ? [keyButton(view.keys.labelOf(action), word, look, () => act(action))] : [],
+    word && view.keys.hasKeyFor(action)
+      ? [keyButton(view.keys.labelOf(action), word, look, () => act(action))]
+      : [],
   );
   return {
     place: { bottom: 0, left: 0, width: '100%', height: 1 },
