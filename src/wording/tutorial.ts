@@ -1,0 +1,80 @@
+import type { Cell } from '../game/geometry.js';
+import type { Grid } from '../game/grid.js';
+import type { Slip, TutorialStep } from '../trainer/lessons/tutorial.js';
+import { the } from './explanations/phrases.js';
+import { type Chip, type Stage, say, stage } from './explanations/stage.js';
+
+/** What the player's keys are called. */
+export type TutorialKeys = Readonly<Record<'move' | 'open' | 'flag' | 'hint', string>>;
+
+type GuidedStep = Extract<TutorialStep, { move: unknown }>;
+
+/** The cursor is left where the player had it. */
+export function tutorialStage(step: TutorialStep, grid: Grid, cursor: Cell, keys: TutorialKeys): Stage {
+  if ('move' in step) return guidedStage(step, grid, cursor, keys);
+  if (step.name === 'finish') {
+    const sentences = [
+      say`You win when every safe cell is open. Find the last ones yourself.`,
+      say`Stuck? Press ${keys.hint} for a hint, here and in any game.`,
+    ];
+    return stage('Winning', sentences, cursor);
+  }
+  const sentences = [say`That is the whole game.`, say`The lessons teach what to do when it gets harder.`];
+  return stage('Well done', sentences, cursor);
+}
+
+function guidedStage(
+  { name, number, move }: GuidedStep,
+  grid: Grid,
+  cursor: Cell,
+  keys: TutorialKeys,
+): Stage {
+  const chip: Chip = { role: 'number-a', cells: [number], digit: Number(grid.viewOf(number)) };
+  const safe = the('safe', [move]);
+  switch (name) {
+    case 'opening':
+      return stage(
+        'Opening',
+        [
+          say`Three of these cells hide mines. Your job is to open all the others.`,
+          say`Open ${safe}: click it, or press ${keys.open}.`,
+        ],
+        cursor,
+      );
+    case 'diagonal':
+      return stage(
+        'Numbers',
+        [
+          say`A number counts the mines that touch it, diagonals too. The ${chip} touches only ${the('group-x', [move])}, so that is a mine.`,
+          say`Flag it: right-click, or go there (${keys.move}) and press ${keys.flag}.`,
+        ],
+        cursor,
+      );
+    case 'safe-cell':
+      return stage(
+        'Safe cells',
+        [
+          say`This ${chip} touches your flag, so its one mine is found.`,
+          say`That makes ${safe} safe. Open it.`,
+        ],
+        cursor,
+      );
+    case 'own-flag':
+      return stage('Your turn', [say`Where must the mine of this ${chip} be? Flag it.`], cursor);
+    case 'chord':
+      return stage(
+        'Chording',
+        [
+          say`Both mines of the ${chip} are flagged, so its other neighbours are safe.`,
+          say`Open them all at once: click the ${chip} itself, or press ${keys.open} on it.`,
+        ],
+        cursor,
+      );
+  }
+}
+
+export function describeSlip(slip: Slip, step: TutorialStep, keys: TutorialKeys): string {
+  if (slip === 'mine') return `That is a mine! Right-click or ${keys.flag} flags it.`;
+  if (slip === 'other-button') return `Left-click or ${keys.open} opens it.`;
+  return step.name === 'own-flag' ? 'Look for a covered cell beside the 1.' : 'Pick the marked cell.';
+}
