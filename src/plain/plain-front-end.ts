@@ -99,7 +99,7 @@ export class PlainFrontEnd {
   private async sayResult(): Promise<void> {
     const result = resultOf(this.session.game);
     this.dialogue.say(resultFigures(result).join(', '));
-    this.dialogue.say((await remarkOnEnding(this.session, result)) ?? '');
+    this.dialogue.say((await remarkOnEnding(this.session, result))?.text ?? '');
   }
 
   private async act(action: Action): Promise<void> {

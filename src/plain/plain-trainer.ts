@@ -15,6 +15,7 @@ import {
   describeSetSummary,
   describeSource,
   describeWrongAnswer,
+  drillHeading,
   RIGHT_BUT_ELSEWHERE,
   searchFailure,
   searchRemarks,
@@ -98,12 +99,12 @@ export class PlainTrainer {
     return next;
   }
 
-  private present({ drill, game, namesTechnique, followsLesson }: Round): void {
+  private present(round: Round): void {
+    const { drill, game, followsLesson } = round;
     const { set, dialogue } = this;
     const { technique, mistake, focus } = drill;
     if (followsLesson) this.teach(technique);
-    const count = set.total === undefined ? `${set.number}` : `${set.number} of ${set.total}`;
-    dialogue.say(`Drill ${count}${namesTechnique ? `: ${techniqueTitles[technique]}` : ''}`);
+    dialogue.say(drillHeading(round, set));
     if (mistake) dialogue.say(`${describeSource(drill)} ${describeMistake(mistake)}`);
     this.printer.focus = focus;
     this.printer.printBoard(game);

@@ -2,6 +2,7 @@ import type { Cell } from '../game/geometry.js';
 import type { GameResult } from '../game/metrics.js';
 import { protectedCells } from '../game/settings.js';
 import { goodFirstMove } from '../solver/guess/first-move.js';
+import { isMistake } from '../solver/review/judgement.js';
 import { cellName } from '../wording/names.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
@@ -25,19 +26,24 @@ export function firstMoveAdvice({
   return { cell, text: `The first cell you open is always safe. Try ${cellName(cell)}: ${reason}.` };
 }
 
+export interface Remark {
+  readonly text: string;
+  readonly wasAvoidable?: boolean;
+}
+
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
 export async function remarkOnEnding(
   { game, recorder, jobs, bests }: Session,
   result: GameResult,
   options?: RunOptions,
-): Promise<string | undefined> {
+): Promise<Remark | undefined> {
   const { record, settings } = game;
   if (record && result.outcome === 'lost') {
     const review = await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options);
-    return review && describeLoss(review[0]);
+    return review && { text: describeLoss(review[0]), wasAvoidable: isMistake(review[0]) };
   }
   const { id, ranked } = recorder;
-  if (!ranked || id === undefined) return PRACTICE_RESULT;
+  if (!ranked || id === undefined) return { text: PRACTICE_RESULT };
   const standing = await bests.read(settings, options);
-  return standing && describeStanding(standing, id, settings, result.bbbv);
+  return standing && { text: describeStanding(standing, id, settings, result.bbbv) };
 }

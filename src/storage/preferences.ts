@@ -15,6 +15,8 @@ const entries = {
   /** The columns of a tile: at least this many even if the board then `scrolls`, or else at most. */
   tile: v.optional(v.object({ width: count, scrolls: v.boolean() })),
   questionMarks: v.optional(v.boolean()),
+  /** Until then the size dialog mentions the tutorial. */
+  hasWon: v.optional(v.boolean()),
   /** Written by the player. Each binding is checked on its own, so that a bad one costs nothing else. */
   keys: v.optional(v.unknown()),
 };

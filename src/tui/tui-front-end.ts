@@ -5,11 +5,14 @@ import type { Launch, Replay } from '../session/launch.js';
 import { hasChosenRules, newPlan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
+import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
 import { Habits } from './habits.js';
 import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
+import { Newcomer } from './screens/setup/newcomer.js';
+import type { TrainerOptions } from './screens/trainer/trainer-options.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf, mouseReachesNode, withColourAskedFor } from './terminal/capabilities.js';
 
@@ -45,6 +48,8 @@ export class TuiFrontEnd {
     offerOrdinaryBoard: (first) => this.offerOrdinaryBoard(first),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
     review: (replay, movesPlayed = 0) => this.shell.finishFirst(this.openReview(replay, movesPlayed)),
+    train: (request) => this.shell.finishFirst(request ? this.openSet(request) : this.openTrainer()),
+    show: (view) => this.shell.push(view),
     back: () => (this.shell.depth > 1 ? this.shell.pop() : this.shell.quit()),
     redraw: () => this.shell.redraw(),
     finishFirst: (work) => this.shell.finishFirst(work),
@@ -83,8 +88,10 @@ export class TuiFrontEnd {
       if (intent.notice) this.session.recorder.report(intent.notice);
     } else if (intent.kind === 'replay') {
       this.navigation.review(intent.replay);
+    } else if (intent.kind === 'train') {
+      this.shell.finishFirst(this.openTrainer(intent));
     } else {
-      if (intent.kind === 'ask') this.settings = { ...this.settings, ...intent.given };
+      this.settings = { ...this.settings, ...intent.given };
       this.shell.finishFirst(this.openSizeDialog(intent.seed));
     }
   }
@@ -93,6 +100,7 @@ export class TuiFrontEnd {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { look, navigation, shell } = this;
     const { recorder } = this.session;
+    const newcomer = new Newcomer(this.habits, this.session, navigation.redraw);
     const screen = new SetupScreen({
       keys: this.keymaps.dialog,
       initial: this.settings,
@@ -102,6 +110,7 @@ export class TuiFrontEnd {
       unfinished: latestUnfinished(recorder.folders, recorder.report),
       notices: recorder.notices.splice(0),
       canGoBack: shell.depth > 0,
+      isNewcomer: () => newcomer.isCertain(),
       navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
     });
@@ -148,6 +157,42 @@ export class TuiFrontEnd {
     const { jobs, recorder } = this.session;
     const keys = this.keymaps.statistics;
     shell.push(new StatisticsScreen({ keys, folders: recorder.folders, look, jobs, navigation }));
+  }
+
+  /** What the command line asks for opens over the menu. */
+  private async openTrainer(asked?: TrainOptions): Promise<void> {
+    const { MenuScreen } = await import('./screens/trainer/menu-screen.js');
+    const { requestFor } = await import('../trainer/sets/request.js');
+    const { shell, navigation } = this;
+    const isOverDialog = shell.depth > 0;
+    const leaveForGame = (): void => {
+      shell.pop();
+      if (isOverDialog) shell.pop();
+      else navigation.chooseSize();
+    };
+    shell.push(new MenuScreen(this.trainerOptions, leaveForGame));
+    const request = asked && requestFor(asked);
+    if (request && (request.kind !== 'due' || request.count !== undefined)) await this.openSet(request);
+  }
+
+  private async openSet(request: SetRequest): Promise<void> {
+    const { SetScreen } = await import('./screens/trainer/set-screen.js');
+    SetScreen.open(request, this.trainerOptions);
+  }
+
+  private get trainerOptions(): TrainerOptions {
+    const { keymaps, look, habits, hasMouse, navigation, shell } = this;
+    const { jobs, recorder } = this.session;
+    return {
+      keymaps,
+      look,
+      habits,
+      jobs,
+      folders: recorder.folders,
+      hasMouse,
+      navigation,
+      terminalSize: () => shell.size,
+    };
   }
 
   private offerOrdinaryBoard(first: Cell): void {

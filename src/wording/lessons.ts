@@ -23,7 +23,7 @@ const IDEAS: Readonly<Record<Technique, string>> = {
     'Near the end, the count of mines left is a clue too. If the numbers account for them all, every other cell is safe.',
 };
 
-const REDUCING = 'Take the flags off a number first: a 3 that touches two flags works as a 1.';
+const REDUCING = "Subtract a number's flags first: a 3 that touches two flags works as a 1.";
 
 /** The technique for a beginner, to go before its worked example. One or two short paragraphs. */
 export function introductionTo(technique: Technique): string[] {

@@ -1,10 +1,16 @@
 import { Keymap } from '../../src/tui/keys/keymap.js';
 import { rebindableTables } from '../../src/tui/keys/keymaps.js';
-import { mouseHelp, terminalKeys } from '../../src/tui/keys/tables.js';
+import { boardKeys, exerciseMeanings, mouseHelp, terminalKeys } from '../../src/tui/keys/tables.js';
 
 export const KEYS_PAGE = new URL('../../docs/keys.md', import.meta.url);
 
-const TITLES = { board: 'Board', dialog: 'Size dialog', review: 'Review', statistics: 'Statistics' };
+const TITLES = {
+  board: 'Board',
+  dialog: 'Size dialog',
+  review: 'Review',
+  statistics: 'Statistics',
+  trainer: 'Trainer',
+};
 const INTRODUCTION = `# Keys
 
 Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, Greek or Hebrew layout.
@@ -19,14 +25,15 @@ Add \`keys\` to [\`preferences.json\`](files.md#stored-data), with a screen and 
 \`\`\`
 
 Your keys replace that action's usual ones, and the footer and help follow. A key is a character, or is written as in the
-tables: \`Space\`, \`PgUp\`, \`Shift+Tab\`, \`Ctrl-F\`, \`Alt+x\`. It is taken from any action that had it, unless that would
-leave the action no key: rebind both. A binding that cannot be used is named at the start and ignored.
+tables: \`Space\`, \`PgUp\`, \`Shift+Tab\`, \`Ctrl-F\`, \`Alt+x\`. It is taken from any action that had it, though
+\`open\`, \`flag\`, \`start\`, \`back\`, \`help\` and \`quit\` must keep one. A binding that cannot be used is named at the start and ignored.
 `;
 
 const code = (text) => `\`${text}\``;
 const table = (heading, rows) =>
   [heading, heading.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |\n`).join('');
-const helpOf = (groups) => Keymap.of(groups).help.map(([keys, meaning]) => [code(keys), meaning]);
+const helpIn = (keymap) => keymap.help.map(([keys, meaning]) => [code(keys), meaning]);
+const helpOf = (groups) => helpIn(Keymap.of(groups));
 
 function screenSection([name, groups]) {
   const rows = helpOf(groups).map((row, index) => [
@@ -40,6 +47,7 @@ export function keysPage() {
   return [
     INTRODUCTION,
     ...Object.entries(rebindableTables).map(screenSection),
+    `## Lessons and drills\n\nThese follow the board's keys.\n\n${table(['Key', 'Action'], helpIn(Keymap.of(boardKeys).narrowedTo(exerciseMeanings)))}`,
     `## Every screen\n\n${table(['Key', 'Action'], helpOf(terminalKeys))}`,
     `## Mouse\n\n${table(['Gesture', 'Action'], mouseHelp)}`,
     REBINDING,

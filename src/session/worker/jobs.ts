@@ -8,6 +8,7 @@ import { dealNoGuess } from '../../solver/deal/no-guess.js';
 import { type CellExplanation, explainCell, findHint, type Hint } from '../../solver/explain/hint.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
 import { reviewGame } from '../../solver/review/review.js';
+import { hasWonAGame } from '../../storage/first-win.js';
 import type { Folders } from '../../storage/folders.js';
 import { loadHistory } from '../../storage/history.js';
 import { standingFor } from '../../storage/statistics.js';
@@ -55,6 +56,7 @@ export const jobs = {
   review: ({ record, fromMove }: { record: GameRecord; fromMove?: number }, onProgress: OnProgress) =>
     reviewGame(record, { fromMove, onProgress }),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
+  hasWon: (folders: Folders) => hasWonAGame(folders),
   standing: ({ folders, settings }: { folders: Folders; settings: Settings }) =>
     standingFor(loadHistory(folders).games, settings),
   ...trainerJobs,

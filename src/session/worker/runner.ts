@@ -18,6 +18,7 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   waits: 'The review',
   review: 'The review',
   history: 'Reading the history',
+  hasWon: 'Reading the history',
   standing: 'Checking the records',
   drill: 'Making a drill',
   fatalDrill: 'Making the drill',

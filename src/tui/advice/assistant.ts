@@ -51,6 +51,12 @@ export class Assistant {
     void this.explain((options) => this.jobs.run('whyStages', input, options));
   }
 
+  /** An explanation that is already worked out. */
+  show(stages: readonly Stage[]): void {
+    this.stopExplaining();
+    this.walkthrough = new Walkthrough(stages, this.game.grid, this.area.grid.viewport);
+  }
+
   stepBy(stages: number): void {
     if (this.walkthrough) this.walkthrough.stepBy(stages);
     else this.stepsAhead += stages;
@@ -91,8 +97,8 @@ export class Assistant {
     this.stepsAhead = 0;
     const stages = await this.work.run(() => 'Working it out...', work);
     if (!stages?.length) return;
-    this.walkthrough = new Walkthrough(stages, this.game.grid, this.area.grid.viewport);
-    this.walkthrough.stepBy(this.stepsAhead);
+    this.show(stages);
+    this.stepBy(this.stepsAhead);
   }
 
   private stopExplaining(): void {

@@ -1,7 +1,15 @@
 import { listed } from '../../wording/grammar.js';
 import { Keymap } from './keymap.js';
 import { rebound } from './rebinding.js';
-import { type ActionOf, boardKeys, dialogKeys, type KeyTable, reviewKeys, statisticsKeys } from './tables.js';
+import {
+  type ActionOf,
+  boardKeys,
+  dialogKeys,
+  type KeyTable,
+  reviewKeys,
+  statisticsKeys,
+  trainerKeys,
+} from './tables.js';
 
 /** By the names that the preferences file gives the screens. */
 export const rebindableTables = {
@@ -9,6 +17,7 @@ export const rebindableTables = {
   dialog: dialogKeys,
   review: reviewKeys,
   statistics: statisticsKeys,
+  trainer: trainerKeys,
 } as const;
 
 type ScreenName = keyof typeof rebindableTables;
@@ -40,5 +49,6 @@ export function keymapsFrom(wishes: unknown, report: (problem: string) => void):
     dialog: keymapOf('dialog', dialogKeys),
     review: keymapOf('review', reviewKeys),
     statistics: keymapOf('statistics', statisticsKeys),
+    trainer: keymapOf('trainer', trainerKeys),
   };
 }

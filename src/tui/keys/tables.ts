@@ -14,6 +14,7 @@ export type ActionOf<Table extends KeyTable> = ActionsIn<Table[number]>;
 const help = { keys: { help: ['?'] }, help: 'The rules and the keys' } as const;
 const quit = { keys: { quit: ['q'] }, help: 'Quit; a game in progress is kept' } as const;
 const statistics = { keys: { statistics: ['t'] }, help: 'Statistics and past games' } as const;
+const train = ['x'] as const;
 const stepping = [
   { keys: { answer: ['a'] }, help: 'Go straight to the answer' },
   { keys: { 'step-back': ['b', 'backspace'] }, help: 'Back one step of an explanation' },
@@ -63,6 +64,7 @@ export const boardKeys = [
   { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
   { keys: { size: ['s'] }, help: 'Choose a size, rules and theme' },
   { keys: { review: ['v'] }, help: 'Review this game move by move' },
+  { keys: { train }, help: 'After an avoidable loss, try that moment again' },
   statistics,
   help,
   quit,
@@ -92,6 +94,7 @@ export const dialogKeys = [
   { keys: { 'question-marks': ['k'] }, help: 'Question marks after flags, on or off' },
   { keys: { theme: ['m'] }, help: 'Change the theme' },
   { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },
+  { keys: { train }, help: 'Trainer: the tutorial, lessons and drills' },
   statistics,
   { keys: { back: ['escape'] }, help: 'Go back' },
   help,
@@ -141,6 +144,33 @@ export const statisticsKeys = [
   help,
   quit,
 ] as const satisfies KeyTable;
+
+export const trainerKeys = [
+  { keys: { next: ['down', 'j', 'tab'], previous: ['up', 'k', 'S-tab'] }, help: 'Choose' },
+  { keys: { first: ['home'], last: ['end'] }, help: 'Jump to an end of the list' },
+  { keys: { start: ['enter', 'space'] }, help: 'Start it; after a set, start another' },
+  { keys: { train }, help: 'Train what is due; after a set, what you missed most' },
+  { keys: { back: ['escape'] }, help: 'Go back' },
+  help,
+  quit,
+] as const satisfies KeyTable;
+
+/** What the board's actions mean in a lesson or a drill, which use the board's keys for them. */
+export const exerciseMeanings = {
+  left: undefined,
+  'jump-left': undefined,
+  open: 'Open a cell that must be safe; afterwards, go on',
+  flag: 'Flag a cell that must be a mine',
+  'flag-switch': undefined,
+  hint: 'Where to look; again for the solution, a step at a time',
+  answer: 'Show the solution',
+  'step-back': undefined,
+  new: 'Skip',
+  'larger-tiles': undefined,
+  dismiss: 'End the set, or go back',
+  help: undefined,
+  quit: undefined,
+} as const;
 
 export const helpKeys = [
   { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Scroll' },

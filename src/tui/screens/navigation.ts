@@ -1,6 +1,8 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
+import type { SetRequest } from '../../trainer/sets/request.js';
+import type { View } from '../view.js';
 
 /** Where one screen can send the player. Each takes only the part it uses. */
 export interface Navigation {
@@ -12,6 +14,10 @@ export interface Navigation {
   offerOrdinaryBoard(first: Cell): void;
   showStatistics(): void;
   review(replay: Replay, movesPlayed?: number): void;
+  /** The trainer's menu, or else straight into a set. */
+  train(request?: SetRequest): void;
+  /** Puts a screen over the present one. */
+  show(view: View): void;
   back(): void;
   redraw(): void;
   /** Holds back further input until the work is done. */

@@ -11,7 +11,13 @@ export interface Banner {
   readonly style: Style;
 }
 
-export type Paragraph = string | readonly Span[] | Banner | { readonly figures: readonly Figure[] };
+export type Paragraph =
+  | string
+  | readonly Span[]
+  | Banner
+  | { readonly figures: readonly Figure[] }
+  /** Already set, as a table is. */
+  | { readonly lines: readonly Line[] };
 
 /** For a wide, low place: each line is centred, and figures run on. What does not fit ends in dots. */
 export function paintParagraphs(canvas: Canvas, paragraphs: readonly Paragraph[], top = 0): void {
@@ -36,6 +42,7 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
   if (typeof paragraph === 'string') return [{ text: paragraph }];
   if ('banner' in paragraph)
     return [{ text: ` ${paragraph.banner} `, style: paragraph.style, isWhole: true }];
+  if ('lines' in paragraph) return paragraph.lines.flat();
   if (!('figures' in paragraph)) return paragraph;
   return paragraph.figures.flatMap((figure) => [
     { text: '  ' },
@@ -45,6 +52,7 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
 
 function columnLines(paragraph: Paragraph, width: number, look: Look): Line[] {
   if (typeof paragraph === 'object' && 'banner' in paragraph) return bannerLines(paragraph, width, look);
+  if (typeof paragraph === 'object' && 'lines' in paragraph) return [...paragraph.lines];
   if (typeof paragraph === 'string' || !('figures' in paragraph)) return wrapSpans(spansOf(paragraph), width);
   return paragraph.figures.map(([name, value]) => [
     { text: name.padEnd(width - value.length), style: look.theme.muted },

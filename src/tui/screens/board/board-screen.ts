@@ -14,6 +14,7 @@ import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { mouseHelp } from '../../keys/tables.js';
 import { type BoardHost, PlayableBoard } from '../../play/playable-board.js';
+import { titleCorner } from '../../play/title-corner.js';
 import { nextUnfinishedNumber } from '../../play/unfinished-numbers.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
@@ -48,7 +49,8 @@ export class BoardScreen implements View {
   private readonly board: PlayableBoard;
   private readonly assistant: Assistant;
   private readonly session: Session;
-  private readonly dealing: BackgroundWork;
+  /** Work that input has to wait for. */
+  private readonly waiting: BackgroundWork;
   private ending: Ending | undefined;
   private paused: boolean;
   private openCount: number;
@@ -74,7 +76,7 @@ export class BoardScreen implements View {
       jobs,
     });
     this.assistant = this.board.assistant;
-    this.dealing = new BackgroundWork(host);
+    this.waiting = new BackgroundWork(host);
     this.keys = options.keys;
     this.session = session;
     this.paused = plan.resumed !== undefined;
@@ -85,7 +87,7 @@ export class BoardScreen implements View {
   }
 
   isBusy(): boolean {
-    return this.dealing.status !== undefined;
+    return this.waiting.status !== undefined;
   }
 
   close(): void {
@@ -122,11 +124,15 @@ export class BoardScreen implements View {
   }
 
   footer(): Footer {
-    return boardFooter(this.game, this.paused, this.assistant.walkthrough);
+    return boardFooter(this.game, {
+      paused: this.paused,
+      walkthrough: this.assistant.walkthrough,
+      wasAvoidable: this.ending?.wasAvoidable ?? false,
+    });
   }
 
   widgets(size: Size): Widget[] {
-    const { look, habits, hasMouse } = this.options;
+    const { look } = this.options;
     const { game, recorder, plan, bests } = this.session;
     const labels = [...(recorder.ranked ? [] : ['practice']), ...(recorder.isUnsaved ? ['not saved'] : [])];
     const scoreboard = {
@@ -138,11 +144,7 @@ export class BoardScreen implements View {
     this.collectNotices();
     this.readPersonalBest();
     return [
-      boardTitle(
-        { plan, labels, cursor: this.board.cursor, habits: hasMouse ? habits : undefined, keys: this.keys },
-        size,
-        look,
-      ),
+      boardTitle(plan, labels, titleCorner(game.grid, this.board.cursor, size, this.options), look),
       ...this.board.area.widgets(size, {
         grid: this.paused ? HIDDEN : this.board.content,
         paintStatus: (canvas) => paintScoreboard(canvas, scoreboard, look),
@@ -179,6 +181,7 @@ export class BoardScreen implements View {
       retry: () => this.retry(),
       size: () => this.options.navigation.chooseSize(),
       review: () => this.review(),
+      train: () => this.options.navigation.finishFirst(this.retryMoment()),
       statistics: () => this.options.navigation.showStatistics(),
     };
   }
@@ -192,14 +195,15 @@ export class BoardScreen implements View {
   private paragraphs(): Paragraph[] {
     if (this.ending) {
       const [banner, ...details] = this.ending.paragraphs(this.options.look);
-      return [banner, ...(this.notice ? [this.notice] : details)];
+      const news = this.waiting.status ?? this.notice;
+      return [banner, ...(news ? [news] : details)];
     }
     if (this.paused)
       return [
         { banner: 'Paused', style: this.options.look.theme.field },
         this.notice ?? `Press ${this.keys.labelOf('pause')} to go on.`,
       ];
-    if (this.dealing.status) return [this.dealing.status];
+    if (this.waiting.status) return [this.waiting.status];
     return this.notice ? [this.notice] : this.assistant.paragraphs(this.options.look);
   }
 
@@ -213,7 +217,7 @@ export class BoardScreen implements View {
   private async makeMove(action: Action): Promise<void> {
     const { session } = this;
     if (session.needsDeal(action)) {
-      const outcome = await this.dealing.run(
+      const outcome = await this.waiting.run(
         (tried) => `Dealing a board that needs no guess: ${plural(tried, 'try', 'tries')} so far.`,
         (options) => session.act(action, options),
       );
@@ -287,10 +291,23 @@ export class BoardScreen implements View {
     if (this.mayRestart('retry')) this.options.navigation.play(retryPlan(this.session.plan, this.game));
   }
 
+  private async retryMoment(): Promise<void> {
+    const { status, record } = this.game;
+    this.notice =
+      status === 'lost' ? undefined : 'After an avoidable loss, this key lets you try that move again.';
+    if (status !== 'lost' || !record) return;
+    const found = await this.waiting.run(
+      () => 'Going back to that move...',
+      async (options) => ({ drill: await this.session.jobs.run('fatalDrill', { record }, options) }),
+    );
+    if (found?.drill) this.options.navigation.train({ kind: 'retry', drill: found.drill });
+    else if (found) this.notice = 'There was no safe move to find there.';
+  }
+
   private dismiss(): void {
     this.notice = undefined;
     this.board.mouse.letGo();
-    this.dealing.stop();
+    this.waiting.stop();
     this.assistant.dismiss();
     this.ending?.stop();
   }

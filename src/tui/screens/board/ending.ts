@@ -1,5 +1,5 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
-import { remarkOnEnding } from '../../../session/advice.js';
+import { type Remark, remarkOnEnding } from '../../../session/advice.js';
 import type { Session } from '../../../session/session.js';
 import { type Figure, resultTable } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
@@ -10,7 +10,7 @@ import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
 export class Ending {
   private readonly result: GameResult;
   private readonly work: BackgroundWork;
-  private remark = '';
+  private remark: Remark = { text: '' };
 
   constructor(session: Session, redraw: () => void) {
     const { game } = session;
@@ -18,7 +18,7 @@ export class Ending {
     this.work = new BackgroundWork({
       redraw,
       notify: (message) => {
-        this.remark = message;
+        this.remark = { text: message };
       },
     });
     void this.work
@@ -29,6 +29,10 @@ export class Ending {
       .then((remark) => {
         if (remark) this.remark = remark;
       });
+  }
+
+  get wasAvoidable(): boolean {
+    return this.remark.wasAvoidable ?? false;
   }
 
   stop(): void {
@@ -42,7 +46,7 @@ export class Ending {
     return [
       outcomeBanner(result.outcome === 'won', look),
       { figures: [...resultTable(result), ...noFlags] },
-      this.work.status ?? this.remark,
+      this.work.status ?? this.remark.text,
     ];
   }
 }

@@ -25,7 +25,8 @@ export interface SetupScreenOptions {
   readonly notices: readonly string[];
   /** There is a game behind the dialog. */
   readonly canGoBack: boolean;
-  readonly navigation: Pick<Navigation, 'resume' | 'showStatistics' | 'back'>;
+  readonly navigation: Pick<Navigation, 'resume' | 'showStatistics' | 'train' | 'back'>;
+  readonly isNewcomer: () => boolean;
   readonly onStart: (settings: Settings) => void;
   readonly habits: Habits;
 }
@@ -65,6 +66,7 @@ export class SetupScreen implements View {
       const refusal = unfinished && navigation.resume(unfinished.entry.id);
       if (refusal) this.notices = [refusal];
     },
+    train: () => this.options.navigation.train(),
     statistics: () => this.options.navigation.showStatistics(),
     back: () => {
       if (this.options.canGoBack) this.options.navigation.back();
@@ -77,7 +79,12 @@ export class SetupScreen implements View {
     this.notices = options.notices;
     this.dialog = new SizeDialog(
       initial,
-      { keys: this.keys, unfinished, act: (action) => this.handlers[action]() },
+      {
+        keys: this.keys,
+        unfinished,
+        isNewcomer: options.isNewcomer,
+        act: (action) => this.handlers[action](),
+      },
       look,
       options.habits,
     );
@@ -103,6 +110,7 @@ export class SetupScreen implements View {
       start: this.dialog.leadsToWidth ? 'next' : 'start',
       'next-field': 'next field',
       back,
+      train: 'train',
       statistics: 'stats',
       help: 'help',
       quit: 'quit',

@@ -19,6 +19,7 @@ type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 export interface DialogButtons {
   readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
+  isNewcomer(): boolean;
   act(action: DialogAction): void;
 }
 
@@ -69,6 +70,7 @@ function allRows(model: DialogModel, width: number): Row[] {
     ...model.choices.map((choice) => choiceRow(model, choice, width)),
     GAP,
     ...startRows(model, width),
+    ...tutorialRows(model, width),
   ];
 }
 
@@ -127,6 +129,12 @@ function startRows(model: DialogModel, width: number): Row[] {
     return [{ spans: [{ text: ' '.repeat(Math.floor((width - widthOf(start)) / 2)) }, ...start] }];
   const described = `Resume ${boardName(unfinished.stored.settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;
   return flow([start, button(model, 'resume', described.length + 4 <= width ? described : 'Resume')], width);
+}
+
+function tutorialRows(model: DialogModel, width: number): Row[] {
+  const offer = button(model, 'train', 'New to Minesweeper? A tutorial takes a minute');
+  if (!model.isNewcomer()) return [];
+  return [GAP, { spans: widthOf(offer) <= width ? offer : button(model, 'train', 'Tutorial') }];
 }
 
 /** Where the options do not all fit, only the chosen one shows, and a click goes on to the next. */

@@ -1,0 +1,134 @@
+import type { CellAction } from '../../../game/moves.js';
+import type { DrillSet } from '../../../trainer/sets/drill-set.js';
+import type { Round, Verdict } from '../../../trainer/sets/round.js';
+import {
+  DRILL_TASK,
+  describeMistake,
+  describeSource,
+  drillHeading,
+  LUCK_DOES_NOT_COUNT,
+  RIGHT_BUT_ELSEWHERE,
+  setProgress,
+  shortVerdict,
+} from '../../../wording/drills.js';
+import { stagesOf } from '../../../wording/explanations/stages.js';
+import { techniqueTitles } from '../../../wording/explanations/titles.js';
+import type { Footer } from '../../view.js';
+import type { Paragraph } from '../../widgets/paragraphs.js';
+import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
+import type { SetControls } from './lesson-screen.js';
+import type { TrainerOptions } from './trainer-options.js';
+
+/** After a hint or a wrong answer the player can still answer. */
+type Phase = 'asking' | 'hinted' | 'wrong' | 'right' | 'solution';
+
+/** One drill: the question, the verdict on each answer, and the solution. */
+export class DrillScreen extends ExerciseScreen {
+  private phase: Phase = 'asking';
+  private verdict: Exclude<Verdict, { kind: 'no-answer' }> | undefined;
+
+  constructor(
+    private readonly round: Round,
+    private readonly set: DrillSet,
+    private readonly controls: SetControls,
+    options: TrainerOptions,
+  ) {
+    super(round.game, round.drill.focus, options);
+  }
+
+  override setVisible(visible: boolean): void {
+    super.setVisible(visible);
+    this.round.setPaused(!visible);
+  }
+
+  footer(): Footer {
+    const { phase, assistant } = this;
+    const stepping = assistant.walkthrough?.footer();
+    const always = { dismiss: 'end', help: 'help', quit: 'quit' };
+    if (phase === 'right') return { open: 'next', answer: 'solution', ...always };
+    if (phase === 'solution')
+      return { open: stepping?.hint ?? 'next', 'step-back': stepping?.['step-back'], new: 'skip', ...always };
+    const hint = phase === 'asking' ? 'hint' : stepping?.hint;
+    return { open: 'open', flag: 'flag', hint, answer: 'solution', new: 'skip', ...always };
+  }
+
+  protected ownHandlers(): ExerciseHandlers {
+    return {
+      hint: () => this.hint(),
+      answer: () => (this.phase === 'solution' ? this.assistant.stepBy(Infinity) : this.showSolution()),
+      new: () => this.controls.goOn(),
+      dismiss: () => this.controls.end(),
+    };
+  }
+
+  protected caption(): Caption {
+    const { round, set, verdict } = this;
+    const { theme } = this.options.look;
+    const style = verdict?.kind === 'right' ? theme.won : theme.lost;
+    return {
+      title: 'Trainer',
+      detail: drillHeading(round, set),
+      progress: setProgress(set),
+      verdict: verdict && { banner: shortVerdict(verdict, round), style },
+      paragraphs: this.paragraphs(),
+    };
+  }
+
+  protected takesMoves(): boolean {
+    return this.phase !== 'right' && this.phase !== 'solution';
+  }
+
+  protected override move(action: CellAction): void {
+    const verdict = this.round.answer(action);
+    if (verdict.kind === 'no-answer') return;
+    this.verdict = verdict;
+    this.phase = verdict.kind;
+    this.assistant.dismiss();
+    if (verdict.kind === 'right') return;
+    this.assistant.why([verdict.cell]);
+    // Where to look is no answer to "why".
+    this.assistant.stepBy(1);
+  }
+
+  protected goOn(): void {
+    const { walkthrough } = this.assistant;
+    if (walkthrough && !walkthrough.isAtEnd) walkthrough.stepBy(1);
+    else this.controls.goOn();
+  }
+
+  private paragraphs(): Paragraph[] {
+    const { verdict, assistant } = this;
+    const { look } = this.options;
+    const { drill, namesTechnique } = this.round;
+    const title = [{ text: techniqueTitles[drill.technique], style: look.theme.key }];
+    if (this.phase === 'asking') {
+      const origin = drill.mistake ? [describeMistake(drill.mistake)] : [];
+      const source = [{ text: describeSource(drill) ?? '', style: look.theme.muted }];
+      return [...(namesTechnique ? [title] : []), ...origin, DRILL_TASK, source];
+    }
+    if (verdict?.kind === 'right' && this.phase === 'right') {
+      return verdict.elsewhere ? [RIGHT_BUT_ELSEWHERE] : [[{ text: 'The technique: ' }, ...title]];
+    }
+    const wasGuess = this.phase === 'wrong' && verdict?.kind === 'wrong' && verdict.fault === 'unproved';
+    return [...assistant.paragraphs(look), ...(wasGuess ? [LUCK_DOES_NOT_COUNT] : [])];
+  }
+
+  private hint(): void {
+    const { round, assistant } = this;
+    if (this.phase === 'hinted' || this.phase === 'right') this.showSolution();
+    else if (this.phase !== 'asking') assistant.stepBy(1);
+    else {
+      this.phase = 'hinted';
+      const [whereToLook] = stagesOf(round.takeHint(), round.position);
+      assistant.show([whereToLook]);
+    }
+  }
+
+  private showSolution(): void {
+    const { round, assistant } = this;
+    if (this.phase === 'wrong') this.verdict = undefined;
+    this.phase = 'solution';
+    assistant.show(stagesOf(round.showSolution(), round.position));
+    assistant.stepBy(1);
+  }
+}

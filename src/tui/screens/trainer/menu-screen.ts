@@ -1,0 +1,145 @@
+import { clamp, type Size } from '../../../game/geometry.js';
+import type { Strengths } from '../../../trainer/progress/strengths.js';
+import { BackgroundWork } from '../../background-work.js';
+import type { Keymaps } from '../../keys/keymaps.js';
+import { listHandlers } from '../../keys/movement.js';
+import type { ActionOf, trainerKeys } from '../../keys/tables.js';
+import type { Canvas, Span } from '../../terminal/canvas.js';
+import type { Widget } from '../../terminal/element.js';
+import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/input-events.js';
+import type { Footer, Handlers, View } from '../../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { paintParagraphs } from '../../widgets/paragraphs.js';
+import { TECHNIQUE_WIDTH, techniqueBar } from '../../widgets/technique-bar.js';
+import { titleBar } from '../../widgets/title-bar.js';
+import type { Line } from '../../widgets/wrap-spans.js';
+import { MENU, type MenuItem, TRAIN, TUTORIAL } from './menu-items.js';
+import { SetScreen } from './set-screen.js';
+import type { TrainerOptions } from './trainer-options.js';
+import { TutorialScreen } from './tutorial-screen.js';
+
+const PAGE_WIDTH = 62;
+const FIRST_LESSON = MENU.findIndex(({ technique }) => technique);
+/** A gap and a heading. */
+const ROWS_BEFORE_LESSONS = 2;
+const EXPLANATION_ROWS = 3;
+
+/** The trainer's first screen: the tutorial, the sets, and a lesson for each technique with its strength. */
+export class MenuScreen implements View {
+  readonly keys: Keymaps['trainer'];
+  readonly minimum = SMALLEST_BOARD_SCREEN;
+  private readonly loading: BackgroundWork;
+  private strengths: Strengths | undefined;
+  private problem: string | undefined;
+  private selected: number;
+
+  readonly handlers: Handlers<ActionOf<typeof trainerKeys>> = {
+    ...listHandlers(
+      (items) => this.selectBy(items),
+      () => MENU.length,
+    ),
+    start: () => this.open(MENU[this.selected]),
+    train: () => this.open(TRAIN),
+    back: () => this.options.navigation.back(),
+  };
+
+  /** `play` leaves the trainer for a game. */
+  constructor(
+    private readonly options: TrainerOptions,
+    private readonly play: () => void,
+  ) {
+    this.keys = options.keymaps.trainer;
+    this.selected = MENU.indexOf(options.habits.preferences.hasWon ? TRAIN : TUTORIAL);
+    this.loading = new BackgroundWork({
+      redraw: options.navigation.redraw,
+      notify: (message) => {
+        this.problem = message;
+      },
+    });
+  }
+
+  /** A set may have been played meanwhile. */
+  setVisible(visible: boolean): void {
+    if (visible) void this.load();
+  }
+
+  close(): void {
+    this.loading.stop();
+  }
+
+  onMouse(event: ButtonEvent | WheelEvent): void {
+    if (event.type === 'wheel') this.selectBy(isForwards(event) ? 1 : -1);
+  }
+
+  footer(): Footer {
+    return { start: 'start', next: 'choose', train: 'train', back: 'back', help: 'help', quit: 'quit' };
+  }
+
+  widgets(size: Size): Widget[] {
+    const room = size.height - 2 - EXPLANATION_ROWS;
+    const height = Math.min(MENU.length + ROWS_BEFORE_LESSONS, room);
+    const top = 1 + Math.ceil((room - height) / 2);
+    const explanation = [
+      { text: this.problem ?? MENU[this.selected].explanation, style: this.options.look.theme.muted },
+    ];
+    return [
+      titleBar('Trainer', '', [], this.options.look),
+      {
+        place: { top, height, left: 'center', width: Math.min(PAGE_WIDTH, size.width - 2) },
+        paint: (canvas) => this.paintList(canvas),
+      },
+      {
+        place: { top: top + height, bottom: 1, left: 1, width: '100%-2' },
+        paint: (canvas) => paintParagraphs(canvas, [explanation], 1),
+      },
+    ];
+  }
+
+  private paintList(canvas: Canvas): void {
+    const heading = [
+      { text: 'Lessons, easiest first', style: { ...this.options.look.theme.lit, bold: true } },
+    ];
+    const lines = MENU.map((item) => this.lineOf(item, canvas.width));
+    const chosen = lines[this.selected];
+    lines.splice(FIRST_LESSON, 0, [], heading);
+    const first = clamp(lines.indexOf(chosen) - canvas.height + 2, 0, lines.length - canvas.height);
+    for (const [y, line] of lines.slice(first, first + canvas.height).entries()) canvas.write(0, y, line);
+  }
+
+  private lineOf(item: MenuItem, width: number): Line {
+    const { look } = this.options;
+    const { theme } = look;
+    const isSelected = item === MENU[this.selected];
+    const strength = this.strengths?.techniques.find(({ technique }) => technique === item.technique);
+    const due = strength?.isDue ? [{ text: ', due', style: theme.key }] : [];
+    const details: Span[] = strength
+      ? [...techniqueBar(strength, strength.strength, width - 8, look).slice(1), ...due]
+      : [{ text: item.note ?? '', style: theme.muted }];
+    const label = `${isSelected ? '>' : ' '} ${item.label}`.padEnd(TECHNIQUE_WIDTH + 1);
+    const spans = [{ text: label, style: isSelected ? theme.selected : {} }, { text: ' ' }, ...details];
+    return spans.map((span) => ({ ...span, onClick: () => this.open(item) }));
+  }
+
+  private selectBy(items: number): void {
+    this.selected = clamp(this.selected + items, 0, MENU.length - 1);
+    this.problem = undefined;
+  }
+
+  private open(item: MenuItem): void {
+    const { options } = this;
+    this.selected = MENU.indexOf(item === TUTORIAL ? TRAIN : item);
+    if (item.opens === 'tutorial') options.navigation.show(new TutorialScreen(options, this.play));
+    else SetScreen.open(item.opens, options);
+  }
+
+  private async load(): Promise<void> {
+    const { jobs, folders } = this.options;
+    const strengths = await this.loading.run(
+      () => '',
+      (options) => jobs.run('strengths', folders, options),
+    );
+    if (!strengths) return;
+    this.strengths = strengths;
+    this.problem = strengths.problem;
+  }
+}

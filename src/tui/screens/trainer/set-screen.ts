@@ -1,0 +1,176 @@
+import type { Size } from '../../../game/geometry.js';
+import { AttemptWriter } from '../../../storage/attempts.js';
+import { DrillSet } from '../../../trainer/sets/drill-set.js';
+import type { SetRequest } from '../../../trainer/sets/request.js';
+import type { Round } from '../../../trainer/sets/round.js';
+import { describeSearch, describeSetSummary, searchFailure, searchRemarks } from '../../../wording/drills.js';
+import { techniqueTitles } from '../../../wording/explanations/titles.js';
+import { BackgroundWork } from '../../background-work.js';
+import type { Keymaps } from '../../keys/keymaps.js';
+import type { Widget } from '../../terminal/element.js';
+import type { Footer, Handlers, View } from '../../view.js';
+import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { type Paragraph, paintColumn } from '../../widgets/paragraphs.js';
+import { techniqueBar } from '../../widgets/technique-bar.js';
+import { titleBar } from '../../widgets/title-bar.js';
+import { DrillScreen } from './drill-screen.js';
+import { LessonScreen, type SetControls } from './lesson-screen.js';
+import type { TrainerOptions } from './trainer-options.js';
+
+const PAGE_WIDTH = 56;
+
+/** Runs a set by opening its lessons and drills over itself. It shows the wait for one, and the summary. */
+export class SetScreen implements View {
+  readonly keys: Keymaps['trainer'];
+  readonly minimum = SMALLEST_BOARD_SCREEN;
+  private readonly set: DrillSet;
+  private readonly fetching: BackgroundWork;
+  private readonly problems: string[] = [];
+  private hasEnded = false;
+
+  readonly handlers: Handlers<string> = {
+    start: () =>
+      this.startAnother(this.request.kind === 'retry' ? undefined : { ...this.request, seed: undefined }),
+    train: () => {
+      const technique = this.set.summary.toPractise;
+      this.startAnother(technique && { kind: 'lesson', technique });
+    },
+    back: () => (this.hasEnded ? this.options.navigation.back() : this.end()),
+  };
+
+  constructor(
+    private readonly request: SetRequest,
+    private readonly options: TrainerOptions,
+  ) {
+    const { jobs, folders, navigation } = options;
+    const notify = (problem: string): void => void this.problems.push(problem);
+    const { save } = new AttemptWriter(folders, notify);
+    this.keys = options.keymaps.trainer.narrowedTo({
+      start: undefined,
+      train: undefined,
+      back: undefined,
+      help: undefined,
+      quit: undefined,
+    });
+    this.fetching = new BackgroundWork({ redraw: navigation.redraw, notify });
+    this.set = new DrillSet(request, { jobs, folders, save, onProgress: navigation.redraw });
+  }
+
+  static open(request: SetRequest, options: TrainerOptions): void {
+    const screen = new SetScreen(request, options);
+    options.navigation.show(screen);
+    screen.fetchNext();
+  }
+
+  isBusy(): boolean {
+    return this.fetching.status !== undefined;
+  }
+
+  close(): void {
+    this.fetching.stop();
+    this.set.stop();
+  }
+
+  footer(): Footer {
+    if (!this.hasEnded) return { back: 'stop', help: 'help', quit: 'quit' };
+    const { toPractise } = this.set.summary;
+    return {
+      start: this.set.number > 0 ? 'another set' : undefined,
+      train: toPractise && `drill ${techniqueTitles[toPractise]}`,
+      back: 'back',
+      help: 'help',
+      quit: 'quit',
+    };
+  }
+
+  widgets(size: Size): Widget[] {
+    const { look } = this.options;
+    const width = Math.min(PAGE_WIDTH, size.width - 2);
+    const paragraphs = this.hasEnded ? this.summary(width) : this.waiting();
+    const top = Math.max(1, Math.floor(size.height / 2) - 10);
+    return [
+      titleBar('Trainer', '', [], look),
+      {
+        place: { top, bottom: 1, left: 'center', width },
+        paint: (canvas) => paintColumn(canvas, paragraphs, look),
+      },
+    ];
+  }
+
+  private waiting(): Paragraph[] {
+    const { status } = this.fetching;
+    const { search } = this.set;
+    return status ? [status, search ? describeSearch(search) : ''] : [];
+  }
+
+  private summary(width: number): Paragraph[] {
+    const { look } = this.options;
+    const { summary, search, number } = this.set;
+    const troubles = [
+      ...this.problems,
+      ...(search ? [...searchRemarks(search, number), searchFailure(search) ?? ''] : []),
+    ];
+    if (number === 0) return troubles;
+    const bars = summary.techniques.map((tally) =>
+      techniqueBar(tally, tally.correct / tally.attempts, width, look),
+    );
+    return [
+      { banner: 'Summary', style: look.theme.field },
+      describeSetSummary(summary),
+      { lines: bars },
+      ...troubles,
+    ];
+  }
+
+  private fetchNext(): void {
+    const wait = this.request.kind === 'mistakes' ? 'Looking for mistakes...' : 'Making a drill...';
+    const fetched = this.fetching.run(
+      () => wait,
+      () => this.set.next(),
+    );
+    this.options.navigation.finishFirst(
+      fetched.then((round) => (round ? this.present(round) : this.end(true))),
+    );
+  }
+
+  private present(round: Round): void {
+    const { options } = this;
+    const drill = (): void =>
+      options.navigation.show(
+        new DrillScreen(
+          round,
+          this.set,
+          this.controls(() => this.fetchNext()),
+          options,
+        ),
+      );
+    round.setPaused(true);
+    if (round.followsLesson)
+      options.navigation.show(new LessonScreen(round.drill.technique, this.controls(drill), options));
+    else drill();
+  }
+
+  /** Either way the exercise first closes. */
+  private controls(next: () => void): SetControls {
+    const closing = (then: () => void) => (): void => {
+      this.options.navigation.back();
+      then();
+    };
+    return { goOn: closing(next), end: closing(() => this.end()) };
+  }
+
+  /** A set that was only glanced at, or is one retried moment, needs no summary. */
+  private end(ranOut = false): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.close();
+    const hasNews = this.request.kind !== 'retry' && (ranOut || this.set.summary.attempts > 0);
+    if (!hasNews && this.problems.length === 0) this.options.navigation.back();
+  }
+
+  private startAnother(request: SetRequest | undefined): void {
+    if (!request || !this.hasEnded || this.set.number === 0) return;
+    this.options.navigation.back();
+    SetScreen.open(request, this.options);
+  }
+}

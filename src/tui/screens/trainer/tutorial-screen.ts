@@ -1,0 +1,103 @@
+import type { CellAction } from '../../../game/moves.js';
+import { type Slip, TUTORIAL_LENGTH, Tutorial } from '../../../trainer/lessons/tutorial.js';
+import { describeSlip, type TutorialKeys, tutorialStage } from '../../../wording/tutorial.js';
+import type { Footer } from '../../view.js';
+import { outcomeBanner } from '../board/ending.js';
+import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
+import type { TrainerOptions } from './trainer-options.js';
+
+/** The rules, learnt by playing one small game. */
+export class TutorialScreen extends ExerciseScreen {
+  private slip: Slip | undefined;
+  private isHinting = false;
+
+  /** `onDone` follows a win. */
+  constructor(
+    options: TrainerOptions,
+    private readonly onDone: () => void,
+    private readonly tutorial = new Tutorial(),
+  ) {
+    super(tutorial.game, { row: 0, col: 0 }, options);
+    this.showStep();
+  }
+
+  footer(): Footer {
+    if (this.game.isOver) return { open: 'play a game', dismiss: 'lessons', help: 'help', quit: 'quit' };
+    const hint = this.tutorial.step.name === 'finish' ? 'hint' : undefined;
+    const stepping = this.isHinting ? this.assistant.walkthrough?.footer() : { hint };
+    return {
+      left: 'move',
+      open: 'open',
+      flag: 'flag',
+      ...stepping,
+      dismiss: 'back',
+      help: 'help',
+      quit: 'quit',
+    };
+  }
+
+  protected ownHandlers(): ExerciseHandlers {
+    const leave = (): void => this.options.navigation.back();
+    return { hint: () => this.hint(1), answer: () => this.hint(Infinity), new: leave, dismiss: leave };
+  }
+
+  protected caption(): Caption {
+    const { look } = this.options;
+    const { progress, step } = this.tutorial;
+    const told = this.assistant.paragraphs(look);
+    const slip = this.slip && [{ text: describeSlip(this.slip, step, this.keyNames), style: look.theme.bad }];
+    // Below the board there are few rows, so the correction goes first there.
+    const withSlip = slip && (this.board.area.layout.hasPanel ? [...told, slip] : [slip, ...told]);
+    return {
+      title: 'Tutorial',
+      detail: '',
+      progress: {
+        share: progress / TUTORIAL_LENGTH,
+        text: `Step ${Math.min(progress + 1, TUTORIAL_LENGTH)} of ${TUTORIAL_LENGTH}`,
+      },
+      verdict: this.game.isOver ? outcomeBanner(true, look) : undefined,
+      paragraphs: withSlip ?? told,
+    };
+  }
+
+  protected takesMoves(): boolean {
+    return !this.game.isOver;
+  }
+
+  protected override move(action: CellAction): void {
+    this.slip = this.tutorial.play(action);
+    if (!this.slip) this.showStep();
+  }
+
+  protected goOn(): void {
+    this.onDone();
+  }
+
+  private get keyNames(): TutorialKeys {
+    const { keys } = this;
+    return {
+      move: keys.labelOf('left'),
+      open: keys.labelOf('open'),
+      flag: keys.labelOf('flag'),
+      hint: keys.labelOf('hint'),
+    };
+  }
+
+  private showStep(): void {
+    this.isHinting = false;
+    this.assistant.show([
+      tutorialStage(this.tutorial.step, this.game.grid, this.board.cursor, this.keyNames),
+    ]);
+  }
+
+  /** In a guided step it takes the cursor to the cell. */
+  private hint(stages: number): void {
+    const { step } = this.tutorial;
+    this.slip = undefined;
+    if ('move' in step) this.board.grid.viewport.moveTo(step.move);
+    if (step.name !== 'finish') return;
+    if (!this.isHinting) this.assistant.hint();
+    if (this.isHinting || stages > 1) this.assistant.stepBy(stages);
+    this.isHinting = true;
+  }
+}

@@ -1,0 +1,142 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { writeRawvf } from '../../src/formats/rawvf.js';
+import { run, storedGames } from '../support/binary.js';
+import { cell, gameOn, play, smallBoard } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const SET = ['train', '--technique', '1-2', '--seed', 'screens', '--count', '3'];
+const fromJson = ({ row, col }) => cell(row, col);
+const attemptsOf = ({ home }) =>
+  readFileSync(join(home, 'attempts.jsonl'), 'utf8')
+    .trim()
+    .split(/\n+/)
+    .map((line) => JSON.parse(line).outcome);
+
+/** The set on screen past its lesson, and the same drills as a script gets them. */
+async function drilling() {
+  const drills = run([...SET, '--json'])
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const player = await launch({ args: [...SET, '--ascii'] });
+  await player.reads('Lesson');
+  player.press('n');
+  await player.sees({ board: drills[0].rows.map((row) => row.replaceAll('0', ' ')) });
+  return { player, drills };
+}
+
+describe('the tutorial', () => {
+  test('is one key from the dialog, can be won by mouse, and stores nothing', async () => {
+    const player = await launch();
+    await player.clickOn('A tutorial takes a minute');
+    await player.clickOn('How to play');
+    await player.reads('Step 1 of 6');
+    player.click(cell(1, 1));
+    await player.reads('diagonals too');
+    player.click(cell(3, 4));
+    await player.reads('That is a mine!');
+    player.click(cell(3, 4), 'right');
+    player.click(cell(4, 4));
+    player.click(cell(5, 4), 'right');
+    await player.reads('Chording');
+    player.click(cell(4, 4));
+    player.click(cell(5, 5));
+    await player.sees({ status: 'won' });
+    player.press('enter');
+    await player.reads('Height');
+    await player.quit();
+    expect(storedGames(player.home)).toEqual([]);
+  });
+
+  test('is mentioned until a game is won', async () => {
+    const player = await launch({ board: ['*..', '...', '...'] });
+    player.click(cell(1, 1));
+    await player.sees({ status: 'lost' });
+    player.press('r', 's');
+    await player.reads('A tutorial takes a minute');
+    player.press('escape');
+    await player.sees({ open: 0, mines: 1 });
+    player.click(cell(3, 3));
+    await player.sees({ status: 'won' });
+    await player.quit();
+
+    const again = await launch({ home: player.home });
+    await again.waitFor(() => existsSync(join(player.home, 'preferences.json')));
+    expect(JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8')).hasWon).toBe(true);
+    expect(again.shows('tutorial')).toBe(false);
+  });
+});
+
+describe('a set', () => {
+  test('takes a right answer, shows a solution, skips, and ends with a summary', async () => {
+    const { player, drills } = await drilling();
+    player.click(fromJson(drills[0].mineCells[0]), 'right');
+    await player.reads(/Right, in [\d.]+ s/);
+    player.press('enter');
+    await player.reads('Drill 2 of 3');
+    player.press('a', 'a');
+    await player.waitFor(() => /[*+]/.test(player.board.join('')));
+    player.press('enter');
+    await player.reads('Drill 3 of 3');
+    await player.clickOn('skip');
+    await player.reads(/Summary 1 of 2 right.*1 skipped/);
+    player.press('escape');
+    await player.reads(/1-2 pattern \S+ 1 of 2 right/);
+    await player.quit();
+    expect(attemptsOf(player)).toEqual(['right', 'shown']);
+    expect(storedGames(player.home)).toEqual([]);
+  });
+
+  test('says why an answer is wrong, and counts only the first', async () => {
+    const { player, drills } = await drilling();
+    const mine = fromJson(drills[0].mineCells[0]);
+    await player.goTo(mine);
+    player.press('enter');
+    await player.reads(/Wrong: that is a mine.*\(2\/\d+\)/);
+    player.click(mine, 'right');
+    await player.reads(/0 of 1 right.* Right /);
+    expect(attemptsOf(player)).toEqual(['wrong']);
+  });
+
+  test('that is mixed names the technique only for a hint', async () => {
+    const player = await launch({ args: ['train', '--seed', 'screens'] });
+    const { technique } = JSON.parse(run(['train', '--json', '--seed', 'screens', '--count', '1']).stdout);
+    const name = new RegExp(technique.replace(/(?<=\D)-/, ' '), 'i');
+    await player.reads('Drill 1 of 11');
+    expect(player.text).not.toMatch(name);
+    player.press('i');
+    await player.reads(name);
+  });
+});
+
+test('one key retries the moment of an avoidable loss', async () => {
+  const player = await launch({ board: smallBoard });
+  player.click(cell(4, 1));
+  player.click(cell(2, 4));
+  await player.reads('x try that move again');
+  player.press('x');
+  await player.reads('You lost here');
+  await player.sees({ open: 8, status: 'playing' });
+  player.click(cell(2, 4), 'right');
+  await player.reads('Right, in');
+  player.press('enter');
+  await player.sees({ status: 'lost' });
+  await player.quit();
+  expect(storedGames(player.home).map(({ outcome }) => outcome)).toEqual(['lost']);
+});
+
+test('a folder of replays becomes drills, and its bad files are counted', async () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'a.rawvf'), 'not a replay');
+  writeFileSync(
+    join(folder, 'b.rawvf'),
+    writeRawvf(play(gameOn(smallBoard), 'reveal 4 1', 'reveal 2 4').record),
+  );
+  const player = await launch({ args: ['train', folder] });
+  await player.reads('You lost here');
+  player.press('n');
+  await player.reads('1 of 2 files could not be read');
+});
