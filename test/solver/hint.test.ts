@@ -46,7 +46,7 @@ test.each([
     2,
     [
       'Row 1, column 3 is safe: the technique is "1-1 pattern".',
-      'The 1 at (2,1) has its mine in one of the two cells at (1,1) and (1,2). The 1 at (2,2) touches both, so that is the one mine it needs. So the cells at (1,3) and (2,3) are safe.',
+      'The 1 at (2,1) has its mine in one of the two cells at (1,1) and (1,2). The 1 at (2,2) touches both, and that mine is all it needs. So the cells at (1,3) and (2,3) are safe.',
     ],
   ],
   [
