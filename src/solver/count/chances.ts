@@ -1,7 +1,7 @@
 import { type Knowledge, MINE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { combine, type Distribution } from './combine.js';
-import { type CountedFrontier, countParts } from './count-parts.js';
+import { type Conflict, type CountedFrontier, countParts } from './count-parts.js';
 import { estimate } from './estimate.js';
 import type { Budget } from './sweep.js';
 import { chanceFrom } from './tally.js';
@@ -22,11 +22,6 @@ export interface Chances {
   readonly logWays: number;
   /** About how much work it all took, for callers that count many positions. */
   readonly steps: number;
-}
-
-/** No layout fits: either this number cannot be met, or the mine total cannot. */
-export interface Conflict {
-  readonly unmet: PaddedIndex | 'total';
 }
 
 export function computeChances(

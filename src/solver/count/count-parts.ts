@@ -1,9 +1,14 @@
 import { frontierParts, type Part } from '../deduce/frontier.js';
 import type { Knowledge } from '../deduce/knowledge.js';
-import type { Conflict } from './chances.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
 import { logOddsOf } from './estimate.js';
 import { type Budget, isSweep, sweepPart } from './sweep.js';
 import { Tally } from './tally.js';
+
+/** No layout fits: either this number cannot be met, or the mine total cannot. */
+export interface Conflict {
+  readonly unmet: PaddedIndex | 'total';
+}
 
 /** Granted even when the budget is spent, so that one hard part does not spoil the easy ones. */
 const STEPS_PER_CONSTRAINT = 100;
