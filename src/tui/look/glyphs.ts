@@ -13,6 +13,7 @@ export interface Glyphs {
   readonly unplayed: string;
   readonly playhead: string;
   readonly bars: string;
+  readonly dot: string;
 }
 
 export const asciiGlyphs: Glyphs = {
@@ -24,6 +25,7 @@ export const asciiGlyphs: Glyphs = {
   unplayed: '-',
   playhead: 'O',
   bars: ASCII_BARS,
+  dot: 'o',
 };
 
 export const unicodeGlyphs: Glyphs = {
@@ -35,6 +37,7 @@ export const unicodeGlyphs: Glyphs = {
   unplayed: '─',
   playhead: '●',
   bars: '▁▂▃▄▅▆▇█',
+  dot: '·',
 };
 
 /** With no colour to make a tile of it, a covered cell needs a solid glyph, and a mine one unlike that. */
