@@ -4,7 +4,7 @@ import type { GameSummary } from './summary.js';
 
 /** So that a lucky, trivial board sets no record. */
 const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };
-const BEST_TIMES_KEPT = 3;
+const BEST_TIMES_KEPT = 10;
 
 /** Rates, streaks and records count ranked games that have ended. */
 export interface SettingStatistics {

@@ -7,13 +7,18 @@ import { labelsOf } from './results.js';
 
 export const NO_GAMES = 'No games yet. Every game played at a terminal will be listed here.';
 export const ASCII_BARS = '12345678';
-const RECENT_GAMES = 30;
+const RECENT_GAMES = 24;
+const BEST_TIMES_NAMED = 3;
 
 /** `bars` has a character for each height of the chart, lowest first. */
 export function statisticsLines(statistics: SettingStatistics, bars: string): string[] {
   const { games, ranked, practice, wins, streak, longestStreak, bestTimes, bestSpeed } = statistics;
   const winRate = ranked.length > 0 ? percent(wins / ranked.length) : '-';
-  const times = bestTimes.map(({ timeMs }) => seconds(timeMs)).join(', ') || '-';
+  const times =
+    bestTimes
+      .slice(0, BEST_TIMES_NAMED)
+      .map(({ timeMs }) => seconds(timeMs))
+      .join(', ') || '-';
   const unfinished = games.length - ranked.length - practice;
   const recent = ranked.slice(-RECENT_GAMES);
   return [
@@ -23,6 +28,10 @@ export function statisticsLines(statistics: SettingStatistics, bars: string): st
     `Best      ${times}   3BV/s ${twoDecimals(bestSpeed && speedOf(bestSpeed))}`,
     `Recent    ${recent.length > 0 ? `${chart(recent, bars)}   (higher is faster, x lost, - abandoned)` : 'no ranked games'}`,
   ];
+}
+
+export function describeBest({ bestTimes }: SettingStatistics): string {
+  return bestTimes.length > 0 ? 'Your quickest ranked wins.' : 'No win has set a record yet.';
 }
 
 function chart(games: readonly GameSummary[], bars: string): string {

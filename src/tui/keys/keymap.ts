@@ -2,7 +2,6 @@ import { groupLabels, keyLabel } from './labels.js';
 import { readingsOf } from './layouts.js';
 import type { ActionOf, KeyGroup, KeyTable } from './tables.js';
 
-const DIRECTIONS = 4;
 const NO_KEY = '(no key)';
 
 /** One screen's keys: what each does, and what to call it. */
@@ -43,9 +42,7 @@ export class Keymap<Action extends string = string> {
   labelOf(action: Action): string {
     const group = this.groupOf(action);
     if (!this.hasKeyFor(action)) return NO_KEY;
-    return Object.keys(group.keys).length === DIRECTIONS
-      ? groupLabels(group)[0]
-      : keyLabel(group.keys[action][0]);
+    return 'left' in group.keys ? groupLabels(group)[0] : keyLabel(group.keys[action][0]);
   }
 
   /** Each group's keys and what they do. */

@@ -130,6 +130,11 @@ export const reviewKeys = [
 
 export const statisticsKeys = [
   {
+    keys: { games: ['1'], progress: ['2'], best: ['3'], skills: ['4'] },
+    help: 'Games, charts, the ten best, or losses and techniques',
+  },
+  { keys: { 'next-view': ['space'] }, help: 'The next of those' },
+  {
     keys: { 'next-settings': ['right', 'l', 'tab'], 'previous-settings': ['left', 'h', 'S-tab'] },
     help: 'Next or previous settings',
   },
@@ -140,6 +145,7 @@ export const statisticsKeys = [
   },
   { keys: { review: ['enter', 'v'] }, help: 'Review the chosen game' },
   { keys: { resume: ['r'] }, help: 'Resume it, if it is unfinished' },
+  { keys: { train }, help: 'Drill your weakest technique' },
   { keys: { back: ['escape', 't'] }, help: 'Go back' },
   help,
   quit,

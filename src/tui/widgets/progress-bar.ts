@@ -1,5 +1,10 @@
+import { clamp } from '../../game/geometry.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
+
+export const BAR_LABEL_WIDTH = 18;
+const NOTE_WIDTH = 18;
+const LONGEST_BAR = 20;
 
 /** It is full only when `share` is 1. */
 export function progressBar(share: number, width: number, { theme, glyphs }: Look): Span[] {
@@ -7,5 +12,14 @@ export function progressBar(share: number, width: number, { theme, glyphs }: Loo
   return [
     { text: glyphs.played.repeat(done), style: theme.good },
     { text: glyphs.unplayed.repeat(width - done), style: theme.rule },
+  ];
+}
+
+/** A row of a table of bars. */
+export function labelledBar(label: string, share: number, note: string, width: number, look: Look): Span[] {
+  return [
+    { text: label.padEnd(BAR_LABEL_WIDTH) },
+    ...progressBar(share, clamp(width - BAR_LABEL_WIDTH - NOTE_WIDTH, 0, LONGEST_BAR), look),
+    { text: `  ${note}`, style: look.theme.muted },
   ];
 }

@@ -1,4 +1,4 @@
-import { clamp, type Size } from '../../../game/geometry.js';
+import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { describeFileError } from '../../../storage/file-errors.js';
 import { gameById } from '../../../storage/find-games.js';
@@ -6,10 +6,11 @@ import type { Folders } from '../../../storage/folders.js';
 import { isSealed, readGameFile } from '../../../storage/game-file.js';
 import { type SettingStatistics, statisticsOf } from '../../../storage/statistics.js';
 import type { GameSummary } from '../../../storage/summary.js';
-import { plural } from '../../../wording/grammar.js';
+import { techniqueTitles } from '../../../wording/explanations/titles.js';
+import { capitalised, plural } from '../../../wording/grammar.js';
 import { settingsName } from '../../../wording/names.js';
-import { gameHeading, gameLine, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
-import { BackgroundWork } from '../../background-work.js';
+import { describeBest, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
+import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
 import type { ActionOf, statisticsKeys } from '../../keys/tables.js';
@@ -22,35 +23,47 @@ import type { Footer, Handlers, View } from '../../view.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../navigation.js';
+import { GameList } from './game-list.js';
+import { paintProgress } from './progress-page.js';
+import { SkillsPage } from './skills-page.js';
 
 const PAGE_WIDTH = 78;
 const NOTICE_ROWS = 2;
+const ROOMY_ROWS = 15;
+const VIEWS = ['games', 'progress', 'best', 'skills'] as const;
+type ViewName = (typeof VIEWS)[number];
 
 export interface StatisticsOptions {
   readonly folders: Folders;
   readonly keys: Keymaps['statistics'];
   readonly look: Look;
   readonly jobs: JobRunner;
-  readonly navigation: Pick<Navigation, 'review' | 'resume' | 'back' | 'redraw'>;
+  readonly navigation: Pick<Navigation, 'review' | 'resume' | 'train' | 'finishFirst' | 'back' | 'redraw'>;
 }
 
-/** One page for each combination of settings: its figures, and its games from the newest. */
+/** The games, charts and best times of one combination of settings at a time, and the player's skills. */
 export class StatisticsScreen implements View {
   readonly keys: Keymaps['statistics'];
   readonly minimum: Size = { width: 40, height: 12 };
   private readonly loading: BackgroundWork;
   private pages: readonly SettingStatistics[] | undefined;
   private pageIndex = 0;
-  private selected = 0;
-  private firstListed = 0;
-  private listRows = 1;
+  private view: ViewName = 'games';
+  private list: GameList | undefined;
+  private readonly skills: SkillsPage;
   private notice = '';
 
   readonly handlers: Handlers<ActionOf<typeof statisticsKeys>> = {
     ...listHandlers(
-      (games) => this.selectBy(games),
-      () => this.listRows,
+      (games) => this.list?.selectBy(games),
+      () => this.list?.rows ?? 1,
     ),
+    games: () => this.show('games'),
+    progress: () => this.show('progress'),
+    best: () => this.show('best'),
+    skills: () => this.show('skills'),
+    'next-view': () => this.show(VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]),
+    train: () => this.options.navigation.finishFirst(this.drillWeakest()),
     'next-settings': () => this.turnPage(1),
     'previous-settings': () => this.turnPage(-1),
     review: () => this.review(),
@@ -63,30 +76,42 @@ export class StatisticsScreen implements View {
 
   constructor(private readonly options: StatisticsOptions) {
     this.keys = options.keys;
-    this.loading = new BackgroundWork({
+    const host: WorkHost = {
       redraw: options.navigation.redraw,
       notify: (message) => {
         this.notice = message;
       },
-    });
+    };
+    this.loading = new BackgroundWork(host);
+    this.skills = new SkillsPage(options, host);
     void this.load();
   }
 
   close(): void {
     this.loading.stop();
+    this.skills.stop();
+  }
+
+  /** Drills may have been done meanwhile. */
+  setVisible(visible: boolean): void {
+    if (visible && this.pages) void this.skills.readStrengths();
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    if (event.type === 'wheel') this.selectBy(isForwards(event) ? 1 : -1);
+    if (event.type === 'wheel') this.list?.selectBy(isForwards(event) ? 1 : -1);
   }
 
   footer(): Footer {
     const game = this.selectedGame;
+    const { weakest } = this.skills;
     return {
       review: game && 'review',
-      next: game && 'choose',
       resume: game?.outcome === 'unfinished' ? 'resume' : undefined,
-      'next-settings': (this.pages?.length ?? 0) > 1 ? 'settings' : undefined,
+      train:
+        this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
+      'next-view': 'next view',
+      'next-settings': this.isOfSettings && (this.pages?.length ?? 0) > 1 ? 'settings' : undefined,
+      next: game && 'choose',
       back: 'back',
       help: 'help',
       quit: 'quit',
@@ -94,17 +119,16 @@ export class StatisticsScreen implements View {
   }
 
   widgets(size: Size): Widget[] {
-    const { page, notice } = this;
+    const { notice } = this;
     const width = Math.min(PAGE_WIDTH, size.width - 2);
-    const status = this.pages ? NO_GAMES : (this.loading.status ?? '');
     return [
-      titleBar('Statistics', '', [], this.options.look),
+      titleBar('Statistics', '', this.tabs(size.width), this.options.look),
       {
-        place: { top: 1, bottom: notice ? 1 + NOTICE_ROWS : 2, left: 'center', width },
-        paint: (canvas) => (page ? this.paintPage(canvas, page) : paintParagraphs(canvas, [status], 2)),
+        place: { top: 1, bottom: notice ? 1 + NOTICE_ROWS : 1, left: 'center', width },
+        paint: (canvas) => this.paintView(canvas),
       },
       {
-        place: { bottom: 1, height: notice ? NOTICE_ROWS : 1, left: 1, width: '100%-2' },
+        place: { bottom: 1, height: notice ? NOTICE_ROWS : 0, left: 1, width: '100%-2' },
         paint: (canvas) => paintParagraphs(canvas, [notice]),
       },
     ];
@@ -115,7 +139,11 @@ export class StatisticsScreen implements View {
   }
 
   private get selectedGame(): GameSummary | undefined {
-    return this.page?.games.at(-1 - this.selected);
+    return this.list?.selectedGame;
+  }
+
+  private get isOfSettings(): boolean {
+    return this.view !== 'skills';
   }
 
   private async load(): Promise<void> {
@@ -127,39 +155,54 @@ export class StatisticsScreen implements View {
     if (!history) return;
     const { games, problems } = history;
     this.pages = statisticsOf(games);
+    this.show(this.view);
+    void this.skills.readStrengths();
+    void this.skills.analyse(games);
     if (problems.length > 0)
       this.notice = `Skipped ${problems.length > 1 ? `${problems.length} files, such as ` : ''}${problems[0]}`;
   }
 
-  private paintPage(canvas: Canvas, page: SettingStatistics): void {
-    const { theme, glyphs } = this.options.look;
-    const gap = canvas.height > 14 ? [[]] : [];
-    const heading: Span[][] = [
-      ...gap,
-      this.pageHeading(page),
-      ...gap,
-      ...statisticsLines(page, glyphs.bars).map((text) => [{ text: `  ${text}` }]),
-      ...gap,
-      [{ text: `  ${gameHeading('Started')}`, style: theme.muted }],
-    ];
-    for (const [y, spans] of heading.entries()) canvas.write(0, y, spans);
-    canvas.writeRight(heading.length - 1, [
-      { text: ` ${this.selected + 1} of ${page.games.length}`, style: theme.muted },
-    ]);
+  private async drillWeakest(): Promise<void> {
+    const { skills } = this;
+    if (!skills.weakest) await skills.readStrengths();
+    const technique = skills.weakest;
+    this.options.navigation.train(technique ? { kind: 'lesson', technique } : { kind: 'due' });
+  }
 
-    this.listRows = Math.max(1, canvas.height - heading.length);
-    this.firstListed = clamp(this.firstListed, this.selected - this.listRows + 1, this.selected);
-    const end = Math.min(page.games.length, this.firstListed + this.listRows);
-    for (let index = this.firstListed; index < end; index++) {
-      const isSelected = index === this.selected;
-      const text = `  ${gameLine(page.games[page.games.length - 1 - index], 'Started')}`.padEnd(canvas.width);
-      const onClick = (): void => {
-        this.selected = index;
-        if (isSelected) this.review();
-      };
-      canvas.write(0, heading.length + index - this.firstListed, [
-        { text, style: isSelected ? theme.selected : {}, onClick },
-      ]);
+  private show(view: ViewName): void {
+    const { page } = this;
+    const lists: Partial<Record<ViewName, readonly GameSummary[]>> = {
+      games: page?.games.toReversed(),
+      best: page?.bestTimes,
+    };
+    const games = lists[view];
+    this.view = view;
+    this.list = games?.length ? new GameList(games, this.options.look, () => this.review()) : undefined;
+  }
+
+  /** On a narrow terminal only the one that is shown keeps its name. */
+  private tabs(width: number): Span[] {
+    const { theme } = this.options.look;
+    return VIEWS.map((view) => {
+      const name = view === this.view || width >= PAGE_WIDTH ? ` ${capitalised(view)}` : '';
+      const style = view === this.view ? theme.selected : theme.muted;
+      return { text: ` ${this.keys.labelOf(view)}${name} `, style, onClick: () => this.show(view) };
+    });
+  }
+
+  private paintView(canvas: Canvas): void {
+    const { page, view, list } = this;
+    const { look } = this.options;
+    const gap = Number(canvas.height >= ROOMY_ROWS);
+    if (this.pages && view === 'skills') this.skills.paint(canvas, gap);
+    else if (!page) paintParagraphs(canvas, [this.pages ? NO_GAMES : (this.loading.status ?? '')], 2);
+    else {
+      canvas.write(0, gap, this.pageHeading(page));
+      const top = 1 + 2 * gap;
+      const lines = view === 'games' ? statisticsLines(page, look.glyphs.bars) : [describeBest(page)];
+      if (view === 'progress') paintProgress(canvas, top, page, look);
+      else for (const [y, text] of lines.entries()) canvas.write(2, top + y, [{ text }]);
+      list?.paint(canvas, top + lines.length + gap);
     }
   }
 
@@ -176,15 +219,11 @@ export class StatisticsScreen implements View {
     ];
   }
 
-  private selectBy(games: number): void {
-    this.selected = clamp(this.selected + games, 0, (this.page?.games.length ?? 1) - 1);
-  }
-
   private turnPage(step: number): void {
     const pageCount = this.pages?.length;
     if (!pageCount) return;
     this.pageIndex = (this.pageIndex + step + pageCount) % pageCount;
-    this.selected = 0;
+    this.show(this.view);
   }
 
   private review(): void {

@@ -10,7 +10,8 @@ import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/in
 import type { Footer, Handlers, View } from '../../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
-import { TECHNIQUE_WIDTH, techniqueBar } from '../../widgets/technique-bar.js';
+import { BAR_LABEL_WIDTH } from '../../widgets/progress-bar.js';
+import { techniqueBar } from '../../widgets/technique-bar.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Line } from '../../widgets/wrap-spans.js';
 import { MENU, type MenuItem, TRAIN, TUTORIAL } from './menu-items.js';
@@ -115,7 +116,7 @@ export class MenuScreen implements View {
     const details: Span[] = strength
       ? [...techniqueBar(strength, strength.strength, width - 8, look).slice(1), ...due]
       : [{ text: item.note ?? '', style: theme.muted }];
-    const label = `${isSelected ? '>' : ' '} ${item.label}`.padEnd(TECHNIQUE_WIDTH + 1);
+    const label = `${isSelected ? '>' : ' '} ${item.label}`.padEnd(BAR_LABEL_WIDTH + 1);
     const spans = [{ text: label, style: isSelected ? theme.selected : {} }, { text: ' ' }, ...details];
     return spans.map((span) => ({ ...span, onClick: () => this.open(item) }));
   }

@@ -1,0 +1,50 @@
+import type { SettingStatistics } from '../../../storage/statistics.js';
+import { type Trend, trendsOf } from '../../../storage/trends.js';
+import { percent, seconds, twoDecimals } from '../../../wording/figures.js';
+import { plural } from '../../../wording/grammar.js';
+import type { Look } from '../../look/look.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import { paintChart } from '../../widgets/chart.js';
+
+const TALLEST_CHART = 10;
+const LEGEND = 'The curve is a rolling average, and dots are wins away from it.';
+
+const CHARTS = [
+  { trend: 'timeMs', name: 'Time', of: 'win', format: seconds },
+  { trend: 'speed', name: '3BV/s', of: 'win', format: twoDecimals },
+  { trend: 'winRate', name: 'Win rate', of: 'game', format: (rate: number): string => percent(rate, 0) },
+] as const;
+
+/** Charts of times, speed and win rate over all the ranked games with one set of settings. */
+export function paintProgress(canvas: Canvas, top: number, statistics: SettingStatistics, look: Look): void {
+  const { theme } = look;
+  const trends = trendsOf(statistics);
+  const rowsEach = Math.min(TALLEST_CHART + 1, Math.floor((canvas.height - top) / CHARTS.length));
+  if (top > 1) canvas.write(2, top - 1, [{ text: LEGEND, style: theme.muted }]);
+  for (const [index, { trend: key, name, of, format }] of CHARTS.entries()) {
+    const trend = trends[key];
+    const y = top + index * rowsEach;
+    canvas.write(2, y, [
+      { text: name.padEnd(10), style: theme.key },
+      { text: describeTrend(trend, of, format), style: theme.muted },
+    ]);
+    if (trend.values.length === 0 || rowsEach < 2) continue;
+    const isRate = key === 'winRate';
+    const chart = {
+      curve: trend.averages,
+      dots: isRate ? [] : trend.values,
+      range: isRate ? ([0, 1] as const) : undefined,
+      label: key === 'timeMs' ? (timeMs: number): string => `${Math.round(timeMs / 1000)} s` : format,
+    };
+    paintChart(canvas, { x: 0, y: y + 1, width: canvas.width - 1, height: rowsEach - 1 }, chart, look);
+  }
+}
+
+function describeTrend({ averages, window }: Trend, noun: string, format: (value: number) => string): string {
+  const { length } = averages;
+  if (length === 0) return `No ranked ${noun} yet.`;
+  const now = `${format(averages[length - 1])} over your last ${plural(Math.min(length, window), noun)}`;
+  return length < 2 * window
+    ? now
+    : `${now}; ${format(averages[window - 1])} over the first ${window} of ${length}`;
+}

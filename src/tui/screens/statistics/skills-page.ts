@@ -1,0 +1,117 @@
+import type { JobRunner } from '../../../session/worker/runner.js';
+import type { Technique } from '../../../solver/explain/techniques.js';
+import type { Folders } from '../../../storage/folders.js';
+import { lossCauses } from '../../../storage/losses.js';
+import type { GameSummary } from '../../../storage/summary.js';
+import { analyseLosses, type LossSplit, splitLosses } from '../../../trainer/progress/losses.js';
+import type { Strengths } from '../../../trainer/progress/strengths.js';
+import { lossCauseNames } from '../../../wording/drills.js';
+import { percent } from '../../../wording/figures.js';
+import { plural } from '../../../wording/grammar.js';
+import { BackgroundWork, type WorkHost } from '../../background-work.js';
+import type { Look } from '../../look/look.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import { labelledBar } from '../../widgets/progress-bar.js';
+import { techniqueBar } from '../../widgets/technique-bar.js';
+import type { Line } from '../../widgets/wrap-spans.js';
+
+export interface SkillsOptions {
+  readonly jobs: JobRunner;
+  readonly folders: Folders;
+  readonly look: Look;
+}
+
+/** Why games are lost, whatever their settings, and how strong each technique is. */
+export class SkillsPage {
+  private losses: LossSplit | undefined;
+  private strengths: Strengths | undefined;
+  private pendingStrengths: Promise<void> | undefined;
+  private readonly analysis: BackgroundWork;
+  private readonly reading: BackgroundWork;
+
+  constructor(
+    private readonly options: SkillsOptions,
+    private readonly host: WorkHost,
+  ) {
+    this.analysis = new BackgroundWork(host);
+    this.reading = new BackgroundWork(host);
+  }
+
+  get weakest(): Technique | undefined {
+    return this.strengths?.weakest;
+  }
+
+  /** A second call while it is under way waits for the same reading. */
+  readStrengths(): Promise<void> {
+    this.pendingStrengths ??= this.fetchStrengths().finally(() => {
+      this.pendingStrengths = undefined;
+    });
+    return this.pendingStrengths;
+  }
+
+  private async fetchStrengths(): Promise<void> {
+    const { jobs, folders } = this.options;
+    const strengths = await this.reading.run(
+      () => '',
+      (options) => jobs.run('strengths', folders, options),
+    );
+    if (strengths?.problem) this.host.notify(strengths.problem);
+    this.strengths = strengths ?? this.strengths;
+  }
+
+  /** Each loss is analysed once ever, so stopping wastes nothing. */
+  async analyse(games: readonly GameSummary[]): Promise<void> {
+    const { jobs, folders } = this.options;
+    await this.analysis.run(
+      () => '',
+      async ({ signal }) => {
+        const known = await jobs.run('knownLosses', folders, { signal });
+        if (!known) return;
+        const onProgress = (): void => {
+          this.losses = splitLosses(games, known);
+          this.host.redraw();
+        };
+        onProgress();
+        await analyseLosses(games, known, { jobs, folders, signal, onProgress });
+      },
+    );
+  }
+
+  stop(): void {
+    this.analysis.stop();
+    this.reading.stop();
+  }
+
+  paint(canvas: Canvas, top: number): void {
+    const { look } = this.options;
+    const width = canvas.width - 2;
+    const techniques = (this.strengths?.techniques ?? []).map((strength) => [
+      ...techniqueBar(strength, strength.strength, width, look),
+      { text: strength.technique === this.weakest ? ', weakest' : '', style: look.theme.key },
+    ]);
+    const heading = [{ text: 'Strength in drills', style: look.theme.key }];
+    const lines = [...this.lossLines(width), [], heading, ...techniques];
+    for (const [y, line] of lines.entries()) canvas.write(2, top + y, line);
+  }
+
+  private lossLines(width: number): Line[] {
+    const { losses } = this;
+    const { look } = this.options;
+    const heading = { text: 'Why you lose  ', style: look.theme.key };
+    if (!losses) return [[heading]];
+    const known = lossCauses.reduce((sum, cause) => sum + losses[cause], 0);
+    const rest = this.analysis.isRunning ? 'more being looked at' : 'more could not be read';
+    const count = plural(known, 'lost game') + (losses.pending > 0 ? `; ${losses.pending} ${rest}` : '');
+    const bars = lossCauses.map((cause) => {
+      const share = known > 0 ? losses[cause] / known : 0;
+      return labelledBar(
+        lossCauseNames[cause],
+        share,
+        `${losses[cause]}, or ${percent(share, 0)}`,
+        width,
+        look,
+      );
+    });
+    return [[heading, { text: count, style: look.theme.muted }], ...bars];
+  }
+}

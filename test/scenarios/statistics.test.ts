@@ -1,0 +1,69 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { settingsOf } from '../../src/game/game.js';
+import { foldersFor, gamePath } from '../../src/storage/folders.js';
+import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
+import { gameOn, play, smallBoard } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { scratchFolder } from '../support/scratch.js';
+
+function won(timeMs) {
+  const game = play(gameOn(smallBoard), 'reveal 4 1');
+  for (const [index, isMine] of game.layout.mineAt.entries()) {
+    if (!isMine) game.play({ kind: 'reveal', row: Math.floor(index / 6), col: index % 6, timeMs });
+  }
+  return game;
+}
+
+/** Twelve wins that get quicker, a misread cell, and a needless guess. */
+function homeOfARegular() {
+  const folders = foldersFor(scratchFolder());
+  const wins = Array.from({ length: 12 }, (_, index) => won(30_000 - 2000 * index));
+  const losses = [['reveal 2 4'], ['reveal 4 5']].map((moves) =>
+    play(gameOn(smallBoard), 'reveal 4 1', ...moves),
+  );
+  mkdirSync(folders.finished);
+  for (const [index, { layout, moves }] of [...wins, ...losses].entries()) {
+    const startedAt = new Date(index * 1e6).toISOString();
+    const header = headerLine({ startedAt, settings: settingsOf(layout), origin: 'dealt', seed: '' });
+    writeFileSync(
+      gamePath(folders.finished, `game-${index}`),
+      header + layoutLine(layout) + moves.map(eventLine).join(''),
+    );
+  }
+  return { home: `${folders.finished}/..`, folders };
+}
+
+test('charts show times falling, in ASCII too, and the ten best can be reviewed', async () => {
+  const player = await launch({ ...homeOfARegular(), args: ['--ascii'] });
+  player.press('t', '2');
+  await player.reads(/17.00 s over your last 10 wins.*3BV\/s.*Win rate 86% over your last 14 games/);
+  expect(player.text).toMatch(/^[ -~\n]+$/);
+  const timeRows = player.lines.filter((line) => line.includes('|')).slice(0, 5);
+  const starts = timeRows.map((line) => line.search(/[-_"]/)).filter((x) => x >= 0);
+  expect(starts.length).toBeGreaterThan(1);
+  expect(starts).toEqual(starts.toSorted((a, b) => a - b));
+
+  await player.clickOn('Best');
+  await player.reads(/1 of 10 \S+ \S+ won 8.00 s/);
+  player.press('enter');
+  await player.reads('Review');
+});
+
+test('losses are split by cause once, and a key drills the weakest technique', async () => {
+  const { home, folders } = homeOfARegular();
+  const attempt = (technique, outcome) =>
+    `${JSON.stringify({ format: 1, at: new Date().toISOString(), technique, outcome, timeMs: 4000 })}\n`;
+  writeFileSync(folders.attemptsFile, attempt('1-1', 'right') + attempt('hole', 'wrong'));
+  const player = await launch({ home });
+  player.press('t', '4');
+  await player.reads(/Bad luck \S+ 0, .* Needless guess \S+ 1, or 50% Misread pattern \S+ 1, or 50%/);
+  const analysed = readFileSync(folders.lossesFile, 'utf8');
+  player.press('escape');
+  await player.reads('Height');
+  player.press('t', '4');
+  await player.reads(/2 lost games.*Hole pattern \S+ 0 of 1 right, weakest/);
+  expect(readFileSync(folders.lossesFile, 'utf8')).toBe(analysed);
+  player.press('x');
+  await player.reads('Lesson Hole pattern');
+});
