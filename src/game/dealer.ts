@@ -11,7 +11,7 @@ export type Dealer = (grid: Grid, settings: Settings, first: Cell, random: Rando
 
 /** The rules alone cannot tell a no-guess board. The solver's `dealBoard` deals both kinds. */
 export const dealAtRandom: Dealer = (grid, settings, first, random) => {
-  if (settings.noGuess)
+  if (settings.noGuess || settings.grade)
     throw new TypeError('A no-guess game needs a dealer that can solve, such as dealBoard');
   grid.randomFillGrid(random, settings.mines, protectedCells(settings, first));
   return true;

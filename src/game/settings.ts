@@ -6,6 +6,16 @@ export const MAX_SIDE = 1000;
 export const firstClickRules = ['opening', 'safe', 'any'] as const;
 export type FirstClick = (typeof firstClickRules)[number];
 
+/** Easiest first. */
+export const gradeNames = ['easy', 'medium', 'hard', 'evil'] as const;
+export type Grade = (typeof gradeNames)[number];
+
+/** The other grades, the nearest first, and the easier of two that are as near. */
+export function gradesNear(grade: Grade): Grade[] {
+  const distance = (other: Grade): number => Math.abs(gradeNames.indexOf(other) - gradeNames.indexOf(grade));
+  return gradeNames.filter((other) => other !== grade).sort((a, b) => distance(a) - distance(b));
+}
+
 export interface BoardSize extends Size {
   readonly mines: number;
 }
@@ -13,6 +23,8 @@ export interface BoardSize extends Size {
 export interface Settings extends BoardSize {
   readonly firstClick: FirstClick;
   readonly noGuess: boolean;
+  /** How hard a no-guess board must be. Without it, any will do. */
+  readonly grade?: Grade;
 }
 
 export const defaultSettings: Settings = {
@@ -23,9 +35,11 @@ export const defaultSettings: Settings = {
   noGuess: false,
 };
 
-/** A no-guess board always starts with an opening. */
+/** A graded board is no-guess, and a no-guess board always starts with an opening. */
 export function consistent(settings: Settings): Settings {
-  return settings.noGuess ? { ...settings, firstClick: 'opening' } : settings;
+  return settings.noGuess || settings.grade
+    ? { ...settings, firstClick: 'opening', noGuess: true }
+    : settings;
 }
 
 export const levelNames = ['beginner', 'intermediate', 'expert'] as const;

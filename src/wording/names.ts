@@ -20,6 +20,7 @@ export function boardName(size: BoardSize): string {
 }
 
 export function settingsName(settings: Settings): string {
+  if (settings.grade) return `${boardName(settings)}, no-guess ${settings.grade}`;
   if (settings.noGuess) return `${boardName(settings)}, no-guess`;
   if (settings.firstClick === 'opening') return boardName(settings);
   return `${boardName(settings)}, first click ${settings.firstClick}`;
