@@ -2,10 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/game/grid.js';
 import { seededRandom } from '../../src/game/random.js';
-import { isClearedByLogic } from '../../src/solver/deal/clearing.js';
+import { Clearing } from '../../src/solver/deal/clearing.js';
 import { dealNoGuess } from '../../src/solver/deal/no-guess.js';
 import { cell, layoutFrom } from '../support/boards.js';
 import { clearsByLogic, neighbours } from '../support/reference-solver.js';
+
+function isClearedByLogic(layout, first) {
+  const clearing = new Clearing(layout);
+  clearing.begin(layout, first);
+  return clearing.advanceFully();
+}
 
 test.each([
   [9, 9, 10, 30],

@@ -64,18 +64,27 @@ export function clearsByLogic(layout, first) {
 }
 
 function findSafe(position, mines) {
-  const reduced = () =>
-    rulesOf(position)
-      .map(({ need, cells }) => ({
-        need: need - cells.filter((cell) => mines.has(cell)).length,
-        cells: cells.filter((cell) => !mines.has(cell)),
-      }))
-      .filter(({ cells }) => cells.length > 0);
-  for (const cell of cellsOf(reduced().filter(({ need, cells }) => need === cells.length))) mines.add(cell);
-  const rules = reduced();
-  const obvious = cellsOf(rules.filter(({ need }) => need === 0));
-  if (obvious.length > 0) return obvious;
+  for (const cell of cellsOf(
+    reducedRules(position, mines).filter(({ need, cells }) => need === cells.length),
+  ))
+    mines.add(cell);
+  const obvious = cellsOf(reducedRules(position, mines).filter(({ need }) => need === 0));
+  return obvious.length > 0 ? obvious : provedCells(position, mines).safe;
+}
 
+/** The numbers' rules, less the set of known `mines`. */
+export function reducedRules(position, mines) {
+  return rulesOf(position)
+    .map(({ need, cells }) => ({
+      need: need - cells.filter((cell) => mines.has(cell)).length,
+      cells: cells.filter((cell) => !mines.has(cell)),
+    }))
+    .filter(({ cells }) => cells.length > 0);
+}
+
+/** The cells, besides the known `mines`, that are the same in every layout that fits. */
+export function provedCells(position, mines) {
+  const rules = reducedRules(position, mines);
   const parts = connected(rules).map((part) => ({
     cells: cellsOf(part),
     options: [...arrangements(cellsOf(part), part)],
@@ -92,15 +101,21 @@ function findSafe(position, mines) {
       ],
       [0],
     );
-  const safe = parts.flatMap((part) => {
+  const proved = { safe: [], mines: [] };
+  for (const part of parts) {
     const others = totalsOf(parts.filter((other) => other !== part));
     const possible = part.options.filter((option) =>
       others.some((sum) => sum + option.length <= left && sum + option.length + rest.length >= left),
     );
-    return part.cells.filter((cell) => !possible.some((option) => option.includes(cell)));
-  });
-  const restMayHoldMines = totalsOf(parts).some((sum) => sum < left && sum + rest.length >= left);
-  return restMayHoldMines ? safe : [...safe, ...rest];
+    proved.safe.push(...part.cells.filter((cell) => !possible.some((option) => option.includes(cell))));
+    proved.mines.push(...part.cells.filter((cell) => possible.every((option) => option.includes(cell))));
+  }
+  const inRest = totalsOf(parts)
+    .map((sum) => left - sum)
+    .filter((count) => count >= 0 && count <= rest.length);
+  if (inRest.every((count) => count === 0)) proved.safe.push(...rest);
+  if (inRest.every((count) => count === rest.length)) proved.mines.push(...rest);
+  return proved;
 }
 
 function connected(rules) {

@@ -42,15 +42,21 @@ export class Clearing {
     return minesLeft === 0 || minesLeft === unknownCount;
   }
 
-  /** Goes as far as single numbers and pairs allow. */
-  advanceSimply(): void {
+  /** Goes as far as single numbers allow. */
+  advanceBySingles(): void {
     const { knowledge, numberAt } = this;
     do {
       for (let cell = knowledge.nextSafeCell(); cell !== undefined; cell = knowledge.nextSafeCell()) {
         knowledge.open(cell, numberAt[cell]);
       }
       knowledge.applySingles();
-    } while (knowledge.nextSafeCell() !== undefined || knowledge.applyOnePair());
+    } while (knowledge.nextSafeCell() !== undefined);
+  }
+
+  /** Goes as far as single numbers and pairs allow. */
+  advanceSimply(): void {
+    do this.advanceBySingles();
+    while (this.knowledge.applyOnePair());
   }
 
   /** Goes as far as any logic allows, cheap rules first. Returns true if that clears the board. */
@@ -58,6 +64,18 @@ export class Clearing {
     do this.advanceSimply();
     while (!this.isCleared && this.count());
     return this.isCleared;
+  }
+
+  /** Proves all that the position does, opening nothing. Returns false if some of it was too hard to count. */
+  proveEverything(): boolean {
+    const { knowledge } = this;
+    const { minesLeft, unknownCount } = knowledge;
+    const parts = frontierParts(knowledge);
+    const sweeps = proveForcedCells(knowledge, parts, { steps: COUNTING_STEPS });
+    if (sweeps.length === parts.length && !mineTotalMatters(sweeps, minesLeft, unknownCount)) return true;
+    const chances = chancesOnRealBoard(knowledge);
+    learnCertainties(knowledge, chances);
+    return chances.exact;
   }
 
   /** Puts a mine under a cell (+1) or takes one away (-1). Changes to decided cells wait for the next `begin`. */
@@ -80,26 +98,20 @@ export class Clearing {
     const parts = frontierParts(knowledge);
     const sweeps = proveForcedCells(knowledge, parts, { steps: COUNTING_STEPS });
     if (knowledge.unknownCount < unknownBefore) return true;
-    if (sweeps.length < parts.length || !this.mineTotalMatters(sweeps)) return false;
+    if (sweeps.length < parts.length || !mineTotalMatters(sweeps, knowledge.minesLeft, unknownBefore))
+      return false;
     return learnCertainties(knowledge, chancesOnRealBoard(knowledge));
-  }
-
-  /** It cannot, if every arrangement leaves the untouched cells some mines and some safe cells. */
-  private mineTotalMatters(sweeps: readonly Sweep[]): boolean {
-    let mostMines = 0;
-    let mostSafe = 0;
-    for (const sweep of sweeps) {
-      const tally = new Tally(sweep, 0);
-      mostMines += tally.mostMines;
-      mostSafe += tally.cells - tally.fewestMines;
-    }
-    const { minesLeft, unknownCount } = this.knowledge;
-    return mostMines >= minesLeft || mostSafe >= unknownCount - minesLeft;
   }
 }
 
-export function isClearedByLogic(layout: Layout, first: Cell): boolean {
-  const clearing = new Clearing(layout);
-  clearing.begin(layout, first);
-  return clearing.advanceFully();
+/** It cannot, if every arrangement leaves the untouched cells some mines and some safe cells. */
+function mineTotalMatters(sweeps: readonly Sweep[], minesLeft: number, unknownCount: number): boolean {
+  let mostMines = 0;
+  let mostSafe = 0;
+  for (const sweep of sweeps) {
+    const tally = new Tally(sweep, 0);
+    mostMines += tally.mostMines;
+    mostSafe += tally.cells - tally.fewestMines;
+  }
+  return mostMines >= minesLeft || mostSafe >= unknownCount - minesLeft;
 }

@@ -1,0 +1,48 @@
+import { type Grade, gradeNames } from '../../game/settings.js';
+import type { Clearing } from './clearing.js';
+
+/** A finer scale than the grades: 0 for single numbers, 1 for pairs, and one more for each time stuck. */
+export type Effort = number;
+
+export const SINGLES: Effort = 0;
+export const PAIRS: Effort = 1;
+
+export interface EffortRange {
+  readonly least: Effort;
+  readonly most: Effort;
+}
+
+export const effortsOf: Readonly<Record<Grade, EffortRange>> = {
+  easy: { least: SINGLES, most: SINGLES },
+  medium: { least: PAIRS, most: PAIRS },
+  hard: { least: PAIRS + 1, most: PAIRS + 2 },
+  evil: { least: PAIRS + 3, most: Infinity },
+};
+
+export interface Attempt {
+  readonly cleared: boolean;
+  readonly effort: Effort;
+  /** False if some position was too hard to count, so that less may have been taken than it proves. */
+  readonly exact: boolean;
+}
+
+/** Nothing if the board was not cleared. */
+export function gradeEarned({ cleared, effort }: Attempt): Grade | undefined {
+  return cleared ? gradeNames.find((name) => effort <= effortsOf[name].most) : undefined;
+}
+
+/** Plays a clearing that has just begun as the grades prescribe, until it needs a guess or more than `most`. */
+export function attempt(clearing: Clearing, most: Effort): Attempt {
+  let effort = SINGLES;
+  let exact = true;
+  clearing.advanceBySingles();
+  while (!clearing.isCleared && effort < most) {
+    effort++;
+    if (effort > PAIRS) {
+      if (!clearing.proveEverything()) exact = false;
+      if (clearing.knowledge.nextSafeCell() === undefined) break;
+    }
+    clearing.advanceSimply();
+  }
+  return { cleared: clearing.isCleared, effort, exact };
+}
