@@ -1,10 +1,33 @@
 import { type Dealer, dealAtRandom } from '../../game/dealer.js';
+import type { Cell } from '../../game/geometry.js';
+import type { Layout } from '../../game/layout.js';
+import type { Random } from '../../game/random.js';
+import { consistent, type Settings } from '../../game/settings.js';
+import type { Shortfall } from './grade-limits.js';
+import { dealGraded, nearestGrade } from './graded.js';
 import { dealNoGuess } from './no-guess.js';
 
 /** The dealer for any settings. */
 export const dealBoard: Dealer = (grid, settings, first, random) => {
-  if (!settings.noGuess) return dealAtRandom(grid, settings, first, random);
-  const layout = dealNoGuess(settings, first, random);
+  if (!consistent(settings).noGuess) return dealAtRandom(grid, settings, first, random);
+  const layout = dealSolvable(settings, first, random);
   if (layout) grid.fillFrom(layout);
   return layout !== undefined;
 };
+
+/** A no-guess board, of the settings' grade if they have one. `onProgress` is told how many have been tried. */
+export function dealSolvable(
+  settings: Settings,
+  first: Cell,
+  random: Random,
+  onProgress: (tried: number) => void = () => {},
+): Layout | undefined {
+  if (!settings.grade) return dealNoGuess(settings, first, random, onProgress);
+  let tried = 0;
+  return dealGraded({ size: settings, first, random, onTrial: () => onProgress(++tried) }, settings.grade);
+}
+
+/** What to offer once a deal has found no board. */
+export function shortfallOf(settings: Settings, first: Cell, random: Random): Shortfall {
+  return { nearest: settings.grade && nearestGrade({ size: settings, first, random }, settings.grade) };
+}

@@ -63,7 +63,7 @@ export function dealNoGuess(
  * Whether drawing until a board is solvable is affordable. Most forced guesses lie along the edges, and
  * the measured share of solvable boards is close to `e ** (-100 * density ** 5 * (height + width))`.
  */
-function drawingIsAffordable({ height, width, mines }: BoardSize): boolean {
+export function drawingIsAffordable({ height, width, mines }: BoardSize): boolean {
   const cells = height * width;
   const expectedDraws = Math.exp(100 * (mines / cells) ** 5 * (height + width));
   return expectedDraws <= AFFORDABLE_DRAWS && expectedDraws * cells <= DRAWING_CELLS / 3;

@@ -4,6 +4,7 @@ import type { Random } from '../../game/random.js';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { Clearing } from './clearing.js';
+import { attempt, type Effort, PAIRS, SINGLES } from './effort.js';
 
 const NUMBERS_COMPARED = 4;
 const TRIES_FOR_UNTOUCHED = 30;
@@ -29,20 +30,20 @@ export class Repair {
 
   /**
    * Plays the board once, repairing as it goes, and returns how often it was stuck. A moved mine can undo
-   * an earlier deduction, so only a pass that returns 0 proves the board solvable.
+   * an earlier deduction, so only a pass that returns 0 proves the board solvable with at most that effort.
    */
-  pass(): number {
+  pass(most: Effort = PAIRS): number {
     const { clearing } = this;
     clearing.begin(this.layout, this.first);
-    clearing.advanceSimply();
-    if (clearing.isCleared) return 0;
+    if (attempt(clearing, most).cleared) return 0;
 
     this.unknownCells = this.knowledge.cellsIn(UNKNOWN);
     let repairs = 0;
     while (!clearing.isCleared) {
       repairs++;
       if (!this.decideOneNumber()) return repairs + this.breachWalls();
-      clearing.advanceSimply();
+      if (most === SINGLES) clearing.advanceBySingles();
+      else clearing.advanceSimply();
     }
     return repairs;
   }

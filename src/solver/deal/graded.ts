@@ -1,0 +1,62 @@
+import type { Layout } from '../../game/layout.js';
+import { type Grade, gradesNear } from '../../game/settings.js';
+import { climb } from './climb.js';
+import { type Effort, type EffortRange, effortsOf } from './effort.js';
+import { isTooThinFor } from './grade-limits.js';
+import { drawingIsAffordable } from './no-guess.js';
+import { type Search, Trials } from './trials.js';
+
+/** About a second. */
+const WORK = 30_000_000;
+/** A grade that is slow to find would make a poor offer, and the player has waited already. */
+const WORK_FOR_AN_OFFER = WORK / 5;
+/** The share of the work that goes on drawing, before any mine is moved. */
+const DRAWING_SHARE = 0.4;
+const DRAWS_BEFORE_REPAIR = 100;
+
+/** Deals a board that has the grade from the first cell, or nothing if it finds none within its limits. */
+export function dealGraded(search: Search, grade: Grade, mostWork: number = WORK): Layout | undefined {
+  if (isTooThinFor(search.size, grade)) return undefined;
+  const trials = new Trials(search, mostWork);
+  const range = effortsOf[grade];
+  const canDraw = drawingIsAffordable(search.size);
+  // Evil boards are too rare to wait for: one in thousands, on every level.
+  if (canDraw && grade !== 'evil' && drawFairly(trials, range)) return trials.layout;
+
+  while (trials.spent < 1) {
+    const drawn = canDraw ? drawSolvable(trials, range) : undefined;
+    const effort = drawn ?? drawAndRepair(trials, range);
+    if (effort !== undefined && climb(trials, effort, range)) return trials.layout;
+  }
+  return undefined;
+}
+
+/** The closest other grade for which a board is found. */
+export function nearestGrade(search: Search, grade: Grade): Grade | undefined {
+  return gradesNear(grade).find((other) => dealGraded(search, other, WORK_FOR_AN_OFFER));
+}
+
+/** Gives every layout of the grade the same chance. */
+function drawFairly(trials: Trials, { least, most }: EffortRange): boolean {
+  while (trials.spent < DRAWING_SHARE) {
+    trials.draw();
+    const effort = trials.measure(most);
+    if (effort !== undefined && effort >= least) return true;
+  }
+  return false;
+}
+
+function drawSolvable(trials: Trials, { most }: EffortRange): Effort | undefined {
+  for (let draw = 0; draw < DRAWS_BEFORE_REPAIR && trials.spent < 1; draw++) {
+    trials.draw();
+    const effort = trials.measure(most);
+    if (effort !== undefined) return effort;
+  }
+  return undefined;
+}
+
+function drawAndRepair(trials: Trials, { most }: EffortRange): Effort | undefined {
+  trials.draw();
+  trials.repair(most);
+  return trials.measure(most);
+}
