@@ -5,8 +5,8 @@ import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
 import { freshSeed, type Random, seededRandom } from '../game/random.js';
 import type { Settings } from '../game/settings.js';
-import { dealBoard } from '../solver/deal/dealer.js';
-import { noBoardFound } from '../wording/dealing.js';
+import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
+import { describeShortfall } from '../wording/dealing.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
 import { print } from './output.js';
 import { UsageError } from './usage-error.js';
@@ -30,9 +30,11 @@ export async function generate(options: GenerateOptions): Promise<number> {
 function deal(settings: Settings, start: Cell, random: Random): Layout {
   const grid = new Grid(settings.height, settings.width);
   if (dealBoard(grid, settings, start, random)) return grid.layout;
-  throw new InputError(
-    `${noBoardFound(settings)} Use fewer mines, or leave out --no-guess for an ordinary board.`,
-  );
+  const shortfall = shortfallOf(settings, start, random);
+  const advice = shortfall.nearest
+    ? `Use --grade ${shortfall.nearest}.`
+    : `Use fewer mines, or leave out ${settings.grade ? '--grade' : '--no-guess'} for an ordinary board.`;
+  throw new InputError(`${describeShortfall(settings, shortfall)} ${advice}`);
 }
 
 function parseStart(text: string, { height, width }: Settings): Cell {

@@ -5,6 +5,8 @@ import {
   defaultSettings,
   type FirstClick,
   firstClickRules,
+  type Grade,
+  gradeNames,
   type LevelName,
   levelNames,
   levels,
@@ -25,6 +27,7 @@ export interface SizeOptions {
   readonly firstClick?: FirstClick;
   /** False after `--no-guess`. */
   readonly guess: boolean;
+  readonly grade?: Grade;
   readonly seed?: string;
 }
 
@@ -43,6 +46,7 @@ export function withSizeOptions(command: Command): Command {
     .addOption(choice('--level <name>', 'a standard size', levelNames))
     .addOption(choice('--first-click <rule>', 'what the first reveal is sure to be', firstClickRules))
     .option('--no-guess', 'deal a board that logic alone can clear')
+    .addOption(choice('--grade <name>', 'deal a no-guess board this hard', gradeNames))
     .option('--seed <text>', 'deal the same board for the same first cell');
 }
 
@@ -73,11 +77,12 @@ export function wholeNumber(flag: string, most?: number): (text: string) => numb
 
 /** Only the settings that the command line gives. */
 export function givenSettings(options: SizeOptions): Partial<Settings> {
-  const { height, width, mines, level, firstClick, guess } = options;
+  const { height, width, mines, level, firstClick, grade } = options;
+  const guess = options.guess && !grade;
   const rulesOutNoGuess = firstClick !== undefined && firstClick !== 'opening';
   if (!guess && rulesOutNoGuess) {
     throw new UsageError(
-      `--no-guess always starts with an opening, so it cannot go with --first-click ${firstClick}.`,
+      `${grade ? '--grade' : '--no-guess'} always starts with an opening, so it cannot go with --first-click ${firstClick}.`,
     );
   }
   // A side that is still to be asked for may be as long as any, but the mines must fit at least then.
@@ -88,6 +93,8 @@ export function givenSettings(options: SizeOptions): Partial<Settings> {
   return {
     ...(level && levels[level]),
     ...Object.fromEntries(flags.filter(([, value]) => value !== undefined)),
+    // Saying what kind of board to deal also replaces a grade that the dialog remembers.
+    ...(noGuess !== undefined && { grade }),
   };
 }
 

@@ -1,4 +1,5 @@
-import type { BoardSize, Grade } from '../game/settings.js';
+import type { BoardSize, Grade, Settings } from '../game/settings.js';
+import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { sizeName } from './names.js';
 
 const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
@@ -10,6 +11,12 @@ const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
 
 export function noBoardFound(size: BoardSize): string {
   return `No board that needs no guess was found for ${sizeName(size)}.`;
+}
+
+/** For a deal that failed, or would. With no `nearest`, an ordinary board is all there is to offer. */
+export function describeShortfall(settings: Settings, { nearest }: Shortfall): string {
+  if (!nearest) return noBoardFound(settings);
+  return `No ${settings.grade} board was found for ${sizeName(settings)}. The nearest grade it can have is ${nearest}.`;
 }
 
 export function gradeSentence(grade: Grade): string {
