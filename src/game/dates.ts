@@ -1,0 +1,36 @@
+/** A day of the Gregorian calendar, as YYYY-MM-DD. It belongs to no time zone, and sorts as text. */
+export type CalendarDate = string;
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function dateProblem(text: string): string | undefined {
+  if (!/^\d{4}-\d\d-\d\d$/.test(text))
+    return `A date is written YYYY-MM-DD, as in 2026-03-09, not "${text}".`;
+  const midnight = midnightOf(text);
+  // `Date` takes 30 February for a day in March.
+  const exists = !Number.isNaN(midnight.getTime()) && dateAt(midnight) === text && !text.startsWith('0000');
+  return exists ? undefined : `There is no ${text} in the calendar, which goes year, month, day.`;
+}
+
+/** The date on the player's own clock. */
+export function localDate(now: Date = new Date()): CalendarDate {
+  return dateAt(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
+}
+
+export function dayBefore(date: CalendarDate): CalendarDate {
+  return dateAt(new Date(midnightOf(date).getTime() - DAY_MS));
+}
+
+/** 0 for Monday to 6 for Sunday. */
+export function weekdayOf(date: CalendarDate): number {
+  return (midnightOf(date).getUTCDay() + 6) % 7;
+}
+
+/** In UTC, where no clock change makes a day longer or shorter. */
+function midnightOf(date: CalendarDate): Date {
+  return new Date(`${date}T00:00:00Z`);
+}
+
+function dateAt(moment: Date): CalendarDate {
+  return moment.toISOString().slice(0, 'YYYY-MM-DD'.length);
+}
