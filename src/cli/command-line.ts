@@ -4,7 +4,7 @@ import type { Launch } from '../session/launch.js';
 import { techniques } from '../solver/explain/techniques.js';
 import type { Folders } from '../storage/folders.js';
 import { capitalised } from '../wording/grammar.js';
-import { choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
+import { calendarDate, choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
 import { play } from './play.js';
 import { resume } from './resume.js';
 import { UsageError } from './usage-error.js';
@@ -71,6 +71,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   withSizeOptions(command('generate', 'print boards as text'))
     .option('--start <row,col>', 'the first cell, the centre unless given')
     .option('--count <n>', 'how many boards', wholeNumber('--count'))
+    .option('--daily <date>', 'the daily board of that date, as YYYY-MM-DD', calendarDate)
     .action((options) => {
       outcome = import('./generate.js').then(({ generate }) => generate(options));
     });

@@ -1,10 +1,12 @@
 import { writeTextBoard } from '../formats/text-board.js';
+import type { CalendarDate } from '../game/dates.js';
 import { type Cell, centreOf, isOnBoard } from '../game/geometry.js';
 import { Grid } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
 import { freshSeed, type Random, seededRandom } from '../game/random.js';
 import type { Settings } from '../game/settings.js';
+import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
 import { describeShortfall } from '../wording/dealing.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
@@ -14,9 +16,11 @@ import { UsageError } from './usage-error.js';
 export interface GenerateOptions extends SizeOptions {
   readonly start?: string;
   readonly count?: number;
+  readonly daily?: CalendarDate;
 }
 
 export async function generate(options: GenerateOptions): Promise<number> {
+  if (options.daily !== undefined) return generateDaily(options.daily, options);
   const settings = completeSettings(givenSettings(options));
   const start = options.start === undefined ? centreOf(settings) : parseStart(options.start, settings);
   const random = seededRandom(options.seed ?? freshSeed());
@@ -24,6 +28,14 @@ export async function generate(options: GenerateOptions): Promise<number> {
     const board = writeTextBoard({ layout: deal(settings, start, random), start });
     await print(dealt > 0 ? `\n${board}` : board);
   }
+  return 0;
+}
+
+async function generateDaily(date: CalendarDate, options: GenerateOptions): Promise<number> {
+  const others = [...Object.values(givenSettings(options)), options.seed, options.start, options.count];
+  if (others.some((value) => value !== undefined))
+    throw new UsageError('--daily gives the whole board, so it cannot go with any other option.');
+  await print(writeTextBoard(dailyBoard(date)));
   return 0;
 }
 

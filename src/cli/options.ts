@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { type CalendarDate, dateProblem } from '../game/dates.js';
 import {
   type BoardSize,
   DEFAULT_MINES,
@@ -73,6 +74,12 @@ export function wholeNumber(flag: string, most?: number): (text: string) => numb
       `${flag} must be a whole number from 1 ${most ? `to ${most}` : 'up'}, not "${text}".`,
     );
   };
+}
+
+export function calendarDate(text: string): CalendarDate {
+  const problem = dateProblem(text);
+  if (problem) throw new UsageError(problem);
+  return text;
 }
 
 /** Only the settings that the command line gives. */

@@ -19,8 +19,8 @@ export function environment(home, overrides = {}) {
 }
 
 /** Runs the binary on pipes. */
-export function run(args, { input = '', home = scratchFolder(), encoding = 'utf8' } = {}) {
-  const options = { input, env: environment(home), maxBuffer: 1 << 28, timeout: 50_000 };
+export function run(args, { input = '', home = scratchFolder(), encoding = 'utf8', env } = {}) {
+  const options = { input, env: environment(home, env), maxBuffer: 1 << 28, timeout: 50_000 };
   const { status, stdout, stderr } = spawnSync(process.execPath, [binary, ...args], options);
   return { status, stdout: encoding ? stdout.toString(encoding) : stdout, stderr: stderr.toString() };
 }
