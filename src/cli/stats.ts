@@ -25,6 +25,7 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
 function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object[] {
   return bestTimes.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
     ...settings,
+    grade: settings.grade ?? null,
     gameId: id,
     timeMs,
     bbbv,

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { linesOf } from '../formats/lines.js';
+import { dateProblem } from '../game/dates.js';
 import { Game } from '../game/game.js';
 import { isOnBoard } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
@@ -17,11 +18,17 @@ const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as cons
 export type NoteKind = (typeof noteKinds)[number];
 
 const headerSchema = v.object({
-  format: v.literal(FORMATS.game),
+  format: v.picklist([1, FORMATS.game]),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
   settings: settingsSchema,
   origin: v.picklist(origins),
   seed: v.string(),
+  daily: v.optional(
+    v.pipe(
+      v.string(),
+      v.check((text) => !dateProblem(text)),
+    ),
+  ),
 });
 const lineSchema = v.variant('do', [
   v.object({ do: v.picklist(cellActionKinds), t: count, row: count, col: count }),
@@ -43,8 +50,10 @@ export interface StoredGame extends Header {
   readonly intactBytes: Uint8Array;
 }
 
+/** In the oldest format that holds it, so that an older version can still open the game. */
 export function headerLine(header: Header): string {
-  return toLine({ format: FORMATS.game, ...header });
+  const format = header.settings.grade || header.daily ? FORMATS.game : 1;
+  return toLine({ format, ...header });
 }
 
 export function layoutLine(layout: Layout): string {

@@ -5,6 +5,8 @@ import { FORMATS, parseJson } from './schema.js';
 import { summarySchema } from './summary.js';
 
 const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
+/** Its games have no grade or date, so its entries still hold. A newer entry must not be appended to it. */
+const FORMAT_1_HEADER = '{"format":1}\n';
 
 /** `stamp` is the size and modification time of the file that the summary was made from. */
 const entrySchema = v.object({ stamp: v.string(), game: summarySchema });
@@ -18,9 +20,9 @@ export class HistoryIndex {
 
   constructor(private readonly path: string) {
     const text = readOrEmpty(path);
-    if (!text.startsWith(HEADER)) return;
+    if (!text.startsWith(HEADER) && !text.startsWith(FORMAT_1_HEADER)) return;
     const lines = text.split('\n');
-    this.canAppend = lines.pop() === '';
+    this.canAppend = lines.pop() === '' && text.startsWith(HEADER);
     this.lines = lines.length - 1;
     for (const line of lines) {
       const entry = v.safeParse(entrySchema, parseJson(line));

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { InputError } from '../game/input-error.js';
-import { firstClickRules, MAX_SIDE } from '../game/settings.js';
+import { firstClickRules, gradeNames, MAX_SIDE } from '../game/settings.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
-export const FORMATS = { game: 1, clock: 1, index: 1, preferences: 1, attempts: 1, losses: 1 } as const;
+export const FORMATS = { game: 2, clock: 1, index: 2, preferences: 1, attempts: 1, losses: 1 } as const;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
@@ -15,6 +15,7 @@ export const settingsSchema = v.pipe(
     mines: count,
     firstClick: v.picklist(firstClickRules),
     noGuess: v.boolean(),
+    grade: v.optional(v.picklist(gradeNames)),
   }),
   v.check(({ height, width, mines }) => mines < height * width),
 );

@@ -1,5 +1,5 @@
 import { speedOf } from '../game/metrics.js';
-import { type LevelName, levelOf, type Settings } from '../game/settings.js';
+import { type BoardSize, type LevelName, levelOf, type Settings } from '../game/settings.js';
 import type { GameSummary } from './summary.js';
 
 /** So that a lucky, trivial board sets no record. */
@@ -32,7 +32,7 @@ export function statisticsOf(games: readonly GameSummary[]): SettingStatistics[]
   return [...bySettings.values()].map((group) => statisticsOfGroup(group.reverse()));
 }
 
-export function leastBbbvForRecord(settings: Settings): number {
+export function leastBbbvForRecord(settings: BoardSize): number {
   const level = levelOf(settings);
   return level ? LEAST_BBBV[level] : 0;
 }
@@ -49,13 +49,14 @@ export function standingFor(games: readonly GameSummary[], settings: Settings): 
   return { bestTime: statistics?.bestTimes[0], bestSpeed: statistics?.bestSpeed };
 }
 
-export function settingsKey({ height, width, mines, firstClick, noGuess }: Settings): string {
-  return `${height} ${width} ${mines} ${firstClick} ${noGuess}`;
+export function settingsKey(settings: Settings | GameSummary): string {
+  const { height, width, mines, firstClick, noGuess, grade } = settings;
+  return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess}`;
 }
 
 function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
-  const { height, width, mines, firstClick, noGuess } = games[0];
-  const settings = { height, width, mines, firstClick, noGuess };
+  const { height, width, mines, firstClick, noGuess, grade } = games[0];
+  const settings = { height, width, mines, firstClick, noGuess, grade: grade ?? undefined };
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
   const ranked = ended.filter((game) => game.ranked);
   let streak = 0;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { resultOf, totalClicks } from '../game/metrics.js';
-import { firstClickRules } from '../game/settings.js';
+import { firstClickRules, gradeNames } from '../game/settings.js';
 import { isRanked, type StoredGame } from './game-file.js';
 import { kinds } from './kinds.js';
 
@@ -13,6 +13,8 @@ export const summarySchema = v.object({
   mines: v.number(),
   firstClick: v.picklist(firstClickRules),
   noGuess: v.boolean(),
+  grade: v.nullish(v.picklist(gradeNames), null),
+  daily: v.nullish(v.string(), null),
   outcome: v.picklist(['won', 'lost', 'abandoned', 'unfinished']),
   timeMs: v.number(),
   bbbv: v.number(),
@@ -29,13 +31,15 @@ export type GameSummary = v.InferOutput<typeof summarySchema>;
 
 export function summariseGame(
   id: string,
-  { game, startedAt, settings, origin, events }: StoredGame,
+  { game, startedAt, settings, origin, daily, events }: StoredGame,
 ): GameSummary {
   const { outcome, timeMs, bbbv, cleared, clicks, noFlags } = resultOf(game);
   return {
     id,
     startedAt,
     ...settings,
+    grade: settings.grade ?? null,
+    daily: daily ?? null,
     outcome: outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome,
     timeMs,
     bbbv,

@@ -76,3 +76,9 @@ test('a game is measured against its own settings, down to the width', () => {
   expect(standingFor(history, defaultSettings)).toMatchObject({ bestTime: { id: 1 }, bestSpeed: { id: 0 } });
   expect(standingFor(history, levels.expert)).toEqual({ bestTime: undefined, bestSpeed: undefined });
 });
+
+test('each grade has its own records, apart from ungraded no-guess boards', () => {
+  const played = games(...['easy', 'evil', null, 'easy'].map((grade) => ({ noGuess: true, grade })));
+  const bestOf = (grade) => standingFor(played, { ...defaultSettings, noGuess: true, grade }).bestTime?.id;
+  expect(['easy', 'evil', undefined, 'hard'].map(bestOf)).toEqual([0, 1, 2, undefined]);
+});
