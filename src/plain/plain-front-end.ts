@@ -10,7 +10,6 @@ import { newPlan, type Plan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
 import type { Help } from '../session/slip-guard.js';
-import { noBoardFound } from '../wording/dealing.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
 import { resultFigures } from '../wording/results.js';
@@ -18,6 +17,7 @@ import { askSize } from './ask-size.js';
 import { BoardPrinter } from './board-printer.js';
 import { Dialogue } from './dialogue.js';
 import { finishRequest, type WholeRequest } from './finish-request.js';
+import { acceptsOffer, withPossibleGrade } from './offers.js';
 import { HELP } from './parse-line.js';
 
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
@@ -49,7 +49,8 @@ export class PlainFrontEnd {
       const { PlainTrainer } = await import('./plain-trainer.js');
       await new PlainTrainer(intent, this.session, this.dialogue).run();
     }
-    const plan = await this.planFor(intent);
+    const asked = await this.planFor(intent);
+    const plan = asked && (await withPossibleGrade(this.dialogue, asked));
     if (plan) await this.play(plan);
     this.session.end();
   }
@@ -103,15 +104,13 @@ export class PlainFrontEnd {
   }
 
   private async act(action: Action): Promise<void> {
-    if ((await this.session.act(action)) === 'no-board') await this.offerOrdinaryBoard();
-    if (!this.hasLeft) this.show();
-  }
-
-  private async offerOrdinaryBoard(): Promise<void> {
-    this.dialogue.say(noBoardFound(this.session.game.settings));
-    const answer = await this.dialogue.ask('Play an ordinary board instead? Type yes or no: ');
-    if (/^y(es)?$/i.test(answer ?? '')) await this.session.settleForOrdinaryBoard(this.printer.focus);
-    else this.hasLeft = true;
+    const { session } = this;
+    while ((await session.act(action)) === 'no-board') {
+      this.hasLeft = !(await acceptsOffer(this.dialogue, session.game.settings, session.shortfall));
+      if (this.hasLeft) return;
+      await session.takeOffer(this.printer.focus);
+    }
+    this.show();
   }
 
   private async askRequest({ grid }: Game): Promise<WholeRequest> {

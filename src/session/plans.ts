@@ -5,6 +5,7 @@ import type { GameRecord } from '../game/moves.js';
 import type { Setup } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
 import { consistent, type Settings } from '../game/settings.js';
+import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { FoundGame } from '../storage/find-games.js';
 import { kinds, type Origin } from '../storage/kinds.js';
 
@@ -56,10 +57,15 @@ export function takeoverPlan({ layout, moves }: GameRecord, moveCount: number): 
   };
 }
 
-/** The same game, flags included, for when no no-guess board could be dealt. */
-export function ordinaryPlan(current: Plan, game: Game, start: Cell): Plan {
+/** The settings to offer for a board that cannot be had: the nearest grade, or else an ordinary board. */
+export function settingsInstead(settings: Settings, { nearest }: Shortfall): Settings {
+  return { ...settings, noGuess: nearest !== undefined, grade: nearest };
+}
+
+/** The same game, flags included, for when its board could not be dealt. */
+export function planInstead(current: Plan, game: Game, start: Cell, shortfall: Shortfall): Plan {
   return {
-    settings: { ...game.settings, noGuess: false },
+    settings: settingsInstead(game.settings, shortfall),
     seed: current.seed,
     moves: game.moves,
     start,

@@ -1,9 +1,10 @@
 import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
+import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { Mailbox } from './mailbox.js';
 import { PersonalBests } from './personal-bests.js';
-import { ordinaryPlan, type Plan } from './plans.js';
+import { type Plan, planInstead } from './plans.js';
 import type { Recorder } from './recorder.js';
 import { SlipGuard } from './slip-guard.js';
 import type { JobRunner, RunOptions } from './worker/runner.js';
@@ -70,9 +71,19 @@ export class Session {
     return 'done';
   }
 
-  /** After `no-board`: the same game, flags included, on an ordinary board. */
+  /** After `no-board`: what there is to offer. */
+  get shortfall(): Shortfall {
+    return this.parts.dealer.shortfall;
+  }
+
+  /** After `no-board`: the same game, flags included, with what is on offer. Its first cell is still to be opened. */
+  async takeOffer({ row, col }: Cell, shortfall: Shortfall = this.shortfall): Promise<void> {
+    await this.begin(planInstead(this.plan, this.game, { row, col }, shortfall));
+  }
+
+  /** After `no-board`: the same game on an ordinary board, whatever is on offer. */
   async settleForOrdinaryBoard({ row, col }: Cell): Promise<void> {
-    await this.begin(ordinaryPlan(this.plan, this.game, { row, col }));
+    await this.takeOffer({ row, col }, { nearest: undefined });
     await this.act({ kind: 'reveal', row, col });
   }
 

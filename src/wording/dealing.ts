@@ -19,6 +19,11 @@ export function describeShortfall(settings: Settings, { nearest }: Shortfall): s
   return `No ${settings.grade} board was found for ${sizeName(settings)}. The nearest grade it can have is ${nearest}.`;
 }
 
+export function offerOf({ nearest }: Shortfall): string {
+  const kind = nearest ?? 'ordinary';
+  return `Play ${/^[eo]/.test(kind) ? 'an' : 'a'} ${kind} board instead?`;
+}
+
 export function gradeSentence(grade: Grade): string {
   return `Its grade is ${grade}: ${GRADE_MEANINGS[grade]}.`;
 }

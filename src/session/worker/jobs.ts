@@ -4,7 +4,7 @@ import type { FlaggedPosition, Position } from '../../game/position.js';
 import { seededRandom } from '../../game/random.js';
 import type { Settings } from '../../game/settings.js';
 import { computeOdds } from '../../solver/count/odds.js';
-import { dealNoGuess } from '../../solver/deal/no-guess.js';
+import { dealSolvable, shortfallOf } from '../../solver/deal/dealer.js';
 import { type CellExplanation, explainCell, findHint, type Hint } from '../../solver/explain/hint.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
 import { reviewGame } from '../../solver/review/review.js';
@@ -39,9 +39,11 @@ function stagesOfAll(
 
 /** The work that can take long enough to freeze a screen. Inputs and results cross a thread, so they are plain data. */
 export const jobs = {
-  deal: ({ settings, first, seed }: DealRequest, onProgress: OnProgress) => ({
-    layout: dealNoGuess(settings, first, seededRandom(seed), onProgress),
-  }),
+  deal: ({ settings, first, seed }: DealRequest, onProgress: OnProgress) => {
+    const random = seededRandom(seed);
+    const layout = dealSolvable(settings, first, random, onProgress);
+    return { layout, shortfall: layout ? undefined : shortfallOf(settings, first, random) };
+  },
   odds: (position: Position) => computeOdds(position),
   hint: ({ position, near }: HintRequest) => explainHint(findHint(position, near), position),
   why: ({ position, cell }: { position: FlaggedPosition; cell: Cell }) =>

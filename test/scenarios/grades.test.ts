@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { run, runJson, storedGames } from '../support/binary.js';
+import { cell } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { referenceGrade } from '../support/reference-grader.js';
+import { gameOnDisk } from '../support/stored.js';
+
+const size = (height, width, mines) => `--height ${height} --width ${width} --mines ${mines}`.split(' ');
+
+test.each(['easy', 'medium', 'hard', 'evil'])(
+  'analyze finds that generate --grade %s keeps its word',
+  (grade) => {
+    const input = run(['generate', '--level', 'intermediate', '--grade', grade, '--count', '2']).stdout;
+    const report = { noGuess: true, grade };
+    expect(runJson(['analyze', '--json', '-'], { input })).toMatchObject([report, report]);
+    expect(run(['analyze', '-'], { input }).stdout).toContain(`Its grade is ${grade}: `);
+  },
+);
+
+test('a board that needs a guess has a null grade, and one with no start has none', () => {
+  const [guess, startless] = runJson(['analyze', '--json', '-'], { input: 'S..*\n....\n\n...*\n....\n' });
+  expect(guess).toMatchObject({ noGuess: false, grade: null });
+  expect(startless).not.toHaveProperty('grade');
+});
+
+test.each([
+  [['--grade', 'evil', ...size(5, 5, 3)], 1, 'The nearest grade it can have is hard. Use --grade hard.'],
+  [['--grade', 'easy', ...size(2, 2, 1)], 1, 'leave out --grade for an ordinary board'],
+  [['--grade', 'cruel'], 2, '--grade must be one of easy, medium, hard, evil'],
+  [['--grade', 'easy', '--first-click', 'any'], 2, '--grade always starts with an opening'],
+])('generate %j says why it cannot', (args, status, message) => {
+  expect(run(['generate', ...args])).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('plain mode offers the nearest grade when the deal fails, and opens the same cell', () => {
+  const { stdout } = run(['--grade', 'evil', ...size(5, 5, 3)], { input: '1 1\nyes\n' });
+  expect(stdout).toMatch(/number: 1 1\nNo evil board .*\nPlay a hard board instead\? .* yes\n.*\n.*\n 1 {5}/);
+});
+
+test('plain mode offers it before the game where that is known, and takes no for an answer', () => {
+  const play = (input) => run(['--grade', 'hard', ...size(1, 9, 1)], { input }).stdout;
+  expect(play('no\n')).toMatch(/^No hard board .*\nPlay an easy board instead\? Type yes or no: no\n$/);
+  expect(play('yes\n1 1\n')).toContain('You Win!');
+});
+
+test('a graded game has its grade from the cell clicked, and is stored and remembered with it', async () => {
+  const player = await launch({ args: ['--level', 'beginner', '--grade', 'hard'] });
+  player.click(cell(2, 8));
+  await player.waitFor(() => player.open > 0, 'an opening');
+  await player.quit();
+  const { home } = player;
+  expect(referenceGrade(gameOnDisk(home).layout, cell(2, 8))).toBe('hard');
+  expect(storedGames(home)).toMatchObject([{ noGuess: true, grade: 'hard', daily: null, ranked: true }]);
+  expect(run(['stats'], { home }).stdout).toContain('Beginner, no-guess hard');
+  expect(JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8')).settings.grade).toBe('hard');
+});
