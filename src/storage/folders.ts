@@ -6,6 +6,8 @@ export interface Folders {
   readonly finished: string;
   /** Kept apart, so that start-up never lists the finished games. */
   readonly unfinished: string;
+  /** The first attempt at each date's board. */
+  readonly daily: string;
   readonly indexFile: string;
   readonly attemptsFile: string;
   readonly lossesFile: string;
@@ -19,6 +21,7 @@ export function foldersFor(home: string | undefined): Folders {
   return {
     finished: join(data, 'games'),
     unfinished: join(data, 'unfinished'),
+    daily: join(data, 'daily'),
     indexFile: join(data, 'index.cache'),
     attemptsFile: join(data, 'attempts.jsonl'),
     lossesFile: join(data, 'losses.cache'),

@@ -1,5 +1,5 @@
-/** Where a stored game's board came from. */
-export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover'] as const;
+/** Where a stored game's board came from. `daily` is a date's first attempt; later ones are `loaded`. */
+export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover', 'daily'] as const;
 export type Origin = (typeof origins)[number];
 
 export interface Kind {
@@ -23,5 +23,6 @@ export const kinds: Readonly<Record<Origin | 'piped', Kind>> = {
   retry: PRACTICE,
   loaded: { ...PRACTICE, chosenRules: false },
   takeover: { ...PRACTICE, chosenRules: false, leaves: 'quit' },
+  daily: { ...PRACTICE, ranked: true, help: 'when-asked-twice', chosenRules: false },
   piped: { ...PRACTICE, stored: false },
 };

@@ -3,7 +3,15 @@ import { InputError } from '../game/input-error.js';
 import { firstClickRules, gradeNames, MAX_SIDE } from '../game/settings.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
-export const FORMATS = { game: 2, clock: 1, index: 2, preferences: 1, attempts: 1, losses: 1 } as const;
+export const FORMATS = {
+  game: 2,
+  clock: 1,
+  index: 2,
+  preferences: 1,
+  attempts: 1,
+  losses: 1,
+  daily: 1,
+} as const;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));

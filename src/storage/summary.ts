@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { resultOf, totalClicks } from '../game/metrics.js';
+import { type GameResult, resultOf, totalClicks } from '../game/metrics.js';
 import { firstClickRules, gradeNames } from '../game/settings.js';
-import { isRanked, type StoredGame } from './game-file.js';
+import { type Events, isRanked, type StoredGame } from './game-file.js';
 import { kinds } from './kinds.js';
+
+export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
 
 /** Checks types only: summaries are made from checked games, and there may be tens of thousands. */
 export const summarySchema = v.object({
@@ -15,7 +17,7 @@ export const summarySchema = v.object({
   noGuess: v.boolean(),
   grade: v.nullish(v.picklist(gradeNames), null),
   daily: v.nullish(v.string(), null),
-  outcome: v.picklist(['won', 'lost', 'abandoned', 'unfinished']),
+  outcome: v.picklist(outcomes),
   timeMs: v.number(),
   bbbv: v.number(),
   cleared: v.number(),
@@ -29,6 +31,10 @@ export const summarySchema = v.object({
 /** A game as history and `stats --json` give it. */
 export type GameSummary = v.InferOutput<typeof summarySchema>;
 
+export function storedOutcome(outcome: GameResult['outcome'], events: Events): GameSummary['outcome'] {
+  return outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome;
+}
+
 export function summariseGame(
   id: string,
   { game, startedAt, settings, origin, daily, events }: StoredGame,
@@ -40,7 +46,7 @@ export function summariseGame(
     ...settings,
     grade: settings.grade ?? null,
     daily: daily ?? null,
-    outcome: outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome,
+    outcome: storedOutcome(outcome, events),
     timeMs,
     bbbv,
     cleared,

@@ -1,0 +1,102 @@
+import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { type CalendarDate, dateProblem } from '../game/dates.js';
+import type { Game } from '../game/game.js';
+import { resultOf } from '../game/metrics.js';
+import { type Folders, isMissing } from './folders.js';
+import { type Events, wasHelped } from './game-file.js';
+import { replaceFile } from './replace-file.js';
+import { count, FORMATS, parseStored } from './schema.js';
+import { outcomes, storedOutcome } from './summary.js';
+
+const entries = {
+  gameId: v.pipe(v.string(), v.regex(/^[^/\\\0]+$/)),
+  outcome: v.picklist(outcomes),
+  helped: v.boolean(),
+  timeMs: count,
+  /** Of the board's 3BV, rounded down. */
+  percentCleared: count,
+};
+const fileSchema = v.object({ format: v.literal(FORMATS.daily), ...entries });
+
+/** How a game on a daily board went. That of a date's first attempt has a file of its own. */
+export type Attempt = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
+
+export function attemptOf(gameId: string, game: Game, events: Events): Attempt {
+  const { outcome, timeMs, cleared, bbbv } = resultOf(game);
+  return {
+    gameId,
+    outcome: storedOutcome(outcome, events),
+    helped: wasHelped(events),
+    timeMs,
+    percentCleared: bbbv > 0 ? Math.floor((100 * cleared) / bbbv) : 0,
+  };
+}
+
+export function attemptPath(folders: Folders, date: CalendarDate): string {
+  return join(folders.daily, `${date}.json`);
+}
+
+/** Oldest first. */
+export function attemptedDates(folders: Folders): CalendarDate[] {
+  try {
+    const names = readdirSync(folders.daily).filter((name) => name.endsWith('.json'));
+    const dates = names.map((name) => name.slice(0, -'.json'.length));
+    return dates.filter((date) => !dateProblem(date)).sort();
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+}
+
+/** Nothing if the date has had no attempt. */
+export function readAttempt(folders: Folders, date: CalendarDate): Attempt | undefined {
+  try {
+    return parseStored('daily', fileSchema, readFileSync(attemptPath(folders, date), 'utf8'), 'The file');
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+/** Returns false if the date has its first attempt already. Of two copies that try at once, only one succeeds. */
+export function claimDate(folders: Folders, date: CalendarDate, attempt: Attempt): boolean {
+  const path = attemptPath(folders, date);
+  mkdirSync(folders.daily, { recursive: true });
+  let file: number;
+  try {
+    file = openSync(path, 'wx');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+  try {
+    writeFileSync(file, textOf(attempt));
+    return true;
+  } catch (error) {
+    // On a full disk an empty file would bar the date for good.
+    rmSync(path, { force: true });
+    throw error;
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Brings the attempt that was stored under `gameId` up to date. Returns false if the date is another game's. */
+export function updateAttempt(
+  folders: Folders,
+  date: CalendarDate,
+  gameId: string,
+  attempt: Attempt,
+): boolean {
+  const stored = readAttempt(folders, date);
+  if (!stored) return claimDate(folders, date, attempt);
+  if (stored.gameId !== gameId) return false;
+  replaceFile(attemptPath(folders, date), textOf(attempt));
+  return true;
+}
+
+function textOf(attempt: Attempt): string {
+  return `${JSON.stringify({ format: FORMATS.daily, ...attempt })}\n`;
+}
