@@ -1,5 +1,6 @@
 import type { Cell } from '../game/geometry.js';
 import type { GameResult } from '../game/metrics.js';
+import type { Action } from '../game/moves.js';
 import { protectedCells } from '../game/settings.js';
 import { goodFirstMove } from '../solver/guess/first-move.js';
 import { isMistake } from '../solver/review/judgement.js';
@@ -24,6 +25,13 @@ export function firstMoveAdvice({
       ? 'what opens there usually reaches the edges, where numbers are easiest to read'
       : 'a corner is the likeliest cell to open an area';
   return { cell, text: `The first cell you open is always safe. Try ${cellName(cell)}: ${reason}.` };
+}
+
+/** What to say in place of a move that would begin a daily attempt anywhere but at its start. */
+export function wrongStart({ game, plan: { origin, start } }: Session, action: Action): string | undefined {
+  if (origin !== 'daily' || !start || game.status !== 'ready' || action.kind !== 'reveal') return undefined;
+  const isStart = action.row === start.row && action.col === start.col;
+  return isStart ? undefined : `Everyone starts the daily board at ${cellName(start)}.`;
 }
 
 export interface Remark {

@@ -1,3 +1,4 @@
+import type { CalendarDate } from '../game/dates.js';
 import { Game, settingsOf } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
@@ -5,6 +6,7 @@ import type { GameRecord } from '../game/moves.js';
 import type { Setup } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
 import { consistent, type Settings } from '../game/settings.js';
+import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { FoundGame } from '../storage/find-games.js';
 import { kinds, type Origin } from '../storage/kinds.js';
@@ -14,6 +16,8 @@ export interface Plan extends Setup {
   readonly origin: Origin;
   /** A safe cell for the cursor to begin on. */
   readonly start?: Cell;
+  /** The date whose board this is. */
+  readonly daily?: CalendarDate;
   /** A stored game that this process has claimed. */
   readonly resumed?: FoundGame;
 }
@@ -36,12 +40,14 @@ export function hasChosenRules({ origin }: Plan): boolean {
 
 export function retryPlan(current: Plan, game: Game): Plan {
   const { record, settings } = game;
-  if (!record) return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
+  const isUntried = !record || (current.origin === 'daily' && game.status === 'ready');
+  if (isUntried) return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
   return {
     settings,
     seed: '',
     layout: record.layout,
-    start: startOf(record) ?? current.start,
+    start: current.daily ? dailyStart : (startOf(record) ?? current.start),
+    daily: current.daily,
     origin: hasChosenRules(current) ? 'retry' : 'loaded',
   };
 }
@@ -74,8 +80,10 @@ export function planInstead(current: Plan, game: Game, start: Cell, shortfall: S
 }
 
 export function resumedPlan(resumed: FoundGame): Plan {
-  const { settings, seed, origin, game } = resumed.stored;
-  return { settings, seed, origin, layout: game.layout, moves: game.moves, timeMs: resumed.timeMs, resumed };
+  const { settings, seed, origin, daily, game } = resumed.stored;
+  const { layout, moves, status } = game;
+  const start = daily && status === 'ready' ? dailyStart : undefined;
+  return { settings, seed, origin, daily, layout, start, moves, timeMs: resumed.timeMs, resumed };
 }
 
 /** The first cell that a game opened, unless that was a mine. */

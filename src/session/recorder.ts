@@ -12,12 +12,14 @@ import {
 } from '../storage/game-file.js';
 import { Journal } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
+import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
 
 /** Stores each game as it is played, and knows whether it is still ranked. */
 export class Recorder {
   /** Problems with stored data that the player has not been shown yet. */
   readonly notices: string[] = [];
+  readonly daily: DailyKeeper;
   private plan: Plan | undefined;
   private origin: Origin = 'dealt';
   private events = new Set<NoteKind | 'undo'>();
@@ -31,7 +33,9 @@ export class Recorder {
   constructor(
     readonly folders: Folders,
     private readonly isAtTerminal: boolean,
-  ) {}
+  ) {
+    this.daily = new DailyKeeper(folders, this);
+  }
 
   /** A stored game goes on being what it was, even when it is resumed on a pipe. */
   get kind(): Kind {
@@ -67,7 +71,8 @@ export class Recorder {
 
   /** Starting over abandons a game in progress. Turning to another stored game keeps it. */
   begin(plan: Plan): void {
-    this.leave(plan.resumed ? 'quit' : kinds[plan.origin].leaves);
+    this.leave(plan.resumed || this.daily.outlasts(plan) ? 'quit' : kinds[plan.origin].leaves);
+    this.daily.begin(plan);
     this.plan = plan;
     this.origin = plan.origin;
     this.events = new Set(plan.resumed?.stored.events);
@@ -87,7 +92,13 @@ export class Recorder {
 
   record(move: Timed<Action>, game: Game): void {
     if (move.kind === 'undo') this.events.add('undo');
-    if (!this.kind.stored) return;
+    // A date's one attempt is not spent on a flag.
+    const isUntriedDaily = this.origin === 'daily' && !hasBegun(game, this.events);
+    if (this.kind.stored && !isUntriedDaily) this.store(move, game);
+    this.daily.note(this.id, game, this.events);
+  }
+
+  private store(move: Timed<Action>, game: Game): void {
     if (this.journal) this.journal.append(this.newLayoutLine(game) + eventLine(move));
     else this.openJournal(game);
     if (game.isOver) this.closeJournal('finished');
@@ -133,11 +144,15 @@ export class Recorder {
     }
     if (game) this.write(how, game.timeMs);
     this.closeJournal(how === 'quit' ? 'unfinished' : 'finished');
+    if (game) this.daily.note(this.id, game, this.events);
   }
 
   /** At a game's first move, or when an undo reopens one whose result is already in history. */
   private openJournal(game: Game): void {
     if (this.lastId !== undefined) this.origin = 'takeover';
+    this.journal = new Journal(this.folders, this.reportWriteFailure);
+    if (this.origin === 'daily' && !this.daily.claim(this.journal.id, game, this.events))
+      this.origin = 'loaded';
     this.layoutIsStored = false;
     const { settings, moves } = game;
     const lines = [
@@ -146,6 +161,7 @@ export class Recorder {
         settings,
         origin: this.origin,
         seed: this.plan?.seed ?? '',
+        daily: this.plan?.daily,
       }),
       this.newLayoutLine(game),
       ...(['hint', 'odds'] as const)
@@ -153,7 +169,6 @@ export class Recorder {
         .map((kind) => eventLine({ kind, timeMs: 0 })),
       ...moves.map(eventLine),
     ];
-    this.journal = new Journal(this.folders, this.reportWriteFailure);
     this.journal.append(lines.join(''));
   }
 

@@ -29,6 +29,8 @@ export class SlipGuard {
     if (this.game.isOver) return undefined;
     const { kind, wasHelped } = this.recorder;
     if (this.isFirstRequest(help, kind.help === 'when-asked-twice' && !wasHelped)) {
+      if (this.recorder.daily.isAttemptInPlay)
+        return `${SUBJECTS[help]} shows in your result, and ends the streak.`;
       return `${SUBJECTS[help]} makes this game practice: no record.`;
     }
     // An undo is stored as the move that it is.
@@ -39,6 +41,11 @@ export class SlipGuard {
   /** Returns a warning to show in place of starting over, or nothing if it may go ahead. */
   askToRestart(restart: Restart): string | undefined {
     const { game, recorder } = this;
+    if (recorder.daily.isAttemptInPlay) {
+      // Any other game leaves the attempt to be resumed.
+      const warns = this.isFirstRequest(restart, restart === 'retry');
+      return warns ? 'That gives up your one attempt at this board.' : undefined;
+    }
     const isWorthKeeping = game.status === 'playing' && game.moves.length >= MOVES_WORTH_KEEPING;
     if (!this.isFirstRequest(restart, isWorthKeeping)) return undefined;
     return recorder.ranked ? 'That abandons this game, which counts as not won.' : 'That abandons this game.';

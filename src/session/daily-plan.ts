@@ -1,0 +1,62 @@
+import { type CalendarDate, localDate } from '../game/dates.js';
+import { InputError } from '../game/input-error.js';
+import { dailyBoard } from '../solver/daily/daily-board.js';
+import { dailySize } from '../solver/daily/schedule.js';
+import { DailyCalendar } from '../storage/daily-calendar.js';
+import { claimGame, type Report } from '../storage/find-games.js';
+import { type Folders, listGames } from '../storage/folders.js';
+import { thisOwner } from '../storage/owner.js';
+import { dailyNotice, type Reason } from '../wording/daily.js';
+import { type Plan, resumedPlan } from './plans.js';
+
+export interface DailyRequest {
+  readonly folders: Folders;
+  readonly report: Report;
+  /** Today's unless given. */
+  readonly date?: CalendarDate;
+  /** Its game would not be stored, so it cannot count. */
+  readonly piped?: boolean;
+}
+
+export interface DailyPlan {
+  readonly plan: Plan;
+  /** Whether this game counts, and if not, why. */
+  readonly notice: string;
+}
+
+/**
+ * Resumes the date's first attempt, starts it, or starts practice. A resumed game is claimed, so the plan must be
+ * played. It is an `InputError` to ask for the attempt that this process is playing.
+ */
+export function dailyPlan({ folders, report, piped, date: given }: DailyRequest): DailyPlan {
+  const today = localDate();
+  const date = given ?? today;
+  const day = new DailyCalendar(folders, report).day(date);
+  const planned = (plan: Plan, reason: Reason): DailyPlan => ({ plan, notice: dailyNotice(day, reason) });
+
+  if (day.attempt?.outcome === 'unfinished') {
+    const resumed = resumeAttempt(folders, report, day.attempt.gameId);
+    return resumed ? planned(resumed, 'resumed') : planned(freshPlan(date, 'loaded'), 'held');
+  }
+  if (day.state !== 'unplayed') return planned(freshPlan(date, 'loaded'), 'played');
+  if (date !== today) return planned(freshPlan(date, 'loaded'), 'not-today');
+  return piped ? planned(freshPlan(date, 'loaded'), 'piped') : planned(freshPlan(date, 'daily'), 'first');
+}
+
+/** Nothing if another copy has it. */
+function resumeAttempt(folders: Folders, report: Report, gameId: string): Plan | undefined {
+  if (listGames(folders.unfinished).some(({ id, owner }) => id === gameId && owner === thisOwner()))
+    throw new InputError('That is the game you are playing.');
+  try {
+    return resumedPlan(claimGame(folders, report, gameId));
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+function freshPlan(date: CalendarDate, origin: 'daily' | 'loaded'): Plan {
+  const { layout, start, grade } = dailyBoard(date);
+  const settings = { ...dailySize, firstClick: 'opening', noGuess: true, grade } as const;
+  return { settings, seed: '', layout, start, origin, daily: date };
+}

@@ -1,0 +1,71 @@
+import type { CalendarDate } from '../game/dates.js';
+import { dailyGrade } from '../solver/daily/schedule.js';
+import type { Attempt } from '../storage/daily-attempts.js';
+import type { Day } from '../storage/daily-calendar.js';
+import { seconds } from './figures.js';
+import { plural } from './grammar.js';
+
+export interface DailyResult {
+  readonly date: CalendarDate;
+  readonly attempt: Attempt;
+  readonly practice: boolean;
+  /** Days in a row, up to this one. */
+  readonly streak: number;
+}
+
+/** What decides whether a game on a daily board counts. */
+export type Reason = 'first' | 'resumed' | 'held' | 'played' | 'not-today' | 'piped';
+
+export const FIRST_ATTEMPT_TAKEN =
+  'This board has had its first attempt in another game, so this is practice.';
+
+export function dailyName(date: CalendarDate): string {
+  return `Daily ${date}, ${dailyGrade(date)}`;
+}
+
+/** Two lines to paste to a friend. They name no cell, and no figure of the board itself. */
+export function shareText({ date, attempt, practice, streak }: DailyResult): string {
+  const run = streak > 1 ? `, ${streak} days in a row` : '';
+  const remark = practice ? ' (practice)' : run;
+  return [
+    `Minesweeper daily ${date} (${dailyGrade(date)}): ${describeAttempt(attempt)}${remark}`,
+    `minesweeper-tui daily --date ${date}`,
+  ].join('\n');
+}
+
+/** As in "won in 83.21 s" or "not played yet". */
+export function describeDay({ state, attempt }: Day): string {
+  if (attempt) return describeAttempt(attempt);
+  return state === 'unplayed' ? 'not played yet' : 'its result cannot be read';
+}
+
+export function dailyLines(
+  today: Day,
+  days: readonly Day[],
+  { streak, bestStreak }: { streak: number; bestStreak: number },
+): string[] {
+  const wins = days.filter(({ state }) => state === 'won').length;
+  return [
+    `Today     ${today.date}, ${dailyGrade(today.date)}: ${describeDay(today)}`,
+    `Played    ${plural(days.length, 'day')}, ${wins} won without help`,
+    `Streak    ${streak} now, ${bestStreak} at best`,
+  ];
+}
+
+export function dailyNotice(day: Day, reason: Reason): string {
+  const sentences: Record<Reason, string> = {
+    first: 'The first attempt counts.',
+    resumed: 'Your first attempt goes on.',
+    held: 'Practice: your first attempt is open in another copy of the program.',
+    played: `Practice. Your first attempt: ${describeDay(day)}.`,
+    'not-today': "Practice: only today's board counts.",
+    piped: 'Practice: a game on a pipe is not stored.',
+  };
+  return `${dailyName(day.date)}. ${sentences[reason]}`;
+}
+
+function describeAttempt({ outcome, helped, timeMs, percentCleared }: Attempt): string {
+  const help = helped ? ' with help' : '';
+  if (outcome === 'won') return `won${help} in ${seconds(timeMs)}`;
+  return `${outcome}${help} after ${seconds(timeMs)}, ${percentCleared}% cleared`;
+}

@@ -1,0 +1,253 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { defaultSettings } from '../../src/game/settings.js';
+import { dailyPlan } from '../../src/session/daily-plan.js';
+import { newPlan, retryPlan } from '../../src/session/plans.js';
+import { Recorder } from '../../src/session/recorder.js';
+import { SlipGuard } from '../../src/session/slip-guard.js';
+import { attemptPath } from '../../src/storage/daily-attempts.js';
+import { bestStreak, DailyCalendar } from '../../src/storage/daily-calendar.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { loadHistory } from '../../src/storage/history.js';
+import { shareText } from '../../src/wording/daily.js';
+import { play } from '../support/boards.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const TODAY = '2028-03-01';
+const mustNotFail = (problem) => expect.unreachable(problem);
+const setClock = (date, time = '12:00') => vi.setSystemTime(new Date(`${date}T${time}`));
+
+let folders = foldersFor('unused');
+beforeEach(() => {
+  folders = foldersFor(scratchFolder());
+  vi.useFakeTimers({ toFake: ['Date'] });
+  setClock(TODAY);
+});
+afterEach(() => vi.useRealTimers());
+
+const calendar = (report = mustNotFail) => new DailyCalendar(folders, report);
+const stateOn = (date) => calendar().day(date).state;
+const streaks = (today) => [calendar().streak(today), bestStreak(calendar().days())];
+const history = () =>
+  loadHistory(folders)
+    .games.map(({ outcome, ranked }) => `${outcome} ${ranked}`)
+    .sort();
+
+/** Plays and records as a front end would. */
+function begin(plan, recorder = new Recorder(folders, true)) {
+  recorder.begin(plan);
+  const game = Game.from(plan);
+  recorder.watch(game);
+  const move = (text) => {
+    play(game, text);
+    recorder.record(text === 'undo' ? { kind: 'undo', timeMs: game.timeMs } : game.moves.at(-1), game);
+  };
+  const reveal = (index) => move(`reveal ${(index >> 4) + 1} ${(index % 16) + 1}`);
+  const start = () => move('reveal 9 9');
+  const lose = () => reveal(plan.layout.mineAt.indexOf(1));
+  const win = () => {
+    for (const [index, mine] of plan.layout.mineAt.entries()) {
+      if (!mine && game.grid.canOpen(index >> 4, index % 16)) reveal(index);
+    }
+  };
+  const shared = () => recorder.daily.resultsToShare.map((result) => shareText(result).split('\n')[0]);
+  return { plan, recorder, game, move, start, lose, win, shared };
+}
+
+function daily(date, report = mustNotFail) {
+  const { plan, notice } = dailyPlan({ folders, report, date });
+  return { notice, ...begin(plan) };
+}
+
+function winOn(...dates) {
+  for (const date of dates) {
+    setClock(date);
+    daily().win();
+  }
+}
+
+describe('the first attempt', () => {
+  test('counts, and a later one is practice', () => {
+    const first = daily();
+    first.start();
+    first.lose();
+    const second = daily();
+    second.win();
+    expect(first.notice).toBe('Daily 2028-03-01, medium. The first attempt counts.');
+    expect(second.notice).toMatch(/Practice. Your first attempt: lost after 1.00 s, \d+% cleared/);
+    expect(second.shared()).toEqual([expect.stringMatching(/: won in .* \(practice\)$/)]);
+    expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
+    expect(loadHistory(folders).games).toMatchObject(Array(2).fill({ daily: TODAY, grade: 'medium' }));
+  });
+
+  test('is not spent by looking, flagging or retrying before the first reveal', () => {
+    const { move, plan, game, recorder } = daily();
+    move('flag 1 1');
+    const again = begin(retryPlan(plan, game), recorder);
+    expect(stateOn(TODAY)).toBe('unplayed');
+    again.win();
+    expect([stateOn(TODAY), history()]).toEqual(['won', ['won true']]);
+  });
+
+  test.each([
+    ['quitting', (recorder) => recorder.quit()],
+    ['another game', (recorder) => begin(newPlan(defaultSettings), recorder)],
+  ])('survives %s', (_, leave) => {
+    const first = daily();
+    first.start();
+    leave(first.recorder);
+    expect(stateOn(TODAY)).toBe('unfinished');
+    const second = daily();
+    expect(second.game.grid.openCount).toBe(first.game.grid.openCount);
+    second.win();
+    expect([stateOn(TODAY), history()]).toEqual(['won', ['won true']]);
+  });
+
+  test('is given up by a retry, which has to be asked for twice', () => {
+    const { start, plan, game, recorder } = daily();
+    start();
+    const guard = new SlipGuard(game, recorder);
+    const answers = ['new', 'retry', 'retry'].map((restart) => guard.askToRestart(restart));
+    expect(answers).toEqual([undefined, expect.stringContaining('gives up'), undefined]);
+    begin(retryPlan(plan, game), recorder).win();
+    expect([stateOn(TODAY), history()]).toEqual(['abandoned', ['abandoned true', 'won false']]);
+  });
+
+  test('says so if it was helped, and is no part of a streak', () => {
+    winOn('2028-02-29');
+    setClock(TODAY);
+    const { start, recorder, win, shared } = daily();
+    start();
+    recorder.note('hint');
+    win();
+    expect(shared()).toEqual([expect.stringMatching(/: won with help in [\d.]+ s$/)]);
+    expect([stateOn(TODAY), streaks(TODAY)]).toEqual(['helped', [0, 1]]);
+  });
+
+  test('stays lost, and stays the result to share, after an undo and a win', () => {
+    const { start, lose, move, win, shared, recorder } = daily();
+    start();
+    lose();
+    move('undo');
+    expect(recorder.daily.result).toBeUndefined();
+    win();
+    expect(recorder.daily.result.practice).toBe(true);
+    expect([stateOn(TODAY), shared()]).toEqual(['lost', [expect.stringContaining(': lost after')]]);
+  });
+
+  test('cannot be opened again by the process that is playing it', () => {
+    daily().start();
+    expect(() => daily()).toThrow('the game you are playing');
+  });
+
+  test('goes to whichever of two copies opens a cell first', () => {
+    const [slow, quick] = [daily(), daily()];
+    quick.start();
+    slow.win();
+    expect([slow.recorder.notices, stateOn(TODAY)]).toEqual([
+      [expect.stringContaining('practice')],
+      'unfinished',
+    ]);
+    quick.lose();
+    expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
+  });
+});
+
+describe('the clock', () => {
+  test.each(['2028-02-29', '2028-03-02'])('%s is practice', (date) => {
+    daily(date).win();
+    expect([calendar().days(), history()]).toEqual([[], ['won false']]);
+  });
+
+  test('an attempt that runs past midnight counts for its own date', () => {
+    setClock('2028-02-29', '23:59');
+    const first = daily();
+    first.start();
+    first.recorder.quit();
+    winOn(TODAY);
+    expect(streaks(TODAY)).toEqual([1, 1]);
+    daily('2028-02-29').win();
+    expect(streaks(TODAY)).toEqual([2, 2]);
+  });
+
+  test('set back, it gives no second attempt, and set right again, the streak is whole', () => {
+    winOn('2028-02-28', '2028-02-29', TODAY);
+    setClock('2028-02-29');
+    daily().lose();
+    expect([streaks('2028-02-29'), streaks(TODAY)]).toEqual([
+      [2, 3],
+      [3, 3],
+    ]);
+  });
+
+  test('a streak waits for today, and ends with a missed day', () => {
+    winOn('2028-02-21', '2028-02-22', '2028-02-23', '2028-02-29');
+    setClock(TODAY);
+    const { start, win, shared } = daily();
+    start();
+    expect(streaks(TODAY)).toEqual([1, 3]);
+    win();
+    expect(shared()).toEqual([
+      expect.stringMatching(/^Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s, 2 days in a row$/),
+    ]);
+    expect([streaks('2028-03-02'), streaks('2028-03-03')]).toEqual([
+      [2, 3],
+      [0, 3],
+    ]);
+  });
+});
+
+describe("a date's file", () => {
+  test('that missed the end of its game is made good by the game', () => {
+    const { start, win } = daily();
+    start();
+    const beforeTheEnd = readFileSync(attemptPath(folders, TODAY));
+    win();
+    writeFileSync(attemptPath(folders, TODAY), beforeTheEnd);
+    expect(stateOn(TODAY)).toBe('won');
+  });
+
+  test('outlives its game: a result stands, and an unfinished attempt is abandoned', () => {
+    winOn('2028-02-29');
+    setClock(TODAY);
+    const { start, recorder } = daily();
+    start();
+    recorder.quit();
+    for (const folder of [folders.finished, folders.unfinished]) rmSync(folder, { recursive: true });
+    expect(
+      calendar()
+        .days()
+        .map(({ state }) => state),
+    ).toEqual(['won', 'abandoned']);
+  });
+
+  test.each([
+    ['{"format":1,', 'damaged'],
+    ['{"format":2}', 'newer version'],
+  ])('holding %s is reported and left as it is', (text, message) => {
+    mkdirSync(folders.daily);
+    writeFileSync(attemptPath(folders, TODAY), text);
+    const problems = [];
+    daily(TODAY, (problem) => problems.push(problem)).win();
+    expect([problems, history()]).toEqual([[expect.stringContaining(message)], ['won false']]);
+    expect(readFileSync(attemptPath(folders, TODAY), 'utf8')).toBe(text);
+  });
+
+  test('that cannot be written at first is written at the end', () => {
+    writeFileSync(folders.daily, 'a file where the folder should be');
+    const { start, win, recorder } = daily();
+    start();
+    expect(recorder.notices).toEqual([expect.stringContaining('Cannot save')]);
+    rmSync(folders.daily);
+    win();
+    expect(stateOn(TODAY)).toBe('won');
+  });
+
+  test('is told apart from other files in its folder', () => {
+    winOn(TODAY);
+    writeFileSync(join(folders.daily, 'notes.json'), '');
+    expect([readdirSync(folders.daily).length, calendar().days().length]).toEqual([2, 1]);
+  });
+});
