@@ -1,9 +1,12 @@
+import { localDate } from '../game/dates.js';
 import { speedOf } from '../game/metrics.js';
 import { loadAttempts } from '../storage/attempts.js';
+import { bestStreak, DailyCalendar } from '../storage/daily-calendar.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history.js';
 import { type SettingStatistics, statisticsOf } from '../storage/statistics.js';
 import { type TechniqueTally, tallyAttempts } from '../trainer/progress/tally.js';
+import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';
 import { settingsName } from '../wording/names.js';
 import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
@@ -14,11 +17,21 @@ const GAMES_LISTED = 10;
 export async function stats(json: boolean, folders: Folders): Promise<number> {
   const { games, problems } = loadHistory(folders);
   const attempts = loadAttempts(folders);
-  for (const problem of problems.concat(attempts.problem ?? [])) warn(`Skipped ${problem}`);
+  const skipped = new Set(problems.concat(attempts.problem ?? []));
+  const calendar = new DailyCalendar(folders, (problem) => skipped.add(problem));
+  const days = calendar.days();
+  const today = calendar.day(localDate());
+  const daily = { streak: calendar.streak(today.date), bestStreak: bestStreak(days) };
+  for (const problem of skipped) warn(`Skipped ${problem}`);
   const techniques = tallyAttempts(attempts.entries);
   const statistics = statisticsOf(games);
-  if (json) await print(jsonLine({ games, records: statistics.flatMap(recordOf), techniques }));
-  else await print(`${statistics.map(describe).join('\n\n') || NO_GAMES}${describePractice(techniques)}\n`);
+  if (json) {
+    await print(jsonLine({ games, records: statistics.flatMap(recordOf), daily, techniques }));
+    return 0;
+  }
+  const dailySection = days.length > 0 ? [section('Daily board', dailyLines(today, days, daily))] : [];
+  const sections = [...dailySection, ...statistics.map(describe)];
+  await print(`${sections.join('\n\n') || NO_GAMES}${describePractice(techniques)}\n`);
   return 0;
 }
 
@@ -47,5 +60,9 @@ function describe(statistics: SettingStatistics): string {
     ...latest.map((game) => gameLine(game, 'Id')),
     ...(earlier > 0 ? [`and ${earlier} earlier; --json lists them all`] : []),
   ];
-  return [settingsName(statistics.settings), ...lines.map((line) => `  ${line}`)].join('\n');
+  return section(settingsName(statistics.settings), lines);
+}
+
+function section(heading: string, lines: readonly string[]): string {
+  return [heading, ...lines.map((line) => `  ${line}`)].join('\n');
 }

@@ -62,7 +62,8 @@ export function gameLine(game: GameSummary, first: FirstColumn): string {
     String(game.bbbv),
     twoDecimals(speedOf(game)),
   ]);
-  const labels = [...(game.noFlags ? ['NF'] : []), ...labelsOf(game)].join(', ');
+  const daily = game.daily ? ['daily'] : [];
+  const labels = [...(game.noFlags ? ['NF'] : []), ...daily, ...labelsOf(game)].join(', ');
   return `${name.padEnd(FIRST_COLUMN_WIDTHS[first])}${figures}  ${labels}`.trimEnd();
 }
 
