@@ -9,6 +9,7 @@ import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
 import { WorkerDealer } from './session/worker-dealer.js';
 import { foldersFor } from './storage/folders.js';
+import { shareText } from './wording/daily.js';
 
 // biome-ignore lint/complexity/noStaticOnlyClass: the brief asks for a main class with a main method.
 export class Minesweeper {
@@ -38,5 +39,11 @@ async function runFrontEnd(launch: Launch, session: Session): Promise<void> {
     return new PlainFrontEnd(session).run(launch.intent);
   }
   const { TuiFrontEnd } = await import('./tui/tui-front-end.js');
-  return new TuiFrontEnd(launch, session).open();
+  const frontEnd = new TuiFrontEnd(launch, session);
+  // Added after the front end's own listener, which gives the terminal back.
+  process.on('exit', () => {
+    for (const result of session.recorder.daily.resultsToShare)
+      process.stdout.write(`${shareText(result)}\n`);
+  });
+  return frontEnd.open();
 }

@@ -39,6 +39,12 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     outcome = resume(options, folders);
   });
 
+  withDisplayOptions(command('daily', "play today's board, the same for everyone"))
+    .option('--date <date>', "practise another day's, as YYYY-MM-DD", calendarDate)
+    .action((options) => {
+      outcome = import('./daily.js').then(({ daily }) => daily(options, folders));
+    });
+
   command('stats', 'print records and history')
     .option('--json', 'print them as JSON')
     .action(({ json }) => {

@@ -4,12 +4,13 @@ import { isMark } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
 import type { Action, CellAction } from '../game/moves.js';
-import { firstMoveAdvice, remarkOnEnding } from '../session/advice.js';
+import { firstMoveAdvice, remarkOnEnding, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { newPlan, type Plan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
 import type { Help } from '../session/slip-guard.js';
+import { shareText } from '../wording/daily.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
 import { resultFigures } from '../wording/results.js';
@@ -78,6 +79,7 @@ export class PlainFrontEnd {
       await this.explainingFailure(async () => this.carryOut(await this.askRequest(game), game));
     }
     if (game.isOver && recorder.kind.stored) await this.explainingFailure(() => this.sayResult());
+    for (const result of recorder.daily.resultsToShare) this.dialogue.say(shareText(result));
   }
 
   private async explainingFailure(step: () => Promise<void>): Promise<void> {
@@ -105,6 +107,8 @@ export class PlainFrontEnd {
 
   private async act(action: Action): Promise<void> {
     const { session } = this;
+    const refusal = wrongStart(session, action);
+    if (refusal) throw new InputError(refusal);
     while ((await session.act(action)) === 'no-board') {
       this.hasLeft = !(await acceptsOffer(this.dialogue, session.game.settings, session.shortfall));
       if (this.hasLeft) return;

@@ -46,7 +46,7 @@ test('plain mode offers the nearest grade when the deal fails, and opens the sam
 test('plain mode offers it before the game where that is known, and takes no for an answer', () => {
   const play = (input) => run(['--grade', 'hard', ...size(1, 9, 1)], { input }).stdout;
   expect(play('no\n')).toMatch(/^No hard board .*\nPlay an easy board instead\? Type yes or no: no\n$/);
-  expect(play('yes\n1 1\n')).toContain('You Win!');
+  expect(play('yes\n1 1\n')).toMatch(/yes\nThere are a total .* 1 1\nThere are a total /s);
 });
 
 test('a graded game has its grade from the cell clicked, and is stored and remembered with it', async () => {

@@ -1,0 +1,102 @@
+import { expect, test } from 'vitest';
+import { writeTextBoard } from '../../src/formats/text-board.js';
+import { Game } from '../../src/game/game.js';
+import { run, runJson } from '../support/binary.js';
+import { cell, play } from '../support/boards.js';
+import { clockAt } from '../support/clock.js';
+import { pinnedOn } from '../support/pinned-daily.js';
+import { launch } from '../support/player.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const TODAY = '2028-03-01';
+const { layout } = pinnedOn(TODAY);
+const at = (index) => `${(index >> 4) + 1} ${(index % 16) + 1}`;
+const mine = layout.mineAt.indexOf(1);
+const today = () => clockAt(`${TODAY}T12:00Z`);
+const stats = (home, env = today()) => runJson(['stats', '--json'], { home, env })[0];
+const plainDaily = (home) => launch({ args: ['daily', '--plain'], home, env: today() });
+
+/** The lines that win once the start is open. */
+function winningLines() {
+  const game = play(Game.replay({ layout }), 'reveal 9 9');
+  const lines = [];
+  for (const [index, isMine] of layout.mineAt.entries()) {
+    if (isMine || !game.grid.canOpen(index >> 4, index % 16)) continue;
+    play(game, `reveal ${at(index)}`);
+    lines.push(`${at(index)}\n`);
+  }
+  return lines.join('');
+}
+
+test.each(['UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Australia/Lord_Howe'])(
+  'generate --daily prints the pinned boards in %s',
+  (TZ) => {
+    for (const date of ['2028-01-03', '2028-04-02']) {
+      const board = writeTextBoard({ layout: pinnedOn(date).layout, start: cell(9, 9) });
+      expect(run(['generate', '--daily', date], { env: { TZ } }).stdout).toBe(board);
+    }
+  },
+);
+
+test.each([
+  ['Pacific/Kiritimati', '2028-03-02'],
+  ['Pacific/Pago_Pago', '2028-02-29'],
+])('today in %s is %s', (zone, date) => {
+  expect(run(['daily'], { env: clockAt('2028-03-01T10:30Z', zone) }).stdout).toContain(`Daily ${date}`);
+});
+
+test.each([
+  ['daily --date 2027-02-29', 'There is no 2027-02-29'],
+  ['generate --daily tomorrow', 'YYYY-MM-DD'],
+  ['generate --daily 2028-03-01 --level expert', 'cannot go with any other option'],
+  ['generate --daily 2028-03-01 --no-guess', 'cannot go with any other option'],
+  ['--grade easy daily', '--grade does not apply to daily'],
+])('%s is wrong usage', (line, message) => {
+  expect(run(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+});
+
+test('on a pipe it is practice, and spends no attempt', () => {
+  const home = scratchFolder();
+  const { stdout } = run(['daily'], { home, env: today(), input: `9 9\n${winningLines()}` });
+  expect(stdout).toMatch(/You Win!\nMinesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s \(practice\)\n/);
+  expect(stats(home)).toMatchObject({ games: [], records: [], daily: { streak: 0, bestStreak: 0 } });
+});
+
+test('in plain mode the attempt begins at the start, survives a kill, and ends in a streak', async () => {
+  const first = await plainDaily();
+  const { home } = first;
+  first.type(`${at(mine)}\n`);
+  await first.reads('Everyone starts the daily board at row 9, column 9.');
+  first.type('9 9\nhint\n');
+  await first.reads('A hint shows in your result');
+  const other = run(['daily'], { home, env: today() });
+  expect(other.stdout).toContain('open in another copy');
+  await first.kill('SIGKILL');
+
+  const second = await plainDaily(home);
+  second.type(winningLines());
+  await second.reads(
+    /Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s\s+minesweeper-tui daily --date 2028-03-01/,
+  );
+  await second.exits();
+  expect(stats(home)).toMatchObject({
+    games: [{ daily: TODAY, grade: 'medium', outcome: 'won', ranked: true, resumed: true }],
+    records: [{ grade: 'medium' }],
+    daily: { streak: 1, bestStreak: 1 },
+  });
+  expect(run(['stats'], { home, env: today() }).stdout).toMatch(
+    /^Daily board\n {2}Today +2028-03-01, medium: won in .*\n.* 1 day, 1 won .*\n {2}Streak +1 now, 1 at best\n/,
+  );
+  expect(stats(home, clockAt('2028-03-03T12:00Z')).daily).toEqual({ streak: 0, bestStreak: 1 });
+});
+
+test('the full screen opens on the start, and prints the result once it is given back', async () => {
+  const player = await launch({ args: ['daily'], env: today() });
+  await player.sees({ cursor: cell(9, 9) });
+  player.press('enter');
+  player.click({ row: mine >> 4, col: mine % 16 });
+  await player.sees({ status: 'lost' });
+  await player.quit();
+  await player.reads(/Minesweeper daily 2028-03-01 \(medium\): lost after [\d.]+ s, \d+% cleared/);
+  expect(player.emulator.buffer.active.type).toBe('normal');
+});
