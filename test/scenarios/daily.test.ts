@@ -1,3 +1,5 @@
+import { cpSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { Game } from '../../src/game/game.js';
@@ -99,4 +101,14 @@ test('the full screen opens on the start, and prints the result once it is given
   await player.quit();
   await player.reads(/Minesweeper daily 2028-03-01 \(medium\): lost after [\d.]+ s, \d+% cleared/);
   expect(player.emulator.buffer.active.type).toBe('normal');
+});
+
+test('what format 2 stored opens whole', async () => {
+  const home = scratchFolder();
+  cpSync(new URL('../storage/format-2', import.meta.url), home, { recursive: true });
+  const expected = JSON.parse(readFileSync(join(home, 'expected-stats.json'), 'utf8'));
+  expect(stats(home)).toMatchObject(expected);
+  rmSync(join(home, 'index.cache'));
+  expect(stats(home)).toMatchObject(expected);
+  await (await plainDaily(home)).reads('Your first attempt goes on.');
 });

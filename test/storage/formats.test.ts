@@ -1,0 +1,32 @@
+import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { defaultSettings } from '../../src/game/settings.js';
+import { foldersFor, gamePath } from '../../src/storage/folders.js';
+import { headerLine } from '../../src/storage/game-file.js';
+import { loadHistory } from '../../src/storage/history.js';
+import { scratchFolder } from '../support/scratch.js';
+
+test.each([
+  [{}, 1],
+  [{ settings: { ...defaultSettings, noGuess: true, grade: 'easy' } }, 2],
+  [{ daily: '2028-03-01' }, 2],
+])('a game with %j is written in format %i', (fields, format) => {
+  const header = { startedAt: '', settings: defaultSettings, origin: 'dealt', seed: '', ...fields };
+  expect(JSON.parse(headerLine(header)).format).toBe(format);
+});
+
+test('an index in format 1 is used, and is raised to format 2 when it gets a new entry', () => {
+  const folders = foldersFor(scratchFolder());
+  const sample = new URL('format-1/games/20261225-041226-yvgrt1.jsonl', import.meta.url);
+  mkdirSync(folders.finished);
+  copyFileSync(sample, gamePath(folders.finished, 'old'));
+  const { size, mtimeMs } = statSync(gamePath(folders.finished, 'old'));
+  const { grade, daily, ...game } = { ...loadHistory(folders).games[0], clicks: 999 };
+  const entry = { stamp: `${size}-${Math.floor(mtimeMs)}`, game };
+  writeFileSync(folders.indexFile, `{"format":1}\n${JSON.stringify(entry)}\n`);
+  expect(loadHistory(folders).games).toEqual([{ ...game, grade: null, daily: null }]);
+
+  copyFileSync(sample, gamePath(folders.finished, 'new'));
+  loadHistory(folders);
+  expect(readFileSync(folders.indexFile, 'utf8')).toMatch(/^\{"format":2\}\n.*\n.*\n$/);
+});
