@@ -1,5 +1,6 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/scratch.js';
+import { benchGrades } from './grades.js';
 import { benchInterface } from './interface.js';
 import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
@@ -10,6 +11,7 @@ import { benchTrainer } from './trainer.js';
 const sections = {
   interface: benchInterface,
   solver: benchSolver,
+  grades: benchGrades,
   proofs: benchProofs,
   guessing: benchGuessing,
   review: benchReview,
