@@ -3,7 +3,7 @@ const CORE = 'game solver storage trainer wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
-  formats: 'game',
+  formats: 'game crypto',
   storage: 'game formats node env-paths valibot write-file-atomic',
   trainer: 'game solver storage node ts-fsrs',
   wording: 'game solver storage trainer',

@@ -85,7 +85,13 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   command('export', 'write a layout, final position or replay')
     .argument('[game]', GAME, 'last')
     .addOption(
-      choice('--format <name>', 'what to write', ['text', 'mbf', 'mine', 'rawvf']).makeOptionMandatory(),
+      choice('--format <name>', 'what to write', [
+        'text',
+        'mbf',
+        'mine',
+        'rawvf',
+        'id',
+      ]).makeOptionMandatory(),
     )
     .option('--output <file>', 'where to write it, standard output unless given')
     .option('--force', 'overwrite the output file')

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { writeGameId } from '../formats/game-id.js';
 import { writeMbf } from '../formats/mbf.js';
 import { writeMine } from '../formats/mine.js';
 import { writeRawvf } from '../formats/rawvf.js';
@@ -12,7 +13,7 @@ import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } fr
 import { UsageError } from './usage-error.js';
 
 export interface ExportOptions {
-  readonly format: 'text' | 'mbf' | 'mine' | 'rawvf';
+  readonly format: 'text' | 'mbf' | 'mine' | 'rawvf' | 'id';
   readonly output?: string;
   readonly force?: boolean;
 }
@@ -21,6 +22,7 @@ const writers: Readonly<Record<ExportOptions['format'], (source: Source) => stri
   text: (source) => writeTextBoard(boardOf(source)),
   mbf: (source) => writeMbf(boardOf(source).layout),
   mine: (source) => writeMine(positionOf(source)),
+  id: (source) => `${writeGameId(boardOf(source))}\n`,
   rawvf: (source) => {
     refuseIfSealed(source);
     return writeRawvf(recordOf(source));

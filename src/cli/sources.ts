@@ -2,6 +2,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Board, Content } from '../formats/contents.js';
 import { layoutOfPosition } from '../formats/mine.js';
+import { isOneLineBoard } from '../formats/one-line-boards.js';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
@@ -27,10 +28,14 @@ export interface Source {
   readonly sealed: boolean;
 }
 
-/** Reads a file, `-` for standard input, a stored game's id, or `last`. */
+/** Reads a file, `-` for standard input, a stored game's id, `last`, or a game ID or link. */
 export async function readSource(name: string, folders: Folders): Promise<Source> {
   return naming(name, async () => {
-    const stored = name === '-' || existsSync(name) ? undefined : findStored(name, folders);
+    const isFile = name === '-' || existsSync(name);
+    if (!isFile && isOneLineBoard(name)) {
+      return { name, contents: readContents(Buffer.from(name), ''), sealed: false };
+    }
+    const stored = isFile ? undefined : findStored(name, folders);
     if (stored) return storedSource(name, stored);
     const bytes = await readAtMostLimit(name === '-' ? process.stdin : openFile(name));
     if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));

@@ -5,6 +5,8 @@ import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
 import { MAX_SIDE } from '../game/settings.js';
 
+const MAX_BOARDS = 200_000;
+
 export interface Board {
   readonly layout: Layout;
   readonly start?: Cell;
@@ -15,6 +17,11 @@ export type Content =
   | ({ readonly kind: 'board' } & Board)
   | { readonly kind: 'position'; readonly position: FlaggedPosition }
   | { readonly kind: 'game'; readonly record: GameRecord; readonly player?: string };
+
+export function addBoard(boards: Board[], board: Board): void {
+  if (boards.length === MAX_BOARDS) throw new InputError(`The file holds over ${MAX_BOARDS} boards.`);
+  boards.push(board);
+}
 
 /** Called before any memory is spent on the board. */
 export function checkSides(height: number, width: number): void {

@@ -4,6 +4,7 @@ import type { Content } from './contents.js';
 import { looksLikeEvf, readEvf } from './evf.js';
 import { bytesFromHex, looksLikeMbf, readMbf } from './mbf.js';
 import { looksLikeMine, readMine } from './mine.js';
+import { readOneLineBoards } from './one-line-boards.js';
 import { looksLikeRawvf, readRawvf } from './rawvf.js';
 import { playRecording, type Recording } from './recording.js';
 import { decodeText } from './text.js';
@@ -42,8 +43,10 @@ function readText(text: string, extension: string): Content[] {
   if (hex && (looksLikeMbf(hex) || /^\s*(?:[\da-f]{2}\s+){4}/i.test(text))) {
     return [{ kind: 'board', layout: readMbf(hex) }];
   }
+  const oneLiners = readOneLineBoards(text);
   try {
-    return readTextBoards(text).map((board) => ({ kind: 'board', ...board }));
+    const boards = oneLiners.length > 0 ? oneLiners : readTextBoards(text);
+    return boards.map((board) => ({ kind: 'board', ...board }));
   } catch (error) {
     // It is no board either, so the format it is named for has the better explanation.
     if (extension === 'rawvf') readRawvf(text);

@@ -2,7 +2,7 @@ import { type Cell, indexOf } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import { MAX_SIDE } from '../game/settings.js';
-import { type Board, checkLayout, checkSides } from './contents.js';
+import { addBoard, type Board, checkLayout, checkSides } from './contents.js';
 import { type Line, linesOf } from './lines.js';
 import { strayCharacter, writeRows } from './text.js';
 
@@ -18,7 +18,6 @@ const EXPECTED = 'Use * for a mine, . for a safe cell and S for the start.';
 
 const MAX_HEADING_LINES = 10;
 const MAX_LINE_LENGTH = 16 * MAX_SIDE;
-const MAX_BOARDS = 200_000;
 
 /** Reads every board in the text. Blank lines separate them. */
 export function readTextBoards(text: string): Board[] {
@@ -28,10 +27,9 @@ export function readTextBoards(text: string): Board[] {
     const firstRow = block.findIndex((_, index) => !isHeading(block, index));
     heading = block[(firstRow < 0 ? block.length : firstRow) - 1] ?? heading;
     if (firstRow < 0) continue;
-    if (boards.length === MAX_BOARDS) throw new InputError(`The file holds over ${MAX_BOARDS} boards.`);
     const board = readBoard(block.slice(firstRow));
     if (heading) checkStatedSize(heading, board);
-    boards.push(board);
+    addBoard(boards, board);
     heading = undefined;
   }
   if (boards.length > 0) return boards;

@@ -1,0 +1,82 @@
+import { InputError } from '../game/input-error.js';
+import { readBoardLink } from './board-link.js';
+import { addBoard, type Board } from './contents.js';
+import { readGameId } from './game-id.js';
+import { linesOf } from './lines.js';
+
+/** Where a board was found, and how to read it. */
+interface Find {
+  readonly line: number;
+  readonly read: () => Board;
+}
+
+const WHOLE_ID = /^\d{1,9}(?:[a-z]\w{0,30})?[:#][\w,]*$/i;
+/** Stricter, so that a time of day or a title such as "9x9:easy" is not taken for one. */
+const ID_AMONG_WORDS = /(?<![\w:.-])\d{1,9}(?:[a-z]\w{0,30})?:(?:\d{1,9},\d{1,9},|[mu][\da-f]{4})\w*/gi;
+const QUERY = /(?<=^|[\s?"'`])[a-z]{1,20}=[^\s"'`<>)\]?]*/gi;
+const SIZE_PARAMETER = /(?:^|[&;])b=\d/i;
+const SAVED_GAME = /^\s*SAVEFILE:/;
+const ROW_WITH_MINE = /^(?=[^*]*\*)[*.Ss\d\s,;"|]+$/;
+
+/** Whether a name on the command line is a game ID or a link, and not a file that is missing. */
+export function isOneLineBoard(name: string): boolean {
+  return !boardsIn(name).next().done;
+}
+
+/**
+ * Reads every game ID and link in the text, passing over the words around them. There are none in a text
+ * that draws a board: there, they only say where it came from.
+ */
+export function readOneLineBoards(text: string): Board[] {
+  if (SAVED_GAME.test(text)) return [readSavedGame(text)];
+  if (!/[:#=%]/.test(text) || drawsBoard(text)) return [];
+  const boards: Board[] = [];
+  for (const { line, read } of boardsIn(text)) {
+    try {
+      addBoard(boards, read());
+    } catch (error) {
+      if (!(error instanceof InputError) || line === 1) throw error;
+      throw new InputError(`Line ${line}: ${error.message}`);
+    }
+  }
+  return boards;
+}
+
+function drawsBoard(text: string): boolean {
+  for (const line of linesOf(text)) {
+    if (ROW_WITH_MINE.test(line.text)) return true;
+  }
+  return false;
+}
+
+function* boardsIn(text: string): Generator<Find, void> {
+  const whole = unescaped(text.trim());
+  if (WHOLE_ID.test(whole)) {
+    yield { line: 1, read: () => readGameId(whole) };
+    return;
+  }
+  for (const { number, text: line } of linesOf(text)) {
+    if (line === '') continue;
+    for (const [id] of unescaped(line).matchAll(ID_AMONG_WORDS)) {
+      yield { line: number, read: () => readGameId(id) };
+    }
+    for (const [query] of line.matchAll(QUERY)) {
+      if (SIZE_PARAMETER.test(query)) yield { line: number, read: () => readBoardLink(query) };
+    }
+  }
+}
+
+/** The web version of Mines puts the ID in its address. */
+function unescaped(text: string): string {
+  return text.replace(/%3A/gi, ':').replace(/%2C/gi, ',');
+}
+
+/** The file that Mines saves holds the two halves of its ID. The moves in it are not read. */
+function readSavedGame(text: string): Board {
+  const field = (key: string): string | undefined => new RegExp(`^${key} *:\\d+:(.*)`, 'm').exec(text)?.[1];
+  const [game, size, description] = ['GAME', 'CPARAMS', 'DESC'].map((key) => field(key)?.trim());
+  if (game !== 'Mines' || !size || !description) {
+    throw new InputError("It was saved by one of Simon Tatham's puzzles, but holds no game of Mines.");
+  }
+  return readGameId(`${size}:${description}`);
+}
