@@ -3,6 +3,7 @@ import { InputError } from '../game/input-error.js';
 import { type BoardSize, levels } from '../game/settings.js';
 import { ByteReader } from './byte-reader.js';
 import { layoutFromMines } from './contents.js';
+import { findName, oneCharacterPerByte } from './names.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 
 const LEVEL_OFFSET = 5;
@@ -56,7 +57,8 @@ export function readAvf(bytes: Uint8Array): Recording {
   reader.part = 'events';
   seekFirstEvent(reader);
   const marks = bytes[summary - 2] === MARKS_ON;
-  return { layout, cellPixels: 16, marks, player: findPlayer(bytes), events: readEvents(reader) };
+  const player = findName(bytes.subarray(-TRAILER_BYTES), /Skin:[^\r]*\r([^\r]+)\r/);
+  return { layout, cellPixels: 16, marks, player, events: readEvents(reader) };
 }
 
 function readSize(reader: ByteReader): BoardSize {
@@ -92,13 +94,4 @@ function* readEvents(reader: ByteReader): Generator<RecordedEvent, void> {
     const timeMs = (secondsPlusOne - 1) * 1000 + hundredths * 10;
     yield { name, timeMs, x: xHigh * 256 + xLow, y: yHigh * 256 + yLow };
   }
-}
-
-function findPlayer(bytes: Uint8Array): string | undefined {
-  const trailer = new TextDecoder().decode(bytes.subarray(-TRAILER_BYTES));
-  return /Skin:[^\r]*\r([^\r]+)\r/.exec(trailer)?.[1];
-}
-
-function oneCharacterPerByte(bytes: Uint8Array): string {
-  return Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 }

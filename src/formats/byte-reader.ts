@@ -35,9 +35,4 @@ export class ByteReader {
     const length = end < 0 ? this.remaining : end - this.offset;
     return this.take(length + 1).subarray(0, length);
   }
-
-  /** Names come in undeclared code pages, so bytes that are not UTF-8 become U+FFFD. */
-  zeroEndedText(): string {
-    return new TextDecoder().decode(this.until(0));
-  }
 }

@@ -3,6 +3,7 @@ import { type Layout, unpackMines } from '../game/layout.js';
 import type { BoardSize } from '../game/settings.js';
 import { ByteReader } from './byte-reader.js';
 import { checkLayout, checkSides } from './contents.js';
+import { decodeName } from './names.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 
 /** In the order of their codes, from 1. */
@@ -53,7 +54,7 @@ export function readEvf(bytes: Uint8Array): Recording {
   if (version === 4) skipTexts(reader, reader.unsigned(2));
   reader.part = 'events';
   const events = version === 3 ? readEventsV3(reader) : readEventsV4(reader);
-  return { layout, cellPixels, marks: false, player: player || undefined, events };
+  return { layout, cellPixels, marks: false, player, events };
 }
 
 function checkMode(mode: number): void {
@@ -66,17 +67,17 @@ function skipTexts(reader: ByteReader, count: number): void {
   for (let skipped = 0; skipped < count; skipped++) reader.until(0);
 }
 
-function readNamesV3(reader: ByteReader): string {
+function readNamesV3(reader: ByteReader): string | undefined {
   skipTexts(reader, 1); // program
-  const player = reader.zeroEndedText();
+  const player = decodeName(reader.until(0));
   skipTexts(reader, 6); // competition, id, start, end, country, device
   return player;
 }
 
-function readNamesV4(reader: ByteReader, summary: number): string {
+function readNamesV4(reader: ByteReader, summary: number): string | undefined {
   reader.take(18); // country, start, end
   skipTexts(reader, summary & CONVERTED ? 3 : 1); // program, then converter and encoding
-  const player = reader.zeroEndedText();
+  const player = decodeName(reader.until(0));
   skipTexts(reader, 2); // competition, id
   reader.take(reader.unsigned(2)); // device
   return player;

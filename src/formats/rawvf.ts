@@ -4,8 +4,9 @@ import type { GameRecord, Move } from '../game/moves.js';
 import { type BoardSize, levelOf, parseWholeNumber } from '../game/settings.js';
 import { checkLayout, checkSides } from './contents.js';
 import { type Line, linesOf } from './lines.js';
+import { findName } from './names.js';
 import { type EventName, mouseInputs, type RecordedEvent, type Recording } from './recording.js';
-import { readRows, writeRows } from './text.js';
+import { decodeText, readRows, writeRows } from './text.js';
 
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
@@ -18,7 +19,8 @@ export function looksLikeRawvf(text: string): boolean {
   return HEADER_KEYS.test(text.slice(0, 4096));
 }
 
-export function readRawvf(text: string): Recording {
+export function readRawvf(bytes: Uint8Array): Recording {
+  const text = decodeText(bytes);
   const lines = linesOf(text);
   const header = readHeader(lines);
   if (/^cheat$/i.test(header.get('mode') ?? '') || /^marathon$/i.test(header.get('level') ?? '')) {
@@ -38,7 +40,7 @@ export function readRawvf(text: string): Recording {
     layout: checkLayout(layoutOf(height, width, mineAt), numberIn(header, 'Mines')),
     cellPixels,
     marks: /^on$/i.test(header.get('marks') ?? header.get('questionmarks') ?? ''),
-    player: header.get('player') || undefined,
+    player: playerOf(header, bytes),
     events: readEvents(lines),
   };
 }
@@ -53,6 +55,12 @@ function readHeader(lines: Iterator<Line, void>): Header {
     header.set(key, line.text.slice(colon + 1).trim());
   }
   throw new InputError('The RAWVF header does not end in a "Board:" line.');
+}
+
+/** A name that is not in the file's own encoding is decoded again from its bytes. */
+function playerOf(header: Header, bytes: Uint8Array): string | undefined {
+  const name = header.get('player') || undefined;
+  return name?.includes('\ufffd') ? findName(bytes, /^[ \t]*player[ \t]*:(.*)/im) : name;
 }
 
 function numberIn(header: Header, key: string): number {

@@ -18,9 +18,10 @@ export function readContents(bytes: Uint8Array, fileName: string): Content[] {
   const extension = /\.([^./\\]+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
   const start = decodeText(bytes.subarray(0, SNIFFED_LENGTH));
   if (start.startsWith('*rmv')) throw notRead('rmv');
-  if (!looksLikeRawvf(start) && isBinary(start)) return [readBinary(bytes, extension)];
+  if (looksLikeRawvf(start)) return [game(readRawvf(bytes))];
+  if (isBinary(start)) return [readBinary(bytes, extension)];
   try {
-    return readText(decodeText(bytes), extension);
+    return readText(bytes, extension);
   } catch (error) {
     // The sizes 254 and 255 spell a byte-order mark.
     if (looksLikeMbf(bytes)) return [readBinary(bytes, extension)];
@@ -35,8 +36,8 @@ function isBinary(text: string): boolean {
   return false;
 }
 
-function readText(text: string, extension: string): Content[] {
-  if (looksLikeRawvf(text)) return [game(readRawvf(text))];
+function readText(bytes: Uint8Array, extension: string): Content[] {
+  const text = decodeText(bytes);
   if (looksLikeMine(text)) return [{ kind: 'position', position: readMine(text) }];
   // Digits alone also make a text board, but one without mines, which nobody means.
   const hex = bytesFromHex(text);
@@ -49,7 +50,7 @@ function readText(text: string, extension: string): Content[] {
     return boards.map((board) => ({ kind: 'board', ...board }));
   } catch (error) {
     // It is no board either, so the format it is named for has the better explanation.
-    if (extension === 'rawvf') readRawvf(text);
+    if (extension === 'rawvf') readRawvf(bytes);
     if (extension === 'mine') readMine(text);
     if (extension === 'rmv' || extension === 'mvf') throw notRead(extension);
     throw error;

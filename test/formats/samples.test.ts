@@ -34,7 +34,7 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
   test('each game reads back the same from RAWVF', () => {
     for (const [name] of expected.filter(([path]) => path.startsWith('games/'))) {
       const [{ record }] = readContents(readFileSync(samplePath(name)), name);
-      expect(playRecording(readRawvf(writeRawvf(record))), name).toEqual(record);
+      expect(playRecording(readRawvf(Buffer.from(writeRawvf(record)))), name).toEqual(record);
     }
   });
 

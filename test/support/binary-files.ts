@@ -50,7 +50,7 @@ export function buildAvf({ rows, events, player = 'Ada', marks = false }) {
     [marks ? 17 : 127, filler(1), ascii('[3|1.2.2020.12:00:00|B1T1.00]'), filler(3)],
     records,
     Array(8).fill(0),
-    ascii(`Skin: 1\r${player}\rMinesweeper Arbiter`),
+    [ascii('Skin: 1\r'), ascii(player), ascii('\rMinesweeper Arbiter')],
   );
 }
 
