@@ -26,6 +26,7 @@ const END = 0;
 const V3_END_UNSIGNED = 255;
 const V4_WAIT = 255;
 const V4_GAME_STATES = [81, 82, 83, 99];
+const V4_CELL_CHANGES = { first: 100, last: 121 };
 const V4_NUMBER_METRIC = 200;
 const V4_TEXT_METRIC = 201;
 
@@ -103,7 +104,9 @@ function* readEventsV4(reader: ByteReader): Generator<RecordedEvent, void> {
   for (let code = reader.unsigned(1); code !== END; code = reader.unsigned(1)) {
     timeMs += reader.unsigned(code === V4_WAIT ? 2 : 1);
     if (code === V4_WAIT || V4_GAME_STATES.includes(code)) continue;
-    if (code === V4_NUMBER_METRIC) {
+    if (code >= V4_CELL_CHANGES.first && code <= V4_CELL_CHANGES.last) {
+      reader.take(2);
+    } else if (code === V4_NUMBER_METRIC) {
       reader.take(10);
     } else if (code === V4_TEXT_METRIC) {
       reader.take(2);

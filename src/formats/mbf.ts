@@ -13,6 +13,18 @@ export function looksLikeMbf(bytes: Uint8Array): boolean {
   return bytes.length >= HEADER_BYTES && bytes.length === HEADER_BYTES + 2 * (bytes[2] * 256 + bytes[3]);
 }
 
+/** Other formats can have the right length by chance, but not with every mine on the board and none twice. */
+export function isSoundMbf(bytes: Uint8Array): boolean {
+  if (!looksLikeMbf(bytes)) return false;
+  try {
+    readMbf(bytes);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
 export function readMbf(bytes: Uint8Array): Layout {
   const reader = new ByteReader(bytes);
   const [width, height] = reader.take(2);

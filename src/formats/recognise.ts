@@ -2,7 +2,7 @@ import { InputError } from '../game/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
 import type { Content } from './contents.js';
 import { looksLikeEvf, readEvf } from './evf.js';
-import { bytesFromHex, looksLikeMbf, readMbf } from './mbf.js';
+import { bytesFromHex, isSoundMbf, looksLikeMbf, readMbf } from './mbf.js';
 import { looksLikeMine, readMine } from './mine.js';
 import { readOneLineBoards } from './one-line-boards.js';
 import { looksLikeRawvf, readRawvf } from './rawvf.js';
@@ -58,13 +58,14 @@ function readText(bytes: Uint8Array, extension: string): Content[] {
 }
 
 function readBinary(bytes: Uint8Array, extension: string): Content {
-  if (looksLikeMbf(bytes)) return { kind: 'board', layout: readMbf(bytes) };
+  if (isSoundMbf(bytes)) return { kind: 'board', layout: readMbf(bytes) };
   if (looksLikeAvf(bytes)) return game(readAvf(bytes));
   if (extension === 'rmv' || extension === 'mvf') throw notRead(extension);
   if (bytes[0] === 0x11 && bytes[1] === 0x4d) throw notRead('mvf');
   if (looksLikeEvf(bytes) || extension === 'evf') return game(readEvf(bytes));
   if (extension === 'avf') return game(readAvf(bytes));
-  if (extension === 'mbf' || extension === 'abf') return { kind: 'board', layout: readMbf(bytes) };
+  if (looksLikeMbf(bytes) || extension === 'mbf' || extension === 'abf')
+    return { kind: 'board', layout: readMbf(bytes) };
   throw new InputError(
     'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, RAWVF).',
   );

@@ -18,6 +18,7 @@ describe.each([
   ['EVF 3 without a checksum', buildEvf3, { checksum: false }],
   ['EVF 4', buildEvf4, {}],
   ['EVF 4, converted and with metrics', buildEvf4, { converted: true, metrics: true }],
+  ['EVF 4 with cell changes', buildEvf4, { cellChanges: true }],
 ])('%s', (_, build, options) => {
   test('gives the board, the player and each click, timed from the first opening', () => {
     expect(read(build({ ...smallReplay, ...options, player: 'Zoë' }))).toEqual({
@@ -68,4 +69,24 @@ test.each([2, 11, 16])('EVF mode %i changes the rules, and is refused', (mode) =
 test('MBF gives the column before the row, and counts its mines in two bytes', () => {
   const rows = `${'*'.repeat(310)}${'.'.repeat(170)}`.match(/.{30}/g);
   expect(read(buildMbf(rows)).layout).toEqual(layoutFrom(rows));
+});
+
+test.each([
+  [
+    'AVF',
+    (player) =>
+      buildAvf({ ...smallReplay, player })
+        .with(2, 0)
+        .with(3, 150),
+  ],
+  // Bytes 2 and 3 are the settings and the height.
+  ['EVF', (player) => buildEvf3({ ...smallReplay, player }).with(2, 1)],
+])('an %s whose length fits the mine count of an MBF is still a replay', (_, build) => {
+  const { length, 2: high, 3: low } = build('');
+  const player = 'x'.repeat(4 + 2 * (high * 256 + low) - length);
+  expect(read(build(player))).toMatchObject({ kind: 'game', player });
+});
+
+test('a damaged MBF is named as one, whatever the file is called', () => {
+  expect(() => read(Uint8Array.of(8, 8, 0, 1, 8, 0))).toThrow('off the 8x8 board');
 });

@@ -82,7 +82,15 @@ export function buildEvf3({ rows, events, player = 'Ada', mode, checksum = true 
   );
 }
 
-export function buildEvf4({ rows, events, player = 'Ada', mode, converted = false, metrics = false }) {
+export function buildEvf4({
+  rows,
+  events,
+  player = 'Ada',
+  mode,
+  converted = false,
+  metrics = false,
+  cellChanges = false,
+}) {
   const records = [];
   if (metrics) {
     records.push(
@@ -97,6 +105,11 @@ export function buildEvf4({ rows, events, player = 'Ada', mode, converted = fals
       const wait = Math.min(gap, 0xffff);
       records.push([255, bigEndian(2, wait)]);
       gap -= wait;
+    }
+    // Each of the two takes a share of the wait, which must not be lost with them.
+    if (cellChanges && gap >= 2) {
+      records.push([100, 1, 0, 0], [121, 1, 3, 255]);
+      gap -= 2;
     }
     records.push([
       EVF_KINDS[event.kind],
