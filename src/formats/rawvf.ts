@@ -12,6 +12,7 @@ const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
 const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
 const MAX_HEADER_KEYS = 1000;
+const OTHER_RULES = ['ElmarTechnique', 'NonoMouse', 'SuperFlag', 'Autoflag', 'Lawnmower'];
 
 type Header = ReadonlyMap<string, string>;
 
@@ -23,9 +24,8 @@ export function readRawvf(bytes: Uint8Array): Recording {
   const text = decodeText(bytes);
   const lines = linesOf(text);
   const header = readHeader(lines);
-  if (/^cheat$/i.test(header.get('mode') ?? '') || /^marathon$/i.test(header.get('level') ?? '')) {
-    throw new InputError('The game was played in cheat or marathon mode, whose rules differ.');
-  }
+  checkRules(header);
+  checkOneLayout(text);
   const height = numberIn(header, 'Height');
   const width = numberIn(header, 'Width');
   checkSides(height, width);
@@ -37,9 +37,14 @@ export function readRawvf(bytes: Uint8Array): Recording {
     mineAt[index] = character === '*' ? 1 : 0;
   });
   return {
-    layout: checkLayout(layoutOf(height, width, mineAt), numberIn(header, 'Mines')),
+    layout: checkLayout(
+      layoutOf(height, width, mineAt),
+      header.get('mines') ? numberIn(header, 'Mines') : undefined,
+    ),
     cellPixels,
-    marks: /^on$/i.test(header.get('marks') ?? header.get('questionmarks') ?? ''),
+    marks: isOn(header, header.has('marks') ? 'Marks' : 'QuestionMarks'),
+    superClick: isOn(header, 'SuperClick'),
+    openingsClearFlags: /llama ?sweeper/i.test(header.get('program') ?? ''),
     player: playerOf(header, bytes),
     events: readEvents(lines),
   };
@@ -55,6 +60,34 @@ function readHeader(lines: Iterator<Line, void>): Header {
     header.set(key, line.text.slice(colon + 1).trim());
   }
   throw new InputError('The RAWVF header does not end in a "Board:" line.');
+}
+
+function checkRules(header: Header): void {
+  if (/^cheat$/i.test(header.get('mode') ?? '') || /^marathon$/i.test(header.get('level') ?? '')) {
+    throw new InputError('The game was played in cheat or marathon mode, whose rules differ.');
+  }
+  const rule = OTHER_RULES.find((key) => isOn(header, key));
+  if (rule) throw new InputError(`The game was played with ${rule} on, whose rules differ.`);
+  const lives = Number(header.get('lives'));
+  if (lives > 1)
+    throw new InputError(`The header says "Lives: ${lives}", but here the first mine ends a game.`);
+}
+
+/** Revision 7 of the format lets the mines move, and more games follow. */
+function checkOneLayout(text: string): void {
+  const boardLine = /^[ \t]*board[ \t]*:/gim;
+  if (boardLine.test(text) && boardLine.test(text)) {
+    throw new InputError(
+      'It has a second "Board:" line, for another game or for mines that moved. Only one game on one layout is read.',
+    );
+  }
+  if (/^[ \t]*reset[ \t]+\d/im.test(text)) {
+    throw new InputError('It has a "reset" event: the mines moved during the game, and ours never do.');
+  }
+}
+
+function isOn(header: Header, key: string): boolean {
+  return /^on$/i.test(header.get(key.toLowerCase()) ?? '');
 }
 
 /** A name that is not in the file's own encoding is decoded again from its bytes. */

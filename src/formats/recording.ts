@@ -1,8 +1,8 @@
 import { Game } from '../game/game.js';
-import { isOnBoard } from '../game/geometry.js';
-import type { Layout } from '../game/layout.js';
+import { type Cell, cellAt, indexOf, isOnBoard, visitNeighbours } from '../game/geometry.js';
+import { type Layout, neighbourCounts } from '../game/layout.js';
 import { type MouseInput, restingMouse, stepMouse } from '../game/mouse.js';
-import type { GameRecord, Move } from '../game/moves.js';
+import type { Click, GameRecord, Move } from '../game/moves.js';
 
 /** The event names that the replay formats share. */
 export const mouseInputs = {
@@ -37,13 +37,19 @@ export interface Recording {
   readonly layout: Layout;
   readonly cellPixels: number;
   readonly marks: boolean;
+  /** A left click on an open cell chords. */
+  readonly superClick?: boolean;
+  /** An opening takes away the wrong flags that it reaches, and goes on through their cells. */
+  readonly openingsClearFlags?: boolean;
   readonly player?: string;
   /** Read on demand: events after the end of the game are never looked at. */
   readonly events: Iterable<RecordedEvent>;
 }
 
 /** Runs the events through the mouse state machine and the rules. */
-export function playRecording({ layout, cellPixels, marks, events }: Recording): GameRecord {
+export function playRecording(recording: Recording): GameRecord {
+  const { layout, cellPixels, marks, superClick, events } = recording;
+  const counts = recording.openingsClearFlags ? neighbourCounts(layout) : undefined;
   const game = Game.replay({ layout });
   let mouse = restingMouse({ marks, leftChords: false });
   let startMs = 0;
@@ -59,13 +65,36 @@ export function playRecording({ layout, cellPixels, marks, events }: Recording):
       game.grid,
     );
     mouse = step.state;
-    if (step.click) game.play({ ...step.click, timeMs });
+    if (!step.click) continue;
+    const click = superClick ? asSuperClick(game, step.click) : step.click;
+    // A record knows only our rules, under which such a flag goes by a right click.
+    for (const flag of counts ? flagsReachedBy(click, game, counts) : [])
+      game.play({ kind: 'flag', ...flag, timeMs });
+    game.play({ ...click, timeMs });
     if (game.isOver) break;
   }
   const moves = game.moves;
   // A wasted right click is counted on its release, which the recording may not reach.
   if (mouse.idle) moves.splice(game.isOver ? -1 : moves.length, 0, { kind: 'idle', timeMs });
   return { layout, moves: withRisingTimes(moves, timeMs), timeMs };
+}
+
+function asSuperClick({ grid }: Game, click: Click): Click {
+  return click.kind === 'reveal' && typeof grid.viewOf(click) === 'number'
+    ? { ...click, kind: 'chord' }
+    : click;
+}
+
+/** The flags that stand in the openings which a click is about to make. */
+function flagsReachedBy(click: Click, game: Game, counts: Uint8Array): Cell[] {
+  const { grid } = game;
+  const targets = click.kind === 'idle' ? [] : game.targetsOf(click);
+  if (targets.some(({ row, col }) => grid.hasMine(row, col))) return [];
+  const reached = new Set(targets.map((cell) => indexOf(grid, cell)));
+  for (const index of reached) {
+    if (counts[index] === 0) visitNeighbours(grid, index, (neighbour) => reached.add(neighbour));
+  }
+  return Array.from(reached, (index) => cellAt(grid, index)).filter((cell) => grid.viewOf(cell) === 'flag');
 }
 
 /** Recorded time can step backwards. Lowering the earlier stamps keeps the final time as it was. */

@@ -114,7 +114,48 @@ describe('RAWVF', () => {
     expect(resultFrom(rawvf('0 lc (1 1)\n0 lr (1 1)\n1 rc (1 1)\n')).clicks.right).toBe(1);
   });
 
+  const clicks = (...moves) =>
+    moves
+      .map(([button, col]) => `0 ${button}c (${col * 16 - 8} 8)\n0 ${button}r (${col * 16 - 8} 8)\n`)
+      .join('');
+  const onRow = (row, header, ...moves) =>
+    resultFrom(`Width: ${row.length}\nHeight: 1\n${header}\nBoard:\n${row}\n${clicks(...moves)}`);
+
+  test.each(['', 'Mines:'])('the mines are counted if the header has only %j', (header) => {
+    expect(read(`Width: 3\nHeight: 1\n${header}\nBoard:\n*0*\n`).record.layout.mines).toBe(2);
+  });
+
   test.each([
+    ['SuperClick: On', 'won', { left: 2, right: 1, chord: 1 }],
+    ['SuperClick: Off', 'unfinished', { left: 3, right: 1, chord: 0 }],
+  ])('with %s, a left click on a flag and one on a number leave the game %s', (header, outcome, clicks) => {
+    expect(onRow('*00', header, ['l', 2], ['r', 1], ['l', 1], ['l', 2])).toMatchObject({ outcome, clicks });
+  });
+
+  test('with SuperClick, a left click on an open blank is a chord too', () => {
+    expect(onRow('0*00', 'superclick: on', ['l', 4], ['l', 4]).clicks).toMatchObject({ left: 1, chord: 1 });
+  });
+
+  test.each([
+    ['LlamaSweeper', 'won'],
+    ['Minesweeper X', 'unfinished'],
+  ])('in %s, an opening that meets wrong flags leaves the game %s', (program, outcome) => {
+    expect(onRow('*00000', `Program: ${program}`, ['r', 2], ['r', 4], ['l', 6]).outcome).toBe(outcome);
+  });
+
+  test('rules that are off, and a description at the top, change nothing', () => {
+    const header = 'Description: mine\nAutoflag: Off\nLives: 1\nBoardEvents: On';
+    expect(onRow('*00', header, ['l', 3]).outcome).toBe('won');
+  });
+
+  test.each([
+    ...['ElmarTechnique', 'NonoMouse', 'SuperFlag', 'Autoflag', 'Lawnmower'].map((key) => [
+      rawvf('', `Mode: Classic\n${key}: On\n`),
+      key,
+    ]),
+    [rawvf('', 'Lives: 3\n'), 'Lives: 3'],
+    [rawvf('reset 2 1\n'), 'the mines moved'],
+    [rawvf(`${clicks(['l', 2])}Description:\n${rawvf('')}`), 'a second "Board:"'],
     [rawvf('', 'Mode: cheat\n'), 'cheat'],
     [rawvf('', 'Mines: 2\n'), 'says 2 mines, but the board has 1'],
     [rawvf('', 'Width: 5000\n'), 'each must be 1 to 1000'],
