@@ -1,3 +1,4 @@
+import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
@@ -127,7 +128,7 @@ const eventsOf: Readonly<Record<Move['kind'], readonly EventName[]>> = {
   flag: ['rc', 'rr'],
   idle: ['rc', 'rr'],
   chord: ['mc', 'mr'],
-  question: ['mt', 'rc', 'rr', 'mt'],
+  question: ['rc', 'rr'],
 };
 
 export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
@@ -145,7 +146,7 @@ export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
   ];
   const board = writeRows(layout, (index) => (layout.mineAt[index] ? '*' : '0'));
   const offBoard = `(${layout.width * CELL_PIXELS} ${layout.height * CELL_PIXELS})`;
-  const events = moves.flatMap((move) => {
+  const events = withoutQuestionMarks({ layout, moves, timeMs }).flatMap((move) => {
     const place =
       move.kind === 'idle'
         ? offBoard
@@ -155,6 +156,22 @@ export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
   // Carries the clock of a game that stopped some time after its last move.
   if (timeMs > (moves.at(-1)?.timeMs ?? 0)) events.push(`${seconds(timeMs)} mv ${offBoard}\n`);
   return `${header.join('\n')}\n${board}Events:\n${events.join('')}`;
+}
+
+/**
+ * The standard parser rejects a change of the marks setting, and misreads a game that has it on. A question mark
+ * protects nothing, so its cell is left plain, and a click that would only change the mark is a wasted one.
+ */
+function withoutQuestionMarks({ layout, moves }: GameRecord): readonly Move[] {
+  if (!moves.some((move) => move.kind === 'question')) return moves;
+  const game = Game.replay({ layout });
+  return moves.map((move) => {
+    const isFlagged = (): boolean => move.kind !== 'idle' && game.grid.viewOf(move) === 'flag';
+    const wasFlagged = isFlagged();
+    game.play(move);
+    const isMarking = move.kind === 'flag' || move.kind === 'question';
+    return isMarking && isFlagged() === wasFlagged ? { kind: 'idle', timeMs: move.timeMs } : move;
+  });
 }
 
 /** The programs that read RAWVF take Beginner to be 8x8. */

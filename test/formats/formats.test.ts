@@ -7,7 +7,7 @@ import { readContents } from '../../src/formats/recognise.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';
-import { dealtGame, layoutFrom, play, positionFrom } from '../support/boards.js';
+import { dealtGame, gameOn, layoutFrom, play, positionFrom } from '../support/boards.js';
 
 const read = (data, name = 'file') => readContents(Buffer.from(data), name)[0];
 const rawvf = (events, header = '') =>
@@ -18,7 +18,7 @@ const anyGame = fc
     fc.integer({ min: 2, max: 12 }),
     fc.integer({ min: 3, max: 12 }),
     fc.string(),
-    fc.array(fc.tuple(fc.constantFrom('reveal', 'flag', 'chord'), fc.nat(), fc.nat())),
+    fc.array(fc.tuple(fc.constantFrom('reveal', 'flag', 'question', 'chord'), fc.nat(), fc.nat())),
   )
   .map(([height, width, seed, moves]) => {
     const game = play(
@@ -141,6 +141,25 @@ describe('RAWVF', () => {
     ['Minesweeper X', 'unfinished'],
   ])('in %s, an opening that meets wrong flags leaves the game %s', (program, outcome) => {
     expect(onRow('*00000', `Program: ${program}`, ['r', 2], ['r', 4], ['l', 6]).outcome).toBe(outcome);
+  });
+
+  test('question marks are written without "mt", as the same flags and clicks', () => {
+    const moves = [
+      'flag 1 2',
+      'question 1 2',
+      'flag 1 2',
+      'flag 1 2',
+      'flag 1 3',
+      'question 1 3',
+      'flag 1 4',
+      'flag 1 4',
+    ];
+    const game = play(gameOn(['.*..']), 'reveal 1 1', ...moves);
+    const text = writeRawvf(game.record);
+    expect(text).not.toContain(' mt ');
+    const again = Game.replay(read(text).record);
+    expect(again.position.flags).toEqual([1]);
+    expect(resultOf(again).clicks).toEqual({ left: 1, right: 8, chord: 0 });
   });
 
   test('rules that are off, and a description at the top, change nothing', () => {

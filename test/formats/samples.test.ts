@@ -3,12 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { readRawvf, writeRawvf } from '../../src/formats/rawvf.js';
 import { readContents } from '../../src/formats/recognise.js';
 import { playRecording } from '../../src/formats/recording.js';
+import { Game } from '../../src/game/game.js';
+import { resultOf } from '../../src/game/metrics.js';
 import { runJson } from '../support/binary.js';
 import { hasSamples, sampleJson, samplePath } from '../support/samples.js';
 
 const ROUNDED_TIMES = /conv_clone097_exp|msx_int/;
 const expected = hasSamples ? Object.entries(sampleJson('expected.json')) : [];
 const withoutNulls = (object) => JSON.parse(JSON.stringify(object, (_, value) => value ?? undefined));
+const endOf = (record) => [resultOf(Game.replay(record)), Game.replay(record).position];
 
 describe.skipIf(!hasSamples)('files saved by other programs', () => {
   test('analyze gives every expected answer', () => {
@@ -34,7 +37,10 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
   test('each game reads back the same from RAWVF', () => {
     for (const [name] of expected.filter(([path]) => path.startsWith('games/'))) {
       const [{ record }] = readContents(readFileSync(samplePath(name)), name);
-      expect(playRecording(readRawvf(Buffer.from(writeRawvf(record)))), name).toEqual(record);
+      const again = playRecording(readRawvf(Buffer.from(writeRawvf(record))));
+      expect(endOf(again), name).toEqual(endOf(record));
+      // Question marks are not exported.
+      if (!record.moves.some(({ kind }) => kind === 'question')) expect(again, name).toEqual(record);
     }
   });
 
