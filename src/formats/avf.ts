@@ -1,17 +1,18 @@
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { type BoardSize, levels } from '../game/settings.js';
+import type { BoardSize } from '../game/settings.js';
 import { ByteReader } from './byte-reader.js';
 import { layoutFromMines } from './contents.js';
 import { findName, oneCharacterPerByte } from './names.js';
+import { rankedLevels } from './ranked-levels.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 
 const LEVEL_OFFSET = 5;
 const CUSTOM_LEVEL = 6;
 const LEVELS: Readonly<Record<number, BoardSize | undefined>> = {
-  3: { height: 8, width: 8, mines: 10 },
-  4: levels.intermediate,
-  5: levels.expert,
+  3: rankedLevels.beginner,
+  4: rankedLevels.intermediate,
+  5: rankedLevels.expert,
 };
 const EVENT_NAMES: Readonly<Record<number, EventName | undefined>> = {
   1: 'mv',

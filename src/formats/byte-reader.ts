@@ -21,6 +21,16 @@ export class ByteReader {
     return this.bytes.subarray(this.offset - length, this.offset);
   }
 
+  /** Steps over a part of known length, and returns a reader that cannot run past its end. */
+  section(part: string, length: number): ByteReader {
+    this.part = part;
+    this.take(length);
+    const reader = new ByteReader(this.bytes.subarray(0, this.offset));
+    reader.offset = this.offset - length;
+    reader.part = part;
+    return reader;
+  }
+
   unsigned(length: number): number {
     return this.take(length).reduce((value, byte) => value * 256 + byte, 0);
   }

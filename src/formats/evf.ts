@@ -47,7 +47,7 @@ export function readEvf(bytes: Uint8Array): Recording {
   const size = { height, width, mines: reader.unsigned(2) };
   const cellPixels = reader.unsigned(1);
   if (cellPixels === 0) throw new InputError('The header gives a cell size of 0.');
-  checkMode(reader.unsigned(2));
+  checkModeNumber('EVF', reader.unsigned(2));
   reader.take(version === 3 ? 5 : 6); // 3BV and time, which the replay recomputes
 
   const player = version === 3 ? readNamesV3(reader) : readNamesV4(reader, summary);
@@ -58,10 +58,12 @@ export function readEvf(bytes: Uint8Array): Recording {
   return { layout, cellPixels, marks: false, player, events };
 }
 
-function checkMode(mode: number): void {
+/** RMV numbers its modes in the same way. */
+export function checkModeNumber(format: string, mode: number): void {
   // 2 is cheat mode; 11 to 16 chord or flag recursively.
   const changesRules = mode === 2 || (mode >= 11 && mode <= 16);
-  if (changesRules) throw new InputError(`The game was played in EVF mode ${mode}, whose rules differ.`);
+  if (changesRules)
+    throw new InputError(`The game was played in ${format} mode ${mode}, whose rules differ.`);
 }
 
 function skipTexts(reader: ByteReader, count: number): void {

@@ -10,7 +10,7 @@ const MAX_HEX_LENGTH = 1_000_000;
 
 /** MBF has no signature, but its length follows from its mine count. */
 export function looksLikeMbf(bytes: Uint8Array): boolean {
-  return bytes.length >= HEADER_BYTES && bytes.length === HEADER_BYTES + 2 * (bytes[2] * 256 + bytes[3]);
+  return bytes.length >= HEADER_BYTES && bytes.length === HEADER_BYTES + 2 * statedMines(bytes);
 }
 
 /** Other formats can have the right length by chance, but not with every mine on the board and none twice. */
@@ -26,20 +26,27 @@ export function isSoundMbf(bytes: Uint8Array): boolean {
 }
 
 export function readMbf(bytes: Uint8Array): Layout {
-  const reader = new ByteReader(bytes);
-  const [width, height] = reader.take(2);
-  const count = reader.unsigned(2);
-  if (reader.remaining !== 2 * count) {
-    const expected = HEADER_BYTES + 2 * count;
+  if (bytes.length >= HEADER_BYTES && !looksLikeMbf(bytes)) {
+    const count = statedMines(bytes);
     throw new InputError(
-      `An MBF board with ${count} mines is ${expected} bytes long, but this has ${bytes.length}.`,
+      `An MBF board with ${count} mines is ${HEADER_BYTES + 2 * count} bytes long, but this has ${bytes.length}.`,
     );
   }
-  const mines = Array.from({ length: count }, (): Cell => {
+  return readBoardFields(new ByteReader(bytes));
+}
+
+/** The width, the height, the mine count, then each mine's column and row. RMV and MVF hold the same fields. */
+export function readBoardFields(reader: ByteReader, countedFrom = 0): Layout {
+  const [width, height] = reader.take(2);
+  const mines = Array.from({ length: reader.unsigned(2) }, (): Cell => {
     const [col, row] = reader.take(2);
-    return { row, col };
+    return { row: row - countedFrom, col: col - countedFrom };
   });
   return layoutFromMines(height, width, mines);
+}
+
+function statedMines(bytes: Uint8Array): number {
+  return bytes[2] * 256 + bytes[3];
 }
 
 /** The bytes that the text spells in hex, or nothing if it is other text. */

@@ -2,10 +2,11 @@ import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
-import { type BoardSize, levelOf, parseWholeNumber } from '../game/settings.js';
+import { parseWholeNumber } from '../game/settings.js';
 import { checkLayout, checkSides } from './contents.js';
 import { type Line, linesOf } from './lines.js';
 import { findName } from './names.js';
+import { rankedLevelOf } from './ranked-levels.js';
 import { type EventName, mouseInputs, type RecordedEvent, type Recording } from './recording.js';
 import { decodeText, readRows, writeRows } from './text.js';
 
@@ -135,7 +136,7 @@ export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
   const header = [
     'RawVF_Version: Rev6',
     'Program: minesweeper-tui',
-    `Level: ${rankedLevel(layout)}`,
+    `Level: ${rankedLevelOf(layout) ?? 'custom'}`,
     `Width: ${layout.width}`,
     `Height: ${layout.height}`,
     `Mines: ${layout.mines}`,
@@ -172,13 +173,6 @@ function withoutQuestionMarks({ layout, moves }: GameRecord): readonly Move[] {
     const isMarking = move.kind === 'flag' || move.kind === 'question';
     return isMarking && isFlagged() === wasFlagged ? { kind: 'idle', timeMs: move.timeMs } : move;
   });
-}
-
-/** The programs that read RAWVF take Beginner to be 8x8. */
-function rankedLevel(size: BoardSize): string {
-  if (size.height === 8 && size.width === 8 && size.mines === 10) return 'beginner';
-  const level = levelOf(size);
-  return level && level !== 'beginner' ? level : 'custom';
 }
 
 function middle(cell: number): number {

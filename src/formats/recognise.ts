@@ -1,12 +1,15 @@
 import { InputError } from '../game/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
 import type { Content } from './contents.js';
+import { looksLikeEarlyMvf, readEarlyMvf } from './early-mvf.js';
 import { looksLikeEvf, readEvf } from './evf.js';
 import { bytesFromHex, isSoundMbf, looksLikeMbf, readMbf } from './mbf.js';
 import { looksLikeMine, readMine } from './mine.js';
+import { looksLikeMvf, readMvf } from './mvf.js';
 import { readOneLineBoards } from './one-line-boards.js';
 import { looksLikeRawvf, readRawvf } from './rawvf.js';
 import { playRecording, type Recording } from './recording.js';
+import { looksLikeRmv, readRmv } from './rmv.js';
 import { decodeText } from './text.js';
 import { readTextBoards } from './text-board.js';
 
@@ -16,8 +19,9 @@ const SNIFFED_LENGTH = 4096;
 export function readContents(bytes: Uint8Array, fileName: string): Content[] {
   if (bytes.length === 0) throw new InputError('The file is empty.');
   const extension = /\.([^./\\]+)$/.exec(fileName)?.[1].toLowerCase() ?? '';
+  if (looksLikeRmv(bytes)) return [game(readRmv(bytes))];
+  if (looksLikeMvf(bytes)) return [game(readMvf(bytes))];
   const start = decodeText(bytes.subarray(0, SNIFFED_LENGTH));
-  if (start.startsWith('*rmv')) throw notRead('rmv');
   if (looksLikeRawvf(start)) return [game(readRawvf(bytes))];
   if (isBinary(start)) return [readBinary(bytes, extension)];
   try {
@@ -52,32 +56,27 @@ function readText(bytes: Uint8Array, extension: string): Content[] {
     // It is no board either, so the format it is named for has the better explanation.
     if (extension === 'rawvf') readRawvf(bytes);
     if (extension === 'mine') readMine(text);
-    if (extension === 'rmv' || extension === 'mvf') throw notRead(extension);
+    if (extension === 'rmv') readRmv(bytes);
+    if (extension === 'mvf') readMvf(bytes);
     throw error;
   }
 }
 
 function readBinary(bytes: Uint8Array, extension: string): Content {
   if (isSoundMbf(bytes)) return { kind: 'board', layout: readMbf(bytes) };
+  if (looksLikeEarlyMvf(bytes)) return game(readEarlyMvf(bytes));
   if (looksLikeAvf(bytes)) return game(readAvf(bytes));
-  if (extension === 'rmv' || extension === 'mvf') throw notRead(extension);
-  if (bytes[0] === 0x11 && bytes[1] === 0x4d) throw notRead('mvf');
   if (looksLikeEvf(bytes) || extension === 'evf') return game(readEvf(bytes));
   if (extension === 'avf') return game(readAvf(bytes));
+  if (extension === 'rmv') return game(readRmv(bytes));
+  if (extension === 'mvf') return game(readMvf(bytes));
   if (looksLikeMbf(bytes) || extension === 'mbf' || extension === 'abf')
     return { kind: 'board', layout: readMbf(bytes) };
   throw new InputError(
-    'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, RAWVF).',
+    'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, MVF, RMV, RAWVF).',
   );
 }
 
 function game(recording: Recording): Content {
   return { kind: 'game', record: playRecording(recording), player: recording.player };
-}
-
-function notRead(format: 'rmv' | 'mvf'): InputError {
-  const program = format === 'rmv' ? 'Vienna Minesweeper' : 'Minesweeper Clone';
-  return new InputError(
-    `It is an ${format.toUpperCase()} replay from ${program}, which is not read. Convert it to RAWVF.`,
-  );
 }

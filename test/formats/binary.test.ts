@@ -1,10 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { bitOrder } from '../../src/formats/mvf.js';
 import { readContents } from '../../src/formats/recognise.js';
 import {
   buildAvf,
+  buildEarlyMvf,
   buildEvf3,
   buildEvf4,
   buildMbf,
+  buildMvf,
+  buildRmv,
   expertReplay,
   smallReplay,
 } from '../support/binary-files.js';
@@ -19,6 +23,11 @@ describe.each([
   ['EVF 4', buildEvf4, {}],
   ['EVF 4, converted and with metrics', buildEvf4, { converted: true, metrics: true }],
   ['EVF 4 with cell changes', buildEvf4, { cellChanges: true }],
+  ['RMV 1', buildRmv, { version: 1 }],
+  ['RMV 2', buildRmv, { version: 2 }],
+  ['MVF 0.97', buildMvf, { version: 5 }],
+  ['MVF 2006', buildMvf, { version: 6 }],
+  ['MVF 2007', buildMvf, { version: 7 }],
 ])('%s', (_, build, options) => {
   test('gives the board, the player and each click, timed from the first opening', () => {
     expect(read(build({ ...smallReplay, ...options, player: 'Zoë' }))).toEqual({
@@ -54,16 +63,21 @@ describe.each([
 });
 
 test.each([
-  [true, 'question'],
-  [false, 'flag'],
-])('in AVF with marks %s, a right click on a flag is a %s move', (marks, kind) => {
-  const events = ['0 rc 1 1', '10 rr 1 1', '20 rc 1 1', '30 rr 1 1'];
-  expect(read(buildAvf({ ...smallReplay, events, marks })).record.moves[1].kind).toBe(kind);
+  ['AVF', buildAvf, {}],
+  ['RMV', buildRmv, { version: 1 }],
+  ['MVF', buildMvf, { version: 5 }],
+  ['early MVF', buildEarlyMvf, {}],
+])('in %s, a right click on a flag makes a question mark only with marks on', (_, build, options) => {
+  const events = ['0 lc 5 1', '0 lr 5 1', '0 rc 1 1', '10 rr 1 1', '20 rc 1 1', '30 rr 1 1'];
+  const kindWith = (marks) =>
+    read(build({ ...expertReplay, ...options, events, marks })).record.moves[2].kind;
+  expect([kindWith(true), kindWith(false)]).toEqual(['question', 'flag']);
 });
 
-test.each([2, 11, 16])('EVF mode %i changes the rules, and is refused', (mode) => {
+test.each([2, 11, 16])('mode %i changes the rules, and is refused', (mode) => {
   expect(() => read(buildEvf3({ ...smallReplay, mode }))).toThrow(`mode ${mode}`);
   expect(() => read(buildEvf4({ ...smallReplay, mode }))).toThrow(`mode ${mode}`);
+  expect(() => read(buildRmv({ ...smallReplay, version: 2, mode }))).toThrow(`RMV mode ${mode}`);
 });
 
 test('MBF gives the column before the row, and counts its mines in two bytes', () => {
@@ -89,4 +103,92 @@ test.each([
 
 test('a damaged MBF is named as one, whatever the file is called', () => {
   expect(() => read(Uint8Array.of(8, 8, 0, 1, 8, 0))).toThrow('off the 8x8 board');
+});
+
+describe.each([1, 2])('RMV %i', (version) => {
+  const replay = { ...smallReplay, version, events: ['0 lc 4 1', '0 lr 4 1'] };
+
+  test('has the flags placed before the start, and the time at which it was abandoned', () => {
+    expect(read(buildRmv({ ...replay, flags: [[2, 4]], endMs: 7000 })).record).toMatchObject({
+      moves: [
+        { kind: 'flag', ...cell(2, 4) },
+        { kind: 'reveal', ...cell(4, 1) },
+      ],
+      timeMs: 7000,
+    });
+  });
+
+  test('counts no release above and left of the board', () => {
+    const events = [...replay.events, '10 lc 1 1', '20 lr -4 -4'];
+    expect(read(buildRmv({ ...replay, events })).record.moves).toHaveLength(1);
+  });
+
+  test('falls back on the nickname, and never on the token', () => {
+    expect(read(buildRmv({ ...replay, player: '' })).player).toBe('Nick');
+    expect(read(buildRmv({ ...replay, player: '', nickname: '' })).player).toBeUndefined();
+  });
+
+  test('refuses an event of unknown kind', () => {
+    expect(() => read(buildRmv(replay).with(-27, 8))).toThrow('of unknown kind 8');
+  });
+});
+
+describe('MVF', () => {
+  test('the key orders the bits', () => {
+    expect(bitOrder(12_345, 5).slice(0, 5)).toEqual([5, 23, 33, 35, 6]);
+    expect(bitOrder(12_345, 6).slice(0, 5)).toEqual([5, 23, 33, 35, 43]);
+  });
+
+  test('every key orders exactly the bits of a sample', () => {
+    const keys = Array.from({ length: 65_536 }, (_, key) => key);
+    expect(keys.filter((key) => bitOrder(key, 6).length !== 48)).toEqual([]);
+  });
+
+  test('cheat mode and a modified program are refused', () => {
+    expect(() => read(buildMvf({ ...smallReplay, version: 7, mode: 4 }))).toThrow('cheat mode');
+    expect(() => read(buildMvf({ ...smallReplay, version: 8 }))).toThrow('Clone that is not read');
+  });
+});
+
+describe.each([
+  [125, 'Ada'],
+  [113, 'Ada'],
+  [13, undefined],
+])('early MVF with a trailer of %i bytes', (trailer, player) => {
+  const events = [
+    '0 lc 5 1',
+    '0 lr 5 1',
+    '500 rc 4 1',
+    '600 rr 4 1',
+    '700 mc 5 1',
+    '800 mr 5 1',
+    '2500 lc 16 30',
+    '2500 lr 16 30',
+  ];
+  const bytes = buildEarlyMvf({ ...expertReplay, events, trailer });
+
+  test('gives each click, and the last release too', () => {
+    const moves = [
+      { kind: 'reveal', ...cell(5, 1), timeMs: 0 },
+      { kind: 'flag', ...cell(4, 1), timeMs: 500 },
+      { kind: 'chord', ...cell(5, 1), timeMs: 800 },
+      { kind: 'reveal', ...cell(16, 30), timeMs: 2500 },
+    ];
+    expect(read(bytes)).toEqual({
+      kind: 'game',
+      player,
+      record: { layout: layoutFrom(expertReplay.rows), moves, timeMs: 2500 },
+    });
+  });
+
+  test('is an error wherever its samples are cut', () => {
+    for (let length = 225; length < bytes.length - trailer; length++) {
+      expect(() => read(bytes.subarray(0, length)), `${length}`).toThrow('cut short');
+    }
+  });
+});
+
+test('a ranked MBF with a line end after it is not taken for an early MVF', () => {
+  const bytes = Uint8Array.of(...buildMbf(expertReplay.rows), 13, 10);
+  expect(() => readContents(bytes, 'board.mbf')).toThrow('is 202 bytes long, but this has 204');
 });

@@ -186,9 +186,9 @@ describe('RAWVF', () => {
 });
 
 test.each([
-  ['*rmv\x00\x01\x02', 'game.bin', 'RMV'],
-  ['\x11\x4d\x00\x01\x02', 'game', 'MVF'],
-  ['\x01\x02\x03\x04\x05', 'game.MVF', 'MVF'],
+  ['*rmv\x00\x03\x02', 'game.bin', 'RMV version 3'],
+  ['\x01\x02\x03\x04\x05', 'game.rmv', 'not an RMV replay'],
+  ['\x01\x02\x03\x04\x05', 'game.MVF', 'not an MVF replay'],
   ['\x02\x00\x08\x08\x00', 'old.evf', 'EVF version 2'],
   ['\x01\x02\x03\x04\x05', 'photo.png', 'not a board or a replay in a known format'],
 ])('names a format that is not read: %#', (data, name, message) => {

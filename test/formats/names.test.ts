@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { readContents } from '../../src/formats/recognise.js';
-import { buildAvf, buildEvf3, smallReplay } from '../support/binary-files.js';
+import {
+  buildAvf,
+  buildEarlyMvf,
+  buildEvf3,
+  buildMvf,
+  buildRmv,
+  expertReplay,
+  smallReplay,
+} from '../support/binary-files.js';
 
 const buildRawvf = ({ player }) =>
   Buffer.concat([
@@ -12,6 +20,9 @@ const buildRawvf = ({ player }) =>
 describe.each([
   ['AVF', buildAvf],
   ['EVF 3', buildEvf3],
+  ['RMV 1', (replay) => buildRmv({ ...replay, version: 1 })],
+  ['MVF', (replay) => buildMvf({ ...replay, version: 7 })],
+  ['early MVF', ({ player }) => buildEarlyMvf({ ...expertReplay, player })],
   ['RAWVF', buildRawvf],
 ])('a name in %s', (_, build) => {
   test.each([

@@ -8,8 +8,10 @@ import { resultOf } from '../../src/game/metrics.js';
 import { runJson } from '../support/binary.js';
 import { hasSamples, sampleJson, samplePath } from '../support/samples.js';
 
-const ROUNDED_TIMES = /conv_clone097_exp|msx_int/;
-const expected = hasSamples ? Object.entries(sampleJson('expected.json')) : [];
+const ROUNDED_TIMES = /clone097_exp|msx_int/;
+const expected = hasSamples
+  ? ['expected.json', 'replays-rmv-mvf/expected.json'].flatMap((name) => Object.entries(sampleJson(name)))
+  : [];
 const withoutNulls = (object) => JSON.parse(JSON.stringify(object, (_, value) => value ?? undefined));
 const endOf = (record) => [resultOf(Game.replay(record)), Game.replay(record).position];
 
@@ -35,7 +37,7 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
   });
 
   test('each game reads back the same from RAWVF', () => {
-    for (const [name] of expected.filter(([path]) => path.startsWith('games/'))) {
+    for (const [name] of expected.filter(([path]) => !/^(boards|positions)/.test(path))) {
       const [{ record }] = readContents(readFileSync(samplePath(name)), name);
       const again = playRecording(readRawvf(Buffer.from(writeRawvf(record))));
       expect(endOf(again), name).toEqual(endOf(record));
@@ -44,11 +46,29 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
     }
   });
 
-  test.each(['games/stats_exp_flag.avf', 'games/v3_exp.evf', 'games/v4_exp.evf'])(
-    '%s cut in its events says so',
-    (name) => {
-      const bytes = readFileSync(samplePath(name));
-      expect(() => readContents(bytes.subarray(0, 5003), name)).toThrow('cut short: it ends in its events');
-    },
-  );
+  const contentOf = (name) => readContents(readFileSync(samplePath(name)), name)[0];
+
+  test.each([
+    ['rmv1_exp_gb18030.rmv', '测试者'],
+    ['clone2007_exp.mvf', 'Jouéur Anonyme'],
+  ])('%s was played by %s', (name, player) => {
+    expect(contentOf(`replays-rmv-mvf/${name}`).player).toBe(player);
+  });
+
+  test.each(['clone097_exp', 'clone2007_exp'])('%s has the moves that the public converter finds', (name) => {
+    expect(contentOf(`replays-rmv-mvf/${name}.mvf`).record).toEqual(
+      contentOf(`games/conv_${name}.rawvf`).record,
+    );
+  });
+
+  test.each([
+    'games/stats_exp_flag.avf',
+    'games/v3_exp.evf',
+    'games/v4_exp.evf',
+    'replays-rmv-mvf/rmv1_exp_gb18030.rmv',
+    'replays-rmv-mvf/clone097_exp.mvf',
+  ])('%s cut in its events says so', (name) => {
+    const bytes = readFileSync(samplePath(name));
+    expect(() => readContents(bytes.subarray(0, 5003), name)).toThrow('cut short: it ends in its events');
+  });
 });

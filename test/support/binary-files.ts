@@ -5,6 +5,9 @@ const EVF_CELL_PIXELS = 24;
 const AVF_LEVELS = { '8 8 10': 3, '16 16 40': 4, '16 30 99': 5 };
 const AVF_KINDS = { mv: 1, lc: 3, lr: 5, rc: 9, rr: 17, mc: 33, mr: 65, sc: 11 };
 const EVF_KINDS = { mv: 1, lc: 2, lr: 3, rc: 4, rr: 5, mc: 6, mr: 7, pf: 8, cc: 9, l: 10, r: 11, m: 12 };
+const MVF_KEY = 12_345;
+/** What that key gives. */
+const MVF_DIGITS = '968740119695217533966870868443344010719491604656';
 
 const bytesOf = (...fields) => Uint8Array.from(fields.flat(Infinity));
 const ascii = (text) => [...Buffer.from(text)];
@@ -128,6 +131,98 @@ export function buildEvf4({
     metrics ? [bigEndian(2, 2), zeroEnded('a number', 'a text')] : bigEndian(2, 0),
     records,
     [0, bigEndian(2, 4), filler(4)],
+  );
+}
+
+/** `flags` are placed before the start, each as `[row, col]` from 1. The opening press is not recorded. */
+export function buildRmv({
+  version,
+  rows,
+  events,
+  player = 'Ada',
+  nickname = 'Nick',
+  flags = [],
+  marks = false,
+  mode = 0,
+  endMs,
+}) {
+  const cellPixels = version === 1 ? AVF_CELL_PIXELS : EVF_CELL_PIXELS;
+  const [left, top] = version === 1 ? [12, 56] : [0, 0];
+  const recorded = eventsOf(events.slice(1), cellPixels);
+  const records = recorded.map(({ timeMs, kind, x, y }) => [
+    [EVF_KINDS[kind], bigEndian(3, timeMs), 0, bigEndian(2, x + left), bigEndian(2, y + top)],
+    version === 1 ? [0, filler(4)] : [28, 1, 0xf1],
+    [9, 0, 0, 27, 0, 0],
+  ]);
+  const fields = [player, nickname, 'XX', 'token'].map((text) => [ascii(text).length, ascii(text)]);
+  const sections = [
+    ...(version === 1 ? [ascii('\nLEVEL:Custom#\n')] : []),
+    ascii('program'),
+    [bigEndian(2, fields.length), fields],
+    [filler(4), [...buildMbf(rows)]],
+    flags.length > 0 ? [bigEndian(2, flags.length), flags.map(([row, col]) => [col - 1, row - 1])] : [],
+    [Number(marks), 0, mode, 3, version === 1 ? [] : [0, 0, cellPixels]],
+    ...(version === 1 ? [] : [filler(2)]),
+    [records, 17, bigEndian(3, endMs ?? recorded.at(-1).timeMs), filler(5)],
+    filler(18),
+  ].map((section) => section.flat(Infinity));
+  const lengths = sections.map(({ length }, index) => bigEndian(index === 6 ? 4 : 2, length));
+  return bytesOf(ascii('*rmv'), bigEndian(2, version), filler(version === 1 ? 4 : 6), lengths, sections);
+}
+
+/** The state of the mouse after each event. */
+function samplesOf(events) {
+  const held = { l: 0, r: 0, m: 0 };
+  return eventsOf(events, AVF_CELL_PIXELS).map(({ kind, ...pointer }) => {
+    if (kind !== 'mv') held[kind[0]] = kind[1] === 'c' ? 1 : 0;
+    return { ...pointer, ...held };
+  });
+}
+
+/** `version` is 5 for 0.97, 6 for 2006 and 7 for 2007. */
+export function buildMvf({ version, rows, events, player = 'Ada', marks = false, mode = 1 }) {
+  const digits = [...MVF_DIGITS.slice(0, version === 5 ? 40 : 48)];
+  const order = [...'0123456789'].flatMap((wanted) =>
+    digits.flatMap((digit, at) => (digit === wanted ? [at] : [])),
+  );
+  const bitsOf = (count, value) => Array.from({ length: count }, (_, bit) => (value >> bit) & 1);
+  const samples = samplesOf(events).map(({ timeMs, x, y, l, r, m }) => {
+    const pointer =
+      version === 5
+        ? [bitsOf(9, y), bitsOf(9, x), bitsOf(7, (timeMs % 1000) / 10), bitsOf(10, timeMs / 1000), 1, 1]
+        : [bitsOf(11, y + 32), bitsOf(11, x + 32), bitsOf(22, timeMs), 1];
+    const plain = [r, m, l, pointer].flat(2);
+    const stored = plain.reduce((sum, bit, index) => sum + bit * 2 ** order[index], 0);
+    return bigEndian(digits.length / 8, stored).reverse();
+  });
+  const [size, places] = [buildMbf(rows).subarray(0, 4), buildMbf(rows).subarray(4)];
+  return bytesOf(
+    ascii(`\x11Minesweeper Clone\t2004-200${version}`.padEnd(version === 5 ? 74 : 71)),
+    [filler(7), 4, mode, filler(version === 5 ? 13 : 3), Number(marks)],
+    [...size, ...places.map((place) => place + 1)],
+    [ascii(player).length, ascii(player), bigEndian(2, MVF_KEY), bigEndian(3, samples.length)],
+    samples,
+    filler(32),
+  );
+}
+
+/** `trailer` is its length: 125, 113 or, with no name, 13. The last release is not recorded. */
+export function buildEarlyMvf({ rows, events, player = 'Ada', marks = false, trailer = 125 }) {
+  const samples = samplesOf(events.slice(0, -1));
+  const clock = (bytes, timeMs) => [bigEndian(bytes, Math.floor(timeMs / 1000)), (timeMs % 1000) / 10];
+  const name = [...ascii(player), ...Array(100).fill(0x20)].slice(0, trailer === 13 ? 0 : 100);
+  return bytesOf(
+    [...buildMbf(rows), Number(marks), 0],
+    samples.map(({ timeMs, x, y, l, r, m }) => [
+      clock(1, timeMs),
+      l + 2 * m + 4 * r,
+      bigEndian(2, x),
+      bigEndian(2, y),
+      0,
+    ]),
+    Array(6).fill(0),
+    [clock(2, samples.at(-1).timeMs), name],
+    trailer === 125 ? [filler(21), 0] : ascii('0123456789'),
   );
 }
 
