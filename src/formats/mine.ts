@@ -7,7 +7,10 @@ import { linesOf } from './lines.js';
 import { readRows, writeRows } from './text.js';
 
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
-const ALPHABET = '012345678HhF?Mm';
+/** Besides the format's own letters, the signs that people type. */
+const COVERED_GLYPHS = 'Hh.#xX';
+const MARKED_GLYPHS = 'F?Mm*';
+const ALPHABET = `012345678${COVERED_GLYPHS}${MARKED_GLYPHS}`;
 
 export function looksLikeMine(text: string): boolean {
   return HEADER.test(text);
@@ -27,7 +30,7 @@ export function readMine(text: string): FlaggedPosition {
   const flags: number[] = [];
   readRows(lines, { height, width }, ALPHABET, (index, character) => {
     if (/\d/.test(character)) numbers[index] = Number(character);
-    else if ('FM?m'.includes(character)) flags.push(index);
+    else if (MARKED_GLYPHS.includes(character)) flags.push(index);
   });
   return { height, width, mines, numbers, flags };
 }

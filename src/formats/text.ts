@@ -2,6 +2,9 @@ import type { Size } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import type { Line } from './lines.js';
 
+/** Spreadsheets put quotes around cells, and tables bars between them. */
+const SEPARATORS = /[\s,;"|]/g;
+
 /** Decodes UTF-8 or UTF-16, with or without a byte-order mark. Bytes that fit neither become U+FFFD. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);
@@ -17,6 +20,11 @@ function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   return 'utf-8';
 }
 
+/** The line without whatever separates its cells. */
+export function cellsOf(line: Line): string {
+  return line.text.replace(SEPARATORS, '');
+}
+
 export function strayCharacter(line: Line, offset: number, expected: string): InputError {
   const code = line.text.codePointAt(offset) ?? 0;
   const isVisibleAscii = code > 0x20 && code < 0x7f;
@@ -25,7 +33,7 @@ export function strayCharacter(line: Line, offset: number, expected: string): In
   return new InputError(`Line ${line.number}, column ${offset + 1}: ${name} is not a cell. ${expected}`);
 }
 
-/** Reads `height` lines of `width` characters each, skipping blank lines. */
+/** Reads `height` lines of `width` cells each, skipping blank lines. */
 export function readRows(
   lines: Iterator<Line, void>,
   size: Size,
@@ -35,7 +43,7 @@ export function readRows(
   for (let row = 0; row < size.height; ) {
     const { value: line } = lines.next();
     if (!line) throw new InputError(`The file ends after ${row} of the board's ${size.height} rows.`);
-    const cells = line.text.trim();
+    const cells = cellsOf(line);
     if (cells === '') continue;
     if (cells.length !== size.width) {
       throw new InputError(
@@ -44,7 +52,7 @@ export function readRows(
     }
     for (let col = 0; col < size.width; col++) {
       if (!alphabet.includes(cells[col])) {
-        throw strayCharacter(line, line.text.indexOf(cells) + col, `Cells are one of ${alphabet} here.`);
+        throw strayCharacter(line, line.text.indexOf(cells[col]), `Cells are one of ${alphabet} here.`);
       }
       store(row * size.width + col, cells[col]);
     }

@@ -76,6 +76,10 @@ describe('.mine', () => {
     expect(read('3x2x2\r\n1Mh\r\nH?0\r\nMSG: hello\r\n').position).toEqual(positionFrom(['1F.', '.F0'], 2));
   });
 
+  test.each(['1F#/##0', '1Fx/XX0', '1*./..0', '1 F ./. . 0'])('reads %s as people type it', (rows) => {
+    expect(read(`3x2x2\n${rows.replace('/', '\n')}`).position).toEqual(positionFrom(['1F.', '..0'], 2));
+  });
+
   test('is a layout only when every mine is marked', () => {
     expect(layoutOfPosition(read('3x1x1\nHFH\n').position)).toEqual(layoutFrom(['.*.']));
     expect(() => layoutOfPosition(read('3x1x2\nHFH\n').position)).toThrow('marks 1 of its 2 mines');
