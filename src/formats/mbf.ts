@@ -49,12 +49,22 @@ function statedMines(bytes: Uint8Array): number {
   return bytes[2] * 256 + bytes[3];
 }
 
-/** The bytes that the text spells in hex, or nothing if it is other text. */
-export function bytesFromHex(text: string): Uint8Array | undefined {
-  if (text.length > MAX_HEX_LENGTH || /[^\da-f\s]/i.test(text)) return undefined;
+/** The bytes of an MBF, sound or not, that the text spells in hex. Nothing if it is other text. */
+export function mbfFromHex(text: string): Uint8Array | undefined {
+  if (text.length > MAX_HEX_LENGTH || /[^\da-f\s]/i.test(text) || drawsZerosAndOnes(text)) return undefined;
   const digits = text.replace(/\s/g, '');
   if (digits.length < 2 * HEADER_BYTES) return undefined;
-  return Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  const bytes = Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+  return looksLikeMbf(bytes) || /^\s*(?:[\da-f]{2}\s+){4}/i.test(text) ? bytes : undefined;
+}
+
+/** Such rows, perhaps under a size line, are a text board even if they happen to spell an MBF. */
+function drawsZerosAndOnes(text: string): boolean {
+  const lines = text.trim().split(/[\r\n]+/);
+  const isSpacedOut = (line: string): boolean => /^[01](?:\s+[01])+$/.test(line.trim());
+  if (lines.length === 1) return isSpacedOut(lines[0]);
+  const rows = /^\d+\s+\d+(?:\s+\d+)?$/.test(lines[0].trim()) ? lines.slice(1) : lines;
+  return rows.every((line) => isSpacedOut(line) || /^[01]*$/.test(line.trim()));
 }
 
 export function writeMbf(layout: Layout): Uint8Array {

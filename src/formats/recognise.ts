@@ -3,7 +3,7 @@ import { looksLikeAvf, readAvf } from './avf.js';
 import type { Content } from './contents.js';
 import { looksLikeEarlyMvf, readEarlyMvf } from './early-mvf.js';
 import { looksLikeEvf, readEvf } from './evf.js';
-import { bytesFromHex, isSoundMbf, looksLikeMbf, readMbf } from './mbf.js';
+import { isSoundMbf, looksLikeMbf, mbfFromHex, readMbf } from './mbf.js';
 import { looksLikeMine, readMine } from './mine.js';
 import { looksLikeMvf, readMvf } from './mvf.js';
 import { readOneLineBoards } from './one-line-boards.js';
@@ -43,11 +43,8 @@ function isBinary(text: string): boolean {
 function readText(bytes: Uint8Array, extension: string): Content[] {
   const text = decodeText(bytes);
   if (looksLikeMine(text)) return [{ kind: 'position', position: readMine(text) }];
-  // Digits alone also make a text board, but one without mines, which nobody means.
-  const hex = bytesFromHex(text);
-  if (hex && (looksLikeMbf(hex) || /^\s*(?:[\da-f]{2}\s+){4}/i.test(text))) {
-    return [{ kind: 'board', layout: readMbf(hex) }];
-  }
+  const hex = mbfFromHex(text);
+  if (hex) return [{ kind: 'board', layout: readMbf(hex) }];
   const oneLiners = readOneLineBoards(text);
   try {
     const boards = oneLiners.length > 0 ? oneLiners : readTextBoards(text);

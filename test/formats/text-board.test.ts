@@ -32,6 +32,8 @@ test.each([
     'a title in another encoding',
     Buffer.concat([Buffer.from('Spielfeld f\xfcr J\xf6rg\n', 'latin1'), Buffer.from(CLEAN)]),
   ],
+  ['an indent', CLEAN.replace(/^/gm, '    ')],
+  ['a title with a bar', `Games | Easy\n${CLEAN}`],
   ['a size line', `3 4\n${CLEAN}`],
   ['a title and a size line', `Puzzle\n3,4\n${CLEAN}`],
 ])('reads a board with %s', (_, data) => {
