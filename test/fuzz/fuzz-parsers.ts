@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { reportOn } from '../../src/cli/reports/report.js';
+import { writeGameId } from '../../src/formats/game-id.js';
 import { writeMine } from '../../src/formats/mine.js';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { readContents } from '../../src/formats/recognise.js';
@@ -20,15 +21,19 @@ import { summariseGame } from '../../src/storage/summary.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
 import {
   buildAvf,
+  buildEarlyMvf,
   buildEvf3,
   buildEvf4,
   buildMbf,
+  buildMvf,
+  buildRmv,
   expertReplay,
   smallReplay,
 } from '../support/binary-files.js';
 import { dealtGame, play } from '../support/boards.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { cleanUp, scratchFolder } from '../support/scratch.js';
+import { textForms } from '../support/text-forms.js';
 import { mutationsOf } from './mutations.js';
 
 const original = (name, data) => ({ name, bytes: Buffer.from(data) });
@@ -45,9 +50,15 @@ function analyse({ name, bytes }) {
 }
 
 const board = writeTextBoard({ layout: game.layout, start: { row: 4, col: 4 } });
-const samples = hasSamples ? filesIn(samplePath('games')).filter(({ bytes }) => bytes.length < 15_000) : [];
+const samples = hasSamples
+  ? ['games', 'replays-rmv-mvf']
+      .flatMap((folder) => filesIn(samplePath(folder)))
+      .filter(({ bytes }) => bytes.length < 15_000)
+  : [];
 const replays = (extension) => samples.filter(({ name }) => name.endsWith(extension));
 const evfReplays = (version) => replays('.evf').filter(({ bytes }) => bytes[0] === version);
+const id = writeGameId({ layout: game.layout, start: { row: 4, col: 4 } });
+const rawvf = writeRawvf(game.record);
 const mbf = buildMbf(smallReplay.rows);
 
 const targets = {
@@ -59,9 +70,38 @@ const targets = {
     ],
     analyse,
   ],
+  'other forms of text board': [
+    Object.entries(textForms).map(([name, write]) => original(name, write(smallReplay.rows).join('\n'))),
+    analyse,
+  ],
+  'game IDs': [
+    [
+      original('id', id),
+      original('message', `Try this: ${id}\nor 6x2n2:5,1,u804`),
+      original('save', 'SAVEFILE:5:Simon\nGAME    :5:Mines\nCPARAMS :5:6x2n2\nDESC    :8:5,1,mddd\n'),
+    ],
+    analyse,
+  ],
+  links: [
+    [
+      original('link', 'https://llamasweeper.com/#/game/board-editor?b=62&m=g10'),
+      original('query', `b=1&m=${'g0'.repeat(8)}0`),
+    ],
+    analyse,
+  ],
   MBF: [[original('a.mbf', mbf), original('hex', Buffer.from(mbf).toString('hex'))], analyse],
   '.mine': [[original('a.mine', writeMine(game.position))], analyse],
-  RAWVF: [[original('a.rawvf', writeRawvf(game.record)), ...replays('.rawvf')], analyse],
+  RAWVF: [
+    [
+      original('a.rawvf', rawvf),
+      original(
+        'b.rawvf',
+        rawvf.replace('minesweeper-tui', 'LlamaSweeper\nSuperClick: On').replace(/Mines: .*/, 'Lives: 1'),
+      ),
+      ...replays('.rawvf'),
+    ],
+    analyse,
+  ],
   AVF: [
     [
       original('a.avf', buildAvf(smallReplay)),
@@ -81,9 +121,29 @@ const targets = {
   'EVF 4': [
     [
       original('a.evf', buildEvf4({ ...smallReplay, converted: true, metrics: true })),
-      original('b.evf', buildEvf4(expertReplay)),
+      original('b.evf', buildEvf4({ ...expertReplay, cellChanges: true })),
       ...evfReplays(4),
     ],
+    analyse,
+  ],
+  RMV: [
+    [
+      ...[1, 2].map((version) => original('a.rmv', buildRmv({ ...smallReplay, version, flags: [[2, 4]] }))),
+      ...replays('.rmv'),
+    ],
+    analyse,
+  ],
+  MVF: [
+    [
+      ...[5, 7].map((version) => original('a.mvf', buildMvf({ ...smallReplay, version }))),
+      ...replays('.mvf'),
+    ],
+    analyse,
+  ],
+  'early MVF': [
+    [125, 113, 13].map((trailer) =>
+      original('a.mvf', buildEarlyMvf({ ...expertReplay, events: smallReplay.events, trailer })),
+    ),
     analyse,
   ],
   'stored games': [filesIn(stored('games')), ({ bytes }) => summariseGame('id', parseGameFile(bytes))],

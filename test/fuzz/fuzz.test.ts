@@ -17,7 +17,19 @@ test(
       },
     );
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
-    for (const format of ['MBF', 'RAWVF', 'AVF', 'EVF 3', 'EVF 4']) {
+    for (const format of [
+      'other forms of text board',
+      'game IDs',
+      'links',
+      'MBF',
+      'RAWVF',
+      'AVF',
+      'EVF 3',
+      'EVF 4',
+      'RMV',
+      'MVF',
+      'early MVF',
+    ]) {
       expect(stdout).toMatch(new RegExp(`^${format}: [1-9]\\d* read, [1-9]\\d* refused$`, 'm'));
     }
   },
