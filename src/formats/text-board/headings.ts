@@ -3,7 +3,7 @@ import { InputError } from '../../game/input-error.js';
 import type { Layout } from '../../game/layout.js';
 import type { Line } from '../lines.js';
 import { cellsOf } from '../text.js';
-import { isRuler } from './labels.js';
+import { isRuler, numbersColumns } from './labels.js';
 import { POSITION_CELLS, STRAY } from './rows.js';
 
 const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x\u00d7]+(\d+)(?:[\s,;"]+(\d+))?[\s,;"]*$/;
@@ -51,7 +51,7 @@ export function isHeading(block: readonly Line[], index: number, spacesAreCells:
   if (!STRAY.test(cells)) return false;
   const fitsAsRow = below !== undefined && cellsOf(below).length === cells.length;
   if (isRowInOtherSigns(cells, fitsAsRow) && !block.some(({ text }) => text.includes('*'))) return false;
-  return !isMistypedRow(line, fitsAsRow);
+  return !isMistypedRow(line, fitsAsRow) && !(below && hasSpoiltCell(line, below));
 }
 
 /** Two or three numbers can also be a row of digits. */
@@ -96,4 +96,13 @@ function isMistypedRow(line: Line, fitsAsRow: boolean): boolean {
   if (hasWords) return fitsAsRow && /[*.]{2}/.test(cells);
   if (!fitsAsRow) return starsAndDots * 2 >= cells.length;
   return starsAndDots > 0 || (cells.match(CELLS)?.length ?? 0) * 2 >= cells.length;
+}
+
+/** A spreadsheet's row with a word such as `#N/A` in one cell. Column numbers may have one in their corner. */
+function hasSpoiltCell(line: Line, below: Line): boolean {
+  const fieldsOf = ({ text }: Line): string[] => text.split(/[,;\t|]/).filter((field) => field.trim() !== '');
+  const fields = fieldsOf(line);
+  const cells = fields.filter((field) => /^[ "]*[*.sx0-8][ "]*$/i.test(field));
+  const isMostlyCells = fields.length === fieldsOf(below).length && cells.length * 2 > fields.length;
+  return isMostlyCells && !numbersColumns({ ...line, text: fields.slice(1).join(' ') });
 }
