@@ -9,7 +9,7 @@ import { play } from './play.js';
 import { resume } from './resume.js';
 import { UsageError } from './usage-error.js';
 
-const GAME = 'a file, the id of a stored game, or last';
+const GAME = 'a file, a game ID or link, the id of a stored game, or last';
 
 /** Runs a command that prints and returns its exit code, or returns what to play. Each loads only when used. */
 export async function runCommandLine(args: readonly string[], folders: Folders): Promise<Launch | number> {
@@ -24,7 +24,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     .hook('preSubcommand', inheritOptions);
 
   withDisplayOptions(
-    withSizeOptions(program).option('--board <file>', 'play the layout in a board or game file'),
+    withSizeOptions(program).option('--board <file>', 'play the layout in a file, game ID or link'),
   )
     .allowExcessArguments()
     .action((options) => {
