@@ -27,3 +27,7 @@ export function offerOf({ nearest }: Shortfall): string {
 export function gradeSentence(grade: Grade): string {
   return `Its grade is ${grade}: ${GRADE_MEANINGS[grade]}.`;
 }
+
+export function describeGrade(grade: Grade): string {
+  return `Logic alone clears the board. At grade ${grade}, ${GRADE_MEANINGS[grade]}.`;
+}

@@ -88,3 +88,16 @@ test('a height, Enter, a width and Enter start that game, with nothing opened', 
   player.type('8\r12\r');
   await player.sees({ board: Array(8).fill('.'.repeat(12)), mines: 10 });
 });
+
+test('a grade is chosen in the no-guess row, remembered, and dropped with no-guess', async () => {
+  const player = await launch();
+  await player.clickOn('Intermediate');
+  await player.clickOn('medium');
+  await player.reads('At grade medium, it takes pairs of numbers.');
+  player.press('enter');
+  await player.reads('Intermediate, no-guess medium');
+  player.press('s', 'g', 'enter');
+  await player.reads('Intermediate, no-guess hard');
+  player.press('s', 'c', 'enter');
+  await player.reads('Intermediate, first click safe');
+});

@@ -90,7 +90,7 @@ export const dialogKeys = [
   { keys: { expert: ['e'] }, help: 'Expert: 16x30 with 99 mines' },
   { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },
   { keys: { 'first-click': ['c'] }, help: 'Change the first-click rule' },
-  { keys: { 'no-guess': ['g'] }, help: 'No-guess boards, on or off' },
+  { keys: { 'no-guess': ['g'] }, help: 'No-guess boards: off, on, or a grade' },
   { keys: { 'question-marks': ['k'] }, help: 'Question marks after flags, on or off' },
   { keys: { theme: ['m'] }, help: 'Change the theme' },
   { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },

@@ -1,5 +1,6 @@
-import { firstClickRules } from '../../../game/settings.js';
+import { firstClickRules, gradeNames } from '../../../game/settings.js';
 import { themeNames } from '../../../storage/preferences.js';
+import { describeGrade } from '../../../wording/dealing.js';
 import { FIRST_CLICK_MEANINGS } from '../../../wording/rules.js';
 import type { Habits } from '../../habits.js';
 import type { Look } from '../../look/look.js';
@@ -20,10 +21,11 @@ export interface Choice {
 }
 
 const OFF_ON = ['off', 'on'];
+const NO_GUESS = [...OFF_ON, ...gradeNames];
 
 /** The choices as they stand now. */
 export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] {
-  const { firstClick } = form.settings;
+  const { firstClick, noGuess, grade } = form.settings;
   const theme: Choice = {
     name: 'theme',
     label: 'Theme',
@@ -50,11 +52,14 @@ export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] 
     {
       name: 'no-guess',
       label: 'No-guess',
-      options: OFF_ON,
-      chosen: Number(form.noGuess),
-      explanation: 'With no-guess on, logic alone clears the board.',
+      options: NO_GUESS,
+      chosen: grade ? NO_GUESS.indexOf(grade) : Number(noGuess),
+      explanation: grade
+        ? describeGrade(grade)
+        : 'With no-guess on, logic alone clears the board. A grade also says how hard that will be.',
       choose: (index) => {
-        form.noGuess = index === 1;
+        form.noGuess = index > 0;
+        form.grade = gradeNames.find((name) => name === NO_GUESS[index]);
       },
     },
     {

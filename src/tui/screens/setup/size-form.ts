@@ -2,6 +2,7 @@ import {
   type BoardSize,
   consistent,
   type FirstClick,
+  type Grade,
   minesProblem,
   type Settings,
   sideProblem,
@@ -22,8 +23,9 @@ export class SizeForm {
   readonly fields: Readonly<Record<NumberName, NumberField>>;
   firstClick: FirstClick;
   noGuess: boolean;
+  grade: Grade | undefined;
 
-  constructor({ height, width, mines, firstClick, noGuess }: Settings) {
+  constructor({ height, width, mines, firstClick, noGuess, grade }: Settings) {
     this.fields = {
       height: new NumberField(height),
       width: new NumberField(width),
@@ -31,12 +33,14 @@ export class SizeForm {
     };
     this.firstClick = firstClick;
     this.noGuess = noGuess;
+    this.grade = grade;
   }
 
   get settings(): Settings {
     const { height, width, mines } = this.fields;
-    const { firstClick, noGuess } = this;
-    return consistent({ height: height.value, width: width.value, mines: mines.value, firstClick, noGuess });
+    const { firstClick, noGuess, grade } = this;
+    const size = { height: height.value, width: width.value, mines: mines.value };
+    return consistent({ ...size, firstClick, noGuess, ...(noGuess && grade && { grade }) });
   }
 
   get problem(): { field: NumberName; message: string } | undefined {
