@@ -1,7 +1,7 @@
 import type { Settings } from '../game/settings.js';
 import { type Plan, settingsInstead } from '../session/plans.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
-import { describeShortfall, offerOf } from '../wording/dealing.js';
+import { describeShortfall, offeredBoard } from '../wording/dealing.js';
 import type { Dialogue } from './dialogue.js';
 
 export async function acceptsOffer(
@@ -10,7 +10,7 @@ export async function acceptsOffer(
   shortfall: Shortfall,
 ): Promise<boolean> {
   dialogue.say(describeShortfall(settings, shortfall));
-  const answer = await dialogue.ask(`${offerOf(shortfall)} Type yes or no: `);
+  const answer = await dialogue.ask(`Play ${offeredBoard(shortfall)} instead? Type yes or no: `);
   return /^y(es)?$/i.test(answer ?? '');
 }
 

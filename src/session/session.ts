@@ -77,14 +77,8 @@ export class Session {
   }
 
   /** After `no-board`: the same game, flags included, with what is on offer. Its first cell is still to be opened. */
-  async takeOffer({ row, col }: Cell, shortfall: Shortfall = this.shortfall): Promise<void> {
-    await this.begin(planInstead(this.plan, this.game, { row, col }, shortfall));
-  }
-
-  /** After `no-board`: the same game on an ordinary board, whatever is on offer. */
-  async settleForOrdinaryBoard({ row, col }: Cell): Promise<void> {
-    await this.takeOffer({ row, col }, { nearest: undefined });
-    await this.act({ kind: 'reveal', row, col });
+  async takeOffer({ row, col }: Cell): Promise<void> {
+    await this.begin(planInstead(this.plan, this.game, { row, col }, this.shortfall));
   }
 
   /** Lets `Game.start` return, which ends the program. */

@@ -9,6 +9,7 @@ import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
 import { Habits } from './habits.js';
 import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
+import type { BoardScreen } from './screens/board/board-screen.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
 import { Newcomer } from './screens/setup/newcomer.js';
@@ -32,7 +33,7 @@ export class TuiFrontEnd {
   private settings: Settings;
 
   private readonly navigation: Navigation = {
-    play: (plan) => this.switchGame(() => this.session.begin(plan)),
+    play: (plan) => this.shell.finishFirst(this.session.begin(plan).then(() => this.openBoard())),
     resume: (id) => {
       const { recorder } = this.session;
       if (id === recorder.id) return 'That is the game you are playing.';
@@ -45,7 +46,7 @@ export class TuiFrontEnd {
       }
     },
     chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
-    offerOrdinaryBoard: (first) => this.offerOrdinaryBoard(first),
+    offerAnotherBoard: (first) => this.offerAnotherBoard(first),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
     review: (replay, movesPlayed = 0) => this.shell.finishFirst(this.openReview(replay, movesPlayed)),
     train: (request) => this.shell.finishFirst(request ? this.openSet(request) : this.openTrainer()),
@@ -117,28 +118,25 @@ export class TuiFrontEnd {
     shell.push(screen);
   }
 
-  private switchGame(begin: () => Promise<void>): void {
-    this.shell.finishFirst(begin().then(() => this.openBoard()));
-  }
-
-  private async openBoard(): Promise<void> {
+  private async openBoard(): Promise<BoardScreen> {
     const { BoardScreen } = await import('./screens/board/board-screen.js');
     const { session, look, navigation, habits, hasMouse, shell } = this;
     if (hasChosenRules(session.plan)) {
       this.settings = session.plan.settings;
       this.habits.remember({ settings: this.settings });
     }
-    shell.replaceAll(
-      new BoardScreen({
-        keys: this.keymaps.board,
-        session,
-        look,
-        terminal: shell.size,
-        navigation,
-        habits,
-        hasMouse,
-      }),
-    );
+    const keys = this.keymaps.board;
+    const screen = new BoardScreen({
+      keys,
+      session,
+      look,
+      terminal: shell.size,
+      navigation,
+      habits,
+      hasMouse,
+    });
+    shell.replaceAll(screen);
+    return screen;
   }
 
   private async openReview(replay: Replay, movesPlayed: number): Promise<void> {
@@ -195,10 +193,10 @@ export class TuiFrontEnd {
     };
   }
 
-  private offerOrdinaryBoard(first: Cell): void {
+  private offerAnotherBoard(first: Cell): void {
     const { session, shell } = this;
-    const offer = new OfferScreen(session.game.settings, {
-      accept: () => this.switchGame(() => session.settleForOrdinaryBoard(first)),
+    const offer = new OfferScreen(session.game.settings, session.shortfall, {
+      accept: () => this.shell.finishFirst(this.takeOffer(first)),
       size: () => {
         shell.pop();
         this.navigation.chooseSize();
@@ -207,5 +205,11 @@ export class TuiFrontEnd {
     });
     shell.discardInput();
     shell.push(offer);
+  }
+
+  private async takeOffer(first: Cell): Promise<void> {
+    await this.session.takeOffer(first);
+    const screen = await this.openBoard();
+    await screen.makeMove({ kind: 'reveal', row: first.row, col: first.col });
   }
 }

@@ -19,9 +19,9 @@ export function describeShortfall(settings: Settings, { nearest }: Shortfall): s
   return `No ${settings.grade} board was found for ${sizeName(settings)}. The nearest grade it can have is ${nearest}.`;
 }
 
-export function offerOf({ nearest }: Shortfall): string {
+export function offeredBoard({ nearest }: Shortfall): string {
   const kind = nearest ?? 'ordinary';
-  return `Play ${/^[eo]/.test(kind) ? 'an' : 'a'} ${kind} board instead?`;
+  return `${/^[eo]/.test(kind) ? 'an' : 'a'} ${kind} board`;
 }
 
 export function gradeSentence(grade: Grade): string {

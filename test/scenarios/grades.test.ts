@@ -60,3 +60,13 @@ test('a graded game has its grade from the cell clicked, and is stored and remem
   expect(run(['stats'], { home }).stdout).toContain('Beginner, no-guess hard');
   expect(JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8')).settings.grade).toBe('hard');
 });
+
+test('on the full screen a size that cannot have the grade offers the nearest, and opens the same cell', async () => {
+  const player = await launch({ args: ['--grade', 'evil', ...size(1, 12, 1)] });
+  player.press('enter');
+  await player.reads(/The nearest grade it can have is easy.*Enter to play an easy board instead\./);
+  player.press('enter');
+  await player.waitFor(() => player.open > 0);
+  await player.reads('no-guess easy');
+  expect(storedGames(player.home)).toMatchObject([{ grade: 'easy', ranked: true }]);
+});

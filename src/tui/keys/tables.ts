@@ -189,7 +189,7 @@ export const helpKeys = [
 ] as const satisfies KeyTable;
 
 export const offerKeys = [
-  { keys: { accept: ['enter', 'y'] }, help: 'Play an ordinary board' },
+  { keys: { accept: ['enter', 'y'] }, help: 'Play the board that is offered' },
   { keys: { size: ['s'] }, help: 'Choose another size' },
   { keys: { back: ['escape', 'n'] }, help: 'Go back' },
   quit,

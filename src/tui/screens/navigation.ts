@@ -10,8 +10,8 @@ export interface Navigation {
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
   chooseSize(): void;
-  /** When no no-guess board was found for this first cell. */
-  offerOrdinaryBoard(first: Cell): void;
+  /** When the board that was asked for could not be dealt for this first cell. */
+  offerAnotherBoard(first: Cell): void;
   showStatistics(): void;
   review(replay: Replay, movesPlayed?: number): void;
   /** The trainer's menu, or else straight into a set. */

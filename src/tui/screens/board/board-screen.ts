@@ -214,14 +214,14 @@ export class BoardScreen implements View {
     this.options.navigation.finishFirst(this.makeMove(action));
   }
 
-  private async makeMove(action: Action): Promise<void> {
+  async makeMove(action: Action): Promise<void> {
     const { session } = this;
     if (session.needsDeal(action)) {
       const outcome = await this.waiting.run(
         (tried) => `Dealing a board that needs no guess: ${plural(tried, 'try', 'tries')} so far.`,
         (options) => session.act(action, options),
       );
-      if (outcome === 'no-board') this.options.navigation.offerOrdinaryBoard(action);
+      if (outcome === 'no-board') this.options.navigation.offerAnotherBoard(action);
     } else {
       await session.act(action);
     }
