@@ -4,8 +4,7 @@ import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dailySize } from '../solver/daily/schedule.js';
 import { DailyCalendar } from '../storage/daily-calendar.js';
 import { claimGame, type Report } from '../storage/find-games.js';
-import { type Folders, listGames } from '../storage/folders.js';
-import { thisOwner } from '../storage/owner.js';
+import type { Folders } from '../storage/folders.js';
 import { dailyNotice, type Reason } from '../wording/daily.js';
 import { type Plan, resumedPlan } from './plans.js';
 
@@ -26,7 +25,7 @@ export interface DailyPlan {
 
 /**
  * Resumes the date's first attempt, starts it, or starts practice. A resumed game is claimed, so the plan must be
- * played. It is an `InputError` to ask for the attempt that this process is playing.
+ * played.
  */
 export function dailyPlan({ folders, report, piped, date: given }: DailyRequest): DailyPlan {
   const today = localDate();
@@ -45,8 +44,6 @@ export function dailyPlan({ folders, report, piped, date: given }: DailyRequest)
 
 /** Nothing if another copy has it. */
 function resumeAttempt(folders: Folders, report: Report, gameId: string): Plan | undefined {
-  if (listGames(folders.unfinished).some(({ id, owner }) => id === gameId && owner === thisOwner()))
-    throw new InputError('That is the game you are playing.');
   try {
     return resumedPlan(claimGame(folders, report, gameId));
   } catch (error) {

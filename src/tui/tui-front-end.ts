@@ -1,9 +1,11 @@
+import { localDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { defaultSettings, type Settings } from '../game/settings.js';
 import type { Launch, Replay } from '../session/launch.js';
-import { hasChosenRules, newPlan, resumedPlan } from '../session/plans.js';
+import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
+import { DailyCalendar } from '../storage/daily-calendar.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
 import { Habits } from './habits.js';
@@ -33,7 +35,7 @@ export class TuiFrontEnd {
   private settings: Settings;
 
   private readonly navigation: Navigation = {
-    play: (plan) => this.shell.finishFirst(this.session.begin(plan).then(() => this.openBoard())),
+    play: (plan) => this.shell.finishFirst(this.play(plan)),
     resume: (id) => {
       const { recorder } = this.session;
       if (id === recorder.id) return 'That is the game you are playing.';
@@ -45,6 +47,7 @@ export class TuiFrontEnd {
         throw error;
       }
     },
+    playDaily: () => this.shell.finishFirst(this.playDaily()),
     chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
     offerAnotherBoard: (first) => this.offerAnotherBoard(first),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
@@ -85,8 +88,7 @@ export class TuiFrontEnd {
   open(): void {
     const { intent } = this.launch;
     if (intent.kind === 'plan') {
-      this.navigation.play(intent.plan);
-      if (intent.notice) this.session.recorder.report(intent.notice);
+      this.shell.finishFirst(this.play(intent.plan, intent.notice));
     } else if (intent.kind === 'replay') {
       this.navigation.review(intent.replay);
     } else if (intent.kind === 'train') {
@@ -112,10 +114,28 @@ export class TuiFrontEnd {
       notices: recorder.notices.splice(0),
       canGoBack: shell.depth > 0,
       isNewcomer: () => newcomer.isCertain(),
+      calendar: new DailyCalendar(recorder.folders, recorder.report),
       navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
     });
     shell.push(screen);
+  }
+
+  private async play(plan: Plan, notice?: string): Promise<void> {
+    await this.session.begin(plan);
+    if (notice) this.session.recorder.report(notice);
+    await this.openBoard();
+  }
+
+  private async playDaily(): Promise<void> {
+    const { session, shell } = this;
+    const { folders, report, daily } = session.recorder;
+    const date = localDate();
+    const isBehindDialog = daily.isAttemptInPlay && session.plan.daily === date;
+    if (isBehindDialog) return shell.pop();
+    const { dailyPlan } = await import('../session/daily-plan.js');
+    const { plan, notice } = dailyPlan({ folders, report, date });
+    await this.play(plan, notice);
   }
 
   private async openBoard(): Promise<BoardScreen> {

@@ -1,7 +1,7 @@
 import type { CalendarDate } from '../game/dates.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
 import type { Attempt } from '../storage/daily-attempts.js';
-import type { Day } from '../storage/daily-calendar.js';
+import type { Day, DayState } from '../storage/daily-calendar.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
 
@@ -37,6 +37,20 @@ export function shareText({ date, attempt, practice, streak }: DailyResult): str
 export function describeDay({ state, attempt }: Day): string {
   if (attempt) return describeAttempt(attempt);
   return state === 'unplayed' ? 'not played yet' : 'its result cannot be read';
+}
+
+/** Short enough for one line of the size dialog. */
+export function describeToday({ date, state, attempt }: Day, streak: number): string {
+  const states: Record<DayState, string> = {
+    unplayed: `not played yet (${dailyGrade(date)})`,
+    unfinished: 'unfinished',
+    won: `won in ${seconds(attempt?.timeMs ?? 0)}`,
+    helped: 'won with help',
+    lost: 'lost today',
+    abandoned: 'given up today',
+    unreadable: 'unreadable',
+  };
+  return streak > 0 ? `${states[state]}, streak ${streak}` : states[state];
 }
 
 export function dailyLines(

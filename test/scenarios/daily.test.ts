@@ -103,6 +103,28 @@ test('the full screen opens on the start, and prints the result once it is given
   expect(player.emulator.buffer.active.type).toBe('normal');
 });
 
+test('the dialog starts the daily board, leads back to it, and then shows how it went', async () => {
+  const player = await launch({ env: today() });
+  await player.reads('d Daily board not played yet (medium)');
+  await player.clickOn('Daily board');
+  await player.reads(`Daily ${TODAY}, medium. The first attempt counts.`);
+  player.click(cell(1, 1));
+  await player.reads('Everyone starts the daily board at row 9, column 9.');
+  player.click(cell(9, 9));
+  await player.waitFor(() => player.open > 0);
+  const { board } = player;
+  player.press('s');
+  await player.reads('Daily board unfinished');
+  player.press('d');
+  await player.sees({ board });
+  player.click({ row: mine >> 4, col: mine % 16 });
+  await player.sees({ status: 'lost' });
+  player.press('s');
+  await player.reads('Daily board lost today');
+  player.press('d');
+  await player.reads('Practice. Your first attempt: lost after');
+});
+
 test('what format 2 stored opens whole', async () => {
   const home = scratchFolder();
   cpSync(new URL('../storage/format-2', import.meta.url), home, { recursive: true });

@@ -137,11 +137,6 @@ describe('the first attempt', () => {
     expect([stateOn(TODAY), shared()]).toEqual(['lost', [expect.stringContaining(': lost after')]]);
   });
 
-  test('cannot be opened again by the process that is playing it', () => {
-    daily().start();
-    expect(() => daily()).toThrow('the game you are playing');
-  });
-
   test('goes to whichever of two copies opens a cell first', () => {
     const [slow, quick] = [daily(), daily()];
     quick.start();

@@ -94,6 +94,7 @@ export const dialogKeys = [
   { keys: { 'question-marks': ['k'] }, help: 'Question marks after flags, on or off' },
   { keys: { theme: ['m'] }, help: 'Change the theme' },
   { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },
+  { keys: { daily: ['d'] }, help: "Today's board, the same for everyone" },
   { keys: { train }, help: 'Trainer: the tutorial, lessons and drills' },
   statistics,
   { keys: { back: ['escape'] }, help: 'Go back' },

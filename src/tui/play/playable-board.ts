@@ -16,6 +16,8 @@ type PlayAction =
 
 export interface PlayableBoardOptions extends BoardAreaOptions {
   readonly jobs: JobRunner;
+  /** Shown as safe until a cell is open. */
+  readonly markedStart?: Cell;
 }
 
 /** The screen that the board is on, which decides what a move does. */
@@ -40,7 +42,7 @@ export class PlayableBoard {
     private readonly game: Game,
     cursor: Cell,
     private readonly host: BoardHost,
-    options: PlayableBoardOptions,
+    private readonly options: PlayableBoardOptions,
   ) {
     const { habits } = options;
     this.area = new BoardArea(game.grid, cursor, options);
@@ -74,11 +76,14 @@ export class PlayableBoard {
   get content(): GridContent {
     const { game, mouse } = this;
     const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
+    const { markedStart } = this.options;
+    const start = markedStart && game.status === 'ready' ? indexOf(game.grid, markedStart) : undefined;
     return {
       cells: (window) => displayBoard(game, window),
       annotationAt: (index, view) => {
         if (view === 'flag' && game.status === 'won') return 'safe';
-        return pressed.includes(index) ? 'pressed' : this.assistant.annotationAt(index);
+        if (pressed.includes(index)) return 'pressed';
+        return index === start ? 'safe' : this.assistant.annotationAt(index);
       },
       // On a board that takes no moves it is only of use for scrolling.
       showCursor: !mouse.isPressing && (this.host.takesMoves() || this.area.layout.scrolls),

@@ -9,6 +9,7 @@ export interface Navigation {
   play(plan: Plan): void;
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
+  playDaily(): void;
   chooseSize(): void;
   /** When the board that was asked for could not be dealt for this first cell. */
   offerAnotherBoard(first: Cell): void;

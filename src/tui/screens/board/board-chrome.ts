@@ -1,5 +1,6 @@
 import type { Game } from '../../../game/game.js';
 import { hasChosenRules, type Plan } from '../../../session/plans.js';
+import { dailyName } from '../../../wording/daily.js';
 import { boardName, settingsName } from '../../../wording/names.js';
 import type { Walkthrough } from '../../advice/walkthrough.js';
 import type { ActionOf, boardKeys } from '../../keys/tables.js';
@@ -41,6 +42,10 @@ export function boardTitle(
   corner: readonly Span[],
   look: Look,
 ): Widget {
-  const name = hasChosenRules(plan) ? settingsName(plan.settings) : boardName(plan.settings);
-  return titleBar('Minesweeper', [name, ...labels].join(', '), corner, look);
+  return titleBar('Minesweeper', [nameOf(plan), ...labels].join(', '), corner, look);
+}
+
+function nameOf(plan: Plan): string {
+  if (plan.daily) return dailyName(plan.daily);
+  return hasChosenRules(plan) ? settingsName(plan.settings) : boardName(plan.settings);
 }

@@ -3,7 +3,7 @@ import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Action } from '../../../game/moves.js';
 import { type Settings, sizeProblem } from '../../../game/settings.js';
-import { firstMoveAdvice } from '../../../session/advice.js';
+import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { hasChosenRules, newPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
@@ -74,6 +74,7 @@ export class BoardScreen implements View {
     this.board = new PlayableBoard(game, lastMove ?? plan.start ?? { row: 0, col: 0 }, host, {
       ...options,
       jobs,
+      markedStart: plan.daily ? plan.start : undefined,
     });
     this.assistant = this.board.assistant;
     this.waiting = new BackgroundWork(host);
@@ -210,8 +211,8 @@ export class BoardScreen implements View {
   private send(action: Action): void {
     const isStrayClick = this.game.status === 'ready' && (action.kind === 'idle' || action.kind === 'chord');
     if (this.paused || isStrayClick || (this.game.isOver && action.kind !== 'undo')) return;
-    this.notice = undefined;
-    this.options.navigation.finishFirst(this.makeMove(action));
+    this.notice = wrongStart(this.session, action);
+    if (!this.notice) this.options.navigation.finishFirst(this.makeMove(action));
   }
 
   async makeMove(action: Action): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
+import type { DailyCalendar } from '../../../storage/daily-calendar.js';
 import type { FoundGame } from '../../../storage/find-games.js';
 import { narrowed } from '../../../wording/narrowed.js';
 import type { Habits } from '../../habits.js';
@@ -15,6 +16,7 @@ import type { Navigation } from '../navigation.js';
 import { logo, logoTile } from './logo.js';
 import { SizeDialog } from './size-dialog.js';
 import { minesForOrdinaryGame } from './size-form.js';
+import { TodaysDaily } from './todays-daily.js';
 
 export interface SetupScreenOptions {
   readonly initial: Settings;
@@ -25,8 +27,9 @@ export interface SetupScreenOptions {
   readonly notices: readonly string[];
   /** There is a game behind the dialog. */
   readonly canGoBack: boolean;
-  readonly navigation: Pick<Navigation, 'resume' | 'showStatistics' | 'train' | 'back'>;
+  readonly navigation: Pick<Navigation, 'resume' | 'playDaily' | 'showStatistics' | 'train' | 'back'>;
   readonly isNewcomer: () => boolean;
+  readonly calendar: DailyCalendar;
   readonly onStart: (settings: Settings) => void;
   readonly habits: Habits;
 }
@@ -66,6 +69,7 @@ export class SetupScreen implements View {
       const refusal = unfinished && navigation.resume(unfinished.entry.id);
       if (refusal) this.notices = [refusal];
     },
+    daily: () => this.options.navigation.playDaily(),
     train: () => this.options.navigation.train(),
     statistics: () => this.options.navigation.showStatistics(),
     back: () => {
@@ -75,6 +79,7 @@ export class SetupScreen implements View {
 
   constructor(private readonly options: SetupScreenOptions) {
     const { initial, look, unfinished } = options;
+    const daily = new TodaysDaily(options.calendar);
     this.keys = options.keys;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
@@ -83,6 +88,7 @@ export class SetupScreen implements View {
         keys: this.keys,
         unfinished,
         isNewcomer: options.isNewcomer,
+        dailyState: () => daily.text,
         act: (action) => this.handlers[action](),
       },
       look,

@@ -20,6 +20,7 @@ export interface DialogButtons {
   readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
   isNewcomer(): boolean;
+  dailyState(): string;
   act(action: DialogAction): void;
 }
 
@@ -70,6 +71,8 @@ function allRows(model: DialogModel, width: number): Row[] {
     ...model.choices.map((choice) => choiceRow(model, choice, width)),
     GAP,
     ...startRows(model, width),
+    GAP,
+    dailyRow(model, width),
     ...tutorialRows(model, width),
   ];
 }
@@ -127,14 +130,21 @@ function startRows(model: DialogModel, width: number): Row[] {
   const start = [{ text: '   Start   ', style: look.theme.won, onClick: submit }];
   if (!unfinished)
     return [{ spans: [{ text: ' '.repeat(Math.floor((width - widthOf(start)) / 2)) }, ...start] }];
-  const described = `Resume ${boardName(unfinished.stored.settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;
+  const { daily, settings } = unfinished.stored;
+  const described = `Resume ${daily ? 'the daily board' : boardName(settings)} at ${Math.floor(unfinished.timeMs / 1000)} s`;
   return flow([start, button(model, 'resume', described.length + 4 <= width ? described : 'Resume')], width);
+}
+
+function dailyRow(model: DialogModel, width: number): Row {
+  const offer = button(model, 'daily', 'Daily board');
+  const withState = [...offer, { text: `  ${model.dailyState()}`, style: model.look.theme.muted }];
+  return { spans: widthOf(withState) <= width ? withState : offer };
 }
 
 function tutorialRows(model: DialogModel, width: number): Row[] {
   const offer = button(model, 'train', 'New to Minesweeper? A tutorial takes a minute');
   if (!model.isNewcomer()) return [];
-  return [GAP, { spans: widthOf(offer) <= width ? offer : button(model, 'train', 'Tutorial') }];
+  return [{ spans: widthOf(offer) <= width ? offer : button(model, 'train', 'Tutorial') }];
 }
 
 /** Where the options do not all fit, only the chosen one shows, and a click goes on to the next. */
