@@ -93,7 +93,7 @@ test('a grade is chosen in the no-guess row, remembered, and dropped with no-gue
   const player = await launch();
   await player.clickOn('Intermediate');
   await player.clickOn('medium');
-  await player.reads('At grade medium, it takes pairs of numbers.');
+  await player.reads('Logic alone clears the board. At grade medium');
   player.press('enter');
   await player.reads('Intermediate, no-guess medium');
   player.press('s', 'g', 'enter');
