@@ -85,6 +85,10 @@ export class Shell {
     this.inbox.discard(this.asksFor(UNIVERSAL_ACTIONS));
   }
 
+  copy(text: string): void {
+    this.terminal.copy(text);
+  }
+
   quit(): void {
     for (const view of this.views) view.close?.();
     this.inbox.close();

@@ -56,6 +56,7 @@ export class TuiFrontEnd {
     show: (view) => this.shell.push(view),
     back: () => (this.shell.depth > 1 ? this.shell.pop() : this.shell.quit()),
     redraw: () => this.shell.redraw(),
+    copy: (text) => this.shell.copy(text),
     finishFirst: (work) => this.shell.finishFirst(work),
   };
 

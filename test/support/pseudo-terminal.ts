@@ -9,6 +9,7 @@ export class PseudoTerminal {
   exit = undefined;
   writes = 0;
   writesParsed = 0;
+  clipboard = undefined;
 
   constructor(command, args, { env, cols = 80, rows = 24, answers = true }) {
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
@@ -17,6 +18,10 @@ export class PseudoTerminal {
       this.output += data;
       this.writes++;
       this.emulator.write(data, () => this.writesParsed++);
+    });
+    this.emulator.parser.registerOscHandler(52, (data) => {
+      this.clipboard = Buffer.from(data.split(';')[1], 'base64').toString();
+      return true;
     });
     if (answers) this.emulator.onData((answer) => this.exit ?? this.type(answer));
     this.process.onExit((exit) => {

@@ -64,6 +64,7 @@ export const boardKeys = [
   { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
   { keys: { size: ['s'] }, help: 'Choose a size, rules and theme' },
   { keys: { review: ['v'] }, help: 'Review this game move by move' },
+  { keys: { copy: ['c'] }, help: "After a game, copy the daily result or the board's ID" },
   { keys: { train }, help: 'After an avoidable loss, try that moment again' },
   statistics,
   help,

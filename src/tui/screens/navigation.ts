@@ -21,6 +21,8 @@ export interface Navigation {
   show(view: View): void;
   back(): void;
   redraw(): void;
+  /** To the clipboard, where the terminal allows. */
+  copy(text: string): void;
   /** Holds back further input until the work is done. */
   finishFirst(work: Promise<unknown>): void;
 }

@@ -75,6 +75,11 @@ export class Terminal {
     process.stdout.write(wanted ? HOVER_ON : HOVER_OFF);
   }
 
+  /** OSC 52. Terminals send no answer, so nothing says whether it worked. */
+  copy(text: string): void {
+    process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+  }
+
   reset(): void {
     this.stage.reset(this.size);
     this.listener.onReset();

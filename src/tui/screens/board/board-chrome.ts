@@ -17,23 +17,43 @@ const FOOTERS = {
   ready: { ...BASICS, size: 'size' },
   playing: { ...BASICS, pause: 'pause' },
   paused: { pause: 'go on', new: 'new', size: 'size', statistics: 'stats' },
-  over: { new: 'new', retry: 'retry', review: 'review', undo: 'undo', size: 'size', statistics: 'stats' },
+  over: {
+    new: 'new',
+    retry: 'retry',
+    review: 'review',
+    undo: 'undo',
+    size: 'size',
+    statistics: 'stats',
+    copy: 'copy ID',
+  },
 } as const satisfies Record<string, BoardFooter>;
 
 export interface BoardState {
   readonly paused: boolean;
   readonly walkthrough: Walkthrough | undefined;
   readonly wasAvoidable: boolean;
+  readonly isDaily: boolean;
 }
 
-export function boardFooter(game: Game, { paused, walkthrough, wasAvoidable }: BoardState): BoardFooter {
+export function boardFooter(
+  game: Game,
+  { paused, walkthrough, wasAvoidable, isDaily }: BoardState,
+): BoardFooter {
   if (walkthrough && !paused) {
     const moves = walkthrough.isAtEnd ? { open: 'open', flag: 'flag' } : {};
     return { ...moves, ...walkthrough.footer(), dismiss: 'close', help: 'help', quit: 'quit' };
   }
   const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
   const secondChance = wasAvoidable ? { new: 'new', train: 'try that move again', review: 'review' } : {};
-  return { ...secondChance, ...FOOTERS[paused ? 'paused' : moment], help: 'help', quit: 'quit' };
+  const sharing = isDaily && game.isOver ? { copy: 'copy result' } : {};
+  return {
+    ...sharing,
+    ...secondChance,
+    ...FOOTERS[paused ? 'paused' : moment],
+    ...sharing,
+    help: 'help',
+    quit: 'quit',
+  };
 }
 
 export function boardTitle(

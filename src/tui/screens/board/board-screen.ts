@@ -129,6 +129,7 @@ export class BoardScreen implements View {
       paused: this.paused,
       walkthrough: this.assistant.walkthrough,
       wasAvoidable: this.ending?.wasAvoidable ?? false,
+      isDaily: this.session.plan.daily !== undefined,
     });
   }
 
@@ -182,6 +183,7 @@ export class BoardScreen implements View {
       retry: () => this.retry(),
       size: () => this.options.navigation.chooseSize(),
       review: () => this.review(),
+      copy: () => this.options.navigation.finishFirst(this.copy()),
       train: () => this.options.navigation.finishFirst(this.retryMoment()),
       statistics: () => this.options.navigation.showStatistics(),
     };
@@ -303,6 +305,12 @@ export class BoardScreen implements View {
     );
     if (found?.drill) this.options.navigation.train({ kind: 'retry', drill: found.drill });
     else if (found) this.notice = 'There was no safe move to find there.';
+  }
+
+  private async copy(): Promise<void> {
+    const clipping = await this.ending?.nextClipping();
+    if (clipping?.text) this.options.navigation.copy(clipping.text);
+    this.notice = clipping?.notice ?? "The board's ID can be copied once the game is over.";
   }
 
   private dismiss(): void {

@@ -5,14 +5,19 @@ import { type Figure, resultTable } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
 import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
+import type { Clipping } from './clipping.js';
 
 /** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {
   private readonly result: GameResult;
   private readonly work: BackgroundWork;
   private remark: Remark = { text: '' };
+  private copies = 0;
 
-  constructor(session: Session, redraw: () => void) {
+  constructor(
+    private readonly session: Session,
+    redraw: () => void,
+  ) {
     const { game } = session;
     this.result = resultOf(game);
     this.work = new BackgroundWork({
@@ -33,6 +38,13 @@ export class Ending {
 
   get wasAvoidable(): boolean {
     return this.remark.wasAvoidable ?? false;
+  }
+
+  /** Each call gives the next thing there is to copy. */
+  async nextClipping(): Promise<Clipping> {
+    const { clippingsOf } = await import('./clipping.js');
+    const clippings = clippingsOf(this.session);
+    return clippings[this.copies++ % clippings.length];
   }
 
   stop(): void {

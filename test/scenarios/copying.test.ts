@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { run } from '../support/binary.js';
+import { clockAt } from '../support/clock.js';
+import { pinnedOn } from '../support/pinned-daily.js';
+import { launch } from '../support/player.js';
+
+test('a game gives its ID only once it is over, and that ID is what export prints', async () => {
+  const player = await launch({ args: ['--level', 'expert'] });
+  player.press('enter', 'c');
+  await player.reads('can be copied once the game is over');
+  expect(player.clipboard).toBeUndefined();
+
+  player.press(
+    ...Array(16)
+      .fill(['home', ...Array(30).fill(['enter', 'right']).flat(), 'down'])
+      .flat(),
+  );
+  await player.sees({ status: 'lost' });
+  player.press('c');
+  await player.reads("Copied the board's ID");
+  expect(player.clipboard).toMatch(/^30x16:0,0,m[\da-f]{120}$/);
+  expect(run(['export', '--format', 'id'], { home: player.home }).stdout).toBe(`${player.clipboard}\n`);
+});
+
+test('a daily board copies its result first, and then its ID', async () => {
+  const mine = pinnedOn('2028-03-01').layout.mineAt.indexOf(1);
+  const player = await launch({ args: ['daily'], env: clockAt('2028-03-01T12:00Z') });
+  player.press('enter');
+  player.click({ row: mine >> 4, col: mine % 16 });
+  await player.clickOn('copy result');
+  await player.reads('Copied your result');
+  expect(player.clipboard).toMatch(/^Minesweeper daily 2028-03-01 \(medium\): lost after/);
+  player.press('c');
+  await player.reads("Copied the board's ID");
+  expect(player.clipboard).toMatch(/^16x16:8,8,m/);
+});
+
+test('an ID too long for a clipboard is not sent', async () => {
+  const player = await launch({ args: ['--height', '600', '--width', '600', '--mines', '1'] });
+  player.press('enter');
+  await player.sees({ status: 'won' });
+  player.press('c');
+  await player.reads('too long to copy');
+  expect(player.clipboard).toBeUndefined();
+});
