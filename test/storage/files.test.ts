@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { claimGame, lastGame, latestUnfinished } from '../../src/storage/find-games.js';
@@ -8,37 +8,15 @@ import { loadHistory } from '../../src/storage/history.js';
 import { Journal, savedClock } from '../../src/storage/journal.js';
 import { isRunning, thisOwner } from '../../src/storage/owner.js';
 import { summariseGame } from '../../src/storage/summary.js';
+import { BEGUN, fileText, LAYOUT, LOST, SETTINGS, store } from '../support/game-files.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const mustNotFail = (problem) => expect.unreachable(problem);
 const newFolders = () => foldersFor(scratchFolder());
 
-// Lines as docs/files.md gives them, for the small board.
-const SETTINGS = { height: 4, width: 6, mines: 3, firstClick: 'any', noGuess: false };
-const LAYOUT = { do: 'layout', mines: 'AUAC' };
-const BEGUN = [LAYOUT, { t: 0, do: 'reveal', row: 4, col: 1 }, { t: 2000, do: 'flag', row: 1, col: 1 }];
-const LOST = [...BEGUN, { t: 3000, do: 'reveal', row: 2, col: 2 }];
 const begunThen = (...events) => [...BEGUN, ...events.map((event) => ({ t: 2500, do: event }))];
 
-function fileText(lines, changes = {}) {
-  const header = {
-    format: 1,
-    startedAt: '2026-03-14T09:15:02.307Z',
-    settings: SETTINGS,
-    origin: 'dealt',
-    seed: '',
-  };
-  return [{ ...header, ...changes }, ...lines].map((line) => `${JSON.stringify(line)}\n`).join('');
-}
-
 const parse = (lines, changes) => parseGameFile(Buffer.from(fileText(lines, changes)));
-
-function store(folder, id, text, modifiedSeconds = 1000) {
-  const path = join(folder, `${id}.jsonl`);
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(path, text);
-  utimesSync(path, modifiedSeconds, modifiedSeconds);
-}
 
 describe('a stored game', () => {
   test.each(['hint', 'odds', 'undo'])('is practice after %s, and keeps no secret', (event) => {
