@@ -1,9 +1,9 @@
 import { mkdirSync, renameSync, statSync } from 'node:fs';
 import { InputError } from '../game/input-error.js';
+import { savedClock } from './clock-file.js';
 import { describeFileError } from './file-errors.js';
 import { type Folders, type GameEntry, gamePath, isMissing, listAllGames, listGames } from './folders.js';
 import { isUnfinished, readGameFile, type StoredGame } from './game-file.js';
-import { savedClock } from './journal.js';
 import { isRunning, thisOwner } from './owner.js';
 
 export type Report = (problem: string) => void;

@@ -2,21 +2,16 @@ import {
   appendFileSync,
   existsSync,
   mkdirSync,
-  readFileSync,
   renameSync,
   rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
-import * as v from 'valibot';
+import { clockPath, writeClock } from './clock-file.js';
 import { describeFileError } from './file-errors.js';
 import { type Folders, gamePath } from './folders.js';
 import { thisOwner } from './owner.js';
-import { count, FORMATS, parseJson } from './schema.js';
-
-const clockSchema = v.object({ format: v.literal(FORMATS.clock), timeMs: count });
 
 /** The file of the game being played. A failed write is reported, and made good by the next that works. */
 export class Journal {
@@ -49,9 +44,7 @@ export class Journal {
 
   /** Moves fix the clock too, but this keeps the thinking time since the last one through a kill. */
   saveClock(timeMs: number): void {
-    this.attempt(() =>
-      writeFileSync(clockPath(this.folders, this.id), JSON.stringify({ format: FORMATS.clock, timeMs })),
-    );
+    this.attempt(() => writeClock(this.folders, this.id, timeMs));
   }
 
   /** Lets go of the file, leaving it among the finished games or those to resume. */
@@ -99,19 +92,6 @@ export class Journal {
       this.onFailure(describeFileError(this.folders.unfinished, error));
     }
   }
-}
-
-export function savedClock(folders: Folders, id: string): number {
-  try {
-    const result = v.safeParse(clockSchema, parseJson(readFileSync(clockPath(folders, id), 'utf8')));
-    return result.success ? result.output.timeMs : 0;
-  } catch {
-    return 0;
-  }
-}
-
-function clockPath(folders: Folders, id: string): string {
-  return join(folders.unfinished, `${id}.clock`);
 }
 
 /** The UTC time and a random tail, such as 20260314-091502-k3f9x2. */

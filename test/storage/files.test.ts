@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { savedClock } from '../../src/storage/clock-file.js';
 import { claimGame, lastGame, latestUnfinished } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
-import { Journal, savedClock } from '../../src/storage/journal.js';
+import { Journal } from '../../src/storage/journal.js';
 import { isRunning, thisOwner } from '../../src/storage/owner.js';
 import { summariseGame } from '../../src/storage/summary.js';
 import { BEGUN, fileText, LAYOUT, LOST, SETTINGS, store } from '../support/game-files.js';
