@@ -33,8 +33,9 @@ export class PlainFrontEnd {
   constructor(private readonly session: Session) {
     const { recorder } = session;
     cleanUpAtExit(() => {
-      recorder.quit();
+      const warning = recorder.quit();
       this.dialogue.endLine();
+      return warning;
     });
     setInterval(() => recorder.saveClock(), CLOCK_SAVE_INTERVAL_MS).unref();
     const onStop = (): void => {

@@ -7,6 +7,7 @@ import { isMistake } from '../solver/review/judgement.js';
 import { cellName } from '../wording/names.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
+import { UNSAVED_RESULT } from '../wording/saving.js';
 import type { Session } from './session.js';
 import type { RunOptions } from './worker/runner.js';
 
@@ -52,6 +53,7 @@ export async function remarkOnEnding(
   }
   const { id, ranked } = recorder;
   if (!ranked || id === undefined) return { text: PRACTICE_RESULT };
+  if (recorder.isResultUnsaved) return { text: UNSAVED_RESULT };
   const standing = await bests.read(settings, options);
   return standing && { text: describeStanding(standing, id, settings, result.bbbv) };
 }

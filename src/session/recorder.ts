@@ -10,8 +10,10 @@ import {
   type NoteKind,
   wasHelped,
 } from '../storage/game-file.js';
-import { Journal } from '../storage/journal.js';
+import type { Shelf } from '../storage/game-place.js';
+import { Journal, type JournalListener } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
+import { FORFEITS, unsavedAtExit } from '../wording/saving.js';
 import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
 
@@ -20,6 +22,8 @@ export class Recorder {
   /** Problems with stored data that the player has not been shown yet. */
   readonly notices: string[] = [];
   readonly daily: DailyKeeper;
+  /** Called when saving works again, which may be while nothing else happens. */
+  onRecovery: () => void = () => {};
   private plan: Plan | undefined;
   private origin: Origin = 'dealt';
   private events = new Set<NoteKind | 'undo'>();
@@ -28,7 +32,10 @@ export class Recorder {
   private game: Game | undefined;
   private layoutIsStored = false;
   private hasWarned = false;
-  private lastId: string | undefined;
+  /** The journal of the game that just ended. */
+  private ended: Journal | undefined;
+  /** Closed journals that may still have something to save. */
+  private backlog: Journal[] = [];
 
   constructor(
     readonly folders: Folders,
@@ -50,14 +57,18 @@ export class Recorder {
     return wasHelped(this.events);
   }
 
-  /** Some moves of this game could not be written. */
+  /** Some moves of this game, or of an earlier one, are still to be written. */
   get isUnsaved(): boolean {
-    return this.journal?.isBehind ?? false;
+    return Boolean(this.journal?.isBehind) || this.backlog.some((journal) => journal.isBehind);
+  }
+
+  get isResultUnsaved(): boolean {
+    return this.ended?.isBehind ?? false;
   }
 
   /** The id of the game being played, or of the one that just ended. */
   get id(): string | undefined {
-    return this.journal?.id ?? this.lastId;
+    return (this.journal ?? this.ended)?.id;
   }
 
   readonly report = (problem: string): void => {
@@ -69,6 +80,14 @@ export class Recorder {
     this.hasWarned = true;
   };
 
+  private readonly listener: JournalListener = {
+    onFailure: this.reportWriteFailure,
+    onRecovery: () => {
+      this.noticeForfeit();
+      this.onRecovery();
+    },
+  };
+
   /** Starting over abandons a game in progress. Turning to another stored game keeps it. */
   begin(plan: Plan): void {
     this.leave(plan.resumed || this.daily.outlasts(plan) ? 'quit' : kinds[plan.origin].leaves);
@@ -77,10 +96,8 @@ export class Recorder {
     this.origin = plan.origin;
     this.events = new Set(plan.resumed?.stored.events);
     const { resumed } = plan;
-    this.journal =
-      resumed &&
-      new Journal(this.folders, this.reportWriteFailure, resumed.entry.id, resumed.stored.intactBytes);
-    this.lastId = undefined;
+    this.journal = resumed && new Journal(this.folders, this.listener, resumed);
+    this.ended = undefined;
     this.layoutIsStored = resumed?.stored.game.layout !== undefined;
     if (resumed) this.write('resume', resumed.timeMs);
   }
@@ -99,7 +116,7 @@ export class Recorder {
   }
 
   private store(move: Timed<Action>, game: Game): void {
-    if (this.journal) this.journal.append(this.newLayoutLine(game) + eventLine(move));
+    if (this.journal) this.append(this.newLayoutLine(game) + eventLine(move), move.timeMs);
     else this.openJournal(game);
     if (game.isOver) this.closeJournal('finished');
   }
@@ -115,20 +132,45 @@ export class Recorder {
     const wasRunning = game.clockIsRunning;
     game.setPaused(held);
     if (held && wasRunning) this.write('pause', game.timeMs);
+    this.noticeOutsideHelp();
   }
 
   saveClock(): void {
     if (this.game?.clockIsRunning) this.journal?.saveClock(this.game.timeMs);
+    this.noticeOutsideHelp();
   }
 
-  /** Keeps the game to be resumed. */
-  quit(): void {
+  /** Keeps the game to be resumed, and tries once more to save. Returns a warning if something is lost. */
+  quit(): string | undefined {
     this.leave('quit');
+    for (const journal of this.backlog) {
+      if (journal.problem) journal.save();
+    }
+    const unsaved = this.backlog.filter((journal) => journal.isBehind);
+    const problem = unsaved.at(0)?.problem;
+    return problem && unsavedAtExit(unsaved.length, problem);
   }
 
   private write(kind: NoteKind, timeMs: number): void {
     this.events.add(kind);
-    this.journal?.append(eventLine({ kind, timeMs }));
+    this.append(eventLine({ kind, timeMs }), timeMs);
+  }
+
+  private append(lines: string, timeMs: number): void {
+    this.journal?.append(lines, timeMs);
+    this.noticeForfeit();
+  }
+
+  private noticeOutsideHelp(): void {
+    if (this.game && this.ranked) this.journal?.noticeOutsideHelp(this.game.timeMs);
+    this.noticeForfeit();
+  }
+
+  private noticeForfeit(): void {
+    const forfeit = (this.journal ?? this.ended)?.forfeit;
+    if (!forfeit) return;
+    if (this.ranked) this.report(FORFEITS[forfeit]);
+    this.events.add('hint');
   }
 
   private leave(how: 'quit' | 'abandon'): void {
@@ -149,8 +191,8 @@ export class Recorder {
 
   /** At a game's first move, or when an undo reopens one whose result is already in history. */
   private openJournal(game: Game): void {
-    if (this.lastId !== undefined) this.origin = 'takeover';
-    this.journal = new Journal(this.folders, this.reportWriteFailure);
+    if (this.ended) this.origin = 'takeover';
+    this.journal = new Journal(this.folders, this.listener);
     if (this.origin === 'daily' && !this.daily.claim(this.journal.id, game, this.events))
       this.origin = 'loaded';
     this.layoutIsStored = false;
@@ -169,12 +211,16 @@ export class Recorder {
         .map((kind) => eventLine({ kind, timeMs: 0 })),
       ...moves.map(eventLine),
     ];
-    this.journal.append(lines.join(''));
+    this.append(lines.join(''), game.timeMs);
   }
 
-  private closeJournal(folder: 'finished' | 'unfinished'): void {
-    this.journal?.close(folder);
-    this.lastId = this.journal?.id;
+  private closeJournal(shelf: Shelf): void {
+    const { journal } = this;
+    if (!journal) return;
+    journal.close(shelf);
+    this.noticeForfeit();
+    this.backlog = [...new Set([...this.backlog, journal])].filter(({ problem }) => problem);
+    this.ended = journal;
     this.journal = undefined;
   }
 

@@ -1,13 +1,19 @@
+import { printable } from '../wording/printable.js';
+
 const EXIT_CODES = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 const HANG_UP_EXIT_CODE = 129;
 
-/** Runs `cleanUp` once, however the process ends short of SIGKILL. Returns a way to end it as a lost terminal does. */
-export function cleanUpAtExit(cleanUp: () => void): { hangUp: () => void } {
+/**
+ * Runs `cleanUp` once, however the process ends short of SIGKILL, and prints any warning that it returns.
+ * Returns a way to end the process as a lost terminal does.
+ */
+export function cleanUpAtExit(cleanUp: () => string | undefined): { hangUp: () => void } {
   let isClean = false;
   const cleanUpOnce = (): void => {
     if (isClean) return;
     isClean = true;
-    cleanUp();
+    const warning = cleanUp();
+    if (warning) process.stderr.write(`${printable(warning)}\n`);
   };
   // On a closed terminal `process.exit` aborts Node, so the signal is raised again instead.
   const hangUp = (): void => {

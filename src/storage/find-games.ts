@@ -1,10 +1,12 @@
 import { mkdirSync, renameSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { InputError } from '../game/input-error.js';
 import { savedClock } from './clock-file.js';
 import { describeFileError } from './file-errors.js';
 import { type Folders, type GameEntry, gamePath, isMissing, listAllGames, listGames } from './folders.js';
+import { type Forfeit, forfeitOf } from './forfeits.js';
 import { isUnfinished, readGameFile, type StoredGame } from './game-file.js';
-import { isRunning, thisOwner } from './owner.js';
+import { isHeld, thisOwner } from './owner.js';
 
 export type Report = (problem: string) => void;
 
@@ -12,6 +14,7 @@ export interface FoundGame {
   readonly entry: GameEntry;
   readonly stored: StoredGame;
   readonly timeMs: number;
+  readonly forfeit: Forfeit | undefined;
 }
 
 /** The game that was played last, finished or not. */
@@ -31,8 +34,9 @@ export function latestUnfinished(folders: Folders, report: Report): FoundGame | 
   return undefined;
 }
 
+/** A result comes before any unfinished copy of the same game. */
 export function gameById(folders: Folders, id: string): GameEntry | undefined {
-  return listAllGames(folders).find((entry) => entry.id === id);
+  return listAllGames(folders).findLast((entry) => entry.id === id);
 }
 
 /**
@@ -40,28 +44,44 @@ export function gameById(folders: Folders, id: string): GameEntry | undefined {
  * owner, so of two copies that rename the same file only one succeeds, even when its last owner died.
  */
 export function claimGame(folders: Folders, report: Report, id?: string): FoundGame {
-  const entry = id === undefined ? latestUnfinished(folders, report)?.entry : gameById(folders, id);
+  const entry = id === undefined ? latestUnfinished(folders, report)?.entry : entryToResume(folders, id);
   if (!entry) throw new InputError('There is no unfinished game to resume, apart from any being played now.');
   const taken = new InputError('That game has been taken up by another copy of the program.');
-  const path = gamePath(folders.unfinished, entry.id, thisOwner());
   try {
     // A game named by its id has not been read yet, and a damaged file must keep its name.
     if (id !== undefined && (isHeld(entry) || !isUnfinished(readGameFile(entry.path)))) throw taken;
-    mkdirSync(folders.unfinished, { recursive: true });
-    renameSync(entry.path, path);
-    return read(folders, { ...entry, path });
+    // An unfinished game among the results has lost its ending.
+    const isBehind = entry.isBehind || dirname(entry.path) === folders.finished;
+    const found = readEntry(folders, hold(folders, { ...entry, isBehind }));
+    return isBehind ? { ...found, forfeit: 'behind' } : found;
   } catch (error) {
     throw error === taken || isMissing(error) ? taken : new InputError(describeFileError(entry.path, error));
   }
 }
 
-function isHeld({ owner }: GameEntry): boolean {
-  return owner !== undefined && isRunning(owner);
+export function readEntry(folders: Folders, entry: GameEntry): FoundGame {
+  const stored = readGameFile(entry.path);
+  const timeMs = Math.max(stored.game.timeMs, savedClock(folders, entry.id));
+  return { entry, stored, timeMs, forfeit: isUnfinished(stored) ? forfeitOf(folders, entry) : undefined };
 }
 
-function read(folders: Folders, entry: GameEntry): FoundGame {
-  const stored = readGameFile(entry.path);
-  return { entry, stored, timeMs: Math.max(stored.game.timeMs, savedClock(folders, entry.id)) };
+function entryToResume(folders: Folders, id: string): GameEntry | undefined {
+  const isFree = (entry: GameEntry): boolean => entry.id === id && !isHeld(entry);
+  return listGames(folders.unfinished).find(isFree) ?? gameById(folders, id);
+}
+
+/** On a store that cannot be written the game is played unheld. Its journal says so, and keeps trying. */
+function hold(folders: Folders, entry: GameEntry): GameEntry {
+  const held = { ...entry, owner: thisOwner() };
+  const path = gamePath(folders.unfinished, entry.id, held);
+  try {
+    mkdirSync(folders.unfinished, { recursive: true });
+    renameSync(entry.path, path);
+    return { ...held, path };
+  } catch (error) {
+    if (isMissing(error)) throw error;
+    return entry;
+  }
 }
 
 function* readNewestFirst(
@@ -80,7 +100,7 @@ function* readNewestFirst(
   }
   for (const { entry } of entries.sort((a, b) => b.modified - a.modified)) {
     try {
-      yield read(folders, entry);
+      yield readEntry(folders, entry);
     } catch (error) {
       if (!isMissing(error)) report(describeFileError(entry.path, error));
     }

@@ -29,17 +29,23 @@ export function foldersFor(home: string | undefined): Folders {
   };
 }
 
-export interface GameEntry {
-  readonly id: string;
-  readonly path: string;
+/** What a file's name says besides the game's id. */
+export interface Labels {
   /** The process that is playing it, or was when it died. */
-  readonly owner: string | undefined;
+  readonly owner?: string;
+  /** A write failed, so its player has seen more than it holds. */
+  readonly isBehind?: boolean;
 }
 
-const GAME_FILE = /^(.+?)(?:\.held-by-([\d-]+))?\.jsonl$/;
+export interface GameEntry extends Labels {
+  readonly id: string;
+  readonly path: string;
+}
 
-export function gamePath(folder: string, id: string, owner?: string): string {
-  return join(folder, owner ? `${id}.held-by-${owner}.jsonl` : `${id}.jsonl`);
+const GAME_FILE = /^(.+?)(\.behind)?(?:\.held-by-([\d-]+))?\.jsonl$/;
+
+export function gamePath(folder: string, id: string, { owner, isBehind }: Labels = {}): string {
+  return join(folder, `${id}${isBehind ? '.behind' : ''}${owner ? `.held-by-${owner}` : ''}.jsonl`);
 }
 
 export function listGames(folder: string): GameEntry[] {
@@ -52,7 +58,8 @@ export function listGames(folder: string): GameEntry[] {
   }
   return names.flatMap((name) => {
     const match = name.startsWith('.') ? null : GAME_FILE.exec(name);
-    return match ? [{ id: match[1], owner: match[2], path: `${folder}/${name}` }] : [];
+    if (!match) return [];
+    return [{ id: match[1], isBehind: match[2] !== undefined, owner: match[3], path: `${folder}/${name}` }];
   });
 }
 

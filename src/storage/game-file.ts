@@ -65,6 +65,11 @@ export function eventLine(event: Timed<Action | { readonly kind: NoteKind }>): s
   return toLine({ t: event.timeMs, do: event.kind, ...place });
 }
 
+/** Lines that only stop and start the clock showed the player nothing new. */
+export function holdsPlay(lines: string): boolean {
+  return /"do":"(?!pause|quit|resume)/.test(lines);
+}
+
 export function wasHelped(events: Events): boolean {
   return events.has('hint') || events.has('odds') || events.has('undo');
 }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { describeFileError } from './file-errors.js';
 import { type Folders, type GameEntry, isMissing, listGames } from './folders.js';
+import { forfeitOf } from './forfeits.js';
 import { hasBegun, readGameFile } from './game-file.js';
 import { HistoryIndex, type IndexEntry } from './history-index.js';
 import { type GameSummary, summariseGame } from './summary.js';
@@ -24,6 +25,7 @@ export function loadHistory(folders: Folders, onProgress: (gamesRead: number) =>
   };
 
   const byId = new Map<string, IndexEntry>();
+  const forfeited = new Set<IndexEntry>();
   // Unfinished first: a game that ends meanwhile is then met again, rather than missed.
   for (const folder of [folders.unfinished, folders.finished]) {
     attempt(folder, () => {
@@ -31,6 +33,7 @@ export function loadHistory(folders: Folders, onProgress: (gamesRead: number) =>
         attempt(file.path, () => {
           const entry = entryFor(file, index);
           if (entry) byId.set(file.id, entry);
+          if (entry?.game.outcome === 'unfinished' && forfeitOf(folders, file)) forfeited.add(entry);
         });
         onProgress(byId.size);
       }
@@ -38,7 +41,10 @@ export function loadHistory(folders: Folders, onProgress: (gamesRead: number) =>
   }
   const entries = [...byId.values()];
   index.update(entries);
-  return { games: entries.map(({ game }) => game).sort(byStart), problems };
+  const games = entries.map((entry) =>
+    forfeited.has(entry) ? { ...entry.game, ranked: false } : entry.game,
+  );
+  return { games: games.sort(byStart), problems };
 }
 
 /** Nothing for a game in which no cell was ever opened. */

@@ -1,8 +1,13 @@
 import { readFileSync } from 'node:fs';
+import type { GameEntry } from './folders.js';
 
 /** Names this process. Where /proc gives its start time, a reused process id is not mistaken for it. */
 export function thisOwner(): string {
   return `${process.pid}-${statusOf(process.pid)?.startTime ?? 0}`;
+}
+
+export function isHeld({ owner }: GameEntry): boolean {
+  return owner !== undefined && isRunning(owner);
 }
 
 export function isRunning(owner: string): boolean {

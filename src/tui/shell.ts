@@ -21,7 +21,7 @@ export interface ShellOptions {
   readonly mouse: boolean;
   readonly look: Look;
   readonly onQuit: () => void;
-  readonly onExit: () => void;
+  readonly onExit: () => string | undefined;
 }
 
 /** Keeps the stack of views, hands input to the top one, and draws it at most once a turn of the event loop. */

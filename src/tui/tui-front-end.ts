@@ -83,6 +83,7 @@ export class TuiFrontEnd {
       onQuit: () => session.end(),
       onExit: () => recorder.quit(),
     });
+    recorder.onRecovery = this.shell.redraw;
   }
 
   /** Shows the first screen. */

@@ -138,9 +138,9 @@ describe('a journal', () => {
   test('writes what it could not write earlier when it closes', () => {
     const folders = newFolders();
     const problems = [];
-    const journal = new Journal(folders, (problem) => problems.push(problem));
+    const journal = new Journal(folders, { onFailure: (problem) => problems.push(problem), onRecovery() {} });
     writeFileSync(folders.unfinished, 'a file where the folder should be');
-    journal.append(fileText(LOST));
+    journal.append(fileText(LOST), 3000);
     rmSync(folders.unfinished);
     journal.close('finished');
     expect(problems).toHaveLength(1);
@@ -149,8 +149,8 @@ describe('a journal', () => {
 
   test('leaves no clock behind', () => {
     const folders = newFolders();
-    const journal = new Journal(folders, mustNotFail);
-    journal.append(fileText(LOST));
+    const journal = new Journal(folders, { onFailure: mustNotFail });
+    journal.append(fileText(LOST), 3000);
     journal.saveClock(2500);
     expect(savedClock(folders, journal.id)).toBe(2500);
     journal.close('finished');
@@ -159,11 +159,11 @@ describe('a journal', () => {
 
   test('whose game was taken elsewhere does not overwrite the result from there', () => {
     const folders = newFolders();
-    const journal = new Journal(folders, mustNotFail);
-    journal.append(fileText(BEGUN));
+    const journal = new Journal(folders, { onFailure: mustNotFail });
+    journal.append(fileText(BEGUN), 2000);
     rmSync(folders.unfinished, { recursive: true });
     store(folders.finished, journal.id, fileText(LOST));
-    journal.append('{"t":2500,"do":"abandon"}\n');
+    journal.append('{"t":2500,"do":"abandon"}\n', 2500);
     journal.close('finished');
     const outcomes = loadHistory(folders).games.map(({ outcome }) => outcome);
     expect(outcomes.sort()).toEqual(['abandoned', 'lost']);

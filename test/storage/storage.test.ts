@@ -1,42 +1,25 @@
 import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Game } from '../../src/game/game.js';
 import { defaultSettings } from '../../src/game/settings.js';
-import { loadedPlan, newPlan, resumedPlan, startOf } from '../../src/session/plans.js';
-import { Recorder } from '../../src/session/recorder.js';
+import { loadedPlan, newPlan, startOf } from '../../src/session/plans.js';
 import { claimGame, latestUnfinished } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { parseGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { cell, gameOn, layoutFrom, picture, play, smallBoard } from '../support/boards.js';
+import { begin, resume } from '../support/recording.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const mustNotFail = (problem) => expect.unreachable(problem);
 const onlyFile = (folder) => join(folder, readdirSync(folder)[0]);
-
-/** Plays and records as a front end would. */
-function begin(folders, plan = loadedPlan(layoutFrom(smallBoard)), recorder = new Recorder(folders, true)) {
-  recorder.begin(plan);
-  const game = Game.from(plan);
-  recorder.watch(game);
-  const move = (...moves) => {
-    for (const text of moves) {
-      play(game, text);
-      recorder.record(text === 'undo' ? { kind: 'undo', timeMs: game.timeMs } : game.moves.at(-1), game);
-    }
-  };
-  return { recorder, game, move };
-}
 
 function storeUnfinished(folders, ...moves) {
   const { recorder, move } = begin(folders);
   move(...moves);
   recorder.quit();
 }
-
-const resume = (folders) => begin(folders, resumedPlan(claimGame(folders, mustNotFail)));
 
 describe('a game file', () => {
   test('cut at any byte after its layout loses only the torn line', () => {

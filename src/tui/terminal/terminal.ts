@@ -25,7 +25,8 @@ export interface TerminalListener {
   /** The terminal has told more about itself. */
   onCapabilities(capabilities: Capabilities): void;
   onSuspend(): void;
-  onExit(): void;
+  /** Returns a warning to print once the terminal is given back. */
+  onExit(): string | undefined;
 }
 
 /** Takes over the real terminal, and gives it back as it was however the process ends or stops. */
@@ -44,8 +45,9 @@ export class Terminal {
     this.modes = mouse ? [...SCREEN_MODES, ...MOUSE_MODES] : SCREEN_MODES;
     const { hangUp } = cleanUpAtExit(() => {
       // Saving comes first: on a closed terminal, restoring it fails.
-      listener.onExit();
+      const warning = listener.onExit();
       this.leave();
+      return warning;
     });
     process.stdin.on('end', hangUp).on('error', hangUp);
     process.stdout.on('error', hangUp);

@@ -1,0 +1,120 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { runJson, storedGames } from '../support/binary.js';
+import { cell } from '../support/boards.js';
+import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
+import { scratchFile } from '../support/scratch.js';
+import { hasTool } from '../support/tools.js';
+import { until } from '../support/until.js';
+
+const hasPrlimit = hasTool('prlimit', ['--version'], 'failing writes');
+const [[, fullScreen]] = frontEnds;
+
+const setLimit = (player, limit) => execFileSync('prlimit', ['--pid', `${player.process.pid}`, limit]);
+const breakWrites = (player) => setLimit(player, '--fsize=0:');
+const mendWrites = (player) => setLimit(player, '--fsize=unlimited:');
+const recordsIn = (home) => runJson(['stats', '--json'], { home })[0].records;
+
+describe.skipIf(!hasPrlimit)('a win while writes fail', () => {
+  async function unsavedWin() {
+    const player = await fullScreen.resume(homeWithRankedGame());
+    breakWrites(player);
+    await fullScreen.win(player);
+    expect(player.lines[0]).toContain('not saved');
+    return player;
+  }
+
+  test('is written at exit, even after another game was begun', async () => {
+    const player = await unsavedWin();
+    player.press('n');
+    await player.reads(/not saved.*f flag/);
+    mendWrites(player);
+    expect(await player.quit()).toBe(0);
+    expect(player.text.trim()).toBe('');
+    expect(storedGames(player.home)).toMatchObject([{ id: 'game', outcome: 'won', ranked: true }]);
+    expect(readdirSync(join(player.home, 'unfinished'))).toEqual([]);
+  });
+
+  test('is written as soon as they work, with no key pressed', async () => {
+    const player = await unsavedWin();
+    mendWrites(player);
+    await until(() => !player.lines[0].includes('not saved'));
+    await player.kill('SIGKILL');
+    expect(recordsIn(player.home)).toMatchObject([{ gameId: 'game' }]);
+  });
+});
+
+describe.skipIf(!hasPrlimit).each(frontEnds)('while writes fail in %s', (_, frontEnd) => {
+  async function expectPracticeOnResuming(home) {
+    expect(storedGames(home)).toMatchObject([{ outcome: 'unfinished', ranked: false }]);
+    const player = await frontEnd.resume(home);
+    await frontEnd.win(player);
+    expect(player.shows('Practice, so no record')).toBe(true);
+    await frontEnd.quit(player);
+    expect(storedGames(home)).toMatchObject([{ id: 'game', outcome: 'won', ranked: false }]);
+  }
+
+  test('the exit says what is unsaved, and the rest can be resumed as practice', async () => {
+    const player = await frontEnd.resume(homeWithRankedGame());
+    breakWrites(player);
+    await frontEnd.win(player);
+    expect(await frontEnd.quit(player)).toBe(0);
+    expect(player.shows(/1 game could not be saved in full\..*too large/)).toBe(true);
+    await expectPracticeOnResuming(player.home);
+  });
+
+  test.each(['--fsize=0:', '--nofile=0:'])('under %s, a lost game sets no record later', async (limit) => {
+    const player = await frontEnd.resume(homeWithRankedGame());
+    setLimit(player, limit);
+    await frontEnd.lose(player);
+    await player.kill('SIGKILL');
+    await expectPracticeOnResuming(player.home);
+  });
+
+  test('a hinted game sets no record later', async () => {
+    const player = await frontEnd.resume(homeWithRankedGame());
+    breakWrites(player);
+    frontEnd.askForHint(player);
+    await player.reads(/safe|guess|Cannot save/i);
+    await player.kill('SIGKILL');
+    await expectPracticeOnResuming(player.home);
+  });
+
+  test('a game that is left with no move made stays ranked', async () => {
+    const player = await frontEnd.resume(homeWithRankedGame());
+    breakWrites(player);
+    await frontEnd.quit(player);
+    expect(storedGames(player.home)).toMatchObject([{ outcome: 'unfinished', ranked: true }]);
+  });
+
+  test('a game that catches up stays ranked', async () => {
+    const player = await frontEnd.resume(homeWithRankedGame());
+    breakWrites(player);
+    frontEnd.open(player, cell(1, 1));
+    await player.reads('Cannot save');
+    mendWrites(player);
+    await frontEnd.win(player);
+    await frontEnd.quit(player);
+    expect(recordsIn(player.home)).toMatchObject([{ gameId: 'game' }]);
+  });
+});
+
+describe.each(frontEnds)('on a read-only store, %s', (_, frontEnd) => {
+  /** Permissions do not bind root, so the system's refusal is put in from outside. */
+  const READ_ONLY = `
+    const fs = require('node:fs');
+    const errno = -require('node:os').constants.errno.EROFS;
+    for (const name of ['renameSync', 'writeFileSync', 'appendFileSync', 'truncateSync', 'rmSync']) {
+      fs[name] = () => { throw Object.assign(new Error('EROFS'), { code: 'EROFS', errno }); };
+    }`;
+
+  test('resumes a game and plays on unsaved', async () => {
+    const env = { NODE_OPTIONS: `--require ${scratchFile('read-only.cjs', READ_ONLY)}` };
+    const player = await frontEnd.resume(homeWithRankedGame(), { env });
+    await frontEnd.win(player);
+    expect(await frontEnd.quit(player)).toBe(0);
+    expect(player.shows(/could not be saved.*Read-only/)).toBe(true);
+  });
+});

@@ -1,0 +1,111 @@
+import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { foldersFor, gamePath } from '../../src/storage/folders.js';
+import { loadHistory } from '../../src/storage/history.js';
+import { thisOwner } from '../../src/storage/owner.js';
+import { BEGUN, fileText, LOST, store } from '../support/game-files.js';
+import { resume } from '../support/recording.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const LOSS = 'reveal 2 2';
+const DEAD_OWNER = 'held-by-4194305-1';
+
+function foldersWithGame(name = 'game', shelf = 'unfinished') {
+  const folders = foldersFor(scratchFolder());
+  store(folders[shelf], name, fileText(BEGUN));
+  return folders;
+}
+
+const results = (folders) =>
+  loadHistory(folders)
+    .games.map(({ id, outcome, ranked }) => `${id === 'game' ? id : 'new'} ${outcome} ${ranked}`)
+    .sort();
+
+describe('a game is practice from then on', () => {
+  test.each([
+    ['if its name says that it is behind', 'game.behind', 'unfinished'],
+    ['if its holder died while it was behind', `game.behind.${DEAD_OWNER}`, 'unfinished'],
+    ['if it lies unfinished among the results', 'game', 'finished'],
+  ])('%s', (_, name, shelf) => {
+    const folders = foldersWithGame(name, shelf);
+    const { recorder } = resume(folders, 'game');
+    expect(recorder.notices).toEqual([expect.stringContaining('were not saved')]);
+    recorder.quit();
+    expect(readdirSync(folders.unfinished)).toEqual(['game.jsonl']);
+    expect(results(folders)).toEqual(['game unfinished false']);
+  });
+
+  test('if it is marked as helped, and the mark goes when the game ends', () => {
+    const folders = foldersWithGame();
+    writeFileSync(join(folders.unfinished, 'game.helped'), '');
+    expect(results(folders)).toEqual(['game unfinished false']);
+    resume(folders).move(LOSS);
+    expect([results(folders), readdirSync(folders.unfinished)]).toEqual([['game lost false'], []]);
+  });
+});
+
+describe('two files with one id', () => {
+  test('are both kept, as practice, if both are unfinished', () => {
+    const folders = foldersWithGame();
+    store(folders.unfinished, `game.${DEAD_OWNER}`, fileText(BEGUN));
+    resume(folders).move(LOSS);
+    expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
+  });
+
+  test('are both kept if a result arrives while the game is played', () => {
+    const folders = foldersWithGame();
+    const { move } = resume(folders);
+    store(folders.finished, 'game', fileText(LOST));
+    move(LOSS);
+    expect(results(folders)).toEqual(['game lost true', 'new lost false']);
+  });
+
+  test('are known for the same game if the folder was away while it was lost', () => {
+    const folders = foldersWithGame();
+    const { move } = resume(folders);
+    const away = join(scratchFolder(), 'away');
+    renameSync(folders.unfinished, away);
+    move(LOSS);
+    renameSync(join(away, readdirSync(away)[0]), join(folders.unfinished, 'game.jsonl'));
+    expect(resume(folders).recorder.ranked).toBe(false);
+    expect(results(folders)).toEqual(['game lost true', 'new unfinished false']);
+  });
+});
+
+test('a backup put over the file being played loses no move', () => {
+  const folders = foldersWithGame();
+  const { move } = resume(folders);
+  const backup = scratchFolder();
+  cpSync(folders.unfinished, backup, { recursive: true });
+  move('reveal 1 2');
+  cpSync(backup, folders.unfinished, { recursive: true });
+  move(LOSS);
+  expect(loadHistory(folders).games).toMatchObject([{ id: 'game', clicks: 4, ranked: true }]);
+});
+
+describe('a game that could not be claimed', () => {
+  function playedUnheld() {
+    const folders = foldersWithGame();
+    // No file can be renamed over a folder.
+    const obstacle = gamePath(folders.unfinished, 'game', { owner: thisOwner() });
+    mkdirSync(obstacle);
+    const { recorder, move } = resume(folders, 'game');
+    move(LOSS);
+    expect(recorder.isUnsaved).toBe(true);
+    rmSync(obstacle, { recursive: true });
+    return { folders, recorder };
+  }
+
+  test('is saved once it can be', () => {
+    const { folders, recorder } = playedUnheld();
+    expect([recorder.quit(), results(folders)]).toEqual([undefined, ['game lost true']]);
+  });
+
+  test('leaves the file to another copy that played on meanwhile', () => {
+    const { folders, recorder } = playedUnheld();
+    resume(folders).recorder.quit();
+    recorder.quit();
+    expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
+  });
+});
