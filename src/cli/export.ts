@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { writeGameId } from '../formats/game-id.js';
 import { writeMbf } from '../formats/mbf.js';
 import { writeMine } from '../formats/mine.js';
@@ -8,6 +8,7 @@ import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import type { FlaggedPosition } from '../game/position.js';
 import type { Folders } from '../storage/folders.js';
+import { makePractice } from '../storage/make-practice.js';
 import { print, warn } from './output.js';
 import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';
 import { UsageError } from './usage-error.js';
@@ -17,6 +18,8 @@ export interface ExportOptions {
   readonly output?: string;
   readonly force?: boolean;
 }
+
+const ALREADY_EXISTS = 'The file already exists. Add --force to overwrite it.';
 
 const writers: Readonly<Record<ExportOptions['format'], (source: Source) => string | Uint8Array>> = {
   text: (source) => writeTextBoard(boardOf(source)),
@@ -43,6 +46,9 @@ export async function exportGame(
   const data = await naming(name, () => writers[format](source));
   if (source.contents.length > 1)
     warn(`${name} holds ${source.contents.length} boards; exporting the first.`);
+  if (output !== '-' && !force && existsSync(output)) throw new InputError(`${output}: ${ALREADY_EXISTS}`);
+  if (source.sealed && makePractice(folders, recordOf(source).layout))
+    warn('That ranked game is still in play, so it is now practice: no record.');
   if (output === '-') await print(data);
   else await naming(output, () => save(output, data, Boolean(force)));
   return 0;
@@ -63,6 +69,6 @@ function save(path: string, data: string | Uint8Array, overwrite: boolean): void
     writeFileSync(path, data, { flag: overwrite ? 'w' : 'wx' });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new InputError('The file already exists. Add --force to overwrite it.');
+    throw new InputError(ALREADY_EXISTS);
   }
 }

@@ -8,14 +8,14 @@ import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
 import { startOf } from '../session/plans.js';
 import { describeFileError } from '../storage/file-errors.js';
-import { gameById, lastGame } from '../storage/find-games.js';
+import { type FoundGame, gameById, lastGame, readEntry } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
+import type { Forfeit } from '../storage/forfeits.js';
 import {
   isSealed,
   looksLikeGameFile,
   MAX_FILE_BYTES,
   parseGameFile,
-  readGameFile,
   type StoredGame,
 } from '../storage/game-file.js';
 import { warn } from './output.js';
@@ -35,8 +35,8 @@ export async function readSource(name: string, folders: Folders): Promise<Source
     if (!isFile && isOneLineBoard(name)) {
       return { name, contents: readContents(Buffer.from(name), ''), sealed: false };
     }
-    const stored = isFile ? undefined : findStored(name, folders);
-    if (stored) return storedSource(name, stored);
+    const found = isFile ? undefined : findStored(name, folders);
+    if (found) return storedSource(name, found.stored, found.forfeit);
     const bytes = await readAtMostLimit(name === '-' ? process.stdin : openFile(name));
     if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));
     return { name, contents: readContents(bytes, name), sealed: false };
@@ -77,22 +77,22 @@ export function refuseIfSealed({ sealed }: Source): void {
     );
 }
 
-function findStored(name: string, folders: Folders): StoredGame | undefined {
+function findStored(name: string, folders: Folders): FoundGame | undefined {
   if (name === 'last') {
     const last = lastGame(folders, warn);
     if (!last) throw new InputError('No game has been stored yet.');
-    return last.stored;
+    return last;
   }
   if (/[./\\]/.test(name)) return undefined;
   const entry = gameById(folders, name);
   if (!entry) throw new InputError('There is no such file, and no stored game has that id.');
-  return readGameFile(entry.path);
+  return readEntry(folders, entry);
 }
 
-function storedSource(name: string, stored: StoredGame): Source {
+function storedSource(name: string, stored: StoredGame, forfeit?: Forfeit): Source {
   const { record } = stored.game;
   if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
-  return { name, contents: [{ kind: 'game', record }], sealed: isSealed(stored) };
+  return { name, contents: [{ kind: 'game', record }], sealed: isSealed(stored, forfeit) };
 }
 
 function openFile(path: string): Readable {

@@ -8,7 +8,7 @@ import type { Plan } from './plans.js';
 export interface Replay {
   readonly title: string;
   readonly record: GameRecord;
-  /** It is ranked and can still be played, so nothing may give its mines away. */
+  /** It is ranked and can still be played, so showing it makes it practice. */
   readonly sealed: boolean;
 }
 

@@ -34,6 +34,15 @@ export function latestUnfinished(folders: Folders, report: Report): FoundGame | 
   return undefined;
 }
 
+/** Those being played too. Files that cannot be read are passed over. */
+export function unfinishedGames(folders: Folders): Iterable<FoundGame> {
+  return readNewestFirst(
+    folders,
+    () => listGames(folders.unfinished),
+    () => {},
+  );
+}
+
 /** A result comes before any unfinished copy of the same game. */
 export function gameById(folders: Folders, id: string): GameEntry | undefined {
   return listAllGames(folders).findLast((entry) => entry.id === id);

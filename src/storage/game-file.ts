@@ -8,6 +8,7 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
+import type { Forfeit } from './forfeits.js';
 import { type Kind, kinds, origins } from './kinds.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from './schema.js';
 
@@ -88,8 +89,8 @@ export function isUnfinished({ game, events }: StoredGame): boolean {
 }
 
 /** A ranked game that can still be played must not give its mines away. */
-export function isSealed(stored: StoredGame): boolean {
-  return isUnfinished(stored) && isRanked(kinds[stored.origin], stored.events);
+export function isSealed(stored: StoredGame, forfeit?: Forfeit): boolean {
+  return !forfeit && isUnfinished(stored) && isRanked(kinds[stored.origin], stored.events);
 }
 
 export function looksLikeGameFile(bytes: Uint8Array): boolean {

@@ -7,6 +7,7 @@ import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plan
 import type { Session } from '../session/session.js';
 import { DailyCalendar } from '../storage/daily-calendar.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
+import { makePractice } from '../storage/make-practice.js';
 import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
 import { Habits } from './habits.js';
 import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
@@ -164,11 +165,20 @@ export class TuiFrontEnd {
   private async openReview(replay: Replay, movesPlayed: number): Promise<void> {
     const { ReviewScreen } = await import('./screens/review/review-screen.js');
     const { look, navigation, habits, shell } = this;
-    const { jobs } = this.session;
+    const { jobs, recorder } = this.session;
     const keys = this.keymaps.review;
-    shell.push(
-      new ReviewScreen({ keys, habits, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
-    );
+    const show = (): void =>
+      shell.push(
+        new ReviewScreen({ keys, habits, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
+      );
+    if (!replay.sealed) return show();
+    const { SealedScreen } = await import('./screens/review/sealed-screen.js');
+    const accept = (): void => {
+      makePractice(recorder.folders, replay.record.layout);
+      shell.pop();
+      show();
+    };
+    shell.push(new SealedScreen({ accept, back: navigation.back }));
   }
 
   private async openStatistics(): Promise<void> {

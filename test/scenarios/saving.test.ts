@@ -153,7 +153,6 @@ test('an unfinished ranked game is not exported, replayed with help or played ag
   await player.reads('A review makes this game practice');
   await player.quit();
   const viewer = await launch({ args: ['replay'], home });
-  viewer.press('o');
   await viewer.reads('still in play');
   for (const args of [
     'export --format text',

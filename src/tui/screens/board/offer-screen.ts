@@ -7,7 +7,7 @@ import { type ActionOf, offerKeys } from '../../keys/tables.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { paintParagraphs } from '../../widgets/paragraphs.js';
+import { questionWidget } from '../../widgets/question.js';
 
 /** Says that the board asked for could not be dealt, and offers the nearest grade or an ordinary board. */
 export class OfferScreen implements View {
@@ -29,18 +29,13 @@ export class OfferScreen implements View {
     };
   }
 
-  widgets({ height }: Size): Widget[] {
+  widgets(size: Size): Widget[] {
     const { settings, shortfall } = this;
     const caveat = shortfall.nearest ? '' : ', which may need guessing';
     const paragraphs = [
       describeShortfall(settings, shortfall),
       `Press ${this.keys.labelOf('accept')} to play ${offeredBoard(shortfall)} instead${caveat}.`,
     ];
-    return [
-      {
-        place: { top: Math.max(0, Math.floor(height / 2) - 4), bottom: 1, left: 1, width: '100%-2' },
-        paint: (canvas) => paintParagraphs(canvas, paragraphs),
-      },
-    ];
+    return [questionWidget(paragraphs, size)];
   }
 }

@@ -4,8 +4,8 @@ import { isMark } from '../../../game/grid.js';
 import type { Move } from '../../../game/moves.js';
 import type { Replay } from '../../../session/launch.js';
 import type { JobRunner, RunOptions } from '../../../session/worker/runner.js';
-import { type Hesitation, longestWaits } from '../../../solver/review/hesitations.js';
-import { isMistake, type ReviewedMove, withoutSpoilers } from '../../../solver/review/review.js';
+import type { Hesitation } from '../../../solver/review/hesitations.js';
+import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
 import { summarise } from '../../../solver/review/summary.js';
 import { shortCellName } from '../../../wording/names.js';
 import {
@@ -34,15 +34,10 @@ export class Commentary {
       reviewed.length > 0 ? [describeSummary(summarise(reviewed)), describeHesitations(waits)] : [];
   }
 
-  /** Nothing if it is stopped. Of a sealed game it names no safe cell. */
-  static async on(
-    { record, sealed }: Replay,
-    jobs: JobRunner,
-    options: RunOptions,
-  ): Promise<Commentary | undefined> {
+  /** Nothing if it is stopped. */
+  static async on({ record }: Replay, jobs: JobRunner, options: RunOptions): Promise<Commentary | undefined> {
     const reviewed = await jobs.run('review', { record }, options);
     if (!reviewed) return undefined;
-    if (sealed) return new Commentary(withoutSpoilers(reviewed), longestWaits(record));
     return new Commentary(reviewed, await jobs.run('waits', record, options));
   }
 

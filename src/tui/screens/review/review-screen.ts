@@ -28,7 +28,6 @@ import { Playback } from './playback.js';
 import { Timeline } from './timeline.js';
 
 const FRAME_MS = 40;
-const SEALED = 'This ranked game is still in play, so hints, odds and taking over wait until it ends.';
 
 type ReviewAction = ActionOf<typeof reviewKeys>;
 
@@ -118,7 +117,9 @@ export class ReviewScreen implements View {
     return {
       play: this.playback.isPlaying ? 'pause' : 'play',
       'next-mistake': 'mistake',
-      ...(this.options.replay.sealed ? {} : { hint: 'explain', 'take-over': 'take over', odds: 'odds' }),
+      hint: 'explain',
+      'take-over': 'take over',
+      odds: 'odds',
       'next-move': 'step',
       faster: 'faster',
       back: 'back',
@@ -282,10 +283,6 @@ export class ReviewScreen implements View {
 
   /** A finished board has no next move, so these act on the position before the last one. */
   private onLivePosition(act: () => void): void {
-    if (this.options.replay.sealed) {
-      this.notice = SEALED;
-      return;
-    }
     this.seek(this.playback.movesPlayed - (this.playback.game.isOver ? 1 : 0));
     act();
   }

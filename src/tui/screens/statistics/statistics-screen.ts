@@ -1,9 +1,9 @@
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { describeFileError } from '../../../storage/file-errors.js';
-import { gameById } from '../../../storage/find-games.js';
+import { gameById, readEntry } from '../../../storage/find-games.js';
 import type { Folders } from '../../../storage/folders.js';
-import { isSealed, readGameFile } from '../../../storage/game-file.js';
+import { isSealed } from '../../../storage/game-file.js';
 import { type SettingStatistics, statisticsOf } from '../../../storage/statistics.js';
 import type { GameSummary } from '../../../storage/summary.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
@@ -232,10 +232,14 @@ export class StatisticsScreen implements View {
     if (id === undefined) return;
     try {
       const entry = gameById(folders, id);
-      const stored = entry && readGameFile(entry.path);
-      const record = stored?.game.record;
-      if (stored && record)
-        navigation.review({ title: settingsName(stored.settings), record, sealed: isSealed(stored) });
+      const found = entry && readEntry(folders, entry);
+      const record = found?.stored.game.record;
+      if (found && record)
+        navigation.review({
+          title: settingsName(found.stored.settings),
+          record,
+          sealed: isSealed(found.stored, found.forfeit),
+        });
       else this.notice = 'That game is no longer stored.';
     } catch (error) {
       this.notice = describeFileError(id, error);

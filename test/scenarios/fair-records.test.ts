@@ -1,0 +1,97 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { run, storedGames } from '../support/binary.js';
+import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
+import { launch } from '../support/player.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const [[, fullScreen]] = frontEnds;
+const EXPORT = ['export', 'last', '--format', 'mine'];
+
+describe.each(frontEnds)('in %s', (_, frontEnd) => {
+  async function winAsPractice(player) {
+    await frontEnd.win(player);
+    expect(player.shows('Practice, so no record')).toBe(true);
+    await frontEnd.quit(player);
+  }
+
+  test('a backup of a game that was since lost is practice, and the loss stands', async () => {
+    const home = homeWithRankedGame();
+    const backup = scratchFolder();
+    cpSync(join(home, 'unfinished'), backup, { recursive: true });
+    const loser = await frontEnd.resume(home);
+    await frontEnd.lose(loser);
+    await frontEnd.quit(loser);
+    cpSync(backup, join(home, 'unfinished'), { recursive: true });
+    expect(run(['analyze', 'game'], { home }).stdout).toContain('Lost.');
+
+    await winAsPractice(await frontEnd.resume(home));
+    expect(storedGames(home)).toMatchObject([
+      { outcome: 'won', ranked: false },
+      { id: 'game', outcome: 'lost', ranked: true },
+    ]);
+  });
+
+  test('a game that is exported while it is played becomes practice', async () => {
+    const home = homeWithRankedGame();
+    const player = await frontEnd.resume(home);
+    expect(run(EXPORT, { home })).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/^6x4x3\n/),
+      stderr: expect.stringContaining('now practice'),
+    });
+    await winAsPractice(player);
+    expect(storedGames(home)).toMatchObject([{ id: 'game', outcome: 'won', ranked: false }]);
+  });
+
+  test('a game that is exported between sittings becomes practice', async () => {
+    const home = homeWithRankedGame();
+    expect(storedGames(home)).toMatchObject([{ ranked: true }]);
+    run(EXPORT, { home });
+    expect(storedGames(home)).toMatchObject([{ ranked: false }]);
+    await winAsPractice(await frontEnd.resume(home));
+    expect(storedGames(home)).toMatchObject([{ id: 'game', outcome: 'won', ranked: false }]);
+  });
+});
+
+test('exporting a copy of its file makes the game practice too', () => {
+  const home = homeWithRankedGame();
+  const input = readFileSync(join(home, 'unfinished', 'game.jsonl'));
+  expect(run(['export', '-', '--format', 'mine'], { home, input }).status).toBe(0);
+  expect(storedGames(home)).toMatchObject([{ ranked: false }]);
+});
+
+test('an export that will not overwrite a file costs the game nothing', () => {
+  const home = homeWithRankedGame();
+  expect(run([...EXPORT, '--output', join(home, 'unfinished', 'game.jsonl')], { home }).status).toBe(1);
+  expect(storedGames(home)).toMatchObject([{ ranked: true }]);
+});
+
+describe('the viewer', () => {
+  test('hides a ranked game that is in play until the player gives up its record', async () => {
+    const home = homeWithRankedGame();
+    const viewer = await launch({ args: ['replay'], home });
+    expect([viewer.shows('still in play'), viewer.board]).toEqual([true, []]);
+    expect(storedGames(home)).toMatchObject([{ ranked: true }]);
+    viewer.press('y');
+    await viewer.reads('take over');
+    expect(storedGames(home)).toMatchObject([{ ranked: false }]);
+  });
+
+  test('asks the same from the statistics, about the game being played', async () => {
+    const player = await fullScreen.resume(homeWithRankedGame());
+    player.press('t');
+    await player.reads('unfinished');
+    player.press('enter');
+    await player.reads('still in play');
+    player.press('escape');
+    await player.reads('Statistics');
+    expect(storedGames(player.home)).toMatchObject([{ ranked: true }]);
+    player.press('enter', 'y');
+    await player.reads('take over');
+    player.press('q');
+    await player.exits();
+    expect(storedGames(player.home)).toMatchObject([{ ranked: false }]);
+  });
+});
