@@ -79,8 +79,12 @@ export function refuseIfSealed({ sealed }: Source): void {
 
 function findStored(name: string, folders: Folders): FoundGame | undefined {
   if (name === 'last') {
-    const last = lastGame(folders, warn);
-    if (!last) throw new InputError('No game has been stored yet.');
+    let absence = 'No game has been stored yet.';
+    const last = lastGame(folders, (problem) => {
+      warn(`Skipped ${problem}`);
+      absence = 'No stored game can be read.';
+    });
+    if (!last) throw new InputError(absence);
     return last;
   }
   if (/[./\\]/.test(name)) return undefined;

@@ -2,6 +2,7 @@ import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
 import type { Folders } from '../storage/folders.js';
 import {
+  closingLine,
   eventLine,
   hasBegun,
   headerLine,
@@ -116,7 +117,8 @@ export class Recorder {
   }
 
   private store(move: Timed<Action>, game: Game): void {
-    if (this.journal) this.append(this.newLayoutLine(game) + eventLine(move), move.timeMs);
+    const line = game.isOver ? closingLine(move) : eventLine(move);
+    if (this.journal) this.append(this.newLayoutLine(game) + line, move.timeMs);
     else this.openJournal(game);
     if (game.isOver) this.closeJournal('finished');
   }
@@ -184,7 +186,8 @@ export class Recorder {
       this.journal = undefined;
       return;
     }
-    if (game) this.write(how, game.timeMs);
+    this.events.add(how);
+    if (game) this.append(closingLine({ kind: how, timeMs: game.timeMs }), game.timeMs);
     this.closeJournal(how === 'quit' ? 'unfinished' : 'finished');
     if (game) this.daily.note(this.id, game, this.events);
   }

@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../game/input-error.js';
+import { isMissing } from './folders.js';
 
 /** A sentence about a file that could not be used. Any other error is a bug, and is thrown on. */
 export function describeFileError(path: string, error: unknown): string {
@@ -10,4 +11,18 @@ export function describeFileError(path: string, error: unknown): string {
   if (code === 'EEXIST' && syscall === 'mkdir') return `${path}: A file stands where its folder should be.`;
   const cause = getSystemErrorMap().get(errno)?.[1] ?? `system error ${errno}`;
   return `${path}: ${cause[0].toUpperCase()}${cause.slice(1)}.`;
+}
+
+/** Nothing if it fails. A file that has just gone, as a game's does when it is renamed, is no problem. */
+export function reporting<Result>(
+  path: string,
+  report: (problem: string) => void,
+  read: () => Result,
+): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!isMissing(error)) report(describeFileError(path, error));
+    return undefined;
+  }
 }

@@ -2,11 +2,12 @@ import { mkdirSync, renameSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../game/input-error.js';
 import { savedClock } from './clock-file.js';
-import { describeFileError } from './file-errors.js';
-import { type Folders, type GameEntry, gamePath, isMissing, listAllGames, listGames } from './folders.js';
+import { describeFileError, reporting } from './file-errors.js';
+import { type Folders, type GameEntry, gamePath, isMissing, listGames } from './folders.js';
 import { type Forfeit, forfeitOf } from './forfeits.js';
 import { isUnfinished, readGameFile, type StoredGame } from './game-file.js';
 import { isHeld, thisOwner } from './owner.js';
+import { type GameFile, newestFirst } from './recency.js';
 
 export type Report = (problem: string) => void;
 
@@ -19,7 +20,7 @@ export interface FoundGame {
 
 /** The game that was played last, finished or not. */
 export function lastGame(folders: Folders, report: Report): FoundGame | undefined {
-  for (const found of readNewestFirst(folders, () => listAllGames(folders), report)) {
+  for (const found of readNewestFirst(folders, listAll(folders, report), report)) {
     if (found.stored.game.layout) return found;
   }
   return undefined;
@@ -27,8 +28,8 @@ export function lastGame(folders: Folders, report: Report): FoundGame | undefine
 
 /** The latest game that can be resumed: unfinished, and not being played elsewhere. */
 export function latestUnfinished(folders: Folders, report: Report): FoundGame | undefined {
-  const list = (): GameEntry[] => listGames(folders.unfinished).filter((entry) => !isHeld(entry));
-  for (const found of readNewestFirst(folders, list, report)) {
+  const entries = listReporting(folders.unfinished, report).filter((entry) => !isHeld(entry));
+  for (const found of readNewestFirst(folders, entries, report)) {
     if (isUnfinished(found.stored)) return found;
   }
   return undefined;
@@ -36,16 +37,16 @@ export function latestUnfinished(folders: Folders, report: Report): FoundGame | 
 
 /** Those being played too. Files that cannot be read are passed over. */
 export function unfinishedGames(folders: Folders): Iterable<FoundGame> {
-  return readNewestFirst(
-    folders,
-    () => listGames(folders.unfinished),
-    () => {},
-  );
+  const ignore: Report = () => {};
+  return readNewestFirst(folders, listReporting(folders.unfinished, ignore), ignore);
 }
 
 /** A result comes before any unfinished copy of the same game. */
 export function gameById(folders: Folders, id: string): GameEntry | undefined {
-  return listAllGames(folders).findLast((entry) => entry.id === id);
+  const problems: string[] = [];
+  const entry = listAll(folders, (problem) => problems.push(problem)).findLast((other) => other.id === id);
+  if (!entry && problems.length > 0) throw new InputError(problems[0]);
+  return entry;
 }
 
 /**
@@ -93,25 +94,27 @@ function hold(folders: Folders, entry: GameEntry): GameEntry {
   }
 }
 
+/** A file that cannot be read is reported, and hides no other. */
 function* readNewestFirst(
   folders: Folders,
-  list: () => GameEntry[],
+  entries: readonly GameEntry[],
   report: Report,
 ): Generator<FoundGame, void> {
-  let entries: { entry: GameEntry; modified: number }[] = [];
-  try {
-    entries = list().flatMap((entry) => {
-      const stats = statSync(entry.path, { throwIfNoEntry: false });
-      return stats?.size ? [{ entry, modified: stats.mtimeMs }] : [];
-    });
-  } catch (error) {
-    report(describeFileError(folders.unfinished, error));
+  const files = entries.flatMap((entry): GameFile[] => {
+    const stats = reporting(entry.path, report, () => statSync(entry.path));
+    return stats?.size ? [{ entry, stats }] : [];
+  });
+  for (const entry of newestFirst(files)) {
+    const found = reporting(entry.path, report, () => readEntry(folders, entry));
+    if (found) yield found;
   }
-  for (const { entry } of entries.sort((a, b) => b.modified - a.modified)) {
-    try {
-      yield readEntry(folders, entry);
-    } catch (error) {
-      if (!isMissing(error)) report(describeFileError(entry.path, error));
-    }
-  }
+}
+
+function listReporting(folder: string, report: Report): GameEntry[] {
+  return reporting(folder, report, () => listGames(folder)) ?? [];
+}
+
+/** Unfinished first: a game that ends meanwhile is then met again, rather than missed. */
+function listAll(folders: Folders, report: Report): GameEntry[] {
+  return [folders.unfinished, folders.finished].flatMap((folder) => listReporting(folder, report));
 }

@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, type Stats, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { linesOf } from '../formats/lines.js';
 import { dateProblem } from '../game/dates.js';
@@ -39,6 +39,7 @@ const lineSchema = v.variant('do', [
 ]);
 
 export type Header = Omit<v.InferOutput<typeof headerSchema>, 'format'>;
+type GameEvent = Timed<Action | { readonly kind: NoteKind }>;
 type Line = v.InferOutput<typeof lineSchema>;
 /** What happened in a game besides its line of play. */
 export type Events = ReadonlySet<NoteKind | 'undo'>;
@@ -61,9 +62,13 @@ export function layoutLine(layout: Layout): string {
   return toLine({ do: 'layout', mines: Buffer.from(packMines(layout)).toString('base64') });
 }
 
-export function eventLine(event: Timed<Action | { readonly kind: NoteKind }>): string {
-  const place = 'row' in event ? { row: event.row + 1, col: event.col + 1 } : {};
-  return toLine({ t: event.timeMs, do: event.kind, ...place });
+export function eventLine(event: GameEvent): string {
+  return toLine(fieldsOf(event));
+}
+
+/** The line that ends a sitting also says when that was. */
+export function closingLine(event: GameEvent): string {
+  return toLine({ ...fieldsOf(event), at: new Date().toISOString() });
 }
 
 /** Lines that only stop and start the clock showed the player nothing new. */
@@ -97,10 +102,12 @@ export function looksLikeGameFile(bytes: Uint8Array): boolean {
   return /^\s*\{\s*"format"/.test(new TextDecoder().decode(bytes.subarray(0, 32)));
 }
 
+export function isReadable(stats: Stats): boolean {
+  return stats.isFile() && stats.size <= MAX_FILE_BYTES;
+}
+
 export function readGameFile(path: string): StoredGame {
-  const stats = statSync(path);
-  if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
-    throw new InputError('It is not a file of at most 32 MiB.');
+  if (!isReadable(statSync(path))) throw new InputError('It is not a file of at most 32 MiB.');
   return parseGameFile(readFileSync(path));
 }
 
@@ -165,6 +172,11 @@ function decodeMove(
   const move = { kind: line.do, row: line.row - 1, col: line.col - 1, timeMs: line.t };
   if (!isOnBoard(settings, move)) throw new InputError(`${name} is damaged: the move is off the board.`);
   return move;
+}
+
+function fieldsOf(event: GameEvent): object {
+  const place = 'row' in event ? { row: event.row + 1, col: event.col + 1 } : {};
+  return { t: event.timeMs, do: event.kind, ...place };
 }
 
 function toLine(value: object): string {

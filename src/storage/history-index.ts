@@ -1,5 +1,6 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { readOrEmpty } from './read-or-empty.js';
 import { replaceFile } from './replace-file.js';
 import { FORMATS, parseJson } from './schema.js';
 import { summarySchema } from './summary.js';
@@ -51,12 +52,4 @@ export class HistoryIndex {
 
 function toLines(entries: readonly IndexEntry[]): string {
   return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
-}
-
-function readOrEmpty(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
 }

@@ -1,8 +1,16 @@
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { savedClock } from '../../src/storage/clock-file.js';
-import { claimGame, lastGame, latestUnfinished } from '../../src/storage/find-games.js';
+import { claimGame, gameById, lastGame, latestUnfinished } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
@@ -57,7 +65,7 @@ describe('a stored game', () => {
 });
 
 describe('finding a game', () => {
-  test('the latest is the one written last, whatever its name', () => {
+  test('of games that started together, the latest is the one written last', () => {
     const folders = newFolders();
     store(folders.unfinished, 'a', fileText(BEGUN), 1000);
     store(folders.unfinished, 'b', fileText(BEGUN), 3000);
@@ -66,6 +74,57 @@ describe('finding a game', () => {
     expect(latestUnfinished(folders, mustNotFail).entry.id).toBe('b');
     expect(lastGame(folders, mustNotFail).entry.id).toBe('d');
   });
+
+  const inYear = (year) => `${year}-01-01T00:00:00.000Z`;
+  const secondsOf = (year) => Date.parse(inYear(year)) / 1000;
+  const RESUMED = begunThen('quit', 'resume', 'quit');
+  const quitIn = (year) => [...begunThen('quit', 'resume'), { t: 2500, do: 'quit', at: inYear(year) }];
+
+  test.each([
+    ['whose file is dated in the future', BEGUN, 2019, 2099, 'rival'],
+    ['whose file was copied later', BEGUN, 2019, 2021, 'rival'],
+    ['started by a clock in the future', BEGUN, 2099, 2099, 'rival'],
+    ['resumed, and dated in the future', RESUMED, 2019, 2099, 'rival'],
+    ['resumed at an unknown time, and written later', RESUMED, 2019, 2021, 'game'],
+    ['resumed earlier, and copied later', quitIn(2019), 2018, 2021, 'rival'],
+    ['resumed later, and dated in the future', quitIn(2021), 2018, 2099, 'game'],
+  ])('against a rival from 2020, a game %s', (_, lines, started, modified, latest) => {
+    const folders = newFolders();
+    store(folders.unfinished, 'game', fileText(lines, { startedAt: inYear(started) }), secondsOf(modified));
+    store(folders.unfinished, 'rival', fileText(BEGUN, { startedAt: inYear(2020) }), secondsOf(2020));
+    const found = [lastGame, latestUnfinished].map((find) => find(folders, mustNotFail).entry.id);
+    expect(found).toEqual([latest, latest]);
+  });
+
+  test('the latest is found even if its file is dated long ago', () => {
+    const folders = newFolders();
+    store(folders.finished, '20210101-000000-a', fileText(LOST, { startedAt: inYear(2021) }), 0);
+    store(
+      folders.finished,
+      '20200101-000000-b',
+      fileText(LOST, { startedAt: inYear(2020) }),
+      secondsOf(2020),
+    );
+    expect(lastGame(folders, mustNotFail).entry.id).toBe('20210101-000000-a');
+  });
+
+  test.each(['games/loop.jsonl', 'unfinished/loop.jsonl', 'games'])(
+    'a link loop at %s hides no game',
+    (name) => {
+      const folders = newFolders();
+      store(folders.unfinished, 'game', fileText(BEGUN));
+      const loop = join(dirname(folders.finished), name);
+      mkdirSync(dirname(loop), { recursive: true });
+      symlinkSync(loop, loop);
+      const problems = [];
+      const report = (problem) => problems.push(problem);
+      expect(lastGame(folders, report).entry.id).toBe('game');
+      expect(problems).toEqual([`${loop}: Too many symbolic links encountered.`]);
+      expect(gameById(folders, 'game').id).toBe('game');
+      expect(loadHistory(folders)).toMatchObject({ games: [{ id: 'game' }], problems });
+      expect(claimGame(folders, report).entry.id).toBe('game');
+    },
+  );
 
   test('one with only flags can be resumed, but is neither the last game nor history', () => {
     const folders = newFolders();

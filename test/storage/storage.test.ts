@@ -57,6 +57,17 @@ describe('a game file', () => {
     expect(picture(second.game)[0][0]).toBe('F');
   });
 
+  test('says when it was left', () => {
+    const folders = foldersFor(scratchFolder());
+    const before = Date.now();
+    storeUnfinished(folders, 'reveal 4 1');
+    begin(folders).move('reveal 4 1', 'reveal 2 2');
+    for (const folder of [folders.unfinished, folders.finished]) {
+      const lastLine = readFileSync(onlyFile(folder), 'utf8').trim().split('\n').at(-1);
+      expect(Date.parse(JSON.parse(lastLine).at)).toBeGreaterThanOrEqual(before);
+    }
+  });
+
   test('is not opened from its seed alone', () => {
     const folders = foldersFor(scratchFolder());
     storeUnfinished(folders, 'reveal 4 1');
