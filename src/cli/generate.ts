@@ -9,8 +9,10 @@ import type { Settings } from '../game/settings.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
 import { describeShortfall } from '../wording/dealing.js';
+import { DEALING } from '../wording/progress.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
 import { print } from './output.js';
+import { ProgressLine } from './progress-line.js';
 import { UsageError } from './usage-error.js';
 
 export interface GenerateOptions extends SizeOptions {
@@ -41,7 +43,10 @@ async function generateDaily(date: CalendarDate, options: GenerateOptions): Prom
 
 function deal(settings: Settings, start: Cell, random: Random): Layout {
   const grid = new Grid(settings.height, settings.width);
-  if (dealBoard(grid, settings, start, random)) return grid.layout;
+  const progress = new ProgressLine(settings.noGuess ? `${DEALING}...` : undefined);
+  const isDealt = dealBoard(grid, settings, start, random);
+  progress.end();
+  if (isDealt) return grid.layout;
   const shortfall = shortfallOf(settings, start, random);
   const advice = shortfall.nearest
     ? `Use --grade ${shortfall.nearest}.`

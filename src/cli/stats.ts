@@ -9,13 +9,19 @@ import { type TechniqueTally, tallyAttempts } from '../trainer/progress/tally.js
 import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';
 import { settingsName } from '../wording/names.js';
+import { describeRebuild } from '../wording/progress.js';
 import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
 import { jsonLine, print, warn } from './output.js';
+import { ProgressLine } from './progress-line.js';
 
 const GAMES_LISTED = 10;
 
 export async function stats(json: boolean, folders: Folders): Promise<number> {
-  const { games, problems } = loadHistory(folders);
+  const progress = new ProgressLine();
+  const { games, problems } = loadHistory(folders, (done, total) =>
+    progress.show(describeRebuild(done, total)),
+  );
+  progress.end();
   const attempts = loadAttempts(folders);
   const skipped = new Set(problems.concat(attempts.problem ?? []));
   const calendar = new DailyCalendar(folders, (problem) => skipped.add(problem));

@@ -13,6 +13,7 @@ import type { Help } from '../session/slip-guard.js';
 import { shareText } from '../wording/daily.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
+import { describeChecking, describeDealing } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
 import { askSize } from './ask-size.js';
 import { BoardPrinter } from './board-printer.js';
@@ -20,6 +21,7 @@ import { Dialogue } from './dialogue.js';
 import { finishRequest, type WholeRequest } from './finish-request.js';
 import { acceptsOffer, withPossibleGrade } from './offers.js';
 import { HELP } from './parse-line.js';
+import { withProgress } from './progress.js';
 
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
 const CLOCK_SAVE_INTERVAL_MS = 1000;
@@ -103,19 +105,30 @@ export class PlainFrontEnd {
   private async sayResult(): Promise<void> {
     const result = resultOf(this.session.game);
     this.dialogue.say(resultFigures(result).join(', '));
-    this.dialogue.say((await remarkOnEnding(this.session, result))?.text ?? '');
+    const remark = await withProgress(
+      this.dialogue,
+      (done, total) => describeChecking(result.outcome === 'lost', done, total),
+      (options) => remarkOnEnding(this.session, result, options),
+    );
+    this.dialogue.say(remark?.text ?? '');
   }
 
   private async act(action: Action): Promise<void> {
     const { session } = this;
     const refusal = wrongStart(session, action);
     if (refusal) throw new InputError(refusal);
-    while ((await session.act(action)) === 'no-board') {
+    while ((await this.makeMove(action)) === 'no-board') {
       this.hasLeft = !(await acceptsOffer(this.dialogue, session.game.settings, session.shortfall));
       if (this.hasLeft) return;
       await session.takeOffer(this.printer.focus);
     }
     this.show();
+  }
+
+  private makeMove(action: Action): ReturnType<Session['act']> {
+    const { session, dialogue } = this;
+    if (!session.needsDeal(action)) return session.act(action);
+    return withProgress(dialogue, describeDealing, (options) => session.act(action, options));
   }
 
   private async askRequest({ grid }: Game): Promise<WholeRequest> {

@@ -9,6 +9,9 @@ const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
 /** Its games have no grade or date, so its entries still hold. A newer entry must not be appended to it. */
 const FORMAT_1_HEADER = '{"format":1}\n';
 
+/** The most work that stopping a rebuild can waste. */
+const CHECKPOINT_MS = 250;
+
 /** `stamp` is the size and modification time of the file that the summary was made from. */
 const entrySchema = v.object({ stamp: v.string(), game: summarySchema });
 export type IndexEntry = v.InferOutput<typeof entrySchema>;
@@ -18,6 +21,9 @@ export class HistoryIndex {
   private readonly entries = new Map<string, IndexEntry>();
   private lines = 0;
   private canAppend = false;
+  private canWrite = true;
+  private unsaved: IndexEntry[] = [];
+  private savedAt = performance.now();
 
   constructor(private readonly path: string) {
     const text = readOrEmpty(path);
@@ -36,16 +42,40 @@ export class HistoryIndex {
     return entry?.stamp === stamp ? entry : undefined;
   }
 
+  /** Keeps a summary that was just made, so that a rebuild that is stopped goes on from where it was. */
+  add(entry: IndexEntry): void {
+    this.unsaved.push(entry);
+    if (performance.now() - this.savedAt >= CHECKPOINT_MS) this.append(this.unsaved.splice(0));
+  }
+
   /** Appends what is new, and writes the file afresh once a tenth of it is out of date. */
   update(current: readonly IndexEntry[]): void {
     const fresh = current.filter((entry) => this.entries.get(entry.game.id) !== entry);
     const outdated = this.lines - (current.length - fresh.length);
-    const rewrite = outdated > this.lines / 10 || (fresh.length > 0 && !this.canAppend);
+    if (outdated > this.lines / 10) this.rewrite(current);
+    else if (fresh.length > 0) this.append(fresh);
+  }
+
+  private append(fresh: readonly IndexEntry[]): void {
+    for (const entry of fresh) this.entries.set(entry.game.id, entry);
+    this.lines += fresh.length;
+    if (this.canAppend) this.write(() => appendFileSync(this.path, toLines(fresh)));
+    else this.rewrite([...this.entries.values()]);
+    this.savedAt = performance.now();
+  }
+
+  private rewrite(entries: readonly IndexEntry[]): void {
+    this.write(() => replaceFile(this.path, HEADER + toLines(entries)));
+    this.lines = entries.length;
+    this.canAppend = true;
+  }
+
+  private write(change: () => void): void {
     try {
-      if (rewrite) replaceFile(this.path, HEADER + toLines(current));
-      else if (fresh.length > 0) appendFileSync(this.path, toLines(fresh));
+      if (this.canWrite) change();
     } catch {
       // Without its cache, history is only slower.
+      this.canWrite = false;
     }
   }
 }

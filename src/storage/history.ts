@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { describeFileError } from './file-errors.js';
-import { type Folders, type GameEntry, isMissing, listGames } from './folders.js';
+import { reporting } from './file-errors.js';
+import { type Folders, type GameEntry, listGames } from './folders.js';
 import { forfeitOf } from './forfeits.js';
 import { hasBegun, readGameFile } from './game-file.js';
 import { HistoryIndex, type IndexEntry } from './history-index.js';
@@ -13,31 +13,46 @@ export interface History {
   readonly problems: readonly string[];
 }
 
-export function loadHistory(folders: Folders, onProgress: (gamesRead: number) => void = () => {}): History {
+/** `done` counts the games that the index already held, so it picks up where a stopped rebuild left off. */
+export type OnRebuild = (done: number, total: number) => void;
+
+/** `onRebuild` is called only for games that have to be read from their files. */
+export function loadHistory(folders: Folders, onRebuild: OnRebuild = () => {}): History {
   const index = new HistoryIndex(folders.indexFile);
   const problems: string[] = [];
-  const attempt = (path: string, read: () => void): void => {
-    try {
-      read();
-    } catch (error) {
-      if (!isMissing(error)) problems.push(describeFileError(path, error));
-    }
-  };
+  const attempt = <Result>(path: string, read: () => Result): Result | undefined =>
+    reporting(path, (problem) => problems.push(problem), read);
 
   const byId = new Map<string, IndexEntry>();
   const forfeited = new Set<IndexEntry>();
+  const keep = (file: GameEntry, entry: IndexEntry): void => {
+    byId.set(file.id, entry);
+    if (entry.game.outcome === 'unfinished' && forfeitOf(folders, file)) forfeited.add(entry);
+  };
+
+  let total = 0;
   // Unfinished first: a game that ends meanwhile is then met again, rather than missed.
   for (const folder of [folders.unfinished, folders.finished]) {
-    attempt(folder, () => {
-      for (const file of listGames(folder)) {
-        attempt(file.path, () => {
-          const entry = entryFor(file, index);
-          if (entry) byId.set(file.id, entry);
-          if (entry?.game.outcome === 'unfinished' && forfeitOf(folders, file)) forfeited.add(entry);
-        });
-        onProgress(byId.size);
+    const files = attempt(folder, () => listGames(folder)) ?? [];
+    const unread: { file: GameEntry; stamp: string }[] = [];
+    for (const file of files) {
+      const stamp = attempt(file.path, () => stampOf(file));
+      if (!stamp) continue;
+      const cached = index.get(file.id, stamp);
+      if (cached) keep(file, cached);
+      else unread.push({ file, stamp });
+    }
+
+    total += files.length;
+    let done = total - unread.length;
+    for (const { file, stamp } of unread) {
+      const entry = attempt(file.path, () => summariseFile(file, stamp));
+      if (entry) {
+        index.add(entry);
+        keep(file, entry);
       }
-    });
+      onRebuild(++done, total);
+    }
   }
   const entries = [...byId.values()];
   index.update(entries);
@@ -47,12 +62,14 @@ export function loadHistory(folders: Folders, onProgress: (gamesRead: number) =>
   return { games: games.sort(byStart), problems };
 }
 
-/** Nothing for a game in which no cell was ever opened. */
-function entryFor({ id, path }: GameEntry, index: HistoryIndex): IndexEntry | undefined {
+/** Nothing for an empty file. */
+function stampOf({ path }: GameEntry): string | undefined {
   const { size, mtimeMs } = statSync(path);
-  const stamp = `${size}-${Math.floor(mtimeMs)}`;
-  const cached = index.get(id, stamp);
-  if (cached || size === 0) return cached;
+  return size > 0 ? `${size}-${Math.floor(mtimeMs)}` : undefined;
+}
+
+/** Nothing for a game in which no cell was ever opened. */
+function summariseFile({ id, path }: GameEntry, stamp: string): IndexEntry | undefined {
   const stored = readGameFile(path);
   return hasBegun(stored.game, stored.events) ? { stamp, game: summariseGame(id, stored) } : undefined;
 }

@@ -24,16 +24,16 @@ export class BackgroundWork {
 
   /** Resolves to nothing if it is stopped or fails. `describe` is given the latest progress figure. */
   async run<Result>(
-    describe: (done: number) => string,
+    describe: (done: number, total?: number) => string,
     work: (options: RunOptions) => Promise<Result | undefined>,
   ): Promise<Result | undefined> {
     this.stop();
     const controller = new AbortController();
     this.controller = controller;
     const { signal } = controller;
-    const onProgress = (done: number): void => {
+    const onProgress = (done: number, total?: number): void => {
       if (signal.aborted) return;
-      this.status = `${describe(done)} Esc stops.`;
+      this.status = `${describe(done, total)} Esc stops.`;
       this.host.redraw();
     };
     const timer = setTimeout(() => this.status ?? onProgress(0), QUIET_MS);

@@ -8,7 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { savedClock } from '../../src/storage/clock-file.js';
 import { claimGame, gameById, lastGame, latestUnfinished } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
@@ -181,6 +181,24 @@ describe('history', () => {
     expect(loadHistory(folders).games).toMatchObject([{ ranked: true }]);
     store(folders.finished, 'game', fileText(LOST, { origin: 'retry' }), 2000);
     expect(loadHistory(folders).games).toMatchObject([{ ranked: false }]);
+  });
+
+  test('a rebuild that is stopped goes on from where it was', () => {
+    const folders = newFolders();
+    for (const id of 'abcde') store(folders.finished, id, fileText(LOST));
+    let nowMs = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += 1000));
+    const stopAtThree = (done) => {
+      if (done === 3) throw new Error('stopped');
+    };
+    expect(() => loadHistory(folders, stopAtThree)).toThrow('stopped');
+    clock.mockRestore();
+
+    const progress = [];
+    const { games } = loadHistory(folders, (done, total) => progress.push(`${done}/${total}`));
+    expect([games.length, progress]).toEqual([5, ['4/5', '5/5']]);
+    expect(loadHistory(folders, mustNotFail).games).toEqual(games);
+    expect(readFileSync(folders.indexFile, 'utf8').match(/stamp/g)).toHaveLength(5);
   });
 
   test('drops a deleted game from its index', () => {

@@ -17,7 +17,8 @@ import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
 import { explainHint } from '../../wording/hints.js';
 
-export type OnProgress = (done: number) => void;
+/** `total` is given by the jobs that know it. */
+export type OnProgress = (done: number, total?: number) => void;
 
 export interface DealRequest {
   readonly settings: Settings;
@@ -59,8 +60,8 @@ export const jobs = {
     reviewGame(record, { fromMove, onProgress }),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
   hasWon: (folders: Folders) => hasWonAGame(folders),
-  standing: ({ folders, settings }: { folders: Folders; settings: Settings }) =>
-    standingFor(loadHistory(folders).games, settings),
+  standing: ({ folders, settings }: { folders: Folders; settings: Settings }, onProgress: OnProgress) =>
+    standingFor(loadHistory(folders, onProgress).games, settings),
   ...trainerJobs,
 };
 
@@ -73,4 +74,4 @@ export interface JobRequest {
   readonly input: unknown;
 }
 
-export type JobReply = { readonly progress: number } | { readonly result: unknown };
+export type JobReply = { readonly progress: number; readonly total?: number } | { readonly result: unknown };

@@ -70,7 +70,7 @@ export class JobRunner {
       signal?.addEventListener('abort', stop);
       worker.on('error', reject).on('exit', onExit);
       worker.on('message', (reply: JobReply) => {
-        if ('progress' in reply) return onProgress?.(reply.progress);
+        if ('progress' in reply) return onProgress?.(reply.progress, reply.total);
         signal?.removeEventListener('abort', stop);
         worker.removeAllListeners('message').off('error', reject).off('exit', onExit);
         this.giveBack(worker);

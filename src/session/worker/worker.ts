@@ -9,10 +9,10 @@ function reply(message: JobReply): void {
 
 parentPort?.on('message', async ({ name, input }: JobRequest) => {
   let lastReport = performance.now();
-  const onProgress: OnProgress = (progress) => {
+  const onProgress: OnProgress = (progress, total) => {
     if (performance.now() - lastReport < PROGRESS_INTERVAL_MS) return;
     lastReport = performance.now();
-    reply({ progress });
+    reply({ progress, total });
   };
   const job = jobs[name] as (input: unknown, onProgress: OnProgress) => unknown;
   reply({ result: await job(input, onProgress) });

@@ -7,8 +7,8 @@ import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { hasChosenRules, newPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
-import { plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
+import { describeDealing } from '../../../wording/progress.js';
 import { type Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -220,10 +220,7 @@ export class BoardScreen implements View {
   async makeMove(action: Action): Promise<void> {
     const { session } = this;
     if (session.needsDeal(action)) {
-      const outcome = await this.waiting.run(
-        (tried) => `Dealing a board that needs no guess: ${plural(tried, 'try', 'tries')} so far.`,
-        (options) => session.act(action, options),
-      );
+      const outcome = await this.waiting.run(describeDealing, (options) => session.act(action, options));
       if (outcome === 'no-board') this.options.navigation.offerAnotherBoard(action);
     } else {
       await session.act(action);

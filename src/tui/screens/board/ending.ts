@@ -1,6 +1,7 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
 import { type Remark, remarkOnEnding } from '../../../session/advice.js';
 import type { Session } from '../../../session/session.js';
+import { describeChecking } from '../../../wording/progress.js';
 import { type Figure, resultTable } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
@@ -28,7 +29,7 @@ export class Ending {
     });
     void this.work
       .run(
-        () => (game.status === 'lost' ? 'Checking whether that was avoidable...' : 'Checking the records...'),
+        (done, total) => describeChecking(game.status === 'lost', done, total),
         (options) => remarkOnEnding(session, this.result, options),
       )
       .then((remark) => {

@@ -7,8 +7,9 @@ import { isSealed } from '../../../storage/game-file.js';
 import { type SettingStatistics, statisticsOf } from '../../../storage/statistics.js';
 import type { GameSummary } from '../../../storage/summary.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
-import { capitalised, plural } from '../../../wording/grammar.js';
+import { capitalised } from '../../../wording/grammar.js';
 import { settingsName } from '../../../wording/names.js';
+import { describeRebuild } from '../../../wording/progress.js';
 import { describeBest, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -148,9 +149,8 @@ export class StatisticsScreen implements View {
 
   private async load(): Promise<void> {
     const { jobs, folders } = this.options;
-    const history = await this.loading.run(
-      (read) => `Reading history: ${plural(read, 'game')} so far.`,
-      (options) => jobs.run('history', folders, options),
+    const history = await this.loading.run(describeRebuild, (options) =>
+      jobs.run('history', folders, options),
     );
     if (!history) return;
     const { games, problems } = history;
