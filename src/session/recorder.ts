@@ -14,6 +14,7 @@ import {
 import type { Shelf } from '../storage/game-place.js';
 import { Journal, type JournalListener } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
+import { HEARTBEAT_MS, needsHeartbeat } from '../storage/owner.js';
 import { FORFEITS, unsavedAtExit } from '../wording/saving.js';
 import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
@@ -43,6 +44,8 @@ export class Recorder {
     private readonly isAtTerminal: boolean,
   ) {
     this.daily = new DailyKeeper(folders, this);
+    if (needsHeartbeat())
+      setInterval(() => this.journal?.saveClock(this.game?.timeMs ?? 0), HEARTBEAT_MS).unref();
   }
 
   /** A stored game goes on being what it was, even when it is resumed on a pipe. */

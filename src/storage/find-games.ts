@@ -28,7 +28,7 @@ export function lastGame(folders: Folders, report: Report): FoundGame | undefine
 
 /** The latest game that can be resumed: unfinished, and not being played elsewhere. */
 export function latestUnfinished(folders: Folders, report: Report): FoundGame | undefined {
-  const entries = listReporting(folders.unfinished, report).filter((entry) => !isHeld(entry));
+  const entries = listReporting(folders.unfinished, report).filter((entry) => !isHeld(folders, entry));
   for (const found of readNewestFirst(folders, entries, report)) {
     if (isUnfinished(found.stored)) return found;
   }
@@ -59,7 +59,7 @@ export function claimGame(folders: Folders, report: Report, id?: string): FoundG
   const taken = new InputError('That game has been taken up by another copy of the program.');
   try {
     // A game named by its id has not been read yet, and a damaged file must keep its name.
-    if (id !== undefined && (isHeld(entry) || !isUnfinished(readGameFile(entry.path)))) throw taken;
+    if (id !== undefined && (isHeld(folders, entry) || !isUnfinished(readGameFile(entry.path)))) throw taken;
     // An unfinished game among the results has lost its ending.
     const isBehind = entry.isBehind || dirname(entry.path) === folders.finished;
     const found = readEntry(folders, hold(folders, { ...entry, isBehind }));
@@ -76,7 +76,7 @@ export function readEntry(folders: Folders, entry: GameEntry): FoundGame {
 }
 
 function entryToResume(folders: Folders, id: string): GameEntry | undefined {
-  const isFree = (entry: GameEntry): boolean => entry.id === id && !isHeld(entry);
+  const isFree = (entry: GameEntry): boolean => entry.id === id && !isHeld(folders, entry);
   return listGames(folders.unfinished).find(isFree) ?? gameById(folders, id);
 }
 

@@ -24,6 +24,6 @@ export function isMarkedHelped(folders: Folders, id: string): boolean {
 
 /** For an unfinished game. A file that is behind may yet catch up while its holder lives. */
 export function forfeitOf(folders: Folders, entry: GameEntry): Forfeit | undefined {
-  if (entry.isBehind && !isHeld(entry)) return 'behind';
+  if (entry.isBehind && !isHeld(folders, entry)) return 'behind';
   return isMarkedHelped(folders, entry.id) ? 'helped' : undefined;
 }

@@ -1,34 +1,49 @@
-import { readFileSync } from 'node:fs';
-import type { GameEntry } from './folders.js';
+import { statSync } from 'node:fs';
+import { clockPath } from './clock-file.js';
+import type { Folders, GameEntry } from './folders.js';
+import { processExists, statusFromProc, statusFromPs } from './process-status.js';
 
-/** Names this process. Where /proc gives its start time, a reused process id is not mistaken for it. */
+/** How often a holder that /proc does not vouch for rewrites its game's clock. */
+export const HEARTBEAT_MS = 5000;
+const LONGEST_SILENCE_MS = 4 * HEARTBEAT_MS;
+const PS_SLACK_MS = 2000;
+
+let owner: string | undefined;
+
+/** Names this process by its id and its start time, which is 0 where there is no /proc. */
 export function thisOwner(): string {
-  return `${process.pid}-${statusOf(process.pid)?.startTime ?? 0}`;
+  owner ??= `${process.pid}-${statusFromProc(process.pid)?.startTime ?? 0}`;
+  return owner;
 }
 
-export function isHeld({ owner }: GameEntry): boolean {
-  return owner !== undefined && isRunning(owner);
+export function needsHeartbeat(): boolean {
+  return thisOwner().endsWith('-0');
 }
 
-export function isRunning(owner: string): boolean {
-  const [pid, startTime] = owner.split('-').map(Number);
-  const status = statusOf(pid);
+/** Whether the process in the file's name still runs, and is not another that was given its id. */
+export function isHeld(folders: Folders, entry: GameEntry): boolean {
+  if (entry.owner === undefined) return false;
+  const [pid, startTime] = entry.owner.split('-').map(Number);
+  const status = statusFromProc(pid);
   if (status && startTime > 0) return !status.isZombie && status.startTime === startTime;
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
+  if (!processExists(pid)) return false;
+  const lastWriteMs = Math.max(modifiedMs(entry.path), modifiedMs(clockPath(folders, entry.id)));
+  return mayBeHolder(pid, Date.now() - lastWriteMs);
 }
 
-const START_TIME_FIELD = 19;
+/** A holder is this program, is older than its last write, and keeps writing unless Ctrl-Z stopped it. */
+function mayBeHolder(pid: number, silenceMs: number): boolean {
+  if (pid === process.pid) return process.uptime() * 1000 > silenceMs;
+  const status = statusFromPs(pid);
+  if (status && (status.ageMs + PS_SLACK_MS < silenceMs || !/node|minesweeper/i.test(status.command)))
+    return false;
+  return status?.isStopped === true || silenceMs < LONGEST_SILENCE_MS;
+}
 
-function statusOf(pid: number): { isZombie: boolean; startTime: number } | undefined {
+function modifiedMs(path: string): number {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
-    return { isZombie: fields[0] === 'Z', startTime: Number(fields[START_TIME_FIELD]) };
+    return statSync(path).mtimeMs;
   } catch {
-    return undefined;
+    return 0;
   }
 }

@@ -1,12 +1,13 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { binary, environment, run, runJson, storedGames } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
+import { homeWithRankedGame } from '../support/front-ends.js';
 import { launch, Player } from '../support/player.js';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { gameOnDisk } from '../support/stored.js';
 import { until } from '../support/until.js';
 
@@ -190,4 +191,16 @@ test('what format 1 stored opens whole', async () => {
   await player.reads(/Height 9 .* Width 9 .* Resume 4x6, 3 mines at 7 s/);
   player.press('r', 'p');
   await player.sees({ board: ['......', '1F2...', '1122..', '   1..'] });
+});
+
+test('without /proc, a paused game shows that it is still held', async () => {
+  const noProc = `
+    const fs = require('node:fs');
+    const { readFileSync } = fs;
+    fs.readFileSync = (path, ...rest) => readFileSync(String(path).startsWith('/proc/') ? '/absent' : path, ...rest);`;
+  const env = { NODE_OPTIONS: `--require ${scratchFile('no-proc.cjs', noProc)}` };
+  const home = homeWithRankedGame();
+  await launch({ args: ['resume'], home, env });
+  await until(() => existsSync(join(home, 'unfinished', 'game.clock')));
+  expect(run(['resume'], { home }).stderr).toContain('no unfinished game');
 });

@@ -1,12 +1,4 @@
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { savedClock } from '../../src/storage/clock-file.js';
@@ -15,7 +7,6 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
 import { Journal } from '../../src/storage/journal.js';
-import { isRunning, thisOwner } from '../../src/storage/owner.js';
 import { summariseGame } from '../../src/storage/summary.js';
 import { BEGUN, fileText, LAYOUT, LOST, SETTINGS, store } from '../support/game-files.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -150,12 +141,6 @@ describe('finding a game', () => {
     store(folders.unfinished, 'game', fileText(BEGUN));
     writeFileSync(join(folders.unfinished, 'game.clock'), JSON.stringify({ format: 1, timeMs }));
     expect(claimGame(folders, mustNotFail).timeMs).toBe(expected);
-  });
-
-  // Start times come from /proc.
-  test.runIf(existsSync('/proc/self/stat'))('a process that reuses an id is not taken for the owner', () => {
-    const [pid, startTime] = thisOwner().split('-').map(Number);
-    expect([isRunning(thisOwner()), isRunning(`${pid}-${startTime + 1}`)]).toEqual([true, false]);
   });
 });
 
