@@ -1,3 +1,4 @@
+import { PassThrough, pipeline, type Readable } from 'node:stream';
 import { narrowed } from '../wording/narrowed.js';
 import { printable } from '../wording/printable.js';
 import { LineReader } from './line-reader.js';
@@ -5,7 +6,7 @@ import { LineReader } from './line-reader.js';
 /** Questions and answers on the standard streams, with no escape codes. */
 export class Dialogue {
   readonly isAtTerminal = Boolean(process.stdin.isTTY && process.stdout.isTTY);
-  private readonly lines = new LineReader(process.stdin);
+  private readonly lines = new LineReader(pausableInput());
   private isAsking = false;
 
   say(text: string): void {
@@ -32,4 +33,9 @@ export class Dialogue {
   isNextAnswer(word: string): boolean {
     return this.lines.peek()?.trim().toLowerCase() === word;
   }
+}
+
+/** A stream that is iterated directly ignores `pause`, which Ctrl-Z needs on a terminal. */
+function pausableInput(): Readable {
+  return process.stdin.isTTY ? pipeline(process.stdin, new PassThrough(), () => {}) : process.stdin;
 }

@@ -40,9 +40,9 @@ export class PlainFrontEnd {
       return warning;
     });
     setInterval(() => recorder.saveClock(), CLOCK_SAVE_INTERVAL_MS).unref();
-    const onStop = (): void => {
+    const onStop = async (): Promise<void> => {
       recorder.holdClock(true);
-      suspend(onStop, 'self');
+      await suspend(onStop, 'self');
       recorder.holdClock(false);
     };
     process.on('SIGTSTP', onStop);

@@ -164,7 +164,7 @@ export class Shell {
   private onKey(key: string): void {
     const action = this.actionFor(key);
     if (action === 'interrupt') process.exit(CTRL_C_EXIT_CODE);
-    else if (action === 'suspend') this.terminal.suspend();
+    else if (action === 'suspend') this.finishFirst(this.terminal.suspend());
     else if (action === 'redraw') this.terminal.reset();
     else if (!this.fits) this.actWhileTooSmall(action);
     else if (key.length === 1 && this.top.onCharacter?.(key)) return;

@@ -83,16 +83,17 @@ export class Terminal {
   }
 
   reset(): void {
+    if (!this.entered) return;
     this.stage.reset(this.size);
     this.listener.onReset();
   }
 
-  /** Returns after `fg`. In raw mode Ctrl-Z is only a key, so the whole job has to be stopped from here. */
-  readonly suspend = (): void => {
-    if (process.platform === 'win32') return;
+  /** Resolves after `fg`. In raw mode Ctrl-Z is only a key, so the whole job has to be stopped from here. */
+  readonly suspend = async (): Promise<void> => {
+    if (process.platform === 'win32' || !this.entered) return;
     this.listener.onSuspend();
     this.leave();
-    suspend(this.suspend, 'group');
+    await suspend(this.suspend, 'group');
     this.enter();
     // The window may have changed meanwhile; this makes Node read its size again.
     process.kill(process.pid, 'SIGWINCH');
