@@ -120,6 +120,8 @@ export class Recorder {
   }
 
   private store(move: Timed<Action>, game: Game): void {
+    // The first result stays in history. After that, every undone ending goes back into the same file.
+    if (this.origin === 'takeover') this.journal ??= this.ended;
     const line = game.isOver ? closingLine(move) : eventLine(move);
     if (this.journal) this.append(this.newLayoutLine(game) + line, move.timeMs);
     else this.openJournal(game);

@@ -92,6 +92,27 @@ describe('history', () => {
     ).toEqual(['lost true', 'unfinished false']);
   });
 
+  test('dying and undoing again and again stores no further copy', () => {
+    const folders = foldersFor(scratchFolder());
+    const { move, recorder, game } = begin(folders, {
+      ...loadedPlan(layoutFrom(smallBoard)),
+      origin: 'dealt',
+    });
+    const results = () =>
+      loadHistory(folders)
+        .games.map(({ outcome, ranked }) => `${outcome} ${ranked}`)
+        .sort();
+    move('reveal 4 1', 'reveal 2 2');
+    for (const safe of ['1 1', '1 2', '1 3']) {
+      move('undo', `reveal ${safe}`, 'reveal 2 4');
+      expect(results()).toEqual(['lost false', 'lost true']);
+    }
+    move('undo');
+    recorder.quit();
+    expect(results()).toEqual(['lost true', 'unfinished false']);
+    expect(picture(resume(folders).game)).toEqual(picture(game));
+  });
+
   test('starting over abandons a game in progress, but not one that was never begun', () => {
     const folders = foldersFor(scratchFolder());
     const { recorder, move } = begin(folders);
