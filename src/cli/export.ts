@@ -9,6 +9,7 @@ import { InputError } from '../game/input-error.js';
 import type { FlaggedPosition } from '../game/position.js';
 import type { Folders } from '../storage/folders.js';
 import { makePractice } from '../storage/make-practice.js';
+import { refuseToWriteTooMuch } from '../storage/size-limits.js';
 import { print, warn } from './output.js';
 import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';
 import { UsageError } from './usage-error.js';
@@ -28,7 +29,9 @@ const writers: Readonly<Record<ExportOptions['format'], (source: Source) => stri
   id: (source) => `${writeGameId(boardOf(source))}\n`,
   rawvf: (source) => {
     refuseIfSealed(source);
-    return writeRawvf(recordOf(source));
+    const text = writeRawvf(recordOf(source));
+    refuseToWriteTooMuch(text.length);
+    return text;
   },
 };
 

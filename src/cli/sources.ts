@@ -11,13 +11,8 @@ import { describeFileError } from '../storage/file-errors.js';
 import { type FoundGame, gameById, lastGame, readEntry } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
 import type { Forfeit } from '../storage/forfeits.js';
-import {
-  isSealed,
-  looksLikeGameFile,
-  MAX_FILE_BYTES,
-  parseGameFile,
-  type StoredGame,
-} from '../storage/game-file.js';
+import { isSealed, looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/game-file.js';
+import { refuseFileIfTooLarge, refuseIfTooLarge } from '../storage/input-limit.js';
 import { warn } from './output.js';
 
 export interface Source {
@@ -103,7 +98,7 @@ function openFile(path: string): Readable {
   const stats = statSync(path);
   if (stats.isCharacterDevice() || stats.isBlockDevice())
     throw new InputError('It is a device, which may never end, not a file.');
-  if (stats.size > MAX_FILE_BYTES) throw tooLarge();
+  refuseFileIfTooLarge(path, stats.size);
   return createReadStream(path);
 }
 
@@ -111,13 +106,9 @@ async function readAtMostLimit(stream: Readable): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {
-    length += chunk.length;
-    if (length > MAX_FILE_BYTES) throw tooLarge();
     chunks.push(chunk);
+    length += chunk.length;
+    refuseIfTooLarge(length, (startLength) => Buffer.concat(chunks, startLength));
   }
   return Buffer.concat(chunks);
-}
-
-function tooLarge(): InputError {
-  return new InputError('It is too large: the limit is 32 MiB.');
 }

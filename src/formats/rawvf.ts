@@ -13,6 +13,7 @@ import { decodeText, readRows, writeRows } from './text.js';
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
 const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
+const OWN_PROGRAM_LINE = 'Program: minesweeper-tui';
 const MAX_HEADER_KEYS = 1000;
 const OTHER_RULES = ['ElmarTechnique', 'NonoMouse', 'SuperFlag', 'Autoflag', 'Lawnmower'];
 
@@ -20,6 +21,10 @@ type Header = ReadonlyMap<string, string>;
 
 export function looksLikeRawvf(text: string): boolean {
   return HEADER_KEYS.test(text.slice(0, 4096));
+}
+
+export function isOwnRawvf(start: string): boolean {
+  return start.includes(OWN_PROGRAM_LINE);
 }
 
 export function readRawvf(bytes: Uint8Array): Recording {
@@ -135,7 +140,7 @@ const eventsOf: Readonly<Record<Move['kind'], readonly EventName[]>> = {
 export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
   const header = [
     'RawVF_Version: Rev6',
-    'Program: minesweeper-tui',
+    OWN_PROGRAM_LINE,
     `Level: ${rankedLevelOf(layout) ?? 'custom'}`,
     `Width: ${layout.width}`,
     `Height: ${layout.height}`,

@@ -11,8 +11,8 @@ import type { Settings } from '../game/settings.js';
 import type { Forfeit } from './forfeits.js';
 import { type Kind, kinds, origins } from './kinds.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from './schema.js';
+import { limitName, MAX_OWN_FILE_BYTES } from './size-limits.js';
 
-export const MAX_FILE_BYTES = 32 * 1024 * 1024;
 const LINE_END = 0x0a;
 
 const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as const;
@@ -103,11 +103,12 @@ export function looksLikeGameFile(bytes: Uint8Array): boolean {
 }
 
 export function isReadable(stats: Stats): boolean {
-  return stats.isFile() && stats.size <= MAX_FILE_BYTES;
+  return stats.isFile() && stats.size <= MAX_OWN_FILE_BYTES;
 }
 
 export function readGameFile(path: string): StoredGame {
-  if (!isReadable(statSync(path))) throw new InputError('It is not a file of at most 32 MiB.');
+  if (!isReadable(statSync(path)))
+    throw new InputError(`It is not a file of at most ${limitName(MAX_OWN_FILE_BYTES)}.`);
   return parseGameFile(readFileSync(path));
 }
 

@@ -14,6 +14,7 @@ import type { Folders } from './folders.js';
 import { type Forfeit, isMarkedHelped } from './forfeits.js';
 import { eventLine, holdsPlay } from './game-file.js';
 import { GamePlace, type Shelf } from './game-place.js';
+import { refuseToWriteTooMuch } from './size-limits.js';
 
 const RETRY_MS = 1000;
 
@@ -135,6 +136,7 @@ export class Journal {
   private flush(): void {
     if (!this.isBehind) return;
     const newSize = this.writtenBytes + Buffer.byteLength(this.pending);
+    refuseToWriteTooMuch(newSize);
     if (this.writtenBytes === 0) {
       mkdirSync(this.folders.unfinished, { recursive: true });
       writeFileSync(this.place.path, this.pending);

@@ -5,7 +5,8 @@ import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
 import { gameById, lastGame } from './find-games.js';
 import { type Folders, type GameEntry, listAllGames } from './folders.js';
-import { isSealed, looksLikeGameFile, MAX_FILE_BYTES, parseGameFile } from './game-file.js';
+import { isSealed, looksLikeGameFile, parseGameFile } from './game-file.js';
+import { refuseFileIfTooLarge } from './input-limit.js';
 
 /** A file that may hold a game. */
 export interface ReplayFile {
@@ -34,8 +35,8 @@ export function readReplay({ path }: ReplayFile): GameRecord | undefined {
   const stats = statSync(path);
   if (stats.isDirectory())
     throw new InputError('It is a link to a folder, or a folder that cannot be listed.');
-  if (!stats.isFile() || stats.size > MAX_FILE_BYTES)
-    throw new InputError('It is not a file of at most 32 MiB.');
+  if (!stats.isFile()) throw new InputError('It is not a file.');
+  refuseFileIfTooLarge(path, stats.size);
   const bytes = readFileSync(path);
   if (looksLikeGameFile(bytes)) {
     const stored = parseGameFile(bytes);

@@ -7,6 +7,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
 import { Journal } from '../../src/storage/journal.js';
+import { MAX_OWN_FILE_BYTES } from '../../src/storage/size-limits.js';
 import { summariseGame } from '../../src/storage/summary.js';
 import { BEGUN, fileText, LAYOUT, LOST, SETTINGS, store } from '../support/game-files.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -207,6 +208,16 @@ describe('a journal', () => {
     journal.close('finished');
     expect(problems).toHaveLength(1);
     expect(loadHistory(folders).games).toMatchObject([{ outcome: 'lost' }]);
+  });
+
+  test('stops short of a size that could not be read back', () => {
+    const folders = newFolders();
+    const journal = new Journal(folders, { onFailure() {} });
+    journal.append(fileText(BEGUN), 2000);
+    journal.append(' '.repeat(MAX_OWN_FILE_BYTES), 2000);
+    expect(journal.problem).toContain('over 128 MiB');
+    expect(loadHistory(folders)).toMatchObject({ games: [{ outcome: 'unfinished' }], problems: [] });
+    journal.discard();
   });
 
   test('leaves no clock behind', () => {
