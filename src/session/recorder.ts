@@ -92,6 +92,11 @@ export class Recorder {
     },
   };
 
+  /** The game was left, but its file does not hold all of it yet. */
+  isSaving(id: string): boolean {
+    return this.backlog.some((journal) => journal.id === id && journal.isBehind);
+  }
+
   /** Starting over abandons a game in progress. Turning to another stored game keeps it. */
   begin(plan: Plan): void {
     this.leave(plan.resumed || this.daily.outlasts(plan) ? 'quit' : kinds[plan.origin].leaves);

@@ -39,6 +39,7 @@ export class TuiFrontEnd {
     play: (plan) => this.shell.finishFirst(this.play(plan)),
     resume: (id) => {
       const { recorder } = this.session;
+      if (recorder.isSaving(id)) return 'That game is still waiting to be saved.';
       if (id === recorder.id) return 'That is the game you are playing.';
       try {
         this.navigation.play(resumedPlan(claimGame(recorder.folders, recorder.report, id)));

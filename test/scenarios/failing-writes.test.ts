@@ -37,6 +37,14 @@ describe.skipIf(!hasPrlimit)('a win while writes fail', () => {
     expect(readdirSync(join(player.home, 'unfinished'))).toEqual([]);
   });
 
+  test('is not resumed from the part that was written', async () => {
+    const player = await unsavedWin();
+    player.press('n', 't');
+    await player.reads('r resume');
+    player.press('r');
+    await player.reads('still waiting to be saved');
+  });
+
   test('is written as soon as they work, with no key pressed', async () => {
     const player = await unsavedWin();
     mendWrites(player);
