@@ -1,18 +1,13 @@
-import type { CalendarDate } from '../game/dates.js';
+import { type CalendarDate, dayBefore } from '../game/dates.js';
 import type { Game } from '../game/game.js';
-import { type Attempt, attemptOf, attemptPath, claimDate, updateAttempt } from '../storage/daily-attempts.js';
+import { type Attempt, attemptOf } from '../storage/daily-attempts.js';
 import { DailyCalendar } from '../storage/daily-calendar.js';
-import { describeFileError } from '../storage/file-errors.js';
+import type { DailyWriter } from '../storage/daily-writer.js';
 import type { Report } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
 import type { Events } from '../storage/game-file.js';
 import { type DailyResult, FIRST_ATTEMPT_TAKEN } from '../wording/daily.js';
 import type { Plan } from './plans.js';
-
-export interface KeeperListener {
-  readonly report: Report;
-  readonly reportWriteFailure: Report;
-}
 
 /** Notes a date's first attempt as it is played, and the results that there are to share. */
 export class DailyKeeper {
@@ -25,7 +20,8 @@ export class DailyKeeper {
 
   constructor(
     private readonly folders: Folders,
-    private readonly listener: KeeperListener,
+    private readonly writer: DailyWriter,
+    private readonly report: Report,
   ) {}
 
   /** The game on the board is a first attempt that has begun and not ended. */
@@ -49,11 +45,9 @@ export class DailyKeeper {
     this.result = undefined;
   }
 
-  /** Returns false if another game was first. A claim that cannot be written is tried again at the end. */
+  /** Returns false if another game was first. */
   claim(gameId: string, game: Game, events: Events): boolean {
-    if (this.write((date) => claimDate(this.folders, date, attemptOf(gameId, game, events)))) {
-      this.claimedId = gameId;
-    }
+    if (this.write(attemptOf(gameId, game, events))) this.claimedId = gameId;
     return this.isAttemptInPlay;
   }
 
@@ -63,32 +57,30 @@ export class DailyKeeper {
     this.result = undefined;
     if (!date) return;
     const attempt = attemptOf(gameId ?? '', game, events);
-    const counts = claimedId !== undefined && this.keep(claimedId, attempt);
+    // A game that changed its id has proved to be a copy of the attempt.
+    const counts = claimedId === attempt.gameId && this.keep(attempt);
     this.claimedId = counts && attempt.outcome === 'unfinished' ? gameId : undefined;
     if (!game.isOver) return;
 
-    const streak = counts ? new DailyCalendar(this.folders, this.listener.report).streak(date) : 0;
+    const streak = counts ? this.streakWith(date, attempt) : 0;
     this.result = { date, attempt, practice: !counts, streak };
     if (this.shared.get(date)?.practice !== false) this.shared.set(date, this.result);
   }
 
   /** Until the end, the date's file need only say which game to look at. */
-  private keep(claimedId: string, attempt: Attempt): boolean {
-    if (attempt.outcome === 'unfinished' && attempt.gameId === claimedId) return true;
-    return this.write((date) => updateAttempt(this.folders, date, claimedId, attempt));
+  private keep(attempt: Attempt): boolean {
+    return attempt.outcome === 'unfinished' || this.write(attempt);
   }
 
-  /** A write that fails leaves the attempt the player's own. */
-  private write(isOurs: (date: CalendarDate) => boolean): boolean {
-    const { date, listener } = this;
-    if (!date) return false;
-    try {
-      if (isOurs(date)) return true;
-      listener.report(FIRST_ATTEMPT_TAKEN);
-      return false;
-    } catch (error) {
-      listener.reportWriteFailure(describeFileError(attemptPath(this.folders, date), error));
-      return true;
-    }
+  private write(attempt: Attempt): boolean {
+    if (this.date && this.writer.write(this.date, attempt)) return true;
+    this.report(FIRST_ATTEMPT_TAKEN);
+    return false;
+  }
+
+  /** The attempt itself may not be on the disk yet. */
+  private streakWith(date: CalendarDate, { outcome, helped }: Attempt): number {
+    if (outcome !== 'won' || helped) return 0;
+    return 1 + new DailyCalendar(this.folders, this.report).winsUpTo(dayBefore(date));
   }
 }

@@ -1,5 +1,6 @@
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
+import { DailyWriter } from '../storage/daily-writer.js';
 import type { Folders } from '../storage/folders.js';
 import {
   closingLine,
@@ -15,7 +16,7 @@ import type { Shelf } from '../storage/game-place.js';
 import { Journal, type JournalListener } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
 import { HEARTBEAT_MS, needsHeartbeat } from '../storage/owner.js';
-import { FORFEITS, unsavedAtExit } from '../wording/saving.js';
+import { FORFEITS, unsavedAtExit, unsavedDailyAtExit } from '../wording/saving.js';
 import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
 
@@ -26,6 +27,7 @@ export class Recorder {
   readonly daily: DailyKeeper;
   /** Called when saving works again, which may be while nothing else happens. */
   onRecovery: () => void = () => {};
+  private readonly dailyWriter: DailyWriter;
   private plan: Plan | undefined;
   private origin: Origin = 'dealt';
   private events = new Set<NoteKind | 'undo'>();
@@ -43,7 +45,8 @@ export class Recorder {
     readonly folders: Folders,
     private readonly isAtTerminal: boolean,
   ) {
-    this.daily = new DailyKeeper(folders, this);
+    this.dailyWriter = new DailyWriter(folders, this.listener);
+    this.daily = new DailyKeeper(folders, this.dailyWriter, this.report);
     if (needsHeartbeat())
       setInterval(() => this.journal?.saveClock(this.game?.timeMs ?? 0), HEARTBEAT_MS).unref();
   }
@@ -61,8 +64,9 @@ export class Recorder {
     return wasHelped(this.events);
   }
 
-  /** Some moves of this game, or of an earlier one, are still to be written. */
+  /** Something of this game, or of an earlier one, is still to be written. */
   get isUnsaved(): boolean {
+    if (this.dailyWriter.problem) return true;
     return Boolean(this.journal?.isBehind) || this.backlog.some((journal) => journal.isBehind);
   }
 
@@ -158,9 +162,11 @@ export class Recorder {
     for (const journal of this.backlog) {
       if (journal.problem) journal.save();
     }
+    this.dailyWriter.catchUp();
     const unsaved = this.backlog.filter((journal) => journal.isBehind);
     const problem = unsaved.at(0)?.problem;
-    return problem && unsavedAtExit(unsaved.length, problem);
+    if (problem) return unsavedAtExit(unsaved.length, problem);
+    return this.dailyWriter.problem && unsavedDailyAtExit(this.dailyWriter.problem);
   }
 
   private write(kind: NoteKind, timeMs: number): void {

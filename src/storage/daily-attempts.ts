@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { type CalendarDate, dateProblem } from '../game/dates.js';
 import type { Game } from '../game/game.js';
+import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
 import { type Folders, isMissing } from './folders.js';
 import { type Events, wasHelped } from './game-file.js';
@@ -60,8 +61,16 @@ export function readAttempt(folders: Folders, date: CalendarDate): Attempt | und
   }
 }
 
+/** Claims the date, or brings its attempt up to date. Returns false if it is another game's, or has its result. */
+export function storeAttempt(folders: Folders, date: CalendarDate, attempt: Attempt): boolean {
+  if (claimDate(folders, date, attempt)) return true;
+  if (!isInPlay(folders, date, attempt.gameId)) return false;
+  replaceFile(attemptPath(folders, date), textOf(attempt));
+  return true;
+}
+
 /** Returns false if the date has its first attempt already. Of two copies that try at once, only one succeeds. */
-export function claimDate(folders: Folders, date: CalendarDate, attempt: Attempt): boolean {
+function claimDate(folders: Folders, date: CalendarDate, attempt: Attempt): boolean {
   const path = attemptPath(folders, date);
   mkdirSync(folders.daily, { recursive: true });
   let file: number;
@@ -83,18 +92,15 @@ export function claimDate(folders: Folders, date: CalendarDate, attempt: Attempt
   }
 }
 
-/** Brings the attempt that was stored under `gameId` up to date. Returns false if the date is another game's. */
-export function updateAttempt(
-  folders: Folders,
-  date: CalendarDate,
-  gameId: string,
-  attempt: Attempt,
-): boolean {
-  const stored = readAttempt(folders, date);
-  if (!stored) return claimDate(folders, date, attempt);
-  if (stored.gameId !== gameId) return false;
-  replaceFile(attemptPath(folders, date), textOf(attempt));
-  return true;
+function isInPlay(folders: Folders, date: CalendarDate, gameId: string): boolean {
+  try {
+    const stored = readAttempt(folders, date);
+    return stored?.gameId === gameId && stored.outcome === 'unfinished';
+  } catch (error) {
+    // It is damaged, or another copy is still writing it.
+    if (error instanceof InputError) return false;
+    throw error;
+  }
 }
 
 function textOf(attempt: Attempt): string {

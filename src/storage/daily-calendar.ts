@@ -50,9 +50,12 @@ export class DailyCalendar {
   /** Days in a row won without help. A board that is still to be finished today does not break the run. */
   streak(today: CalendarDate): number {
     const { state } = this.day(today);
-    let date = state === 'unplayed' || state === 'unfinished' ? dayBefore(today) : today;
+    return this.winsUpTo(state === 'unplayed' || state === 'unfinished' ? dayBefore(today) : today);
+  }
+
+  winsUpTo(last: CalendarDate): number {
     let streak = 0;
-    for (; this.day(date).state === 'won'; date = dayBefore(date)) streak++;
+    for (let date = last; this.day(date).state === 'won'; date = dayBefore(date)) streak++;
     return streak;
   }
 

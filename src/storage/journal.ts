@@ -16,7 +16,7 @@ import { eventLine, holdsPlay } from './game-file.js';
 import { GamePlace, type Shelf } from './game-place.js';
 import { refuseToWriteTooMuch } from './size-limits.js';
 
-const RETRY_MS = 1000;
+export const RETRY_MS = 1000;
 
 export interface JournalListener {
   onFailure(problem: string): void;

@@ -12,3 +12,7 @@ export const UNSAVED_RESULT = 'Not saved yet, so the records were not checked.';
 export function unsavedAtExit(games: number, problem: string): string {
   return `${plural(games, 'game')} could not be saved in full. ${problem}`;
 }
+
+export function unsavedDailyAtExit(problem: string): string {
+  return `The daily attempt could not be noted in the calendar. ${problem}`;
+}

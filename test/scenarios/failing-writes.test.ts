@@ -2,9 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { runJson, storedGames } from '../support/binary.js';
+import { run, runJson, storedGames } from '../support/binary.js';
 import { cell } from '../support/boards.js';
+import { clockAt } from '../support/clock.js';
 import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
+import { pinnedOn } from '../support/pinned-daily.js';
+import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
 import { hasTool } from '../support/tools.js';
 import { until } from '../support/until.js';
@@ -52,6 +55,23 @@ describe.skipIf(!hasPrlimit)('a win while writes fail', () => {
     await player.kill('SIGKILL');
     expect(recordsIn(player.home)).toMatchObject([{ gameId: 'game' }]);
   });
+});
+
+test.skipIf(!hasPrlimit)('a daily attempt that was played while writes failed stays the first', async () => {
+  const env = clockAt('2028-03-01T12:00Z');
+  const mine = pinnedOn('2028-03-01').layout.mineAt.indexOf(1);
+  const player = await launch({ args: ['daily'], env, cols: 200 });
+  const { home } = player;
+  breakWrites(player);
+  player.press('enter');
+  player.click({ row: mine >> 4, col: mine % 16 });
+  await player.sees({ status: 'lost' });
+  expect(player.lines[0]).toContain('not saved');
+  mendWrites(player);
+  await until(() => !player.lines[0].includes('not saved'));
+  await player.kill('SIGKILL');
+  expect(storedGames(home)).toMatchObject([{ daily: '2028-03-01', outcome: 'lost', ranked: true }]);
+  expect(run(['daily'], { home, env }).stdout).toContain('Your first attempt: lost');
 });
 
 describe.skipIf(!hasPrlimit).each(frontEnds)('while writes fail in %s', (_, frontEnd) => {

@@ -1,14 +1,15 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { defaultSettings } from '../../src/game/settings.js';
 import { dailyPlan } from '../../src/session/daily-plan.js';
-import { newPlan, retryPlan } from '../../src/session/plans.js';
+import { newPlan, resumedPlan, retryPlan } from '../../src/session/plans.js';
 import { Recorder } from '../../src/session/recorder.js';
 import { SlipGuard } from '../../src/session/slip-guard.js';
 import { attemptPath } from '../../src/storage/daily-attempts.js';
 import { bestStreak, DailyCalendar } from '../../src/storage/daily-calendar.js';
+import { claimGame } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadHistory } from '../../src/storage/history.js';
 import { shareText } from '../../src/wording/daily.js';
@@ -137,6 +138,20 @@ describe('the first attempt', () => {
     expect([stateOn(TODAY), shared()]).toEqual(['lost', [expect.stringContaining(': lost after')]]);
   });
 
+  test('stays lost after a backup of the unfinished game is put back and won', () => {
+    const { start, lose } = daily();
+    start();
+    const backup = scratchFolder();
+    cpSync(folders.unfinished, backup, { recursive: true });
+    lose();
+    const [name] = readdirSync(backup).filter((file) => file.endsWith('.jsonl'));
+    cpSync(join(backup, name), join(folders.unfinished, name.replace(/\.held-by-[\d-]+/, '')));
+    const copy = begin(resumedPlan(claimGame(folders, mustNotFail)));
+    copy.win();
+    expect(copy.shared()).toEqual([expect.stringContaining('(practice)')]);
+    expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
+  });
+
   test('goes to whichever of two copies opens a cell first', () => {
     const [slow, quick] = [daily(), daily()];
     quick.start();
@@ -238,6 +253,32 @@ describe("a date's file", () => {
     rmSync(folders.daily);
     win();
     expect(stateOn(TODAY)).toBe('won');
+  });
+
+  describe('that cannot be written at all', () => {
+    function lostUnnoted() {
+      writeFileSync(folders.daily, 'a file where the folder should be');
+      const attempt = daily();
+      attempt.start();
+      attempt.lose();
+      expect(attempt.recorder.isUnsaved).toBe(true);
+      return attempt.recorder;
+    }
+
+    test('is written at exit, or the exit says so', () => {
+      const recorder = lostUnnoted();
+      expect(recorder.quit()).toMatch(/daily attempt could not be noted.*where its folder should be/);
+      rmSync(folders.daily);
+      expect([recorder.quit(), stateOn(TODAY)]).toEqual([undefined, 'lost']);
+    });
+
+    test('leaves no second first attempt to the same run', () => {
+      const recorder = lostUnnoted();
+      begin(dailyPlan({ folders, report: mustNotFail }).plan, recorder).win();
+      rmSync(folders.daily);
+      recorder.quit();
+      expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
+    });
   });
 
   test('is told apart from other files in its folder', () => {
