@@ -21,6 +21,16 @@ export function dayBefore(date: CalendarDate): CalendarDate {
   return dateAt(new Date(midnightOf(date).getTime() - DAY_MS));
 }
 
+/** Every date of the month that is `monthsBack` before this date's. */
+export function datesOfMonth(date: CalendarDate, monthsBack: number): CalendarDate[] {
+  const day = midnightOf(date);
+  day.setUTCMonth(day.getUTCMonth() - monthsBack, 1);
+  const month = day.getUTCMonth();
+  const dates: CalendarDate[] = [];
+  for (; day.getUTCMonth() === month; day.setUTCDate(day.getUTCDate() + 1)) dates.push(dateAt(day));
+  return dates;
+}
+
 /** 0 for Monday to 6 for Sunday. */
 export function weekdayOf(date: CalendarDate): number {
   return (midnightOf(date).getUTCDay() + 6) % 7;

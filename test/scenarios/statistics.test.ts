@@ -4,6 +4,7 @@ import { settingsOf } from '../../src/game/game.js';
 import { foldersFor, gamePath } from '../../src/storage/folders.js';
 import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
+import { clockAt } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -66,4 +67,29 @@ test('losses are split by cause once, and a key drills the weakest technique', a
   expect(readFileSync(folders.lossesFile, 'utf8')).toBe(analysed);
   player.press('x');
   await player.reads('Lesson Hole pattern');
+});
+
+test('the calendar marks each first attempt on its weekday, and turns back no further than the first', async () => {
+  const folders = foldersFor(scratchFolder());
+  mkdirSync(folders.daily);
+  const attempts = {
+    '2027-12-31': { outcome: 'lost' },
+    '2028-02-27': { outcome: 'won', helped: true },
+    '2028-02-28': { outcome: 'won' },
+    '2028-02-29': { outcome: 'won' },
+  };
+  for (const [date, attempt] of Object.entries(attempts)) {
+    const stored = { format: 1, gameId: date, helped: false, timeMs: 9000, percentCleared: 50, ...attempt };
+    writeFileSync(`${folders.daily}/${date}.json`, JSON.stringify(stored));
+  }
+  const player = await launch({ home: `${folders.daily}/..`, env: clockAt('2028-03-01T12:00Z') });
+  await player.reads('not played yet (medium), streak 2');
+  player.press('t', '5');
+  await player.reads(/Streak 2 now, 2 at best February 2028 March 2028 .* 27~ .* 28√ 29√/);
+  const columnOf = (text) => player.lines.find((line) => line.includes(text)).indexOf(text);
+  expect([columnOf('27~'), columnOf('29√')]).toEqual([columnOf('Su '), columnOf('Tu ')]);
+  player.press(...Array(6).fill('left'));
+  await player.reads(/November 2027 December 2027 .* 31×/);
+  player.press(...Array(6).fill('right'));
+  await player.reads('February 2028 March 2028');
 });

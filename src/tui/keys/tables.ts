@@ -132,13 +132,13 @@ export const reviewKeys = [
 
 export const statisticsKeys = [
   {
-    keys: { games: ['1'], progress: ['2'], best: ['3'], skills: ['4'] },
-    help: 'Games, charts, the ten best, or losses and techniques',
+    keys: { games: ['1'], progress: ['2'], best: ['3'], skills: ['4'], calendar: ['5'] },
+    help: 'Games, charts, the ten best, skills, or the daily calendar',
   },
   { keys: { 'next-view': ['space'] }, help: 'The next of those' },
   {
     keys: { 'next-settings': ['right', 'l', 'tab'], 'previous-settings': ['left', 'h', 'S-tab'] },
-    help: 'Next or previous settings',
+    help: 'Next or previous settings, or month',
   },
   { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Choose a game' },
   {

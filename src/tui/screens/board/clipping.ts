@@ -22,7 +22,7 @@ export function clippingsOf({ game, recorder }: Session): Clipping[] {
     clippings.push({
       text: shareText(result),
       notice:
-        "Copied your result, if the terminal allows; it is also printed when you quit. Again copies the board's ID.",
+        "Copied your result, if the terminal allows; it is also printed when you quit. Copy again for the board's ID.",
     });
   }
   if (record) clippings.push(idClipping(writeGameId({ layout: record.layout, start: startOf(record) })));

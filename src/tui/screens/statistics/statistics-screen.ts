@@ -1,5 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
+import { DailyCalendar } from '../../../storage/daily-calendar.js';
 import { describeFileError } from '../../../storage/file-errors.js';
 import { gameById, readEntry } from '../../../storage/find-games.js';
 import type { Folders } from '../../../storage/folders.js';
@@ -24,6 +25,7 @@ import type { Footer, Handlers, View } from '../../view.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../navigation.js';
+import { DailyPage } from './daily-page.js';
 import { GameList } from './game-list.js';
 import { paintProgress } from './progress-page.js';
 import { SkillsPage } from './skills-page.js';
@@ -31,7 +33,7 @@ import { SkillsPage } from './skills-page.js';
 const PAGE_WIDTH = 78;
 const NOTICE_ROWS = 2;
 const ROOMY_ROWS = 15;
-const VIEWS = ['games', 'progress', 'best', 'skills'] as const;
+const VIEWS = ['games', 'progress', 'best', 'skills', 'calendar'] as const;
 type ViewName = (typeof VIEWS)[number];
 
 export interface StatisticsOptions {
@@ -42,7 +44,7 @@ export interface StatisticsOptions {
   readonly navigation: Pick<Navigation, 'review' | 'resume' | 'train' | 'finishFirst' | 'back' | 'redraw'>;
 }
 
-/** The games, charts and best times of one combination of settings at a time, and the player's skills. */
+/** The games, charts and best times of one combination of settings at a time, the player's skills, and the daily boards. */
 export class StatisticsScreen implements View {
   readonly keys: Keymaps['statistics'];
   readonly minimum: Size = { width: 40, height: 12 };
@@ -52,6 +54,7 @@ export class StatisticsScreen implements View {
   private view: ViewName = 'games';
   private list: GameList | undefined;
   private readonly skills: SkillsPage;
+  private daily: DailyPage | undefined;
   private notice = '';
 
   readonly handlers: Handlers<ActionOf<typeof statisticsKeys>> = {
@@ -63,6 +66,7 @@ export class StatisticsScreen implements View {
     progress: () => this.show('progress'),
     best: () => this.show('best'),
     skills: () => this.show('skills'),
+    calendar: () => this.show('calendar'),
     'next-view': () => this.show(VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]),
     train: () => this.options.navigation.finishFirst(this.drillWeakest()),
     'next-settings': () => this.turnPage(1),
@@ -111,7 +115,8 @@ export class StatisticsScreen implements View {
       train:
         this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
       'next-view': 'next view',
-      'next-settings': this.isOfSettings && (this.pages?.length ?? 0) > 1 ? 'settings' : undefined,
+      'next-settings': this.hasOtherSettings ? 'settings' : undefined,
+      'previous-settings': this.view === 'calendar' ? 'earlier month' : undefined,
       next: game && 'choose',
       back: 'back',
       help: 'help',
@@ -143,8 +148,8 @@ export class StatisticsScreen implements View {
     return this.list?.selectedGame;
   }
 
-  private get isOfSettings(): boolean {
-    return this.view !== 'skills';
+  private get hasOtherSettings(): boolean {
+    return this.view !== 'skills' && this.view !== 'calendar' && (this.pages?.length ?? 0) > 1;
   }
 
   private async load(): Promise<void> {
@@ -177,7 +182,16 @@ export class StatisticsScreen implements View {
     };
     const games = lists[view];
     this.view = view;
+    if (view === 'calendar') this.daily ??= this.readDaily();
     this.list = games?.length ? new GameList(games, this.options.look, () => this.review()) : undefined;
+  }
+
+  private readDaily(): DailyPage {
+    const { folders, look } = this.options;
+    const report = (problem: string): void => {
+      this.notice = `Skipped ${problem}`;
+    };
+    return new DailyPage(new DailyCalendar(folders, report), look);
   }
 
   /** On a narrow terminal only the one that is shown keeps its name. */
@@ -194,7 +208,8 @@ export class StatisticsScreen implements View {
     const { page, view, list } = this;
     const { look } = this.options;
     const gap = Number(canvas.height >= ROOMY_ROWS);
-    if (this.pages && view === 'skills') this.skills.paint(canvas, gap);
+    if (view === 'calendar') this.daily?.paint(canvas, gap);
+    else if (this.pages && view === 'skills') this.skills.paint(canvas, gap);
     else if (!page) paintParagraphs(canvas, [this.pages ? NO_GAMES : (this.loading.status ?? '')], 2);
     else {
       canvas.write(0, gap, this.pageHeading(page));
@@ -221,7 +236,8 @@ export class StatisticsScreen implements View {
 
   private turnPage(step: number): void {
     const pageCount = this.pages?.length;
-    if (!pageCount) return;
+    if (this.view === 'calendar') this.daily?.turn(step);
+    if (!pageCount || !this.hasOtherSettings) return;
     this.pageIndex = (this.pageIndex + step + pageCount) % pageCount;
     this.show(this.view);
   }
