@@ -1,38 +1,49 @@
-// Writes the parts of docs/ that come from the product: the key tables, and a picture of a real game.
+// Writes the parts of docs/ that come from the product: the key tables, and pictures of a real game.
 import { writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { cellAt } from '../../src/game/geometry.js';
+import { levels } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { findHint } from '../../src/solver/explain/hint.js';
-import { cell } from '../support/boards.js';
-import { pictureOf } from '../support/picture.js';
-import { launch } from '../support/player.js';
-import { cleanUp } from '../support/scratch.js';
-import { gameOnDisk } from '../support/stored.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { dealtGame, play } from '../support/boards.js';
+import { storeGame } from '../support/lost-games.js';
+import { cleanUp, scratchFolder } from '../support/scratch.js';
 import { KEYS_PAGE, keysPage } from './keys-page.js';
+import { photograph } from './xterm-picture.js';
 
-writeFileSync(KEYS_PAGE, keysPage());
+const MS_A_MOVE = 450;
+const inDocs = (name) => fileURLToPath(new URL(`../../docs/${name}`, import.meta.url));
 
-const player = await launch({ args: ['--level', 'expert', '--no-guess', '--seed', 'picture'] });
-let next = cell(8, 15);
-for (let isSingle = true; isSingle || player.open < 170; ) {
-  const { open } = player;
-  player.click(next);
-  await player.waitFor(
-    () =>
-      player.open > open &&
-      player.cursor.row === next.row &&
-      player.open === gameOnDisk(player.home).grid.openCount,
-  );
-  next = findHint(gameOnDisk(player.home).position, next);
-  isSingle = next.steps.every(({ numbers }) => numbers.length === 1);
+/** An Expert game about half done, with its certain mines flagged, whose next move takes a 1-1. */
+function halfDoneGame(seed) {
+  const game = play(dealtGame(levels.expert, `picture ${seed}`), 'reveal 8 15');
+  const move = (kind, { row, col }) => game.play({ kind, row, col, timeMs: game.moves.length * MS_A_MOVE });
+  for (
+    let hint = findHint(game.position, game.moves[0]);
+    hint?.kind === 'safe' && game.grid.openCount < 250;
+  ) {
+    if (game.grid.openCount > 170 && hint.steps.at(-1)?.technique === '1-1') {
+      const { chances } = computeOdds(game.position);
+      const mines = [...chances.keys()].filter((index) => chances[index] === 1);
+      for (const index of mines) move('flag', cellAt(game.grid, index));
+      if (findHint(game.position, game.moves.at(-1)).steps.at(-1).technique === '1-1') return game;
+      break;
+    }
+    move('reveal', hint);
+    hint = findHint(game.position, hint);
+  }
+  return halfDoneGame(seed + 1);
 }
 
-const { position } = gameOnDisk(player.home);
-const { chances } = computeOdds(position);
-const mines = [...chances.keys()].filter((index) => chances[index] === 1);
-for (const index of mines) player.click(cellAt(position, index), 'right');
-await player.sees({ mines: 99 - mines.length });
-player.press('i');
-await player.reads('is safe:');
-writeFileSync(new URL('../../docs/screenshot.png', import.meta.url), pictureOf(player));
+function resuming(game) {
+  const home = scratchFolder();
+  storeGame(foldersFor(home), 'picture', game);
+  return { home, args: ['resume'] };
+}
+
+writeFileSync(KEYS_PAGE, keysPage());
+const game = halfDoneGame(1);
+await photograph(inDocs('screenshot.png'), { ...resuming(game), size: '160x38', keys: [...'piia'] });
+await photograph(inDocs('odds.png'), { ...resuming(game), size: '80x24', keys: [...'poo'], page: 'light' });
 await cleanUp();
