@@ -17,3 +17,9 @@ test.each([
   );
   expect(player.shows('more, with')).toBe(false);
 });
+
+test('End and Home before a frame is drawn leave the help at its start', async () => {
+  const player = await launch();
+  player.press('?', 'end', 'home');
+  await player.reads(/Help Rules .* more, with what/);
+});

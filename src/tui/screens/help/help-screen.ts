@@ -18,7 +18,8 @@ export class HelpScreen implements View {
   readonly minimum: Size = { width: 26, height: 5 };
   private firstLine = 0;
   private rows = 1;
-  private scrolls = false;
+  /** Until the first frame it is not known, and keys typed ahead must still scroll. */
+  private hiddenLines = Number.MAX_SAFE_INTEGER;
 
   readonly handlers: Handlers<ActionOf<typeof helpKeys>> = {
     ...listHandlers(
@@ -39,22 +40,22 @@ export class HelpScreen implements View {
   }
 
   footer(): Footer {
-    return { next: this.scrolls ? 'scroll' : undefined, back: 'back', quit: 'quit' };
+    return { next: this.hiddenLines > 0 ? 'scroll' : undefined, back: 'back', quit: 'quit' };
   }
 
   widgets(size: Size): Widget[] {
     const width = Math.min(TABLE_WIDTH, size.width - 2);
     const lines = helpLines(this.explained, width, this.look.theme);
     this.rows = Math.min(lines.length, size.height - 3);
-    this.scrolls = lines.length > this.rows;
-    this.firstLine = clamp(this.firstLine, 0, lines.length - this.rows);
+    this.hiddenLines = lines.length - this.rows;
+    this.scrollBy(0);
     const table: Widget = {
       place: { top: Math.floor((size.height - this.rows) / 2), left: 'center', width, height: this.rows },
       paint: (canvas) => {
         for (let y = 0; y < this.rows; y++) canvas.write(0, y, lines[this.firstLine + y]);
       },
     };
-    const hasMore = this.firstLine + this.rows < lines.length;
+    const hasMore = this.firstLine < this.hiddenLines;
     const more = `${this.look.glyphs.arrows.down} more, with what the game's words mean`;
     const pointer: Widget = {
       place: { bottom: 1, left: 'center', width, height: 1 },
@@ -67,6 +68,6 @@ export class HelpScreen implements View {
   }
 
   private scrollBy(lines: number): void {
-    this.firstLine += lines;
+    this.firstLine = clamp(this.firstLine + lines, 0, this.hiddenLines);
   }
 }
