@@ -4,14 +4,15 @@ import { seededRandom } from '../../src/game/random.js';
 import { foldersFor, listAllGames } from '../../src/storage/folders.js';
 import { readGameFile } from '../../src/storage/game-file.js';
 import { loadHistory } from '../../src/storage/history.js';
-import { peakMegabytesOf } from '../bench/measure.js';
+import { run, storedGames } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { launch, mouseReport } from '../support/player.js';
+import { until } from '../support/until.js';
 
-const ROUNDS = Number(process.env.STRESS_ROUNDS ?? 25);
+const ROUNDS = Number(process.env.STRESS_ROUNDS ?? 33);
 const EVENTS_PER_ROUND = 80;
 const KEYS = [
-  ...'hjklHJKLfffmiioouuvnrstpbegc?-+12'.split(''),
+  ...'hjklHJKLfffmiioouuvnrstpbegc?-+12345xxdawz'.split(''),
   ...[
     'up',
     'down',
@@ -29,6 +30,21 @@ const KEYS = [
   ],
   ...['enter', 'enter', 'enter', 'enter', 'escape'],
 ];
+/** From the board, the keys that open each screen and what it then shows. Rounds begin on these in turn. */
+const SCREENS = [
+  [[], 'Mines'],
+  [['s'], 'New game'],
+  [['s', 'x'], 'Lessons, easiest first'],
+  [['s', 'x', 'home', 'enter'], 'Tutorial'],
+  [['s', 'x', 'end', 'enter'], 'Lesson'],
+  [['s', 'x', 'home', 'down', 'down', 'down', 'enter'], 'a solution'],
+  [['s', 'd'], 'Daily 2'],
+  [['t', '2'], 'Statistics'],
+  [['t', '4'], 'Why you lose'],
+  [['t', '5'], 'Daily board'],
+  [['?'], 'Help'],
+];
+const ROUNDS_BETWEEN_KILLS = 6;
 const SIZES = [
   [1, 1],
   [26, 9],
@@ -90,6 +106,22 @@ function latestGames(home) {
   return files.filter(({ modified }) => modified === latest).map(({ path }) => readGameFile(path).game);
 }
 
+/** Kills it in the middle of a burst of input, and takes up the store that it left. */
+async function killAndGoOn(player, random) {
+  player.output = '';
+  for (let event = 0; event < EVENTS_PER_ROUND; event++) randomEvent(player, random);
+  player.type('\x0c');
+  await until(
+    () => player.output !== '',
+    () => 'a frame',
+  );
+  await player.kill('SIGKILL');
+  const { home } = player;
+  expect(run(['stats'], { home })).toMatchObject({ status: 0, stderr: '' });
+  const isResumable = storedGames(home).some(({ outcome }) => outcome === 'unfinished');
+  return launch({ home, args: isResumable ? ['resume'] : ['--level', 'intermediate'] });
+}
+
 async function resize(player, [cols, rows]) {
   if (cols === player.emulator.cols && rows === player.emulator.rows) return;
   player.output = '';
@@ -98,21 +130,24 @@ async function resize(player, [cols, rows]) {
 }
 
 test(
-  'random input never crashes it, and the stored game replays to what is on screen',
+  'random input, resizes and kills on every screen break nothing, and the stored game replays to what is on screen',
   async () => {
     const random = seededRandom(`stress ${process.env.TEST_SEED ?? 1}`);
-    const player = await launch({ args: ['--level', 'intermediate'] });
+    let player = await launch({ args: ['--level', 'intermediate'] });
     let compared = 0;
     for (let round = 0; round < ROUNDS; round++) {
+      const [keys, sign] = SCREENS[round % SCREENS.length];
+      player.press(...keys);
+      await player.reads(sign);
       await resize(player, SIZES[random(SIZES.length)]);
+      if (round % ROUNDS_BETWEEN_KILLS === ROUNDS_BETWEEN_KILLS - 1)
+        player = await killAndGoOn(player, random);
       for (let event = 0; event < EVENTS_PER_ROUND; event++) randomEvent(player, random);
       await backToBoard(player);
 
       // Esc puts any odds away, and a move makes sure that the game on screen has been stored lately.
       player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f', ...'----');
       await drain(player);
-      if (round % 100 === 99)
-        console.log(`Round ${round + 1}: peak memory ${Math.round(peakMegabytesOf(player.process.pid))} MB`);
       if (!/[1-8]/.test(player.board.join()) || /[▲▼◄►] \d+( *$| [▼ ])/m.test(player.text)) continue;
       const replaysToScreen = (game) => {
         return picture(game).join() === player.board.join();
