@@ -3,6 +3,7 @@ import { levels } from '../../src/game/settings.js';
 import { foldersFor, gamePath } from '../../src/storage/folders.js';
 import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
 import { run } from '../support/binary.js';
+import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { luckyGame } from './lucky-game.js';
 import { elapsedMs, firstFrame, median, ratio, report, startInTurn, times } from './measure.js';
@@ -33,6 +34,16 @@ function statsMs(home, ...flags) {
   });
 }
 
+async function statisticsScreenMs(home) {
+  const player = await launch({ home });
+  const start = performance.now();
+  player.press('t');
+  await player.reads('Enter review');
+  const elapsed = performance.now() - start;
+  await player.quit();
+  return elapsed;
+}
+
 export async function benchStorage() {
   const [few, many] = [homeWith(5000), homeWith(50_000)];
   statsMs(few);
@@ -45,6 +56,9 @@ export async function benchStorage() {
     'under 1000 ms',
   );
   report('stats, 50000 games / 5000', ratio(manyMs, fewMs, 'ms'), 'at most 10x');
+  const openingMs = [];
+  for (let round = 0; round < 5; round++) openingMs.push(await statisticsScreenMs(many));
+  report('Statistics screen with 50000 games', `${Math.round(median(openingMs))} ms`, 'under 1000 ms');
   const [empty, full] = await startInTurn(firstFrame(scratchFolder()), firstFrame(many));
   report('First frame, 50000 games / none', ratio(full, empty, 'ms'), 'at most 1.1x');
 }
