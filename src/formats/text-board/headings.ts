@@ -10,6 +10,10 @@ const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x\u00d7]+(\d+)(?:[\s,;"]+(\d+))?[\s,;"]*$
 /** These are no board's size. `0 0` is, in a way: it ends a kata. */
 const ROW_OF_BITS = /^(?:0 1|1 0|[01] [01] [01])$/;
 const CELLS = /[*.Ss0-8]/g;
+/** Signs for a mine that are not read, and take more than one character. */
+const WIDE_SIGNS = /-1|\p{Extended_Pictographic}\ufe0f?/gu;
+/** One letter repeated is no word. */
+const WORDS = /^#\s|([a-z])(?!\1\1)[a-z]{2}/i;
 
 export interface StatedSize extends Size {
   readonly mines?: number;
@@ -47,11 +51,16 @@ export function isHeading(block: readonly Line[], index: number, spacesAreCells:
   if (below && isRuler(line, below)) return false;
   const size = statedSize(line);
   if (size) return isSizeLine(size, line, block.slice(index + 1), spacesAreCells);
-  const cells = cellsOf(line);
+  const cells = signsOf(line);
   if (!STRAY.test(cells)) return false;
-  const fitsAsRow = below !== undefined && cellsOf(below).length === cells.length;
+  const fitsAsRow = below !== undefined && signsOf(below).length === cells.length;
   if (isRowInOtherSigns(cells, fitsAsRow) && !block.some(({ text }) => text.includes('*'))) return false;
   return !isMistypedRow(line, fitsAsRow) && !(below && hasSpoiltCell(line, below));
+}
+
+/** One character for each cell, if the line is a row. */
+function signsOf(line: Line): string {
+  return cellsOf(line).replace(WIDE_SIGNS, '?');
 }
 
 /** Two or three numbers can also be a row of digits. */
@@ -90,10 +99,9 @@ function isRowInOtherSigns(cells: string, fitsAsRow: boolean): boolean {
 }
 
 function isMistypedRow(line: Line, fitsAsRow: boolean): boolean {
-  const cells = cellsOf(line);
+  const cells = signsOf(line);
   const starsAndDots = cells.match(/[*.]/g)?.length ?? 0;
-  const hasWords = /^#\s|[a-z]{3}/i.test(line.text);
-  if (hasWords) return fitsAsRow && /[*.]{2}/.test(cells);
+  if (WORDS.test(line.text)) return fitsAsRow && /[*.]{2}/.test(cells);
   if (!fitsAsRow) return starsAndDots * 2 >= cells.length;
   return starsAndDots > 0 || (cells.match(CELLS)?.length ?? 0) * 2 >= cells.length;
 }
