@@ -3,7 +3,6 @@ import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
 import type { Session } from '../session/session.js';
 import type { Technique } from '../solver/explain/techniques.js';
-import { AttemptWriter } from '../storage/attempts.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
@@ -50,9 +49,9 @@ export class PlainTrainer {
   ) {
     const { jobs, recorder } = session;
     const { folders } = recorder;
-    const writer = new AttemptWriter(folders, (problem) => dialogue.say(printable(problem)));
+    const saver = recorder.drills.saver((problem) => dialogue.say(printable(problem)));
     // As with games, only what is done at a terminal is stored.
-    const save = dialogue.isAtTerminal ? writer.save : undefined;
+    const save = dialogue.isAtTerminal ? saver : undefined;
     this.set = new DrillSet(requestFor(options), { jobs, folders, save });
     this.printer = new BoardPrinter(dialogue);
   }

@@ -1,5 +1,6 @@
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
+import { AttemptWriter } from '../storage/attempts.js';
 import { DailyWriter } from '../storage/daily-writer.js';
 import type { Folders } from '../storage/folders.js';
 import {
@@ -16,7 +17,7 @@ import type { Shelf } from '../storage/game-place.js';
 import { Journal, type JournalListener } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
 import { HEARTBEAT_MS, needsHeartbeat } from '../storage/owner.js';
-import { FORFEITS, unsavedAtExit, unsavedDailyAtExit } from '../wording/saving.js';
+import { FORFEITS, unsavedAtExit, unsavedDailyAtExit, unsavedDrillsAtExit } from '../wording/saving.js';
 import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
 
@@ -25,6 +26,7 @@ export class Recorder {
   /** Problems with stored data that the player has not been shown yet. */
   readonly notices: string[] = [];
   readonly daily: DailyKeeper;
+  readonly drills: AttemptWriter;
   /** Called when saving works again, which may be while nothing else happens. */
   onRecovery: () => void = () => {};
   private readonly dailyWriter: DailyWriter;
@@ -45,6 +47,7 @@ export class Recorder {
     readonly folders: Folders,
     private readonly isAtTerminal: boolean,
   ) {
+    this.drills = new AttemptWriter(folders);
     this.dailyWriter = new DailyWriter(folders, this.listener);
     this.daily = new DailyKeeper(folders, this.dailyWriter, this.report);
     if (needsHeartbeat())
@@ -163,10 +166,12 @@ export class Recorder {
       if (journal.problem) journal.save();
     }
     this.dailyWriter.catchUp();
+    const drillProblem = this.drills.catchUp();
     const unsaved = this.backlog.filter((journal) => journal.isBehind);
     const problem = unsaved.at(0)?.problem;
     if (problem) return unsavedAtExit(unsaved.length, problem);
-    return this.dailyWriter.problem && unsavedDailyAtExit(this.dailyWriter.problem);
+    if (this.dailyWriter.problem) return unsavedDailyAtExit(this.dailyWriter.problem);
+    return drillProblem && unsavedDrillsAtExit(drillProblem);
   }
 
   private write(kind: NoteKind, timeMs: number): void {

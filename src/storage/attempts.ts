@@ -30,27 +30,34 @@ export function loadAttempts(folders: Folders): LogContents<Attempt> {
   return logIn(folders).read();
 }
 
-/** A failed write is reported once, and made good by the next that works. */
+/** What cannot be written is kept, and made good by the next write that works. */
 export class AttemptWriter {
   private readonly unsaved: Attempt[] = [];
-  private hasReported = false;
 
-  constructor(
-    private readonly folders: Folders,
-    private readonly report: Report,
-  ) {}
+  constructor(private readonly folders: Folders) {}
 
-  readonly save = (attempt: Attempt): void => {
+  /** A way to save for one set of drills, which is told once if that fails. */
+  saver(report: Report): (attempt: Attempt) => void {
+    let hasReported = false;
+    return (attempt) => {
+      this.unsaved.push(attempt);
+      const problem = this.catchUp();
+      if (!problem || hasReported) return;
+      report(`Your practice is not being saved. ${problem}`);
+      hasReported = true;
+    };
+  }
+
+  /** Returns the problem, if there is one. */
+  catchUp(): string | undefined {
     const { unsaved, folders } = this;
-    unsaved.push(attempt);
     try {
       for (; unsaved.length > 0; unsaved.shift()) logIn(folders).append(unsaved[0]);
+      return undefined;
     } catch (error) {
-      const problem = describeFileError(folders.attemptsFile, error);
-      if (!this.hasReported) this.report(`Your practice is not being saved. ${problem}`);
-      this.hasReported = true;
+      return describeFileError(folders.attemptsFile, error);
     }
-  };
+  }
 }
 
 function logIn({ attemptsFile }: Folders): LineLog<Attempt> {

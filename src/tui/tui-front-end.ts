@@ -220,6 +220,7 @@ export class TuiFrontEnd {
       habits,
       jobs,
       folders: recorder.folders,
+      drills: recorder.drills,
       hasMouse,
       navigation,
       terminalSize: () => shell.size,

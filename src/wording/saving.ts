@@ -16,3 +16,7 @@ export function unsavedAtExit(games: number, problem: string): string {
 export function unsavedDailyAtExit(problem: string): string {
   return `The daily attempt could not be noted in the calendar. ${problem}`;
 }
+
+export function unsavedDrillsAtExit(problem: string): string {
+  return `Some answers to drills could not be saved. ${problem}`;
+}

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { loadAttempts } from '../../src/storage/attempts.js';
+import { foldersFor } from '../../src/storage/folders.js';
 import { run, runJson, storedGames } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
@@ -72,6 +74,30 @@ test.skipIf(!hasPrlimit)('a daily attempt that was played while writes failed st
   await player.kill('SIGKILL');
   expect(storedGames(home)).toMatchObject([{ daily: '2028-03-01', outcome: 'lost', ranked: true }]);
   expect(run(['daily'], { home, env }).stdout).toContain('Your first attempt: lost');
+});
+
+describe.skipIf(!hasPrlimit)('an answer to a drill while writes fail', () => {
+  async function unsavedAnswer() {
+    const args = ['train', '--plain', '--technique', '1-1', '--count', '2'];
+    const player = await launch({ args, cols: 200, rows: 200 });
+    breakWrites(player);
+    player.type('solution\r');
+    await player.reads('not being saved');
+    return player;
+  }
+
+  test('is written at exit', async () => {
+    const player = await unsavedAnswer();
+    mendWrites(player);
+    await player.kill('SIGTERM');
+    expect(loadAttempts(foldersFor(player.home)).entries).toMatchObject([{ outcome: 'shown' }]);
+  });
+
+  test('or else the exit says so', async () => {
+    const player = await unsavedAnswer();
+    await player.kill('SIGTERM');
+    expect(player.shows(/answers to drills could not be saved\..*too large/)).toBe(true);
+  });
 });
 
 describe.skipIf(!hasPrlimit).each(frontEnds)('while writes fail in %s', (_, frontEnd) => {

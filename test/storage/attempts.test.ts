@@ -13,7 +13,7 @@ const timesIn = (folders) => loadAttempts(folders).entries.map(({ timeMs }) => t
 function newStore() {
   const folders = foldersFor(`${scratchFolder()}/not-yet-made`);
   const problems = [];
-  return { folders, problems, save: new AttemptWriter(folders, (problem) => problems.push(problem)).save };
+  return { folders, problems, save: new AttemptWriter(folders).saver((problem) => problems.push(problem)) };
 }
 
 test('the sample of format 1 opens whole', () => {
@@ -64,7 +64,7 @@ test('two processes that write at once lose nothing', async () => {
   const { folders } = newStore();
   const script = `
     import { AttemptWriter } from '${new URL('../../src/storage/attempts.ts', import.meta.url)}';
-    const { save } = new AttemptWriter(${JSON.stringify(folders)}, console.error);
+    const save = new AttemptWriter(${JSON.stringify(folders)}).saver(console.error);
     for (let count = 0; count < 5000; count++) save(${JSON.stringify(attempt(1))});`;
   const write = () =>
     promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script]);

@@ -39,7 +39,7 @@ export async function launch({ args = [], board, home = scratchFolder(), env, ..
     ...terminal,
   });
   player.home = home;
-  await player.reads(/\? help|too small|Enter the|Pick a spot/i);
+  await player.reads(/\? help|too small|Enter the|Pick a spot|Your answer/i);
   return player;
 }
 

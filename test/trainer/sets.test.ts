@@ -15,7 +15,7 @@ import { scratchFolder } from '../support/scratch.js';
 const worker = () => new JobRunner(fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url)));
 const newFolders = () => foldersFor(scratchFolder());
 const setOf = (request, folders = newFolders(), jobs = onThisThread) =>
-  new DrillSet(request, { jobs, folders, save: new AttemptWriter(folders, expect.unreachable).save });
+  new DrillSet(request, { jobs, folders, save: new AttemptWriter(folders).saver(expect.unreachable) });
 
 function answer(round, isRight = true) {
   const { kind, row, col } = round.drill.solution;

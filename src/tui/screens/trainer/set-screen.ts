@@ -1,5 +1,4 @@
 import type { Size } from '../../../game/geometry.js';
-import { AttemptWriter } from '../../../storage/attempts.js';
 import { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import type { Round } from '../../../trainer/sets/round.js';
@@ -44,7 +43,7 @@ export class SetScreen implements View {
   ) {
     const { jobs, folders, navigation } = options;
     const notify = (problem: string): void => void this.problems.push(problem);
-    const { save } = new AttemptWriter(folders, notify);
+    const save = options.drills.saver(notify);
     this.keys = options.keymaps.trainer.narrowedTo({
       start: undefined,
       train: undefined,

@@ -1,5 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
+import type { AttemptWriter } from '../../../storage/attempts.js';
 import type { Folders } from '../../../storage/folders.js';
 import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -13,6 +14,7 @@ export interface TrainerOptions {
   readonly habits: Habits;
   readonly jobs: JobRunner;
   readonly folders: Folders;
+  readonly drills: AttemptWriter;
   readonly hasMouse: boolean;
   readonly terminalSize: () => Size;
   readonly navigation: Pick<Navigation, 'show' | 'back' | 'redraw' | 'finishFirst'>;
