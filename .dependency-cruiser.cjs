@@ -7,7 +7,7 @@ const MAY_IMPORT = {
   storage: 'game formats node env-paths valibot write-file-atomic',
   trainer: 'game solver storage node ts-fsrs',
   wording: 'game solver storage trainer',
-  session: `${CORE} node`,
+  session: `${CORE} formats node`,
   plain: `${CORE} node`,
   cli: `${CORE} formats node commander package.json`,
   tui: `${CORE} node blessed @types/blessed`,

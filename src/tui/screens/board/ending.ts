@@ -1,12 +1,12 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
 import { type Remark, remarkOnEnding } from '../../../session/advice.js';
+import type { Clipping } from '../../../session/clipping.js';
 import type { Session } from '../../../session/session.js';
 import { describeChecking } from '../../../wording/progress.js';
 import { type Figure, resultTable } from '../../../wording/results.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
 import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
-import type { Clipping } from './clipping.js';
 
 /** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {
@@ -43,7 +43,7 @@ export class Ending {
 
   /** Each call gives the next thing there is to copy. */
   async nextClipping(): Promise<Clipping> {
-    const { clippingsOf } = await import('./clipping.js');
+    const { clippingsOf } = await import('../../../session/clipping.js');
     const clippings = clippingsOf(this.session);
     return clippings[this.copies++ % clippings.length];
   }

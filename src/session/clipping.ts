@@ -1,7 +1,7 @@
-import { writeGameId } from '../../../formats/game-id.js';
-import { startOf } from '../../../session/plans.js';
-import type { Session } from '../../../session/session.js';
-import { shareText } from '../../../wording/daily.js';
+import { writeGameId } from '../formats/game-id.js';
+import { shareText } from '../wording/daily.js';
+import { startOf } from './plans.js';
+import type { Session } from './session.js';
 
 /** Many terminals drop an OSC 52 sequence over 100,000 bytes, and base64 adds a third. */
 const LONGEST_COPY = 74_000;
