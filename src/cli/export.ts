@@ -50,11 +50,21 @@ export async function exportGame(
   if (source.contents.length > 1)
     warn(`${name} holds ${source.contents.length} boards; exporting the first.`);
   if (output !== '-' && !force && existsSync(output)) throw new InputError(`${output}: ${ALREADY_EXISTS}`);
-  if (source.sealed && makePractice(folders, recordOf(source).layout))
-    warn('That ranked game is still in play, so it is now practice: no record.');
+  if (source.sealed) giveUpRanking(folders, source);
   if (output === '-') await print(data);
   else await naming(output, () => save(output, data, Boolean(force)));
   return 0;
+}
+
+/** Scripts rely on this export, so a store that cannot be written to does not stop it. */
+function giveUpRanking(folders: Folders, source: Source): void {
+  try {
+    if (makePractice(folders, recordOf(source).layout))
+      warn('That ranked game is still in play, so it is now practice: no record.');
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    warn(error.message);
+  }
 }
 
 /** A game gives what its player last saw. A bare board gets a flag on every mine, which is how .mine holds a layout. */

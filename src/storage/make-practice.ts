@@ -18,7 +18,7 @@ export function makePractice(folders: Folders, layout: Layout): boolean {
     for (const { entry } of games) markHelped(folders, entry.id);
   } catch (error) {
     const problem = describeFileError(folders.unfinished, error);
-    throw new InputError(`This ranked game must first be made practice, and that failed. ${problem}`);
+    throw new InputError(`This ranked game could not be made practice. ${problem}`);
   }
   return games.length > 0;
 }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { run, storedGames } from '../support/binary.js';
@@ -93,5 +93,15 @@ describe('the viewer', () => {
     player.press('q');
     await player.exits();
     expect(storedGames(player.home)).toMatchObject([{ ranked: false }]);
+  });
+});
+
+test('the export still works where the game cannot be marked as practice, and says so', () => {
+  const home = homeWithRankedGame();
+  symlinkSync(join(home, 'no such folder', 'mark'), join(home, 'unfinished', 'game.helped'));
+  expect(run(EXPORT, { home })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^6x4x3\n/),
+    stderr: expect.stringContaining('could not be made practice'),
   });
 });
