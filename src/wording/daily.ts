@@ -34,7 +34,7 @@ export function shareText({ date, attempt, practice, streak }: DailyResult): str
 }
 
 /** As in "won in 83.21 s" or "not played yet". */
-export function describeDay({ state, attempt }: Day): string {
+function describeDay({ state, attempt }: Day): string {
   if (attempt) return describeAttempt(attempt);
   return state === 'unplayed' ? 'not played yet' : 'its result cannot be read';
 }

@@ -9,7 +9,7 @@ const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
   evil: 'it takes more than pairs three times or more',
 };
 
-export function noBoardFound(size: BoardSize): string {
+function noBoardFound(size: BoardSize): string {
   return `No board that needs no guess was found for ${sizeName(size)}.`;
 }
 
