@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { cleanUp } from '../support/scratch.js';
 import { benchGrades } from './grades.js';
 import { benchInterface } from './interface.js';
+import { benchLeaks } from './leaks.js';
 import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
 import { benchGuessing, benchSolver } from './solver.js';
@@ -10,6 +11,7 @@ import { benchTrainer } from './trainer.js';
 
 const sections = {
   interface: benchInterface,
+  leaks: benchLeaks,
   solver: benchSolver,
   grades: benchGrades,
   proofs: benchProofs,
