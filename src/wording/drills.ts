@@ -63,7 +63,7 @@ export function setProgress({
       share: (attempts + skipped) / (total ?? Infinity),
       text: attempts > 0 ? `${correct} of ${attempts} right` : '',
     };
-  return { share: search.done / search.total, text: `File ${search.done} of ${search.total}` };
+  return { share: search.done / search.total, text: `Game ${search.done} of ${search.total}` };
 }
 
 export function describeSource({ source }: Drill): string | undefined {
