@@ -140,3 +140,12 @@ test('a folder of replays becomes drills, and its bad files are counted', async 
   player.press('n');
   await player.reads('1 of 2 files could not be read');
 });
+
+test('a drill outlasts a terminal that is too small for it', async () => {
+  const { player } = await drilling();
+  const { board } = player;
+  player.resize(24, 8);
+  await player.reads(/too small.*q quits/);
+  player.resize(80, 24);
+  await player.sees({ board });
+});

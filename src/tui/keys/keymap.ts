@@ -33,9 +33,9 @@ export class Keymap<Action extends string = string> {
     return bound === undefined ? undefined : this.actions.get(bound);
   }
 
-  /** The player may have given its keys to other actions. */
+  /** The screen may not have the action, or the player may have given its keys to others. */
   hasKeyFor(action: Action): boolean {
-    return this.groupOf(action).keys[action].length > 0;
+    return [...this.actions.values()].includes(action);
   }
 
   /** The action's main key. One of four directions stands for them all, as in `Arrows`. */

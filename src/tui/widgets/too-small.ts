@@ -2,7 +2,8 @@ import type { Widget } from '../terminal/element.js';
 import type { View } from '../view.js';
 import { paintParagraphs } from './paragraphs.js';
 
-export function tooSmallWidget({ minimum: { width, height }, keys }: View, canGoBack: boolean): Widget {
+export function tooSmallWidget({ minimum: { width, height }, keys }: View, isOverAnother: boolean): Widget {
+  const canGoBack = isOverAnother && keys.hasKeyFor('back');
   const wayOut = canGoBack ? `${keys.labelOf('back')} goes back.` : `${keys.labelOf('quit')} quits.`;
   const text = `Terminal too small: it needs ${width} columns and ${height} rows. Any game is paused. ${wayOut}`;
   return {
