@@ -149,10 +149,10 @@ test(
       player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f', ...'----');
       await drain(player);
       if (!/[1-8]/.test(player.board.join()) || /[▲▼◄►] \d+( *$| [▼ ])/m.test(player.text)) continue;
-      const replaysToScreen = (game) => {
-        return picture(game).join() === player.board.join();
-      };
-      expect(latestGames(player.home).some(replaysToScreen), player.text).toBe(true);
+      expect(
+        latestGames(player.home).map((game) => picture(game)),
+        player.text,
+      ).toContainEqual(player.board);
       compared++;
     }
     expect(compared).toBeGreaterThan(ROUNDS / 5);

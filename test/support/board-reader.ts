@@ -1,5 +1,6 @@
 // Reads the board off a screen as a person does: by its rulers, its colours and the shapes of its glyphs.
 import { levels } from '../../src/game/settings.js';
+import { dailySize } from '../../src/solver/daily/schedule.js';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { drawingOf } from '../../src/tui/widgets/grid/drawings.js';
 
@@ -45,6 +46,7 @@ export function findGrid(lines) {
 }
 
 function widthInTitle(title) {
+  if (title.includes('Daily')) return dailySize.width;
   const level = /Beginner|Intermediate|Expert/.exec(title)?.[0].toLowerCase();
   return level ? levels[level].width : Number(/\d+x(\d+)/.exec(title)?.[1] ?? 0);
 }
