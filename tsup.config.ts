@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -48,19 +48,27 @@ const lazyBuiltIns: Plugin = {
   },
 };
 
-/** Bundled code keeps its licence notices. */
-function writeNotices(): void {
-  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
-  const bundled = Object.keys(packages).filter(
-    (folder) => folder !== '' && !packages[folder].dev && !packages[folder].devOptional,
-  );
-  const notices = bundled.map((folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
-    const text = file ? readFileSync(`${folder}/${file}`, 'utf8') : `Licence: ${packages[folder].license}\n`;
-    return `${folder.split('node_modules/').at(-1)}\n\n${text}`;
-  });
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(72)}\n`));
+const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+
+function noticeOf(folder: string): string {
+  const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'));
+  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8') : `Licence: ${license}\n`}`;
 }
+
+/** Bundled code keeps its licence notices. Only the bundler knows where a package manager has put it. */
+const licenceNotices: Plugin = {
+  name: 'licence-notices',
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      if (!metafile) return;
+      const folders = Object.keys(metafile.inputs).flatMap((path) => PACKAGE_FOLDER.exec(path)?.[0] ?? []);
+      const notices = [...new Set(folders)].map(noticeOf).sort();
+      mkdirSync('dist', { recursive: true });
+      writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join(`\n${'-'.repeat(72)}\n`));
+    });
+  },
+};
 
 function writeCodeCache(): void {
   const { status } = spawnSync(process.execPath, ['dist/make-code-cache.cjs'], {
@@ -85,13 +93,10 @@ export default defineConfig({
   noExternal: [/./],
   minify: true,
   clean: true,
-  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, lazyWriteFileAtomic],
+  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, lazyWriteFileAtomic, licenceNotices],
   esbuildOptions: (options) => {
     // The bundle runs as a script, which can require Node's modules but not import them.
     options.supported = { 'dynamic-import': false };
   },
-  onSuccess: async () => {
-    writeNotices();
-    writeCodeCache();
-  },
+  onSuccess: async () => writeCodeCache(),
 });
