@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -71,13 +71,9 @@ const licenceNotices: Plugin = {
 };
 
 function writeCodeCache(): void {
-  const { status } = spawnSync(process.execPath, ['dist/make-code-cache.cjs'], {
-    stdio: 'inherit',
-    timeout: 30_000,
-  });
+  const { status } = spawnSync(process.execPath, ['dist/make-code-cache.cjs', 'dist'], { stdio: 'inherit' });
   if (status !== 0)
     console.warn('The code cache could not be made. The game works, but starts a little slower.');
-  rmSync('dist/make-code-cache.cjs');
 }
 
 // One CommonJS file starts fastest: Node neither resolves packages nor sets up its module loader.

@@ -1,10 +1,16 @@
-// Run once by the build. It starts a game on a pretend terminal and then saves the bytecode, which holds
-// just the functions that start-up needs: a cache of all of them is twice the size.
+// Run by the build, and by a start that finds no cache. It starts a game on a pretend terminal and saves the
+// bytecode in the given folder. That holds just what start-up needs: a cache of everything is twice the size.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { BUNDLE, CACHE, cacheOf, runBundle } from '../src/code-cache.js';
+import { BUNDLE, CACHE_NAME, cacheOf, runBundle } from '../src/code-cache.js';
+
+const TIME_LIMIT_MS = 30_000;
+
+// The game must see no arguments.
+const [folder] = process.argv.splice(2);
+setTimeout(() => process.exit(1), TIME_LIMIT_MS);
 
 const home = mkdtempSync(join(tmpdir(), 'minesweeper-tui-'));
 Object.assign(process.env, { MINESWEEPER_TUI_HOME: home, TERM: 'xterm-256color', LC_ALL: 'C.UTF-8' });
@@ -27,8 +33,10 @@ Object.defineProperties(process, {
   stdout: { value: Object.assign(screen, { isTTY: true }) },
 });
 
-const script = runBundle();
+const bundle = readFileSync(BUNDLE);
+const script = runBundle(bundle);
 process.on('exit', () => {
-  writeFileSync(CACHE, cacheOf(readFileSync(BUNDLE), script.createCachedData()));
   rmSync(home, { recursive: true, force: true });
+  // A start that reads it half written passes it over, as it does any damaged cache.
+  writeFileSync(join(folder, CACHE_NAME), cacheOf(bundle, script.createCachedData()));
 });

@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-require('../dist/code-cache.cjs').runBundle();
+require('../dist/code-cache.cjs').start();

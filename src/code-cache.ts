@@ -1,17 +1,27 @@
-// Compiling the bundle is a large part of start-up, so the build saves V8's bytecode beside it.
-import { readFileSync } from 'node:fs';
+// Compiling the bundle is a large part of start-up, so V8's bytecode is kept from one start to the next.
+import { accessSync, constants, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
+import { cacheFolderFor } from './storage/folders.js';
 
 export const BUNDLE = join(__dirname, 'main.cjs');
+const CACHE_MAKER = join(__dirname, 'make-code-cache.cjs');
 
-/** Bytecode suits one build of Node only. Any other finds no cache, and compiles as usual. */
-export const CACHE = join(__dirname, `main.${process.version}-${process.platform}-${process.arch}.cache`);
+/** Bytecode suits one build of Node only. */
+export const CACHE_NAME = `main.${process.version}-${process.platform}-${process.arch}.cache`;
 
-export function runBundle(): Script {
+/** A start at a terminal that finds no fitting cache has one made for the next. Scripts start nothing extra. */
+export function start(): void {
+  const folder = isWritable(__dirname) ? __dirname : cacheFolderFor(process.env.MINESWEEPER_TUI_HOME);
   const bundle = readFileSync(BUNDLE);
+  const script = runBundle(bundle, bytecodeIn(folder, bundle) ?? bytecodeIn(__dirname, bundle));
+  const wasCached = script.cachedDataRejected === false;
+  if (!wasCached && process.stdout.isTTY) makeCacheInBackground(folder).catch(playOnWithoutCache);
+}
+
+export function runBundle(bundle: Buffer, cachedData?: Buffer): Script {
   const source = `(function (require, __filename, __dirname) {${bundle}\n})`;
-  const script = new Script(source, { filename: BUNDLE, cachedData: bytecodeFor(bundle) });
+  const script = new Script(source, { filename: BUNDLE, cachedData });
   script.runInThisContext()(require, BUNDLE, __dirname);
   return script;
 }
@@ -24,10 +34,10 @@ export function cacheOf(bundle: Buffer, bytecode: Buffer): Buffer {
   return Buffer.concat([bundle, bytecode, bytecode]);
 }
 
-function bytecodeFor(bundle: Buffer): Buffer | undefined {
+function bytecodeIn(folder: string, bundle: Buffer): Buffer | undefined {
   let cache: Buffer;
   try {
-    cache = readFileSync(CACHE);
+    cache = readFileSync(join(folder, CACHE_NAME));
   } catch {
     return undefined;
   }
@@ -36,3 +46,24 @@ function bytecodeFor(bundle: Buffer): Buffer | undefined {
   const isWhole = bytecode.length > 0 && bytecode.equals(cache.subarray(middle));
   return isWhole && bundle.equals(cache.subarray(0, bundle.length)) ? bytecode : undefined;
 }
+
+function isWritable(folder: string): boolean {
+  try {
+    accessSync(folder, constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function makeCacheInBackground(folder: string): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  if (!isWritable(folder)) return;
+  const { spawn } = await import('node:child_process');
+  spawn(process.execPath, [CACHE_MAKER, folder], { detached: true, stdio: 'ignore', windowsHide: true })
+    .on('error', playOnWithoutCache)
+    .unref();
+}
+
+/** It only saves time, so its failure is nothing to tell the player. */
+function playOnWithoutCache(): void {}
