@@ -6,6 +6,7 @@ import { binary, environment, run, runJson } from '../support/binary.js';
 import { smallBoard } from '../support/boards.js';
 import { PseudoTerminal } from '../support/pseudo-terminal.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { hasUnixShell } from '../support/unix.js';
 
 const boardFile = () => scratchFile('board.txt', smallBoard.join('\n'));
 const REPLAY =
@@ -56,13 +57,19 @@ test.each([
 test.each([
   ['--board missing.txt', 'missing.txt: No such file or directory.'],
   ['--board .', 'It is a folder'],
-  ['analyze /dev/zero', 'It is a device'],
   ['replay', 'No game has been stored yet.'],
   ['replay no-such-id', 'no stored game has that id'],
   ['resume', 'no unfinished game'],
   ['generate --height 2 --width 2 --mines 1 --no-guess', 'No board that needs no guess'],
 ])('%s fails with its cause', (args, message) => {
   expect(run(args.split(' '))).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+});
+
+test.runIf(hasUnixShell)('a device is refused, not read for ever', () => {
+  expect(run(['analyze', '/dev/zero'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('It is a device'),
+  });
 });
 
 describe('generate', () => {
@@ -81,7 +88,7 @@ describe('generate', () => {
     );
   });
 
-  test('it ends quietly when its reader has had enough', () => {
+  test.runIf(hasUnixShell)('it ends quietly when its reader has had enough', () => {
     expect(shell('"$0" "$1" generate --count 100000000 | head -n 1')).toMatchObject({
       status: 0,
       stderr: '',
@@ -153,7 +160,7 @@ describe('analyze', () => {
     expect((stdout + stderr).replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
   });
 
-  test('refuses a file over 32 MiB and an endless pipe', () => {
+  test.runIf(hasUnixShell)('refuses a file over 32 MiB and an endless pipe', () => {
     const huge = scratchFile('huge.txt', '');
     truncateSync(huge, 2 ** 32);
     expect(run(['analyze', huge]).stderr).toContain('32 MiB');

@@ -9,6 +9,7 @@ import { homeWithRankedGame } from '../support/front-ends.js';
 import { launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { gameOnDisk } from '../support/stored.js';
+import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
 
 const EXPERT = ['--level', 'expert'];
@@ -79,7 +80,7 @@ test('of several copies started at once only one resumes a game, and their own g
   expect(storedGames(home)).toHaveLength(3);
 });
 
-test.each([
+test.runIf(hasUnixShell).each([
   [
     'a folder that cannot be written',
     'rmdir "$MINESWEEPER_TUI_HOME"; : > "$MINESWEEPER_TUI_HOME"',

@@ -7,6 +7,7 @@ import { binary, environment, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch, mouseReport, Player } from '../support/player.js';
 import { onCleanUp, scratchFile, scratchFolder } from '../support/scratch.js';
+import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
@@ -115,7 +116,7 @@ describe("the terminal's answers", () => {
     expect((await answering('\x1b[1;2R\x1b[?1;2c\x1b[1;3R')).text).not.toMatch(/^\p{ASCII}*$/u);
   });
 
-  test('do not reach the shell if the game ends first', async () => {
+  test.runIf(hasUnixShell)('do not reach the shell if the game ends first', async () => {
     const script = '"$0" "$1"; read -r line; echo "the shell read [$line]"';
     const player = new Player('bash', ['-c', script, process.execPath, binary], {
       env: environment(scratchFolder()),
@@ -130,21 +131,26 @@ describe("the terminal's answers", () => {
 });
 
 describe('the terminal is given back, and the game kept', () => {
-  test.each([
-    ['q', (player) => player.press('q'), 0],
-    ['Ctrl-C', (player) => player.press('C-c'), 130],
-    ['SIGINT', (player) => player.kill('SIGINT'), 130],
-    ['SIGTERM', (player) => player.kill('SIGTERM'), 143],
-    ['SIGHUP', (player) => player.kill('SIGHUP'), 129],
-  ])('after %s', async (_, end, code) => {
+  async function expectCleanEnd(end, code) {
     const player = await opened();
     await end(player);
     expect(await player.exits()).toBe(code);
     expectRestored(player);
     expect(storedGames(player.home)).toMatchObject([{ outcome: 'unfinished' }]);
-  });
+  }
 
-  test('after a crash, with one sentence about it', async () => {
+  test.each([
+    ['q', 0],
+    ['C-c', 130],
+  ])('after %s', (key, code) => expectCleanEnd((player) => player.press(key), code));
+
+  test.runIf(hasUnixShell).each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ])('after %s', (signal, code) => expectCleanEnd((player) => player.kill(signal), code));
+
+  test.runIf(hasUnixShell)('after a crash, with one sentence about it', async () => {
     const fault = scratchFile(
       'fault.cjs',
       "process.on('SIGUSR2', () => { throw new Error('planted fault'); });",
@@ -155,7 +161,7 @@ describe('the terminal is given back, and the game kept', () => {
     expect(player.text.trim()).toBe('The game stopped on an internal error: planted fault');
   });
 
-  test('after Ctrl-Z, and fg redraws at the new size', async () => {
+  test.runIf(hasUnixShell)('after Ctrl-Z, and fg redraws at the new size', async () => {
     const shell = new Player('bash', ['--norc', '-i'], {
       env: environment(scratchFolder(), { PS1: 'ready>', HISTFILE: '' }),
     });

@@ -97,7 +97,8 @@ export class PseudoTerminal {
   }
 
   kill(signal) {
-    if (!this.exit) this.process.kill(signal);
+    // On Windows, naming a signal is an error.
+    if (!this.exit) this.process.kill(process.platform === 'win32' ? undefined : signal);
     return this.exits();
   }
 }
