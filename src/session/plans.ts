@@ -5,7 +5,7 @@ import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import type { Setup } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
-import { consistent, type Settings } from '../game/settings.js';
+import { consistent, type Settings, sizeProblem } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { FoundGame } from '../storage/find-games.js';
@@ -36,6 +36,14 @@ export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
 
 export function hasChosenRules({ origin }: Plan): boolean {
   return kinds[origin].chosenRules;
+}
+
+/** A new board like this one. Nothing if there can be none: a loaded board may have no mines. */
+export function anotherPlan(current: Plan, game: Game): Plan | undefined {
+  const settings: Settings = hasChosenRules(current)
+    ? game.settings
+    : { ...game.settings, firstClick: 'opening' };
+  return sizeProblem(settings) ? undefined : newPlan(settings);
 }
 
 export function retryPlan(current: Plan, game: Game): Plan {

@@ -2,9 +2,9 @@ import type { Game } from '../../../game/game.js';
 import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Action } from '../../../game/moves.js';
-import { type Settings, sizeProblem } from '../../../game/settings.js';
+import { nextUnfinishedNumber } from '../../../game/unfinished-numbers.js';
 import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
-import { hasChosenRules, newPlan, retryPlan } from '../../../session/plans.js';
+import { anotherPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
 import { boardName } from '../../../wording/names.js';
@@ -15,7 +15,6 @@ import type { Keymaps } from '../../keys/keymaps.js';
 import { mouseHelp } from '../../keys/tables.js';
 import { type BoardHost, PlayableBoard } from '../../play/playable-board.js';
 import { titleCorner } from '../../play/title-corner.js';
-import { nextUnfinishedNumber } from '../../play/unfinished-numbers.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
@@ -327,12 +326,9 @@ export class BoardScreen implements View {
     if (!this.mayRestart('new')) return;
     const { navigation } = this.options;
     const { game, plan } = this.session;
-    const settings: Settings = hasChosenRules(plan)
-      ? game.settings
-      : { ...game.settings, firstClick: 'opening' };
-    // A loaded board may have no mines, which a new game cannot.
-    if (sizeProblem(settings)) navigation.chooseSize();
-    else navigation.play(newPlan(settings));
+    const next = anotherPlan(plan, game);
+    if (next) navigation.play(next);
+    else navigation.chooseSize();
   }
 
   private review(): void {

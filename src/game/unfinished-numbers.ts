@@ -1,6 +1,6 @@
-import { isNumber } from '../../game/display.js';
-import { type Cell, cellAt, indexOf, neighboursOf } from '../../game/geometry.js';
-import type { Grid } from '../../game/grid.js';
+import { isNumber } from './display.js';
+import { type Cell, cellAt, indexOf, neighboursOf } from './geometry.js';
+import type { Grid } from './grid.js';
 
 /** The next number in reading order that still has a covered neighbour without a flag. It wraps round. */
 export function nextUnfinishedNumber(grid: Grid, from: Cell, direction: 1 | -1): Cell | undefined {

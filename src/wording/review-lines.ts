@@ -1,0 +1,59 @@
+import type { GameRecord } from '../game/moves.js';
+import { longestWaits, reviewWaits } from '../solver/review/hesitations.js';
+import { type ReviewedMove, withoutSpoilers } from '../solver/review/review.js';
+import { summarise } from '../solver/review/summary.js';
+import { seconds } from './figures.js';
+import { cellName } from './names.js';
+import {
+  describeHesitations,
+  describeLoss,
+  describeSummary,
+  describeVerdict,
+  describeWait,
+} from './review.js';
+
+/** A whole review as text. A sealed game's gives no mine away. */
+export function reviewLines(
+  record: GameRecord,
+  review: Iterable<ReviewedMove>,
+  { sealed, isLost }: { sealed: boolean; isLost: boolean },
+): string[] {
+  const risky = riskyMoves(review);
+  return [
+    ...verdictLines(sealed ? withoutSpoilers(risky) : risky, record),
+    ...waitLines(record, sealed),
+    isLost ? describeLoss(risky[risky.length - 1]) : '',
+  ].filter(Boolean);
+}
+
+/** The safe moves, which are nearly all of a long game, change nothing in the text. */
+function riskyMoves(review: Iterable<ReviewedMove>): ReviewedMove[] {
+  const risky: ReviewedMove[] = [];
+  for (const move of review) {
+    if (move.verdict !== 'safe') risky.push(move);
+  }
+  return risky;
+}
+
+function verdictLines(risky: readonly ReviewedMove[], record: GameRecord): string[] {
+  const afterFirst = risky.filter(({ verdict }) => verdict !== 'first');
+  return [
+    describeSummary(summarise(risky)),
+    ...afterFirst.map((move) => moveLine(move.moveIndex, record, describeVerdict(move))),
+  ];
+}
+
+function waitLines(record: GameRecord, sealed: boolean): string[] {
+  if (sealed) return [describeHesitations(longestWaits(record))];
+  const waits = reviewWaits(record);
+  return [
+    describeHesitations(waits),
+    ...waits.map((wait) => moveLine(wait.moveIndex, record, describeWait(wait))),
+  ];
+}
+
+function moveLine(moveIndex: number, { moves }: GameRecord, sentence: string): string {
+  const move = moves[moveIndex];
+  const place = move.kind === 'idle' ? '' : `, ${cellName(move)}`;
+  return `  Move ${moveIndex + 1} at ${seconds(move.timeMs)}${place}. ${sentence}`;
+}
