@@ -36,7 +36,7 @@ export class Minesweeper {
 async function runFrontEnd(launch: Launch, session: Session): Promise<void> {
   if (launch.plain) {
     const { PlainFrontEnd } = await import('./plain/plain-front-end.js');
-    return new PlainFrontEnd(session).run(launch.intent);
+    return new PlainFrontEnd(session, launch.grid).run(launch.intent);
   }
   const { TuiFrontEnd } = await import('./tui/tui-front-end.js');
   const frontEnd = new TuiFrontEnd(launch, session);

@@ -6,13 +6,14 @@ export function isAtTerminal(): boolean {
 }
 
 export function wantsPlain(options: DisplayOptions): boolean {
-  return Boolean(options.plain) || !isAtTerminal() || process.env.TERM === 'dumb';
+  return Boolean(options.plain) || !options.grid || !isAtTerminal() || process.env.TERM === 'dumb';
 }
 
 export function launchOf(intent: Intent, options: DisplayOptions): Launch {
   return {
     intent,
     plain: wantsPlain(options),
+    grid: options.grid,
     ascii: Boolean(options.ascii),
     mouse: options.mouse,
     theme: options.theme,

@@ -34,6 +34,7 @@ export interface SizeOptions {
 
 export interface DisplayOptions {
   readonly plain?: boolean;
+  readonly grid: boolean;
   readonly ascii?: boolean;
   readonly theme?: ThemeName;
   readonly mouse: boolean;
@@ -54,6 +55,7 @@ export function withSizeOptions(command: Command): Command {
 export function withDisplayOptions(command: Command): Command {
   return command
     .option('--plain', 'play line by line, for pipes and screen readers')
+    .option('--no-grid', 'play line by line in words alone, with no printed board')
     .option('--ascii', 'draw with ASCII characters only')
     .addOption(choice('--theme <name>', 'colours', themeNames))
     .option('--no-mouse', 'leave the mouse to the terminal');

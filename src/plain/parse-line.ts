@@ -2,29 +2,35 @@ import type { Cell, Size } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { printable } from '../wording/printable.js';
 
-const BARE_WORDS = ['hint', 'odds', 'undo', 'help', 'quit'] as const;
-const CELL_WORDS = ['flag', 'show', 'why'] as const;
-const SHORT_FORMS: Readonly<Record<string, string>> = { f: 'flag', q: 'quit', exit: 'quit', '?': 'help' };
+const BARE_WORDS = ['hint', 'odds', 'undo', 'help', 'glossary', 'quit', 'status', 'next'] as const;
+const CELL_WORDS = ['flag', 'show', 'why', 'around'] as const;
+const QUESTION_WORDS = ['status', 'next', 'row', 'column', 'around'];
+const SHORT_FORMS: Readonly<Record<string, string>> = {
+  f: 'flag',
+  q: 'quit',
+  exit: 'quit',
+  '?': 'help',
+  col: 'column',
+};
 const LONGEST_QUOTE = 20;
+const INTEGER = /^-?\d+$/;
 
-type CellVerb = 'pick' | (typeof CELL_WORDS)[number];
+/** What is asked about the board as it stands. */
+export type Question =
+  | { readonly verb: 'status' | 'next' }
+  | { readonly verb: 'row' | 'column'; readonly index: number }
+  | { readonly verb: 'around'; readonly cell: Cell };
 
 export type Request =
-  | { readonly verb: (typeof BARE_WORDS)[number] }
-  | { readonly verb: CellVerb; readonly cell: Cell }
+  | Question
+  | { readonly verb: Exclude<(typeof BARE_WORDS)[number], Question['verb']> }
+  | { readonly verb: 'pick' | Exclude<(typeof CELL_WORDS)[number], Question['verb']>; readonly cell: Cell }
   /** The column follows on the next line. */
   | { readonly verb: 'row-only' };
 
-export const HELP = `Type one of these:
-  2 3        open row 2, column 3; on an open number, open the cells around it
-  flag 2 3   place or remove a flag
-  hint       name a safe cell and say why, or offer the best guess
-  why 2 3    say why that cell is safe or a mine, or how risky it is
-  odds       print each covered cell's chance of being a mine
-  undo       take back the last move
-  show 2 3   on a big board, print the part around that cell
-  quit       leave the game
-On the board, . is covered, F a flag, * a mine, ! the mine that went off and X a wrong flag.`;
+export function isQuestion(request: { readonly verb: string }): request is Question {
+  return QUESTION_WORDS.includes(request.verb);
+}
 
 export function parseLine(line: string, size: Size): Request {
   const words = line
@@ -38,9 +44,11 @@ export function parseLine(line: string, size: Size): Request {
   if (bareWord && words.length > 1) throw new InputError(`Type ${bareWord} on its own.`);
   if (bareWord) return { verb: bareWord };
 
+  if (first === 'row' || first === 'column') return parseRowOrColumn(first, words.slice(1), size);
+
   const cellWord = CELL_WORDS.find((word) => word === first);
   const numbers = cellWord ? words.slice(1) : words;
-  const stray = numbers.find((word) => !/^-?\d+$/.test(word));
+  const stray = numbers.find((word) => !INTEGER.test(word));
   if (stray !== undefined)
     throw new InputError(`${quoted(stray)} is not a whole number or a command. Type help for those.`);
   if (numbers.length === 0) throw new InputError(`Give a row and a column, such as ${cellWord} 2 3.`);
@@ -50,6 +58,16 @@ export function parseLine(line: string, size: Size): Request {
   const row = coordinate('Row', numbers[0], size.height);
   if (numbers.length === 1) return { verb: 'row-only' };
   return { verb: cellWord ?? 'pick', cell: { row, col: coordinate('Column', numbers[1], size.width) } };
+}
+
+function parseRowOrColumn(verb: 'row' | 'column', words: readonly string[], size: Size): Question {
+  if (words.length !== 1 || !INTEGER.test(words[0]))
+    throw new InputError(
+      `Give one number, such as ${verb} 2. To open a cell, type just its numbers, such as 2 3.`,
+    );
+  const index =
+    verb === 'row' ? coordinate('Row', words[0], size.height) : coordinate('Column', words[0], size.width);
+  return { verb, index };
 }
 
 export function quoted(text: string): string {

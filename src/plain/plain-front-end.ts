@@ -3,7 +3,6 @@ import type { Game } from '../game/game.js';
 import { isMark } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
-import type { Action, CellAction } from '../game/moves.js';
 import { firstMoveAdvice, remarkOnEnding, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { newPlan, type Plan } from '../session/plans.js';
@@ -15,24 +14,33 @@ import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
 import { describeChecking, describeDealing } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
+import { introduceBoard, type SpokenAction, watchMove } from '../wording/spoken-moves.js';
 import { askSize } from './ask-size.js';
 import { BoardPrinter } from './board-printer.js';
 import { Dialogue } from './dialogue.js';
 import { finishRequest, type WholeRequest } from './finish-request.js';
+import { glossaryText, helpText } from './help.js';
 import { acceptsOffer, withPossibleGrade } from './offers.js';
-import { HELP } from './parse-line.js';
 import { withProgress } from './progress.js';
+import { readOut } from './read-out.js';
 
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
+/** For a listener, who has heard the whole of it once. */
+const SHORT_PROMPT = 'Your move: ';
 const CLOCK_SAVE_INTERVAL_MS = 1000;
 
 /** The brief's dialogue: one game, line by line. */
 export class PlainFrontEnd {
   private readonly dialogue = new Dialogue();
-  private readonly printer = new BoardPrinter(this.dialogue);
+  private readonly printer: BoardPrinter;
+  private prompt = PROMPT;
   private hasLeft = false;
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    showsGrid: boolean,
+  ) {
+    this.printer = new BoardPrinter(this.dialogue, showsGrid);
     const { recorder } = session;
     cleanUpAtExit(() => {
       const warning = recorder.quit();
@@ -51,7 +59,7 @@ export class PlainFrontEnd {
   async run(intent: Intent): Promise<void> {
     if (intent.kind === 'train') {
       const { PlainTrainer } = await import('./plain-trainer.js');
-      await new PlainTrainer(intent, this.session, this.dialogue).run();
+      await new PlainTrainer(intent, this.session, this.dialogue, this.printer).run();
     }
     const asked = await this.planFor(intent);
     const plan = asked && (await withPossibleGrade(this.dialogue, asked));
@@ -75,6 +83,8 @@ export class PlainFrontEnd {
     const { game, recorder } = this.session;
     this.printer.focus = plan.start ?? this.printer.focus;
     await this.session.begin(plan);
+    this.prompt = PROMPT;
+    if (!this.printer.showsGrid) this.dialogue.say(introduceBoard(game));
     this.show();
     const goesOn = (): boolean =>
       !game.isOver || (game.status === 'lost' && this.dialogue.isNextAnswer('undo'));
@@ -98,7 +108,7 @@ export class PlainFrontEnd {
     const { game, recorder } = this.session;
     for (const notice of recorder.notices.splice(0)) this.dialogue.say(printable(notice));
     if (game.status === 'lost') this.dialogue.say('GameOver!');
-    this.printer.printBoard(game);
+    if (this.printer.showsGrid) this.printer.printBoard(game);
     if (game.status === 'won') this.dialogue.say('You Win!');
   }
 
@@ -113,26 +123,30 @@ export class PlainFrontEnd {
     this.dialogue.say(remark?.text ?? '');
   }
 
-  private async act(action: Action): Promise<void> {
+  private async act(action: SpokenAction): Promise<void> {
     const { session } = this;
     const refusal = wrongStart(session, action);
     if (refusal) throw new InputError(refusal);
+    const describeMove = watchMove(session.game, action);
     while ((await this.makeMove(action)) === 'no-board') {
       this.hasLeft = !(await acceptsOffer(this.dialogue, session.game.settings, session.shortfall));
       if (this.hasLeft) return;
       await session.takeOffer(this.printer.focus);
     }
+    this.dialogue.say(describeMove());
     this.show();
   }
 
-  private makeMove(action: Action): ReturnType<Session['act']> {
+  private makeMove(action: SpokenAction): ReturnType<Session['act']> {
     const { session, dialogue } = this;
     if (!session.needsDeal(action)) return session.act(action);
     return withProgress(dialogue, describeDealing, (options) => session.act(action, options));
   }
 
   private async askRequest({ grid }: Game): Promise<WholeRequest> {
-    return finishRequest(await this.dialogue.ask(PROMPT), this.dialogue, grid);
+    const line = await this.dialogue.ask(this.prompt);
+    if (!this.printer.showsGrid) this.prompt = SHORT_PROMPT;
+    return finishRequest(line, this.dialogue, grid);
   }
 
   private async carryOut(request: WholeRequest, game: Game): Promise<void> {
@@ -140,9 +154,9 @@ export class PlainFrontEnd {
     if ('cell' in request) this.printer.focus = request.cell;
     switch (request.verb) {
       case 'pick':
-        return this.act(this.explained(pick(game.grid, request.cell), game));
+        return this.act(pick(game.grid, request.cell));
       case 'flag':
-        return this.act(this.explained({ kind: 'flag', ...request.cell }, game));
+        return this.act({ kind: 'flag', ...request.cell });
       case 'undo':
         if (!game.canUndo) throw new InputError('There is nothing to undo.');
         this.confirm('undo');
@@ -153,27 +167,16 @@ export class PlainFrontEnd {
       case 'show':
         return this.printer.printBoard(game);
       case 'help':
-        return this.dialogue.say(HELP);
+        return this.dialogue.say(helpText(this.printer.showsGrid));
+      case 'glossary':
+        return this.dialogue.say(glossaryText());
       case 'hint':
       case 'odds':
       case 'why':
         return this.assist(request.verb, game);
+      default:
+        return this.dialogue.say(readOut(request, game, this.printer));
     }
-  }
-
-  /** Says why a move will do nothing, which the board alone would leave a listener to work out. */
-  private explained(action: CellAction, game: Game): CellAction {
-    const view = game.grid.viewOf(action);
-    const isOpen = typeof view === 'number';
-    if (action.kind === 'flag' ? isOpen : view === 0) this.dialogue.say('That cell is already open.');
-    else if (action.kind === 'reveal' && view === 'flag')
-      this.dialogue.say('That cell is flagged. Remove the flag to open it.');
-    else if (action.kind === 'chord' && game.targetsOf(action).length === 0) {
-      this.dialogue.say(
-        `That cell is already open. It opens its other neighbours once exactly ${view} of them are flagged.`,
-      );
-    }
-    return action;
   }
 
   private async assist(verb: 'hint' | 'odds' | 'why', game: Game): Promise<void> {

@@ -28,9 +28,12 @@ import { explainHint, explainStep } from '../wording/hints.js';
 import { introductionTo } from '../wording/lessons.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
-import { BoardPrinter } from './board-printer.js';
+import { describeAround, describeRow } from '../wording/spoken-board.js';
+import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { askDrillRequest, DRILL_HELP, type DrillRequest } from './drill-line.js';
+import { isQuestion } from './parse-line.js';
+import { readOut } from './read-out.js';
 
 const PROGRESS_INTERVAL_MS = 2000;
 const DRILL_WORDS_LINE = 'Type 2 3, flag 2 3, hint, solution, skip, quit or help.';
@@ -40,12 +43,12 @@ type Next = 'stay' | 'next' | 'quit';
 /** One set of drills, line by line. */
 export class PlainTrainer {
   private readonly set: DrillSet;
-  private readonly printer: BoardPrinter;
 
   constructor(
     options: TrainOptions,
     private readonly session: Session,
     private readonly dialogue: Dialogue,
+    private readonly printer: BoardPrinter,
   ) {
     const { jobs, recorder } = session;
     const { folders } = recorder;
@@ -53,7 +56,6 @@ export class PlainTrainer {
     // As with games, only what is done at a terminal is stored.
     const save = dialogue.isAtTerminal ? saver : undefined;
     this.set = new DrillSet(requestFor(options), { jobs, folders, save });
-    this.printer = new BoardPrinter(dialogue);
   }
 
   async run(): Promise<void> {
@@ -106,15 +108,17 @@ export class PlainTrainer {
     dialogue.say(drillHeading(round, set));
     if (mistake) dialogue.say(`${describeSource(drill)} ${describeMistake(mistake)}`);
     this.printer.focus = focus;
-    this.printer.printBoard(game);
+    if (this.printer.showsGrid) this.printer.printBoard(game);
     dialogue.say(`${mistake ? 'It happened' : 'Look'} near ${cellName(focus)}.`);
+    if (!this.printer.showsGrid) dialogue.say(describeAround(game, focus));
     if (set.number === 1) dialogue.say(`${DRILL_TASK}\n${DRILL_WORDS_LINE}`);
   }
 
   private teach(technique: Technique): void {
     const { game, step } = workedExample(technique);
     this.dialogue.say([`Lesson: ${techniqueTitles[technique]}`, ...introductionTo(technique)].join('\n'));
-    this.printer.printBoard(game);
+    if (this.printer.showsGrid) this.printer.printBoard(game);
+    else for (let row = 0; row < game.grid.height; row++) this.dialogue.say(describeRow(game, row));
     this.dialogue.say(`${explainStep(step)}\n`);
   }
 
@@ -145,7 +149,10 @@ export class PlainTrainer {
         dialogue.say(DRILL_HELP);
         return 'stay';
       default:
-        throw new InputError(`A drill has no ${request.verb}. Type help for what it has.`);
+        if (!isQuestion(request))
+          throw new InputError(`A drill has no ${request.verb}. Type help for what it has.`);
+        dialogue.say(readOut(request, round.game, printer));
+        return 'stay';
     }
   }
 

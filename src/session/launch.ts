@@ -24,6 +24,8 @@ export type Intent =
 export interface Launch {
   readonly intent: Intent;
   readonly plain: boolean;
+  /** Whether plain mode prints the board after each move. */
+  readonly grid: boolean;
   readonly ascii: boolean;
   readonly mouse: boolean;
   readonly theme?: ThemeName;

@@ -1,0 +1,27 @@
+import type { Game } from '../game/game.js';
+import { nextUnfinishedNumber } from '../game/unfinished-numbers.js';
+import { describeAround, describeColumn, describeRow } from '../wording/spoken-board.js';
+import { describeStatus } from '../wording/spoken-moves.js';
+import type { BoardPrinter } from './board-printer.js';
+import type { Question } from './parse-line.js';
+
+/** Answers a question about what the board shows. It gives nothing away, so it costs no ranking. */
+export function readOut(question: Question, game: Game, printer: BoardPrinter): string {
+  switch (question.verb) {
+    case 'row':
+      return describeRow(game, question.index);
+    case 'column':
+      return describeColumn(game, question.index);
+    case 'around':
+      printer.focus = question.cell;
+      return describeAround(game, question.cell);
+    case 'status':
+      return describeStatus(game);
+    case 'next': {
+      const cell = nextUnfinishedNumber(game.grid, printer.focus, 1);
+      return cell
+        ? readOut({ verb: 'around', cell }, game, printer)
+        : 'No number touches a cell that is still to be opened or flagged.';
+    }
+  }
+}
