@@ -1,14 +1,12 @@
 import { pick } from '../game/display.js';
 import type { Game } from '../game/game.js';
-import { isMark } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
-import { firstMoveAdvice, remarkOnEnding, wrongStart } from '../session/advice.js';
+import { remarkOnEnding, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { newPlan, type Plan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
-import type { Help } from '../session/slip-guard.js';
 import { shareText } from '../wording/daily.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
@@ -16,6 +14,7 @@ import { describeChecking, describeDealing } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
 import { introduceBoard, type SpokenAction, watchMove } from '../wording/spoken-moves.js';
 import { askSize } from './ask-size.js';
+import { Assistant } from './assistant.js';
 import { BoardPrinter } from './board-printer.js';
 import { Dialogue } from './dialogue.js';
 import { finishRequest, type WholeRequest } from './finish-request.js';
@@ -33,6 +32,7 @@ const CLOCK_SAVE_INTERVAL_MS = 1000;
 export class PlainFrontEnd {
   private readonly dialogue = new Dialogue();
   private readonly printer: BoardPrinter;
+  private readonly assistant: Assistant;
   private prompt = PROMPT;
   private hasLeft = false;
 
@@ -41,6 +41,7 @@ export class PlainFrontEnd {
     showsGrid: boolean,
   ) {
     this.printer = new BoardPrinter(this.dialogue, showsGrid);
+    this.assistant = new Assistant(session, this.dialogue, this.printer);
     const { recorder } = session;
     cleanUpAtExit(() => {
       const warning = recorder.quit();
@@ -159,7 +160,7 @@ export class PlainFrontEnd {
         return this.act({ kind: 'flag', ...request.cell });
       case 'undo':
         if (!game.canUndo) throw new InputError('There is nothing to undo.');
-        this.confirm('undo');
+        this.assistant.confirm('undo');
         return this.act({ kind: 'undo' });
       case 'quit':
         this.hasLeft = true;
@@ -173,30 +174,9 @@ export class PlainFrontEnd {
       case 'hint':
       case 'odds':
       case 'why':
-        return this.assist(request.verb, game);
+        return this.assistant.assist(request.verb);
       default:
         return this.dialogue.say(readOut(request, game, this.printer));
     }
-  }
-
-  private async assist(verb: 'hint' | 'odds' | 'why', game: Game): Promise<void> {
-    const { dialogue, printer } = this;
-    const { jobs } = this.session;
-    const advice = firstMoveAdvice(this.session);
-    if (advice) return dialogue.say(advice.text);
-    if (verb === 'why' && !isMark(game.grid.viewOf(printer.focus)))
-      throw new InputError('That cell is already open.');
-    this.confirm(verb);
-    const { position } = game;
-    if (verb === 'hint')
-      return dialogue.say((await jobs.run('hint', { position, near: printer.focus })) ?? '');
-    if (verb === 'why') return dialogue.say((await jobs.run('why', { position, cell: printer.focus })) ?? '');
-    const odds = await jobs.run('odds', position);
-    if (odds) printer.printOdds(game, odds);
-  }
-
-  private confirm(help: Help): void {
-    const warning = this.session.guard.askForHelp(help);
-    if (warning) throw new InputError(`${warning} Type ${help} again to go ahead.`);
   }
 }
