@@ -20,6 +20,15 @@ ${QUESTIONS_HELP}
   glossary     explain the game's words, such as 3BV
   quit         leave the game`;
 
+export const AFTER_GAME_HELP = `The game is over. Type one of these:
+  undo         take back the last move and play on, as practice
+  review       go through the guesses, mistakes and long waits
+  new          play a new board of this size
+  retry        play this board again, as practice
+${QUESTIONS_HELP}
+  glossary     explain the game's words, such as 3BV
+  quit         leave`;
+
 const LEGEND = 'On the board, . is covered, F a flag, * a mine, ! the mine that went off and X a wrong flag.';
 
 export function helpText(showsGrid: boolean): string {

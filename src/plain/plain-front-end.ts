@@ -4,7 +4,7 @@ import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
 import { remarkOnEnding, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
-import { newPlan, type Plan } from '../session/plans.js';
+import { anotherPlan, newPlan, type Plan, retryPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
 import { shareText } from '../wording/daily.js';
@@ -13,6 +13,7 @@ import { printable } from '../wording/printable.js';
 import { describeChecking, describeDealing } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
 import { introduceBoard, type SpokenAction, watchMove } from '../wording/spoken-moves.js';
+import { AfterGame, type Sequel } from './after-game.js';
 import { askSize } from './ask-size.js';
 import { Assistant } from './assistant.js';
 import { BoardPrinter } from './board-printer.js';
@@ -28,7 +29,7 @@ const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number the
 const SHORT_PROMPT = 'Your move: ';
 const CLOCK_SAVE_INTERVAL_MS = 1000;
 
-/** The brief's dialogue: one game, line by line. */
+/** The brief's dialogue: the game, line by line. */
 export class PlainFrontEnd {
   private readonly dialogue = new Dialogue();
   private readonly printer: BoardPrinter;
@@ -62,9 +63,8 @@ export class PlainFrontEnd {
       const { PlainTrainer } = await import('./plain-trainer.js');
       await new PlainTrainer(intent, this.session, this.dialogue, this.printer).run();
     }
-    const asked = await this.planFor(intent);
-    const plan = asked && (await withPossibleGrade(this.dialogue, asked));
-    if (plan) await this.play(plan);
+    let plan = await this.planFor(intent);
+    while (plan) plan = await this.play(plan);
     this.session.end();
   }
 
@@ -75,18 +75,43 @@ export class PlainFrontEnd {
       return settings && newPlan(settings, intent.seed);
     }
     if (intent.notice) this.dialogue.say(intent.notice);
-    if (intent.plan.start) this.dialogue.say(`The board's start is at ${cellName(intent.plan.start)}.`);
     return intent.plan;
   }
 
-  /** The program ends with its game, as in the brief, unless an undo of the fatal move is already waiting. */
-  private async play(plan: Plan): Promise<void> {
-    const { game, recorder } = this.session;
-    this.printer.focus = plan.start ?? this.printer.focus;
-    await this.session.begin(plan);
+  /** Resolves to the game that the player wants next, if any. On a pipe there is one game, as in the brief. */
+  private async play(asked: Plan): Promise<Plan | undefined> {
+    const { game } = this.session;
+    const plan = await withPossibleGrade(this.dialogue, asked);
+    if (!plan) return undefined;
+    await this.begin(plan);
+    while (true) {
+      await this.playToEnd();
+      if (this.hasLeft || !this.dialogue.isAtTerminal) return undefined;
+      switch (await this.askSequel()) {
+        case 'quit':
+          return undefined;
+        case 'retry':
+          return retryPlan(this.session.plan, game);
+        case 'new':
+          return anotherPlan(this.session.plan, game) ?? this.planFor({ kind: 'ask', given: {} });
+        case 'undo':
+          await this.act({ kind: 'undo' });
+      }
+    }
+  }
+
+  private async begin(plan: Plan): Promise<void> {
+    if (plan.start) this.dialogue.say(`The board's start is at ${cellName(plan.start)}.`);
+    this.printer.focus = plan.start ?? { row: 0, col: 0 };
     this.prompt = PROMPT;
-    if (!this.printer.showsGrid) this.dialogue.say(introduceBoard(game));
+    await this.session.begin(plan);
+    if (!this.printer.showsGrid) this.dialogue.say(introduceBoard(this.session.game));
     this.show();
+  }
+
+  /** A loss is not the end if an undo of the fatal move is already waiting. */
+  private async playToEnd(): Promise<void> {
+    const { game, recorder } = this.session;
     const goesOn = (): boolean =>
       !game.isOver || (game.status === 'lost' && this.dialogue.isNextAnswer('undo'));
     while (!this.hasLeft && goesOn()) {
@@ -96,12 +121,20 @@ export class PlainFrontEnd {
     for (const result of recorder.daily.resultsToShare) this.dialogue.say(shareText(result));
   }
 
-  private async explainingFailure(step: () => Promise<void>): Promise<void> {
+  private async askSequel(): Promise<Sequel> {
+    const afterGame = new AfterGame(this.session, this.dialogue, this.printer);
+    let sequel: Sequel | undefined;
+    while (!sequel) sequel = await this.explainingFailure(() => afterGame.offer());
+    return sequel;
+  }
+
+  private async explainingFailure<Result>(step: () => Promise<Result>): Promise<Result | undefined> {
     try {
-      await step();
+      return await step();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.dialogue.say(error.message);
+      return undefined;
     }
   }
 

@@ -38,7 +38,8 @@ test.each([
   await player.reads(/total of 10 mines|3x4/);
   player.type(moves);
   await player.reads(/Game ?Over/);
-  expect(await (args.length > 0 ? player.exits() : player.quit())).toBe(0);
+  player.type(args.length > 0 ? 'quit\r' : 'q');
+  expect(await player.exits()).toBe(0);
   const called = functionsCalled(coverage);
   expect(REQUIRED.filter((name) => !called.includes(name))).toEqual([]);
 });

@@ -45,7 +45,7 @@ test('a failed deal leaves the game as it was', async () => {
 
 test('in plain mode too a failed hint is one line, and the game can be finished', async () => {
   const player = await launch({ args: ['--plain'], board: smallBoard, env: throwing() });
-  player.type('4 1\rhint\r2 2\r');
+  player.type('4 1\rhint\r2 2\rquit\r');
   expect(await player.exits()).toBe(0);
   expect(player.output).toMatch(/The hint failed: planted fault.*GameOver!.*The review failed/s);
 });

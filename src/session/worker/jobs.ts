@@ -7,7 +7,7 @@ import { computeOdds } from '../../solver/count/odds.js';
 import { dealSolvable, shortfallOf } from '../../solver/deal/dealer.js';
 import { type CellExplanation, explainCell, findHint, type Hint } from '../../solver/explain/hint.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
-import { reviewGame } from '../../solver/review/review.js';
+import { reviewGame, reviewMoves } from '../../solver/review/review.js';
 import { hasWonAGame } from '../../storage/first-win.js';
 import type { Folders } from '../../storage/folders.js';
 import { loadHistory } from '../../storage/history.js';
@@ -16,6 +16,7 @@ import { trainerJobs } from '../../trainer/jobs.js';
 import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
 import { explainHint } from '../../wording/hints.js';
+import { reviewLines } from '../../wording/review-lines.js';
 
 /** `total` is given by the jobs that know it. */
 export type OnProgress = (done: number, total?: number) => void;
@@ -58,6 +59,8 @@ export const jobs = {
   waits: (record: GameRecord) => reviewWaits(record),
   review: ({ record, fromMove }: { record: GameRecord; fromMove?: number }, onProgress: OnProgress) =>
     reviewGame(record, { fromMove, onProgress }),
+  reviewLines: ({ record, isLost }: { record: GameRecord; isLost: boolean }, onProgress: OnProgress) =>
+    reviewLines(record, reviewMoves(record, { onProgress }), { sealed: false, isLost }),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
   hasWon: (folders: Folders) => hasWonAGame(folders),
   standing: ({ folders, settings }: { folders: Folders; settings: Settings }, onProgress: OnProgress) =>

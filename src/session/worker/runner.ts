@@ -17,6 +17,7 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   whyStages: 'The explanation',
   waits: 'The review',
   review: 'The review',
+  reviewLines: 'The review',
   history: 'Reading the history',
   hasWon: 'Reading the history',
   standing: 'Checking the records',

@@ -1,0 +1,52 @@
+import { InputError } from '../game/input-error.js';
+import type { Session } from '../session/session.js';
+import type { BoardPrinter } from './board-printer.js';
+import type { Dialogue } from './dialogue.js';
+import { AFTER_GAME_HELP, glossaryText } from './help.js';
+import { isQuestion, parseLine } from './parse-line.js';
+import { readOut } from './read-out.js';
+
+export type Sequel = 'undo' | 'new' | 'retry' | 'quit';
+
+/** What a player at a terminal is offered once the game has ended. */
+export class AfterGame {
+  constructor(
+    private readonly session: Session,
+    private readonly dialogue: Dialogue,
+    private readonly printer: BoardPrinter,
+  ) {}
+
+  /** Nothing if the answer needs only a reply, so that the offer still stands. */
+  async offer(): Promise<Sequel | undefined> {
+    const undo = this.session.game.status === 'lost' ? 'undo, ' : '';
+    const answer = await this.dialogue.ask(`Type ${undo}review, new, retry or quit: `);
+    const line = answer?.toLowerCase() ?? 'quit';
+    if (line === 'new' || line === 'retry') return line;
+    if (line === 'review') await this.review();
+    else if (line !== '') return this.reply(line);
+    return undefined;
+  }
+
+  private reply(line: string): Sequel | undefined {
+    const { dialogue, printer } = this;
+    const { game } = this.session;
+    const request = parseLine(line, game.grid);
+    if (request.verb === 'quit' || request.verb === 'undo') return request.verb;
+    if (isQuestion(request)) dialogue.say(readOut(request, game, printer));
+    else if (request.verb === 'help') dialogue.say(AFTER_GAME_HELP);
+    else if (request.verb === 'glossary') dialogue.say(glossaryText());
+    else if (request.verb === 'show') {
+      printer.focus = request.cell;
+      printer.printBoard(game);
+    } else throw new InputError('The game is over.');
+    return undefined;
+  }
+
+  private async review(): Promise<void> {
+    const { game, jobs } = this.session;
+    const { record } = game;
+    if (!record) return;
+    const lines = await jobs.run('reviewLines', { record, isLost: game.status === 'lost' });
+    for (const line of lines ?? []) this.dialogue.say(line);
+  }
+}
