@@ -18,6 +18,7 @@ export function readOut(question: Question, game: Game, printer: BoardPrinter): 
     case 'status':
       return describeStatus(game);
     case 'next': {
+      if (game.isOver) return 'The game is over. To hear the board, type row 2 or around 2 3.';
       const cell = nextUnfinishedNumber(game.grid, printer.focus, 1);
       return cell
         ? readOut({ verb: 'around', cell }, game, printer)

@@ -28,6 +28,7 @@ test('a loss can be read, reviewed, taken back and won, and both games are kept'
     /1 mistake.*Move 2 at .*row 1, column 1\. Unforced guess/s,
   );
   expect(await answerTo(player, '3 1')).toContain('The game is over.');
+  expect(await answerTo(player, 'next')).toContain('The game is over.');
   expect(await answerTo(player, 'help')).toContain('play this board again');
   expect(await answerTo(player, 'undo')).toContain('Took back the move at row 1, column 1.');
   expect(await answerTo(player, '3 1')).toMatch(new RegExp(`You Win!.*Practice.*Type ${OFFER}`, 's'));
