@@ -34,6 +34,7 @@ export class PlainFrontEnd {
   private readonly dialogue = new Dialogue();
   private readonly printer: BoardPrinter;
   private readonly assistant: Assistant;
+  private readonly sharedTexts = new Set<string>();
   private prompt = PROMPT;
   private hasLeft = false;
 
@@ -118,7 +119,14 @@ export class PlainFrontEnd {
       await this.explainingFailure(async () => this.carryOut(await this.askRequest(game), game));
     }
     if (game.isOver && recorder.kind.stored) await this.explainingFailure(() => this.sayResult());
-    for (const result of recorder.daily.resultsToShare) this.dialogue.say(shareText(result));
+    this.shareNewResults();
+  }
+
+  private shareNewResults(): void {
+    for (const text of this.session.recorder.daily.resultsToShare.map(shareText)) {
+      if (!this.sharedTexts.has(text)) this.dialogue.say(text);
+      this.sharedTexts.add(text);
+    }
   }
 
   private async askSequel(): Promise<Sequel> {

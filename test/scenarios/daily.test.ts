@@ -80,6 +80,7 @@ test('in plain mode the attempt begins at the start, survives a kill, and ends i
   await second.reads(
     /Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s\s+minesweeper-tui daily --date 2028-03-01/,
   );
+  second.type('quit\n');
   await second.exits();
   expect(stats(home)).toMatchObject({
     games: [{ daily: TODAY, grade: 'medium', outcome: 'won', ranked: true, resumed: true }],
@@ -90,6 +91,16 @@ test('in plain mode the attempt begins at the start, survives a kill, and ends i
     /^Daily board\n {2}Today +2028-03-01, medium: won in .*\n.* 1 day, 1 won .*\n {2}Streak +1 now, 1 at best\n/,
   );
   expect(stats(home, clockAt('2028-03-03T12:00Z')).daily).toEqual({ streak: 0, bestStreak: 1 });
+});
+
+test('in plain mode the result is given once, whatever is played after it', async () => {
+  const player = await launch({ args: ['daily', '--no-grid'], env: today() });
+  player.type(`9 9\n${at(mine)}\nretry\n${at(mine)}\nnew\nquit\n`);
+  expect(await player.exits()).toBe(0);
+  expect(player.output.match(/GameOver!/g)).toHaveLength(2);
+  expect(player.output.match(/Minesweeper daily .*/g)).toEqual([
+    expect.stringMatching(/lost after .* cleared$/),
+  ]);
 });
 
 test('the full screen opens on the start, and prints the result once it is given back', async () => {
