@@ -40,13 +40,15 @@ test.each([
 
 test('plain mode offers the nearest grade when the deal fails, and opens the same cell', () => {
   const { stdout } = run(['--grade', 'evil', ...size(5, 5, 3)], { input: '1 1\nyes\n' });
-  expect(stdout).toMatch(/number: 1 1\nNo evil board .*\nPlay a hard board instead\? .* yes\n.*\n.*\n 1 {5}/);
+  expect(stdout).toMatch(
+    /number: 1 1\nNo evil board .*\nPlay a hard board instead\? .* yes\nOpened .*\n.*\n.*\n 1 {5}/,
+  );
 });
 
 test('plain mode offers it before the game where that is known, and takes no for an answer', () => {
   const play = (input) => run(['--grade', 'hard', ...size(1, 9, 1)], { input }).stdout;
   expect(play('no\n')).toMatch(/^No hard board .*\nPlay an easy board instead\? Type yes or no: no\n$/);
-  expect(play('yes\n1 1\n')).toMatch(/yes\nThere are a total .* 1 1\nThere are a total /s);
+  expect(play('yes\n1 1\n')).toMatch(/yes\nThere are a total .* 1 1\nOpened \d cells.*\nThere are a total /s);
 });
 
 test('a graded game has its grade from the cell clicked, and is stored and remembered with it', async () => {
