@@ -1,9 +1,11 @@
 import { InputError } from '../game/input-error.js';
 import type { Session } from '../session/session.js';
+import { describeReviewing } from '../wording/progress.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { AFTER_GAME_HELP, glossaryText } from './help.js';
 import { isQuestion, parseLine } from './parse-line.js';
+import { withProgress } from './progress.js';
 import { readOut } from './read-out.js';
 
 export type Sequel = 'undo' | 'new' | 'retry' | 'quit';
@@ -46,7 +48,11 @@ export class AfterGame {
     const { game, jobs } = this.session;
     const { record } = game;
     if (!record) return;
-    const lines = await jobs.run('reviewLines', { record, isLost: game.status === 'lost' });
+    const lines = await withProgress(
+      this.dialogue,
+      (done) => describeReviewing(done, record.moves.length),
+      (options) => jobs.run('reviewLines', { record, isLost: game.status === 'lost' }, options),
+    );
     for (const line of lines ?? []) this.dialogue.say(line);
   }
 }

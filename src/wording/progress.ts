@@ -6,6 +6,10 @@ export function describeDealing(tried: number): string {
   return `${DEALING}: ${plural(tried, 'try', 'tries')} so far.`;
 }
 
+export function describeReviewing(done: number, moves: number): string {
+  return `Reviewing move ${done} of ${moves}.`;
+}
+
 /** There is no total until a game has to be read from its file. */
 export function describeRebuild(done: number, total?: number): string {
   return total === undefined ? 'Reading history...' : `Reading history: ${done} of ${plural(total, 'game')}.`;

@@ -7,6 +7,7 @@ import { now } from '../../../session/now.js';
 import { takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { seconds } from '../../../wording/figures.js';
+import { describeReviewing } from '../../../wording/progress.js';
 import { Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -228,7 +229,7 @@ export class ReviewScreen implements View {
   private async loadReview(): Promise<void> {
     const { replay, jobs } = this.options;
     const commentary = await this.reviewing.run(
-      (done) => `Reviewing move ${done} of ${replay.record.moves.length}.`,
+      (done) => describeReviewing(done, replay.record.moves.length),
       (options) => Commentary.on(replay, jobs, options),
     );
     if (!commentary) return;
