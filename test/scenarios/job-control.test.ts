@@ -4,11 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { binary, environment } from '../support/binary.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
 import { Player } from '../support/player.js';
-import { hasTool } from '../support/tools.js';
+import { hasUnixShell } from '../support/unix.js';
 
-const hasBash = hasTool('bash', ['--version'], 'job control');
-
-describe.skipIf(!hasBash).each([
+describe.runIf(hasUnixShell).each([
   ['the full screen', '', 'q'],
   ['plain mode', '--plain', 'quit\r'],
 ])('after Ctrl-Z in %s', (_, option, quit) => {

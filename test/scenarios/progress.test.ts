@@ -6,13 +6,14 @@ import { store } from '../support/game-files.js';
 import { gameFile, gameWonRowByRow } from '../support/long-games.js';
 import { launch, Player } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
+import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
 
 const HOPELESS = ['--height', '1000', '--width', '1000', '--mines', '450000', '--no-guess'];
 const start = (args, home = scratchFolder()) =>
   new Player(process.execPath, [binary, ...args], { env: environment(home) });
 
-test('stats shows a rebuild of its index, and Ctrl-C keeps what was done', async () => {
+test.runIf(hasUnixShell)('stats shows a rebuild of its index, and Ctrl-C keeps what was done', async () => {
   const home = scratchFolder();
   const { finished, indexFile } = foldersFor(home);
   // Few moves on a big board: slow to replay, but small on disk.

@@ -11,6 +11,7 @@ import { MAX_OWN_FILE_BYTES } from '../../src/storage/size-limits.js';
 import { summariseGame } from '../../src/storage/summary.js';
 import { BEGUN, fileText, LAYOUT, LOST, SETTINGS, store } from '../support/game-files.js';
 import { scratchFolder } from '../support/scratch.js';
+import { hasUnixShell } from '../support/unix.js';
 
 const mustNotFail = (problem) => expect.unreachable(problem);
 const newFolders = () => foldersFor(scratchFolder());
@@ -100,7 +101,7 @@ describe('finding a game', () => {
     expect(lastGame(folders, mustNotFail).entry.id).toBe('20210101-000000-a');
   });
 
-  test.each(['games/loop.jsonl', 'unfinished/loop.jsonl', 'games'])(
+  test.runIf(hasUnixShell).each(['games/loop.jsonl', 'unfinished/loop.jsonl', 'games'])(
     'a link loop at %s hides no game',
     (name) => {
       const folders = newFolders();
