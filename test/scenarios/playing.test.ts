@@ -171,7 +171,7 @@ describe('by mouse', () => {
   test('after a click the cursor follows the pointer, until an arrow key takes over', async () => {
     const player = await opened();
     const tracking = () => player.emulator.modes.mouseTrackingMode;
-    expect(tracking()).toBe('any');
+    await player.waitFor(() => tracking() === 'any');
     player.mouse('drag', 'none', cell(2, 2));
     player.press('f');
     player.mouse('drag', 'none', cell(3, 2));
@@ -181,7 +181,7 @@ describe('by mouse', () => {
     player.mouse('drag', 'none', cell(1, 6));
     player.press('up');
     await player.sees({ cursor: cell(1, 2) });
-    expect(tracking()).toBe('drag');
+    await player.waitFor(() => tracking() === 'drag');
   });
 
   test('legacy reports work', async () => {
