@@ -17,6 +17,7 @@ import type { Shelf } from '../storage/game-place.js';
 import { Journal, type JournalListener } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
 import { HEARTBEAT_MS, needsHeartbeat } from '../storage/owner.js';
+import { ATTEMPT_KEPT } from '../wording/daily.js';
 import { FORFEITS, unsavedAtExit, unsavedDailyAtExit, unsavedDrillsAtExit } from '../wording/saving.js';
 import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
@@ -104,9 +105,12 @@ export class Recorder {
     return this.backlog.some((journal) => journal.id === id && journal.isBehind);
   }
 
-  /** Starting over abandons a game in progress. Turning to another stored game keeps it. */
+  /** Starting over abandons a game in progress. Turning to a stored game or a daily board keeps it. */
   begin(plan: Plan): void {
-    this.leave(plan.resumed || this.daily.outlasts(plan) ? 'quit' : kinds[plan.origin].leaves);
+    const outlasts = this.daily.outlasts(plan);
+    const turnsToDaily = plan.daily !== undefined && plan.daily !== this.plan?.daily;
+    if (outlasts) this.report(ATTEMPT_KEPT);
+    this.leave(plan.resumed || outlasts || turnsToDaily ? 'quit' : kinds[plan.origin].leaves);
     this.daily.begin(plan);
     this.plan = plan;
     this.origin = plan.origin;

@@ -19,6 +19,8 @@ export type Reason = 'first' | 'resumed' | 'held' | 'played' | 'not-today' | 'pi
 export const FIRST_ATTEMPT_TAKEN =
   'This board has had its first attempt in another game, so this is practice.';
 
+export const ATTEMPT_KEPT = 'Your daily attempt is kept. Choose the daily board again to go on with it.';
+
 export function dailyName(date: CalendarDate): string {
   return `Daily ${date}, ${dailyGrade(date)}`;
 }

@@ -136,6 +136,13 @@ test('the dialog starts the daily board, leads back to it, and then shows how it
   await player.reads('Practice. Your first attempt: lost after');
 });
 
+test('turning to the daily board keeps a game in play, and leaving the attempt says that it is kept', async () => {
+  const player = await launch({ args: ['--level', 'expert'], env: today() });
+  player.press('enter', 's', 'd', 'enter', 'n');
+  await player.reads('Your daily attempt is kept');
+  expect(stats(player.home).games.map(({ outcome }) => outcome)).toEqual(['unfinished', 'unfinished']);
+});
+
 test('what format 2 stored opens whole', async () => {
   const home = scratchFolder();
   cpSync(new URL('../storage/format-2', import.meta.url), home, { recursive: true });
