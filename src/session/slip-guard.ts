@@ -40,15 +40,19 @@ export class SlipGuard {
 
   /** Returns a warning to show in place of starting over, or nothing if it may go ahead. */
   askToRestart(restart: Restart): string | undefined {
-    const { game, recorder } = this;
-    if (recorder.daily.isAttemptInPlay) {
+    if (this.recorder.daily.isAttemptInPlay) {
       // Any other game leaves the attempt to be resumed.
       const warns = this.isFirstRequest(restart, restart === 'retry');
       return warns ? 'That gives up your one attempt at this board.' : undefined;
     }
-    const isWorthKeeping = game.status === 'playing' && game.moves.length >= MOVES_WORTH_KEEPING;
-    if (!this.isFirstRequest(restart, isWorthKeeping)) return undefined;
-    return recorder.ranked ? 'That abandons this game, which counts as not won.' : 'That abandons this game.';
+    if (!this.isFirstRequest(restart, this.isWorthKeeping)) return undefined;
+    return `That abandons this game${this.cost}.`;
+  }
+
+  /** For where another game is chosen. Nothing if that would cost little. */
+  get abandonWarning(): string | undefined {
+    if (!this.isWorthKeeping || this.recorder.daily.isAttemptInPlay) return undefined;
+    return `Starting a new game abandons the one in play${this.cost}.`;
   }
 
   /** Call it for every request. Returns true if that withdraws a warning. */
@@ -56,6 +60,14 @@ export class SlipGuard {
     if (this.warnedOf === undefined || this.warnedOf === request) return false;
     this.warnedOf = undefined;
     return true;
+  }
+
+  private get isWorthKeeping(): boolean {
+    return this.game.status === 'playing' && this.game.moves.length >= MOVES_WORTH_KEEPING;
+  }
+
+  private get cost(): string {
+    return this.recorder.ranked ? ', which counts as not won' : '';
   }
 
   private isFirstRequest(request: Help | Restart, isCostly: boolean): boolean {

@@ -106,7 +106,7 @@ export class TuiFrontEnd {
   private async openSizeDialog(seed?: string): Promise<void> {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { look, navigation, shell } = this;
-    const { recorder } = this.session;
+    const { recorder, guard } = this.session;
     const newcomer = new Newcomer(this.habits, this.session, navigation.redraw);
     const screen = new SetupScreen({
       keys: this.keymaps.dialog,
@@ -115,7 +115,7 @@ export class TuiFrontEnd {
       look,
       terminalSize: () => shell.size,
       unfinished: latestUnfinished(recorder.folders, recorder.report),
-      notices: recorder.notices.splice(0),
+      notices: recorder.notices.splice(0).concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
       isNewcomer: () => newcomer.isCertain(),
       calendar: new DailyCalendar(recorder.folders, recorder.report),

@@ -101,3 +101,12 @@ test('a grade is chosen in the no-guess row, remembered, and dropped with no-gue
   player.press('s', 'c', 'enter');
   await player.reads('Intermediate, first click safe');
 });
+
+test('the dialog warns that it would abandon a game of ten moves, and not one of fewer', async () => {
+  const player = await launch({ args: ['--level', 'expert'] });
+  player.press('enter', 's');
+  await player.reads('Esc back');
+  expect(player.shows('abandons')).toBe(false);
+  player.press('escape', 'J', 'J', 'J', 'end', ...'fffffffff', 's');
+  await player.reads('Starting a new game abandons the one in play, which counts as not won.');
+});
