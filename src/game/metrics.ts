@@ -91,3 +91,8 @@ export function efficiencyOf({ cleared, clicks }: GameResult): number | undefine
   const total = totalClicks(clicks);
   return total > 0 ? cleared / total : undefined;
 }
+
+/** The share of the safe cells that are open. */
+export function clearedShare({ grid, settings: { height, width, mines } }: Game): number {
+  return grid.openCount / (height * width - mines);
+}

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type CalendarDate, dateProblem } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
-import { resultOf } from '../game/metrics.js';
+import { clearedShare, resultOf } from '../game/metrics.js';
 import { type Folders, isMissing } from './folders.js';
 import { type Events, wasHelped } from './game-file.js';
 import { replaceFile } from './replace-file.js';
@@ -16,7 +16,7 @@ const entries = {
   outcome: v.picklist(outcomes),
   helped: v.boolean(),
   timeMs: count,
-  /** Of the board's 3BV, rounded down. */
+  /** Of the safe cells, rounded down. */
   percentCleared: count,
 };
 const fileSchema = v.object({ format: v.literal(FORMATS.daily), ...entries });
@@ -25,13 +25,13 @@ const fileSchema = v.object({ format: v.literal(FORMATS.daily), ...entries });
 export type Attempt = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
 
 export function attemptOf(gameId: string, game: Game, events: Events): Attempt {
-  const { outcome, timeMs, cleared, bbbv } = resultOf(game);
+  const { outcome, timeMs } = resultOf(game);
   return {
     gameId,
     outcome: storedOutcome(outcome, events),
     helped: wasHelped(events),
     timeMs,
-    percentCleared: bbbv > 0 ? Math.floor((100 * cleared) / bbbv) : 0,
+    percentCleared: Math.floor(100 * clearedShare(game)),
   };
 }
 

@@ -109,8 +109,10 @@ test('the full screen opens on the start, and prints the result once it is given
   player.press('enter');
   player.click({ row: mine >> 4, col: mine % 16 });
   await player.sees({ status: 'lost' });
+  const [cleared] = /\d+% cleared/.exec(player.text);
   await player.quit();
-  await player.reads(/Minesweeper daily 2028-03-01 \(medium\): lost after [\d.]+ s, \d+% cleared/);
+  await player.reads(/Minesweeper daily 2028-03-01 \(medium\): lost after [\d.]+ s, /);
+  expect(player.shows(`s, ${cleared}`)).toBe(true);
   expect(player.emulator.buffer.active.type).toBe('normal');
 });
 

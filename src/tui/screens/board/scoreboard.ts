@@ -1,4 +1,5 @@
 import type { Game, Status } from '../../../game/game.js';
+import { clearedShare } from '../../../game/metrics.js';
 import { hundredths } from '../../../wording/figures.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
@@ -22,8 +23,7 @@ export function paintScoreboard(
   look: Look,
 ): void {
   const { theme } = look;
-  const { height, width, mines } = game.settings;
-  const share = game.grid.openCount / (height * width - mines);
+  const share = clearedShare(game);
   const time = game.isOver ? hundredths(game.timeMs) : String(Math.floor(game.timeMs / 1000));
   const counter = [
     { text: 'Mines ', style: theme.muted },
