@@ -84,3 +84,13 @@ test.skipIf(!hasSamples)("another program's replay opens, with its question mark
   viewer.press('end');
   await viewer.reads(/15\.08 s.*You Win!/);
 });
+
+test.each(['i', 'w', 'o'])(
+  '%s gives no risk for the first cell, which may have been promised safe',
+  async (key) => {
+    const player = await launch({ args: ['--level', 'expert', '--seed', 'first'] });
+    player.press('enter', 'v', key);
+    await player.reads('Nothing is open yet');
+    expect(player.shows('%')).toBe(false);
+  },
+);

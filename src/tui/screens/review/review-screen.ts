@@ -29,6 +29,7 @@ import { Playback } from './playback.js';
 import { Timeline } from './timeline.js';
 
 const FRAME_MS = 40;
+const NOTHING_OPEN = 'Nothing is open yet, so there is nothing to work out.';
 
 type ReviewAction = ActionOf<typeof reviewKeys>;
 
@@ -183,7 +184,7 @@ export class ReviewScreen implements View {
       },
       'step-back': () => assistant.stepBy(-1),
       why: () => this.explainCell(grid.viewport.cursor),
-      odds: () => this.onLivePosition(() => assistant.toggleOdds()),
+      odds: () => this.assist(() => assistant.toggleOdds()),
       'take-over': () =>
         this.onLivePosition(() =>
           this.options.navigation.play(takeoverPlan(playback.record, playback.movesPlayed)),
@@ -237,8 +238,16 @@ export class ReviewScreen implements View {
     this.timeline.mark(commentary);
   }
 
-  private explainMove(): void {
+  /** A record does not say whether its first cell was promised to be safe, so no odds are given for that. */
+  private assist(show: () => void): void {
     this.onLivePosition(() => {
+      if (this.playback.game.status === 'ready') this.notice = NOTHING_OPEN;
+      else show();
+    });
+  }
+
+  private explainMove(): void {
+    this.assist(() => {
       const { nextMove, movesPlayed, game } = this.playback;
       const cells = nextMove ? this.commentary.cellsToExplain(movesPlayed, nextMove, game) : [];
       if (cells.length > 0) this.assistant.why(cells);
@@ -247,7 +256,7 @@ export class ReviewScreen implements View {
   }
 
   private explainCell(cell: Cell): void {
-    this.onLivePosition(() => {
+    this.assist(() => {
       if (isMark(this.playback.game.grid.viewOf(cell))) this.assistant.why([cell]);
       else this.notice = NOTHING_TO_EXPLAIN;
     });
