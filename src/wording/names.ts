@@ -1,5 +1,8 @@
+import type { CalendarDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { type BoardSize, levelOf, type Settings } from '../game/settings.js';
+import { kinds, type Origin } from '../storage/kinds.js';
+import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
 
 export function cellName({ row, col }: Cell): string {
@@ -24,4 +27,18 @@ export function settingsName(settings: Settings): string {
   if (settings.noGuess) return `${boardName(settings)}, no-guess`;
   if (settings.firstClick === 'opening') return boardName(settings);
   return `${boardName(settings)}, first click ${settings.firstClick}`;
+}
+
+/** A given board's first-click rule is only a stand-in, so it is left out. */
+export function gameName({
+  settings,
+  origin,
+  daily,
+}: {
+  settings: Settings;
+  origin: Origin;
+  daily?: CalendarDate;
+}): string {
+  if (daily) return dailyName(daily);
+  return kinds[origin].chosenRules ? settingsName(settings) : boardName(settings);
 }

@@ -48,7 +48,7 @@ export class Walkthrough {
     const hasMore = !this.isAtEnd;
     return {
       hint: hasMore ? 'next step' : undefined,
-      answer: hasMore ? 'answer' : undefined,
+      answer: hasMore ? 'solution' : undefined,
       'step-back': this.index > 0 ? 'step back' : undefined,
     };
   }

@@ -16,7 +16,7 @@ const quit = { keys: { quit: ['q'] }, help: 'Quit; a game in progress is kept' }
 const statistics = { keys: { statistics: ['t'] }, help: 'Statistics and past games' } as const;
 const train = ['x'] as const;
 const stepping = [
-  { keys: { answer: ['a'] }, help: 'Go straight to the answer' },
+  { keys: { answer: ['a'] }, help: 'Go straight to the solution' },
   { keys: { 'step-back': ['b', 'backspace'] }, help: 'Back one step of an explanation' },
   { keys: { why: ['w'] }, help: 'Why is the cell under the cursor safe, or a mine?' },
 ] as const;

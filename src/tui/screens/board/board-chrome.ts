@@ -1,7 +1,6 @@
 import type { Game } from '../../../game/game.js';
-import { hasChosenRules, type Plan } from '../../../session/plans.js';
-import { dailyName } from '../../../wording/daily.js';
-import { boardName, settingsName } from '../../../wording/names.js';
+import type { Plan } from '../../../session/plans.js';
+import { gameName } from '../../../wording/names.js';
 import type { Walkthrough } from '../../advice/walkthrough.js';
 import type { ActionOf, boardKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
@@ -33,16 +32,19 @@ export interface BoardState {
   readonly walkthrough: Walkthrough | undefined;
   readonly wasAvoidable: boolean;
   readonly isDaily: boolean;
+  readonly showsOdds: boolean;
 }
 
 export function boardFooter(
   game: Game,
-  { paused, walkthrough, wasAvoidable, isDaily }: BoardState,
+  { paused, walkthrough, wasAvoidable, isDaily, showsOdds }: BoardState,
 ): BoardFooter {
   if (walkthrough && !paused) {
     const moves = walkthrough.isAtEnd ? { open: 'open', flag: 'flag' } : {};
     return { ...moves, ...walkthrough.footer(), dismiss: 'close', help: 'help', quit: 'quit' };
   }
+  if (showsOdds && !paused && !game.isOver)
+    return { ...BASICS, new: undefined, odds: 'hide odds', help: 'help', quit: 'quit' };
   const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
   const secondChance = wasAvoidable ? { new: 'new', train: 'try that move again', review: 'review' } : {};
   const sharing = isDaily && game.isOver ? { copy: 'copy result' } : {};
@@ -62,10 +64,5 @@ export function boardTitle(
   corner: readonly Span[],
   look: Look,
 ): Widget {
-  return titleBar('Minesweeper', [nameOf(plan), ...labels].join(', '), corner, look);
-}
-
-function nameOf(plan: Plan): string {
-  if (plan.daily) return dailyName(plan.daily);
-  return hasChosenRules(plan) ? settingsName(plan.settings) : boardName(plan.settings);
+  return titleBar('Minesweeper', [gameName(plan), ...labels].join(', '), corner, look);
 }

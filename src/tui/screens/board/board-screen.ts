@@ -7,7 +7,7 @@ import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { anotherPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';
 import type { Help, Restart } from '../../../session/slip-guard.js';
-import { boardName } from '../../../wording/names.js';
+import { gameName } from '../../../wording/names.js';
 import { describeDealing } from '../../../wording/progress.js';
 import { type Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork } from '../../background-work.js';
@@ -128,6 +128,7 @@ export class BoardScreen implements View {
       paused: this.paused,
       walkthrough: this.assistant.walkthrough,
       wasAvoidable: this.ending?.wasAvoidable ?? false,
+      showsOdds: this.assistant.odds.isOn,
       isDaily: this.session.plan.daily !== undefined,
     });
   }
@@ -338,7 +339,7 @@ export class BoardScreen implements View {
     if (!record || game.status === 'ready') {
       this.notice = 'There is nothing to review yet.';
     } else if (this.mayHave('review')) {
-      const replay = { title: boardName(game.settings), record, sealed: false };
+      const replay = { title: gameName(this.session.plan), record, sealed: false };
       navigation.review(replay, game.status === 'lost' ? record.moves.length - 1 : 0);
     }
   }

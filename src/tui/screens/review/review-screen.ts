@@ -115,17 +115,18 @@ export class ReviewScreen implements View {
 
   footer(): Footer {
     const { walkthrough } = this.assistant;
-    if (walkthrough) return { ...walkthrough.footer(), back: 'close', help: 'help' };
+    if (walkthrough) return { ...walkthrough.footer(), back: 'close', help: 'help', quit: 'quit' };
     return {
       play: this.playback.isPlaying ? 'pause' : 'play',
       'next-mistake': 'mistake',
       hint: 'explain',
+      back: 'back',
       'take-over': 'take over',
       odds: 'odds',
       'next-move': 'step',
       faster: 'faster',
-      back: 'back',
       help: 'help',
+      quit: 'quit',
     };
   }
 
