@@ -27,6 +27,13 @@ test('a wait counts whatever click ended it, and the longest three are kept', ()
   ]);
 });
 
+test('a pause of under half a second is no wait', () => {
+  const game = play(gameOn(smallBoard), 'reveal 4 1');
+  game.play({ kind: 'flag', ...cell(2, 2), timeMs: 499 });
+  game.play({ kind: 'flag', ...cell(2, 2), timeMs: 999 });
+  expect(longestWaits(game.record)).toEqual([{ moveIndex: 2, waitMs: 500 }]);
+});
+
 test.each([
   [smallBoard, 'reveal 4 1', cell(2, 2), 'Row 2, column 1 was provably safe.'],
   [['...*', '....'], 'reveal 1 1', cell(1, 4), 'No cell was provably safe, so a guess was needed.'],

@@ -20,7 +20,8 @@ export interface Hesitation {
 }
 
 const HESITATIONS_LISTED = 3;
-const SHORTEST_HESITATION_MS = 100;
+/** Less than this goes on moving the hand. */
+const SHORTEST_HESITATION_MS = 500;
 /** A player could hardly have found what takes more than this. */
 const COUNTING_STEPS = 200_000;
 
