@@ -101,6 +101,19 @@ describe('a set', () => {
     expect(attemptsOf(player)).toEqual(['wrong']);
   });
 
+  test('still says where to look once a wrong answer has been explained', async () => {
+    const { player, drills } = await drilling();
+    await player.goTo(fromJson(drills[0].mineCells[0]));
+    player.press('enter');
+    await player.reads(/Wrong: that is a mine.*\(2\/\d+\)/);
+    const steps = Number(/\(2\/(\d+)\)/.exec(player.text)[1]);
+    player.press(...Array(steps - 2).fill('i'));
+    await player.reads('i hint');
+    player.press('i');
+    await player.reads('Look at');
+    expect(attemptsOf(player)).toEqual(['wrong']);
+  });
+
   test('that is mixed names the technique only for a hint', async () => {
     const player = await launch({ args: ['train', '--seed', 'screens'] });
     const { technique } = JSON.parse(run(['train', '--json', '--seed', 'screens', '--count', '1']).stdout);

@@ -48,7 +48,7 @@ export class DrillScreen extends ExerciseScreen {
     if (phase === 'right') return { open: 'next', answer: 'solution', ...always };
     if (phase === 'solution')
       return { open: stepping?.hint ?? 'next', 'step-back': stepping?.['step-back'], new: 'skip', ...always };
-    const hint = phase === 'asking' ? 'hint' : stepping?.hint;
+    const hint = phase === 'hinted' ? undefined : (stepping?.hint ?? 'hint');
     return { open: 'open', flag: 'flag', hint, answer: 'solution', new: 'skip', ...always };
   }
 
@@ -113,10 +113,15 @@ export class DrillScreen extends ExerciseScreen {
     return [...assistant.paragraphs(look), ...(wasGuess ? [LUCK_DOES_NOT_COUNT] : [])];
   }
 
+  private get hasMoreToExplain(): boolean {
+    const { isExplaining, walkthrough } = this.assistant;
+    return isExplaining && !walkthrough?.isAtEnd;
+  }
+
   private hint(): void {
     const { round, assistant } = this;
     if (this.phase === 'hinted' || this.phase === 'right') this.showSolution();
-    else if (this.phase !== 'asking') assistant.stepBy(1);
+    else if (this.phase === 'solution' || this.hasMoreToExplain) assistant.stepBy(1);
     else {
       this.phase = 'hinted';
       const [whereToLook] = stagesOf(round.takeHint(), round.position);
