@@ -9,7 +9,7 @@ import { type SettingStatistics, statisticsOf } from '../../../storage/statistic
 import type { GameSummary } from '../../../storage/summary.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { capitalised } from '../../../wording/grammar.js';
-import { settingsName } from '../../../wording/names.js';
+import { gameName, settingsName } from '../../../wording/names.js';
 import { describeRebuild } from '../../../wording/progress.js';
 import { describeBest, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
@@ -252,7 +252,7 @@ export class StatisticsScreen implements View {
       const record = found?.stored.game.record;
       if (found && record)
         navigation.review({
-          title: settingsName(found.stored.settings),
+          title: gameName(found.stored),
           record,
           sealed: isSealed(found.stored, found.forfeit),
         });
