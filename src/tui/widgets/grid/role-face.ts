@@ -26,7 +26,7 @@ function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): s
     case 'group-z':
       return needsLetters ? letter : '?';
     case 'area':
-      return needsLetters ? `${digit}o` : digit || ' ';
+      return needsLetters ? `${digit}n` : digit || ' ';
     case 'known-mine':
       return glyphs.cells.flag;
     case 'known-safe':
