@@ -63,7 +63,7 @@ export function setProgress({
       share: (attempts + skipped) / (total ?? Infinity),
       text: attempts > 0 ? `${correct} of ${attempts} right` : '',
     };
-  return { share: search.done / search.total, text: `Game ${search.done} of ${search.total}` };
+  return { share: search.done / search.total, text: `${search.done}/${search.total} games read` };
 }
 
 export function describeSource({ source }: Drill): string | undefined {
@@ -108,5 +108,6 @@ export function searchRemarks(search: Search, drills: number): string[] {
 
 /** Bad files are only counted, unless there is nothing else. */
 export function searchFailure({ total, bad }: Search): string | undefined {
+  if (total === 0) return 'There is no game to read. Play a few, and your mistakes will come back as drills.';
   return bad === total ? 'There is no game to read.' : undefined;
 }
