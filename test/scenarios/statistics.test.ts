@@ -93,3 +93,15 @@ test('the calendar marks each first attempt on its weekday, and turns back no fu
   player.press(...Array(6).fill('right'));
   await player.reads('February 2028 March 2028');
 });
+
+test('in a small window cut lines end in dots, and the skills scroll', async () => {
+  const player = await launch({ ...homeOfARegular(), cols: 50, rows: 16 });
+  player.press('t');
+  await player.reads(/Recent .*\.\.\. Started/);
+  expect(player.shows('1 of 14')).toBe(false);
+  player.press('4');
+  await player.reads('Down scroll');
+  expect(player.shows('Mine count')).toBe(false);
+  player.press('end');
+  await player.reads('Mine count');
+});

@@ -140,7 +140,7 @@ export const statisticsKeys = [
     keys: { 'next-settings': ['right', 'l', 'tab'], 'previous-settings': ['left', 'h', 'S-tab'] },
     help: 'Next or previous settings, or month',
   },
-  { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Choose a game' },
+  { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Choose a game, or scroll' },
   {
     keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
     help: 'Jump to an end of the list, or by a page',

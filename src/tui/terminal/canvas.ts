@@ -27,6 +27,7 @@ export interface Hotspot extends Rectangle {
   readonly onClick: () => void;
 }
 
+export const DOTS = '...';
 const DEFAULT_COLOUR = 0x1ff;
 /** Latin, Greek, Cyrillic and the game's own symbols. Anything else may be a control code, or not one column wide. */
 const NOT_ONE_COLUMN = /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u221a\u2500-\u25fc\u263c]/gu;
@@ -79,11 +80,14 @@ export class Canvas {
     }
   }
 
+  /** Text that does not fit ends in dots. */
   write(x: number, y: number, spans: readonly Span[]): void {
     let left = x;
     for (const { text, style, onClick } of spans) {
       const safe = text.replace(NOT_ONE_COLUMN, '?');
       this.put(left, y, safe, style);
+      const isCut = safe.trim() !== '' && left + safe.trimEnd().length > this.width;
+      if (isCut) this.put(this.width - DOTS.length, y, DOTS, style);
       const width = Math.min(safe.length, this.width - left);
       if (onClick && y < this.height)
         this.hotspots.push({ x: this.area.x + left, y: this.area.y + y, width, height: 1, onClick });

@@ -1,10 +1,9 @@
 import type { Figure } from '../../wording/results.js';
 import type { Look } from '../look/look.js';
-import { type Canvas, type Span, type Style, widthOf } from '../terminal/canvas.js';
+import { type Canvas, DOTS, type Span, type Style, widthOf } from '../terminal/canvas.js';
 import { type Line, wrapSpans } from './wrap-spans.js';
 
 const LONGEST_LINE = 110;
-const DOTS = '...';
 
 export interface Banner {
   readonly banner: string;

@@ -2,7 +2,7 @@ import { clamp } from '../../../game/geometry.js';
 import type { GameSummary } from '../../../storage/summary.js';
 import { gameHeading, gameLine } from '../../../wording/statistics.js';
 import type { Look } from '../../look/look.js';
-import type { Canvas } from '../../terminal/canvas.js';
+import { type Canvas, widthOf } from '../../terminal/canvas.js';
 
 /** A table of games that scrolls, with one chosen. */
 export class GameList {
@@ -29,8 +29,10 @@ export class GameList {
   paint(canvas: Canvas, top: number): void {
     const { games } = this;
     const { theme } = this.look;
-    canvas.write(0, top, [{ text: `  ${gameHeading('Started')}`, style: theme.muted }]);
-    canvas.writeRight(top, [{ text: ` ${this.selected + 1} of ${games.length}`, style: theme.muted }]);
+    const heading = { text: `  ${gameHeading('Started')}`, style: theme.muted };
+    const place = { text: `  ${this.selected + 1} of ${games.length}`, style: theme.muted };
+    canvas.write(0, top, [heading]);
+    if (widthOf([heading, place]) <= canvas.width) canvas.writeRight(top, [place]);
 
     this.rows = Math.max(1, canvas.height - top - 1);
     this.firstListed = clamp(this.firstListed, this.selected - this.rows + 1, this.selected);

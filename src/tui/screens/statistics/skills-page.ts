@@ -1,3 +1,4 @@
+import { clamp } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import type { Technique } from '../../../solver/explain/techniques.js';
 import type { Folders } from '../../../storage/folders.js';
@@ -23,6 +24,9 @@ export interface SkillsOptions {
 
 /** Why games are lost, whatever their settings, and how strong each technique is. */
 export class SkillsPage {
+  /** How many lines did not fit when it was last painted. */
+  hiddenLines = 0;
+  private firstLine = 0;
   private losses: LossSplit | undefined;
   private strengths: Strengths | undefined;
   private pendingStrengths: Promise<void> | undefined;
@@ -82,6 +86,10 @@ export class SkillsPage {
     this.reading.stop();
   }
 
+  scrollBy(lines: number): void {
+    this.firstLine = clamp(this.firstLine + lines, 0, this.hiddenLines);
+  }
+
   paint(canvas: Canvas, top: number): void {
     const { look } = this.options;
     const width = canvas.width - 2;
@@ -91,7 +99,9 @@ export class SkillsPage {
     ]);
     const heading = [{ text: 'Strength in drills', style: look.theme.key }];
     const lines = [...this.lossLines(width), [], heading, ...techniques];
-    for (const [y, line] of lines.entries()) canvas.write(2, top + y, line);
+    this.hiddenLines = Math.max(0, top + lines.length - canvas.height);
+    this.scrollBy(0);
+    for (const [y, line] of lines.slice(this.firstLine).entries()) canvas.write(2, top + y, line);
   }
 
   private lossLines(width: number): Line[] {

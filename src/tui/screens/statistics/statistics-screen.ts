@@ -59,7 +59,7 @@ export class StatisticsScreen implements View {
 
   readonly handlers: Handlers<ActionOf<typeof statisticsKeys>> = {
     ...listHandlers(
-      (games) => this.list?.selectBy(games),
+      (rows) => this.moveBy(rows),
       () => this.list?.rows ?? 1,
     ),
     games: () => this.show('games'),
@@ -103,21 +103,22 @@ export class StatisticsScreen implements View {
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    if (event.type === 'wheel') this.list?.selectBy(isForwards(event) ? 1 : -1);
+    if (event.type === 'wheel') this.moveBy(isForwards(event) ? 1 : -1);
   }
 
   footer(): Footer {
     const game = this.selectedGame;
-    const { weakest } = this.skills;
+    const { weakest, hiddenLines } = this.skills;
+    const scroll = this.view === 'skills' && hiddenLines > 0 ? 'scroll' : undefined;
     return {
       review: game && 'review',
+      next: game ? 'choose' : scroll,
       resume: game?.outcome === 'unfinished' ? 'resume' : undefined,
       train:
         this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
       'next-view': 'next view',
       'next-settings': this.hasOtherSettings ? 'settings' : undefined,
       'previous-settings': this.view === 'calendar' ? 'earlier month' : undefined,
-      next: game && 'choose',
       back: 'back',
       help: 'help',
       quit: 'quit',
@@ -150,6 +151,11 @@ export class StatisticsScreen implements View {
 
   private get hasOtherSettings(): boolean {
     return this.view !== 'skills' && this.view !== 'calendar' && (this.pages?.length ?? 0) > 1;
+  }
+
+  private moveBy(rows: number): void {
+    if (this.view === 'skills') this.skills.scrollBy(rows);
+    else this.list?.selectBy(rows);
   }
 
   private async load(): Promise<void> {
