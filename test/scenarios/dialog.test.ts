@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { launch } from '../support/player.js';
 
