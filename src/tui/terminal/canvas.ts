@@ -87,7 +87,7 @@ export class Canvas {
       const safe = text.replace(NOT_ONE_COLUMN, '?');
       this.put(left, y, safe, style);
       const isCut = safe.trim() !== '' && left + safe.trimEnd().length > this.width;
-      if (isCut) this.put(this.width - DOTS.length, y, DOTS, style);
+      if (isCut && this.width > DOTS.length) this.put(this.width - DOTS.length, y, DOTS, style);
       const width = Math.min(safe.length, this.width - left);
       if (onClick && y < this.height)
         this.hotspots.push({ x: this.area.x + left, y: this.area.y + y, width, height: 1, onClick });
