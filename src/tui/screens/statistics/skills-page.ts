@@ -99,7 +99,10 @@ export class SkillsPage {
     ]);
     const heading = [{ text: 'Strength in drills', style: look.theme.key }];
     const lines = [...this.lossLines(width), [], heading, ...techniques];
-    this.hiddenLines = Math.max(0, top + lines.length - canvas.height);
+    const hiddenLines = Math.max(0, top + lines.length - canvas.height);
+    // This frame's footer, which offers to scroll, is already laid out.
+    if (hiddenLines !== this.hiddenLines) this.host.redraw();
+    this.hiddenLines = hiddenLines;
     this.scrollBy(0);
     for (const [y, line] of lines.slice(this.firstLine).entries()) canvas.write(2, top + y, line);
   }
