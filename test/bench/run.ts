@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { cleanUp } from '../support/scratch.js';
 import { benchGrades } from './grades.js';
+import { benchGuessing } from './guessing/section.js';
 import { benchInterface } from './interface.js';
 import { benchLeaks } from './leaks.js';
 import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
-import { benchGuessing, benchSolver } from './solver.js';
+import { benchSolver } from './solver.js';
 import { benchStorage } from './storage.js';
 import { benchTrainer } from './trainer.js';
 

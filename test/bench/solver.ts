@@ -6,7 +6,6 @@ import { levels } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { dealNoGuess } from '../../src/solver/deal/no-guess.js';
 import { latticePosition, positionFrom } from '../support/boards.js';
-import { followHints } from '../support/hint-follower.js';
 import { hasSamples, oddsSamples } from '../support/samples.js';
 import { cpuMs, elapsedMs, median, ratio, report, sum, times } from './measure.js';
 
@@ -22,7 +21,6 @@ const SIZES = [
   [50, 50, 500, 100],
   [100, 100, 2000, 30],
 ];
-const GAMES = 10_000;
 
 /** Mean CPU milliseconds a board, or nothing if the program is not installed. */
 function tathamMs({ height, width, mines }, boards) {
@@ -88,23 +86,6 @@ function benchOdds(tathamExpertMs) {
     tathamExpertMs ? ratio(ours, tathamExpertMs, 'ms') : `${ours.toFixed(3)} ms`,
     'under 0.044x',
   );
-}
-
-export function benchGuessing() {
-  for (const [size, target] of [
-    [{ height: 8, width: 8, mines: 10 }, 'PSEQ 81.6%'],
-    [levels.intermediate, 'PSEQ 78.1%'],
-    [levels.expert, 'PSEQ 39.6%, aim 41%'],
-  ]) {
-    const rate =
-      sum(times(GAMES, (index) => Number(followHints(size, `bench ${index}`).status === 'won'))) / GAMES;
-    const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / GAMES);
-    report(
-      `Wins in ${GAMES} games, ${size.height}x${size.width} with ${size.mines}`,
-      `${(100 * rate).toFixed(1)}% +/- ${(100 * margin).toFixed(1)}`,
-      target,
-    );
-  }
 }
 
 function fail(size) {

@@ -1,0 +1,46 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chanceAt } from '../../../src/solver/count/chances.js';
+import { UNKNOWN } from '../../../src/solver/deduce/knowledge.js';
+import { bestGuess } from '../../../src/solver/guess/guess.js';
+
+const STRATEGIES = {
+  hints: bestGuess,
+  safest: ({ knowledge, chances }) => {
+    const riskOf = (cell) => chanceAt(knowledge, chances, cell);
+    return knowledge.cellsIn(UNKNOWN).reduce((best, cell) => (riskOf(cell) < riskOf(best) ? cell : best));
+  },
+};
+
+/** Says what is wrong with a strategy's name, if anything is. */
+export function strategyProblem(name) {
+  if (name in STRATEGIES) return undefined;
+  try {
+    execFileSync('git', ['cat-file', '-e', `${name}:src/solver/guess/guess.ts`], { stdio: 'ignore' });
+    return undefined;
+  } catch {
+    const names = Object.keys(STRATEGIES).join(', ');
+    return `There is no strategy "${name}". Choose a git revision that has src/solver/guess, or one of: ${names}.`;
+  }
+}
+
+/** A function from a solved position to the cell to guess. */
+export async function strategyNamed(name) {
+  if (name in STRATEGIES) return STRATEGIES[name];
+  const guessThen = await importAt(name, 'src/solver/guess/guess.ts');
+  return guessThen.bestGuess;
+}
+
+/** A module as it was at a git revision. */
+export async function importAt(revision, path) {
+  const folder = mkdtempSync(join(tmpdir(), 'minesweeper-bench-'));
+  try {
+    const archive = execFileSync('git', ['archive', revision, 'package.json', 'src'], { maxBuffer: 2 ** 26 });
+    execFileSync('tar', ['-x', '-C', folder], { input: archive });
+    return await import(join(folder, path));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
