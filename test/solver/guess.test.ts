@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { cellAt } from '../../src/game/geometry.js';
 import { levels } from '../../src/game/settings.js';
 import { computeOdds, solveRealPosition } from '../../src/solver/count/odds.js';
 import { bestGuess } from '../../src/solver/guess/guess.js';
-import { dealtGame, play, positionFrom } from '../support/boards.js';
+import { positionFrom } from '../support/boards.js';
 import {
   coveredCells,
   layoutsOf,
@@ -12,28 +11,11 @@ import {
   survivorsOfTwoMoves,
   winsAfter,
 } from '../support/reference-guesser.js';
+import { stuckPositions } from '../support/stuck-positions.js';
 
 function guessFor(position) {
   const solved = solveRealPosition(position);
   return solved.knowledge.board.cellIndexOf(bestGuess(solved));
-}
-
-/** The positions with no safe cell that seeded games reach, for a player whose guesses are all lucky. */
-function* stuckPositions(size, games) {
-  for (let index = 0; index < games; index++) {
-    const game = play(dealtGame({ ...size, firstClick: 'safe' }, `stuck ${index}`), 'reveal 1 1');
-    while (!game.isOver) {
-      const { position, layout } = game;
-      const { chances } = computeOdds(position);
-      const covered = coveredCells(position);
-      const safe = covered.filter((cell) => chances[cell] === 0);
-      if (safe.length === 0) {
-        yield position;
-        safe.push(covered.find((cell) => !layout.mineAt[cell]));
-      }
-      for (const cell of safe) game.play({ kind: 'reveal', ...cellAt(position, cell), timeMs: 0 });
-    }
-  }
 }
 
 test('in an ending, no guess wins more of the layouts that fit', () => {

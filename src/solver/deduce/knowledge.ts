@@ -1,6 +1,6 @@
 import { COVERED, type Position } from '../../game/position.js';
 import type { BoardSize } from '../../game/settings.js';
-import { BIT_COUNT, PaddedBoard, type PaddedIndex, SHARED_WITH_PARTNER } from './padded-board.js';
+import { BIT_COUNT, lowestBit, PaddedBoard, type PaddedIndex, SHARED_WITH_PARTNER } from './padded-board.js';
 
 // The margin around the board keeps state 0.
 export const UNKNOWN = 1;
@@ -222,8 +222,4 @@ export class Knowledge {
     this.awaits[cell] |= AWAITS_SINGLE;
     this.singles.push(cell);
   }
-}
-
-function lowestBit(mask: number): number {
-  return 31 - Math.clz32(mask & -mask);
 }

@@ -20,6 +20,10 @@ export const BIT_COUNT: Uint8Array = Uint8Array.from(
   (_, mask) => mask.toString(2).replaceAll('0', '').length,
 );
 
+export function lowestBit(mask: number): number {
+  return 31 - Math.clz32(mask & -mask);
+}
+
 const PADDING_ROWS = 3;
 
 /** A cell's place on a `PaddedBoard`. No other number passes for one, and it does not pass for a `CellIndex`. */

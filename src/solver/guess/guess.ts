@@ -1,9 +1,9 @@
-import { type Chances, chanceAt, computeChances, lowestChance } from '../count/chances.js';
+import { type Chances, chanceAt, lowestChance } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
-import type { Budget } from '../count/sweep.js';
 import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
 import { bestEndgameGuess } from './endgame.js';
+import { QuickCounter } from './quick-count.js';
 
 const MOST_ENDGAME_LAYOUTS = 1000;
 /** Only cells nearly as safe as the safest are looked into. */
@@ -11,8 +11,6 @@ const SAFETY_MARGIN = 0.9;
 const MOST_CANDIDATES = 24;
 const UNTOUCHED_CANDIDATES = 6;
 const LOOKAHEAD_STEPS = 1_000_000;
-/** Copying this many cells of knowledge counts as a step. */
-const CELLS_PER_STEP = 100;
 /** What an outcome that proves a safe cell is worth beyond surviving the next move. */
 const PROGRESS_BONUS = 0.04;
 
@@ -31,10 +29,10 @@ export function bestGuess({ knowledge, chances }: Solved): PaddedIndex {
   let best = { cell: candidates[0].cell, score: 0 };
   if (!chances.exact) return best.cell;
 
-  const budget = { steps: LOOKAHEAD_STEPS };
+  const counter = new QuickCounter(knowledge.board, { steps: LOOKAHEAD_STEPS });
   for (const { cell, safety } of candidates) {
     if (safety * (1 + PROGRESS_BONUS) <= best.score) break;
-    const score = scoreOf(knowledge, chances, cell, budget);
+    const score = scoreOf(knowledge, chances, cell, counter);
     if (score === undefined) break;
     if (score > best.score) best = { cell, score };
   }
@@ -60,20 +58,18 @@ function scoreOf(
   knowledge: Knowledge,
   chances: Chances,
   cell: PaddedIndex,
-  budget: Budget,
+  counter: QuickCounter,
 ): number | undefined {
   const knownMines = -knowledge.need[cell];
   const outcome = knowledge.clone();
   let score = 0;
   let outcomes = 0;
   for (let more = 0; more <= BIT_COUNT[knowledge.unknownAround[cell]]; more++) {
-    budget.steps -= knowledge.board.length / CELLS_PER_STEP + knowledge.numbers.length;
-    if (budget.steps < 0) return undefined;
     outcome.copyFrom(knowledge);
     outcome.open(cell, knownMines + more);
-    const next = computeChances(outcome, budget);
-    if ('unmet' in next) continue;
-    if (!next.exact) return undefined;
+    const next = counter.count(outcome);
+    if (counter.budget.steps < 0) return undefined;
+    if (!next) continue;
     const nextRisk = lowestChance(outcome, next);
     const progresses = nextRisk === 0 || nextRisk === 1;
     score += Math.exp(next.logWays - chances.logWays) * (progresses ? 1 + PROGRESS_BONUS : 1 - nextRisk);
