@@ -5,7 +5,7 @@ import type { Budget } from '../count/sweep.js';
 import { type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { isUnavoidable } from './unavoidable.js';
+import { isUnavoidable } from '../guess/unavoidable.js';
 
 /** What one game may spend on counting the whole board, and on looking around a move. */
 export interface Allowance {
