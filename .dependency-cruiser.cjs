@@ -31,6 +31,13 @@ module.exports = {
       from: {},
       to: { circular: true },
     },
+    {
+      name: 'boards-from-the-guesser',
+      comment: 'Graded and daily boards must stay the same when guessing improves',
+      severity: 'error',
+      from: { path: '^src/solver/(deal|daily)/' },
+      to: { path: '^src/solver/guess/', reachable: true },
+    },
   ],
   options: {
     tsPreCompilationDeps: true,
