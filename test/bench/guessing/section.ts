@@ -1,10 +1,12 @@
 import { levels } from '../../../src/game/settings.js';
 import { report } from '../measure.js';
+import { benchCost } from './cost.js';
 import { duel } from './duel.js';
 
 const GAMES = 10_000;
 
 export async function benchGuessing() {
+  await benchCost();
   for (const [size, target] of [
     [{ height: 8, width: 8, mines: 10 }, 'PSEQ 81.6%'],
     [levels.intermediate, 'PSEQ 78.1%'],

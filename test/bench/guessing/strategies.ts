@@ -33,13 +33,14 @@ export async function strategyNamed(name) {
   return guessThen.bestGuess;
 }
 
-/** A module as it was at a git revision. */
-export async function importAt(revision, path) {
+/** What some modules exported at a git revision. */
+export async function importAt(revision, ...paths) {
   const folder = mkdtempSync(join(tmpdir(), 'minesweeper-bench-'));
   try {
     const archive = execFileSync('git', ['archive', revision, 'package.json', 'src'], { maxBuffer: 2 ** 26 });
     execFileSync('tar', ['-x', '-C', folder], { input: archive });
-    return await import(join(folder, path));
+    const modules = await Promise.all(paths.map((path) => import(join(folder, path))));
+    return Object.assign({}, ...modules);
   } finally {
     rmSync(folder, { recursive: true });
   }
