@@ -3,19 +3,12 @@ import { levels } from '../../src/game/settings.js';
 import { computeOdds, solveRealPosition } from '../../src/solver/count/odds.js';
 import { bestGuess } from '../../src/solver/guess/guess.js';
 import { positionFrom } from '../support/boards.js';
-import {
-  coveredCells,
-  layoutsOf,
-  outcomes,
-  survivors,
-  survivorsOfTwoMoves,
-  winsAfter,
-} from '../support/reference-guesser.js';
+import { coveredCells, layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 
 function guessFor(position) {
   const solved = solveRealPosition(position);
-  return solved.knowledge.board.cellIndexOf(bestGuess(solved));
+  return solved.knowledge.board.cellIndexOf(bestGuess(solved).cell);
 }
 
 test('in an ending, no guess wins more of the layouts that fit', () => {
@@ -45,20 +38,6 @@ describe('with too many layouts to play them all out', () => {
       const bestSafety = 1 - Math.min(...chances.filter((chance) => chance >= 0));
       expect((1 - chances[guessFor(position)]) / bestSafety).toBeGreaterThan(0.89);
     }
-  });
-
-  test.each([
-    ['a far corner, although another cell is safer', '01.... 12.... ..4... ...... ......', 7],
-    ['a cell by the numbers, although another is safer', '001... 111... .222.. ...... ......', 7],
-    ['the most telling of equally safe cells', '01.... 23.... ..2... ...... ......', 7],
-    ['the best of many that come close', '001.... 013.... 12..... ..3.... .......', 8],
-    ['a cell beside a proved mine', '0001... 1122... 2.4.2.. ....... .......', 9],
-  ])('it takes the best chance of surviving two moves: %s', (_, rows, mines) => {
-    const position = positionFrom(rows.split(' '), mines);
-    const layouts = layoutsOf(position);
-    const covered = coveredCells(position);
-    const survivorsAt = (cell) => survivorsOfTwoMoves(layouts, cell, covered);
-    expect(survivorsAt(guessFor(position))).toBe(Math.max(...covered.map(survivorsAt)));
   });
 
   test('on an untouched board it takes a corner, which is likeliest to be a blank', () => {

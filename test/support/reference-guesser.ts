@@ -49,9 +49,3 @@ function mostWins(layouts, covered) {
     ...(safe === undefined ? covered : [safe]).map((cell) => winsAfter(layouts, cell, covered)),
   );
 }
-
-/** How many of the layouts survive opening `cell` and then the safest cell left. */
-export function survivorsOfTwoMoves(layouts, cell, covered) {
-  const rest = covered.filter((other) => other !== cell);
-  return sum(outcomes(layouts, cell).map((group) => Math.max(...rest.map((next) => survivors(group, next)))));
-}

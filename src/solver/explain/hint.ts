@@ -46,7 +46,7 @@ export function findHint(
   });
   if (safeCells.length > 0) return safeHint(position, near, solved, safeCells);
   if (lowestChance(knowledge, chances) === 1) return undefined;
-  return unproved('guess', knowledge.board.cellOf(bestGuess(solved)), solved);
+  return unproved('guess', knowledge.board.cellOf(bestGuess(solved).cell), solved);
 }
 
 /** Why a covered cell is safe or a mine, or its odds if neither is provable. Nothing for an open cell. */

@@ -2,10 +2,11 @@ import { type Chances, chanceAt, lowestChance } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
 import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
-import { bestEndgameGuess } from './endgame.js';
+import { type Endgame, MOST_LAYOUTS, MOST_LAYOUTS_IN_FULL, playOut } from './endgame.js';
+import type { Idea } from './ideas.js';
 import { QuickCounter } from './quick-count.js';
 
-const MOST_ENDGAME_LAYOUTS = 1000;
+const ENDGAME_STEPS = 8_000_000;
 /** Only cells nearly as safe as the safest are looked into. */
 const SAFETY_MARGIN = 0.9;
 const MOST_CANDIDATES = 24;
@@ -19,12 +20,23 @@ interface Candidate {
   readonly safety: number;
 }
 
+/** A cell, and how it was found. */
+export type Guess = { readonly cell: PaddedIndex } & (
+  | { readonly by: 'endgame'; readonly endgame: Endgame }
+  | { readonly by: 'lookahead' }
+);
+
 /** With no safe cell to open, the unknown cell that gives the best chance of winning. */
-export function bestGuess({ knowledge, chances }: Solved): PaddedIndex {
-  if (chances.exact && chances.logWays <= Math.log(MOST_ENDGAME_LAYOUTS)) {
-    const guess = bestEndgameGuess(knowledge);
-    if (guess !== undefined) return guess;
+export function bestGuess(solved: Solved, without?: Idea): Guess {
+  if (solved.chances.exact && without !== 'endgames') {
+    const mostLayouts = without === 'long-endgames' ? MOST_LAYOUTS_IN_FULL : MOST_LAYOUTS;
+    const endgame = playOut(solved, { steps: ENDGAME_STEPS }, mostLayouts);
+    if (endgame) return { by: 'endgame', cell: endgame.bestCell, endgame };
   }
+  return { by: 'lookahead', cell: bestByLookahead(solved) };
+}
+
+function bestByLookahead({ knowledge, chances }: Solved): PaddedIndex {
   const candidates = candidatesFor(knowledge, chances);
   let best = { cell: candidates[0].cell, score: 0 };
   if (!chances.exact) return best.cell;

@@ -5,13 +5,15 @@ import { join } from 'node:path';
 import { chanceAt } from '../../../src/solver/count/chances.js';
 import { UNKNOWN } from '../../../src/solver/deduce/knowledge.js';
 import { bestGuess } from '../../../src/solver/guess/guess.js';
+import { IDEAS } from '../../../src/solver/guess/ideas.js';
 
 const STRATEGIES = {
-  hints: bestGuess,
+  hints: (solved) => bestGuess(solved).cell,
   safest: ({ knowledge, chances }) => {
     const riskOf = (cell) => chanceAt(knowledge, chances, cell);
     return knowledge.cellsIn(UNKNOWN).reduce((best, cell) => (riskOf(cell) < riskOf(best) ? cell : best));
   },
+  ...Object.fromEntries(IDEAS.map((idea) => [`without-${idea}`, (solved) => bestGuess(solved, idea).cell])),
 };
 
 /** Says what is wrong with a strategy's name, if anything is. */
@@ -30,7 +32,11 @@ export function strategyProblem(name) {
 export async function strategyNamed(name) {
   if (name in STRATEGIES) return STRATEGIES[name];
   const guessThen = await importAt(name, 'src/solver/guess/guess.ts');
-  return guessThen.bestGuess;
+  return (solved) => {
+    // Older revisions return the bare cell.
+    const guess = guessThen.bestGuess(solved);
+    return guess.cell ?? guess;
+  };
 }
 
 /** What some modules exported at a git revision. */
