@@ -10,6 +10,7 @@ import { cell, positionFrom } from '../support/boards.js';
 const POSITIONS = [
   ['endgames', '12.1 ...2 .... ....', 4, cell(4, 2)],
   ['long-endgames', '012... 01.... 134... ...... ......', 7, cell(5, 4)],
+  ['prospects', '111... ..2... ...... ...... ......', 7, cell(1, 4)],
 ];
 
 /** Plays out every layout, with no limit on the work. */

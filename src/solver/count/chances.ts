@@ -78,7 +78,8 @@ export function learnCertainties(knowledge: Knowledge, chances: Chances): boolea
   const untouchedAreCertain = chances.untouched === 0 || chances.untouched === 1;
   for (const cell of untouchedAreCertain ? knowledge.cellsIn(UNKNOWN) : chances.frontier.keys()) {
     const chance = chanceAt(knowledge, chances, cell);
-    if (chance === 0 || chance === 1) knowledge.prove(cell, chance === 1);
+    const isNews = (chance === 0 || chance === 1) && knowledge.state[cell] === UNKNOWN;
+    if (isNews) knowledge.prove(cell, chance === 1);
   }
   return knowledge.unknownCount < unknownBefore;
 }

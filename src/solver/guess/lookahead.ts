@@ -1,0 +1,103 @@
+import { chanceAt, lowestChance } from '../count/chances.js';
+import type { Solved } from '../count/odds.js';
+import type { Budget } from '../count/sweep.js';
+import type { Knowledge } from '../deduce/knowledge.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
+import { farCells, nearCells, touchedCells } from './candidates.js';
+import type { Idea } from './ideas.js';
+import { type Outcome, outcomesOf } from './outcomes.js';
+import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
+import { QuickCounter } from './quick-count.js';
+
+/** Only cells nearly as safe as the safest are looked into. */
+const SAFETY_MARGIN = 0.84;
+const MOST_CANDIDATES = 24;
+/** A cell that a number touches does this much better in play than its outcomes suggest. */
+const TOUCHED_BONUS = 1.02;
+/** Numbers that are this unlikely in all are taken to be like the others. */
+const NEGLIGIBLE = 0.02;
+
+export interface Rating {
+  readonly cell: PaddedIndex;
+  /** In proportion to the chance of winning, as far as that can be told. */
+  readonly score: number;
+  /** It can show only one number. */
+  readonly isDead: boolean;
+}
+
+/** Rates guesses by their own safety and the positions that they lead to. */
+export class Lookahead {
+  private readonly counter: QuickCounter;
+  private readonly scratch: Knowledge;
+
+  constructor(
+    private readonly solved: Solved,
+    private readonly budget: Budget,
+    private readonly without?: Idea,
+  ) {
+    this.counter = new QuickCounter(solved.knowledge.board, budget);
+    this.scratch = solved.knowledge.clone();
+  }
+
+  get isSpent(): boolean {
+    return this.budget.steps < 0;
+  }
+
+  candidates(): PaddedIndex[] {
+    const { solved } = this;
+    const leastSafety = (1 - lowestChance(solved.knowledge, solved.chances)) * SAFETY_MARGIN;
+    const far = farCells(solved);
+    const near = far.length > 0 ? [] : nearCells(solved);
+    return [...touchedCells(solved), ...far, ...near].filter((cell) => this.safetyOf(cell) >= leastSafety);
+  }
+
+  /** A dead cell is the last resort. Once the budget is spent, it is the best so far, or else the safest. */
+  bestOf(cells: readonly PaddedIndex[]): Rating {
+    const hopeful = cells.map((cell) => ({ cell, hope: this.hopeOf(cell) })).sort((a, b) => b.hope - a.hope);
+    let best: Rating = { cell: hopeful[0].cell, score: 0, isDead: true };
+    for (const { cell, hope } of hopeful.slice(0, MOST_CANDIDATES)) {
+      const rating = this.rateIfBetter(cell, hope, best.isDead ? 0 : best.score);
+      if (!rating) continue;
+      if (rating.isDead === best.isDead ? rating.score > best.score : best.isDead) best = rating;
+    }
+    return best;
+  }
+
+  outcomesOf(cell: PaddedIndex): Generator<Outcome, void> {
+    return outcomesOf(this.solved, cell, this.counter, this.scratch);
+  }
+
+  /** Gives up as soon as the outcomes left cannot lift the score above `toBeat`. */
+  private rateIfBetter(cell: PaddedIndex, hope: number, toBeat: number): Rating | undefined {
+    const prospectsNeeded = Math.log(toBeat / hope);
+    if (prospectsNeeded >= BEST_PROSPECTS) return undefined;
+    let prospects = 0;
+    let chanceSeen = 0;
+    let outcomes = 0;
+    for (const outcome of this.outcomesOf(cell)) {
+      prospects += outcome.chance * this.prospectsOf(outcome);
+      chanceSeen += outcome.chance;
+      outcomes++;
+      if (prospects + (1 - chanceSeen) * BEST_PROSPECTS <= prospectsNeeded) return undefined;
+      if (outcomes > 1 && chanceSeen > 1 - NEGLIGIBLE) break;
+    }
+    if (this.isSpent || outcomes === 0) return undefined;
+    const score = hope * Math.exp(prospects / chanceSeen);
+    return { cell, score, isDead: outcomes === 1 };
+  }
+
+  /** The part of a score that needs no look at the outcomes. */
+  private hopeOf(cell: PaddedIndex): number {
+    const isFavoured = this.without !== 'prospects' && this.solved.chances.frontier.has(cell);
+    return this.safetyOf(cell) * (isFavoured ? TOUCHED_BONUS : 1);
+  }
+
+  private prospectsOf(outcome: Outcome): number {
+    if (this.without === 'prospects') return -lowestChance(outcome.knowledge, outcome.chances);
+    return prospectsOf(outcome);
+  }
+
+  private safetyOf(cell: PaddedIndex): number {
+    return 1 - chanceAt(this.solved.knowledge, this.solved.chances, cell);
+  }
+}
