@@ -11,6 +11,7 @@ const POSITIONS = [
   ['endgames', '12.1 ...2 .... ....', 4, cell(4, 2)],
   ['long-endgames', '012... 01.... 134... ...... ......', 7, cell(5, 4)],
   ['prospects', '111... ..2... ...... ...... ......', 7, cell(1, 4)],
+  ['dead-cells', '01.... 12.... ..2... ...... ......', 7, cell(3, 4)],
 ];
 
 /** Plays out every layout, with no limit on the work. */

@@ -4,6 +4,7 @@ import type { Budget } from '../count/sweep.js';
 import type { Knowledge } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { farCells, nearCells, touchedCells } from './candidates.js';
+import { isDead } from './dead-cells.js';
 import type { Idea } from './ideas.js';
 import { type Outcome, outcomesOf } from './outcomes.js';
 import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
@@ -83,7 +84,7 @@ export class Lookahead {
     }
     if (this.isSpent || outcomes === 0) return undefined;
     const score = hope * Math.exp(prospects / chanceSeen);
-    return { cell, score, isDead: outcomes === 1 };
+    return { cell, score, isDead: outcomes === 1 && this.without !== 'dead-cells' };
   }
 
   /** The part of a score that needs no look at the outcomes. */
@@ -94,7 +95,7 @@ export class Lookahead {
 
   private prospectsOf(outcome: Outcome): number {
     if (this.without === 'prospects') return -lowestChance(outcome.knowledge, outcome.chances);
-    return prospectsOf(outcome);
+    return prospectsOf(outcome, this.without === 'dead-cells' ? () => false : isDead);
   }
 
   private safetyOf(cell: PaddedIndex): number {

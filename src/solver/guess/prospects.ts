@@ -1,7 +1,7 @@
 import { chanceAt } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
-import { UNKNOWN } from '../deduce/knowledge.js';
-import { lowestBit, type PaddedIndex } from '../deduce/padded-board.js';
+import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
+import { BIT_COUNT, lowestBit, type PaddedIndex } from '../deduce/padded-board.js';
 
 /** Fitted to Expert games that were played on from two or three guesses in the same position. */
 const WEIGHTS = {
@@ -13,18 +13,23 @@ const WEIGHTS = {
 /** Hardly any position does better. */
 export const BEST_PROSPECTS = 0.04;
 const WORST_RISK = 0.5;
+/** A cell with more is hardly ever dead, so the test is saved. */
+const MOST_NEIGHBOURS_OF_DEAD = 4;
+
+type CellTest = (knowledge: Knowledge, cell: PaddedIndex) => boolean;
 
 /**
  * The log of how a position's chance of being won compares with one that has a few safe cells and little
- * risk ahead.
+ * risk ahead. Dead cells count neither as progress nor as the next guess.
  */
-export function prospectsOf(solved: Solved): number {
+export function prospectsOf(solved: Solved, isDead: CellTest): number {
   const { knowledge } = solved;
   if (knowledge.unknownCount === 0) return BEST_PROSPECTS;
-  const [lowestRisk, secondRisk] = twoLowestRisks(solved);
+  const [lowestRisk, secondRisk] = twoLowestRisks(solved, isDead);
   let safeCells = 0;
   let chanceOfNoBlank = 1;
   for (const cell of knowledge.allSafeCells()) {
+    if (isDead(knowledge, cell)) continue;
     safeCells++;
     chanceOfNoBlank *= 1 - chanceOfBlank(solved, cell);
   }
@@ -42,11 +47,13 @@ export function chanceOfBlank({ knowledge, chances }: Solved, cell: PaddedIndex)
   return chance;
 }
 
-function twoLowestRisks({ knowledge, chances }: Solved): [number, number] {
+function twoLowestRisks({ knowledge, chances }: Solved, isDead: CellTest): [number, number] {
   let lowest = Number.isNaN(chances.untouched) ? WORST_RISK : Math.min(chances.untouched, WORST_RISK);
   let second = lowest;
   chances.frontier.forEach((risk, cell) => {
     if (risk >= second || knowledge.state[cell] !== UNKNOWN) return;
+    const mayBeDead = BIT_COUNT[knowledge.unknownAround[cell]] <= MOST_NEIGHBOURS_OF_DEAD;
+    if (mayBeDead && isDead(knowledge, cell)) return;
     second = Math.max(lowest, risk);
     lowest = Math.min(lowest, risk);
   });
