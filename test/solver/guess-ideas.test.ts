@@ -12,6 +12,7 @@ const POSITIONS = [
   ['long-endgames', '012... 01.... 134... ...... ......', 7, cell(5, 4)],
   ['prospects', '111... ..2... ...... ...... ......', 7, cell(1, 4)],
   ['dead-cells', '01.... 12.... ..2... ...... ......', 7, cell(3, 4)],
+  ['near-cells', '1111.. ..2... ...... ...... ......', 7, cell(1, 6)],
 ];
 
 /** Plays out every layout, with no limit on the work. */

@@ -48,7 +48,7 @@ export class Lookahead {
     const { solved } = this;
     const leastSafety = (1 - lowestChance(solved.knowledge, solved.chances)) * SAFETY_MARGIN;
     const far = farCells(solved);
-    const near = far.length > 0 ? [] : nearCells(solved);
+    const near = this.without === 'near-cells' && far.length > 0 ? [] : nearCells(solved);
     return [...touchedCells(solved), ...far, ...near].filter((cell) => this.safetyOf(cell) >= leastSafety);
   }
 
