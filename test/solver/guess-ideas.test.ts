@@ -13,6 +13,7 @@ const POSITIONS = [
   ['prospects', '111... ..2... ...... ...... ......', 7, cell(1, 4)],
   ['dead-cells', '01.... 12.... ..2... ...... ......', 7, cell(3, 4)],
   ['near-cells', '1111.. ..2... ...... ...... ......', 7, cell(1, 6)],
+  ['fifty-fifties', '01.3.21. 02...... 02...... 02...... 01......', 10, cell(1, 3)],
 ];
 
 /** Plays out every layout, with no limit on the work. */

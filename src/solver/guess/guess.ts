@@ -3,16 +3,19 @@ import type { Solved } from '../count/odds.js';
 import { UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
 import { type Endgame, MOST_LAYOUTS, MOST_LAYOUTS_IN_FULL, playOut } from './endgame.js';
+import { findFiftyFifty } from './fifty-fifties.js';
 import type { Idea } from './ideas.js';
 import { Lookahead } from './lookahead.js';
 
 const ENDGAME_STEPS = 8_000_000;
 const LOOKAHEAD_STEPS = 1_000_000;
+const FIFTY_FIFTY_STEPS = 100_000;
 
 /** A cell, and how it was found. */
 export type Guess = { readonly cell: PaddedIndex } & (
   | { readonly by: 'risk' }
   | { readonly by: 'endgame'; readonly endgame: Endgame }
+  | { readonly by: 'fifty-fifty'; readonly cells: readonly PaddedIndex[] }
   | { readonly by: 'lookahead'; readonly lookahead: Lookahead }
 );
 
@@ -29,6 +32,11 @@ export function bestGuess(position: Solved, without?: Idea): Guess {
 
   const lookahead = new Lookahead(solved, { steps: LOOKAHEAD_STEPS }, without);
   const candidates = lookahead.candidates();
+  if (without !== 'fifty-fifties') {
+    // A risk that has to be taken some time is taken now, since its number may help elsewhere.
+    const cells = findFiftyFifty(solved, { steps: FIFTY_FIFTY_STEPS });
+    if (cells) return { by: 'fifty-fifty', cell: lookahead.bestOf(cells).cell, cells };
+  }
   return { by: 'lookahead', cell: lookahead.bestOf(candidates).cell, lookahead };
 }
 

@@ -1,3 +1,10 @@
 /** The ideas that the guesser can do without, one at a time, so that what each is worth can be measured. */
-export const IDEAS = ['endgames', 'long-endgames', 'prospects', 'dead-cells', 'near-cells'] as const;
+export const IDEAS = [
+  'endgames',
+  'long-endgames',
+  'prospects',
+  'dead-cells',
+  'near-cells',
+  'fifty-fifties',
+] as const;
 export type Idea = (typeof IDEAS)[number];

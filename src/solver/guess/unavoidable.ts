@@ -7,17 +7,18 @@ import { cellsOf, regionsAround } from './regions.js';
 
 const MAY_SHOW_A_NUMBER: readonly number[] = [UNKNOWN, SAFE, OPEN];
 
-/** Whether the guessed cells lie in a region that no move elsewhere can tell anything about. False if in doubt. */
-export function isUnavoidable(
+/** The region around the guessed cells, if no move elsewhere can tell anything about it. Nothing if in doubt. */
+export function unavoidableRegion(
   knowledge: Knowledge,
   guessed: readonly PaddedIndex[],
   budget: Budget,
-): boolean {
+): PaddedIndex[] | undefined {
   for (const region of regionsAround(knowledge, guessed[0], budget)) {
     const cells = cellsOf(region);
-    if (guessed.every((cell) => cells.has(cell)) && isCutOff(knowledge, region, cells, budget)) return true;
+    if (guessed.every((cell) => cells.has(cell)) && isCutOff(knowledge, region, cells, budget))
+      return [...cells];
   }
-  return false;
+  return undefined;
 }
 
 /**

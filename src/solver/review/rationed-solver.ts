@@ -5,7 +5,7 @@ import type { Budget } from '../count/sweep.js';
 import { type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { isUnavoidable } from '../guess/unavoidable.js';
+import { unavoidableRegion } from '../guess/unavoidable.js';
 
 /** What one game may spend on counting the whole board, and on looking around a move. */
 export interface Allowance {
@@ -61,9 +61,8 @@ export class RationedSolver {
   }
 
   isUnavoidable(guessed: readonly PaddedIndex[]): boolean {
-    return (
-      this.canAfford('nearby') && this.lookNearby((budget) => isUnavoidable(this.knowledge, guessed, budget))
-    );
+    if (!this.canAfford('nearby')) return false;
+    return this.lookNearby((budget) => unavoidableRegion(this.knowledge, guessed, budget)) !== undefined;
   }
 
   private numbersToEstimate(cells: readonly PaddedIndex[]): Part {
