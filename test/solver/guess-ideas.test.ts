@@ -14,6 +14,7 @@ const POSITIONS = [
   ['dead-cells', '01.... 12.... ..2... ...... ......', 7, cell(3, 4)],
   ['near-cells', '1111.. ..2... ...... ...... ......', 7, cell(1, 6)],
   ['fifty-fifties', '01.3.21. 02...... 02...... 02...... 01......', 10, cell(1, 3)],
+  ['traps', '02.32... 03...... 13...... ..2..... ........', 10, cell(5, 2)],
 ];
 
 /** Plays out every layout, with no limit on the work. */

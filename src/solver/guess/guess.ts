@@ -36,6 +36,8 @@ export function bestGuess(position: Solved, without?: Idea): Guess {
     // A risk that has to be taken some time is taken now, since its number may help elsewhere.
     const cells = findFiftyFifty(solved, { steps: FIFTY_FIFTY_STEPS });
     if (cells) return { by: 'fifty-fifty', cell: lookahead.bestOf(cells).cell, cells };
+    const free = candidates.filter((cell) => lookahead.traps?.isFree(cell));
+    if (free.length > 0) return { by: 'lookahead', cell: lookahead.bestOf(free).cell, lookahead };
   }
   return { by: 'lookahead', cell: lookahead.bestOf(candidates).cell, lookahead };
 }

@@ -6,5 +6,6 @@ export const IDEAS = [
   'dead-cells',
   'near-cells',
   'fifty-fifties',
+  'traps',
 ] as const;
 export type Idea = (typeof IDEAS)[number];

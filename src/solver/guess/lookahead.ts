@@ -9,8 +9,9 @@ import type { Idea } from './ideas.js';
 import { type Outcome, outcomesOf } from './outcomes.js';
 import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
 import { QuickCounter } from './quick-count.js';
+import { Traps } from './traps.js';
 
-/** Only cells nearly as safe as the safest are looked into. */
+/** Only cells nearly as safe as the safest are looked into, and those in a trap. */
 const SAFETY_MARGIN = 0.84;
 const MOST_CANDIDATES = 24;
 /** A cell that a number touches does this much better in play than its outcomes suggest. */
@@ -26,8 +27,9 @@ export interface Rating {
   readonly isDead: boolean;
 }
 
-/** Rates guesses by their own safety and the positions that they lead to. */
+/** Rates guesses by their own safety, the traps that they leave, and the positions that they lead to. */
 export class Lookahead {
+  readonly traps: Traps | undefined;
   private readonly counter: QuickCounter;
   private readonly scratch: Knowledge;
 
@@ -38,6 +40,7 @@ export class Lookahead {
   ) {
     this.counter = new QuickCounter(solved.knowledge.board, budget);
     this.scratch = solved.knowledge.clone();
+    this.traps = without === 'traps' ? undefined : new Traps(solved, this.counter);
   }
 
   get isSpent(): boolean {
@@ -45,11 +48,13 @@ export class Lookahead {
   }
 
   candidates(): PaddedIndex[] {
-    const { solved } = this;
+    const { solved, traps } = this;
     const leastSafety = (1 - lowestChance(solved.knowledge, solved.chances)) * SAFETY_MARGIN;
     const far = farCells(solved);
     const near = this.without === 'near-cells' && far.length > 0 ? [] : nearCells(solved);
-    return [...touchedCells(solved), ...far, ...near].filter((cell) => this.safetyOf(cell) >= leastSafety);
+    return [...touchedCells(solved), ...far, ...near].filter(
+      (cell) => this.safetyOf(cell) + (traps?.around(cell)?.loss ?? 0) >= leastSafety,
+    );
   }
 
   /** A dead cell is the last resort. Once the budget is spent, it is the best so far, or else the safest. */
@@ -90,7 +95,7 @@ export class Lookahead {
   /** The part of a score that needs no look at the outcomes. */
   private hopeOf(cell: PaddedIndex): number {
     const isFavoured = this.without !== 'prospects' && this.solved.chances.frontier.has(cell);
-    return this.safetyOf(cell) * (isFavoured ? TOUCHED_BONUS : 1);
+    return this.safetyOf(cell) * (this.traps?.escapeAfter(cell) ?? 1) * (isFavoured ? TOUCHED_BONUS : 1);
   }
 
   private prospectsOf(outcome: Outcome): number {
