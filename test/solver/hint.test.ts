@@ -144,7 +144,9 @@ test.each([
     'a guess',
     ['..', '11'],
     1,
-    ['No cell is provably safe. The best guess is the cell at (1,1), with a risk of 50%.'],
+    [
+      'No cell is provably safe. The best guess is the cell at (1,1), with a risk of 50%. Its 50/50 with the cell at (1,2) can never be resolved, so take it now.',
+    ],
   ],
   ['a finished board', ['.1', '11'], 1, ['Every covered cell is a mine.']],
 ])('explains %s', (_, rows, mines, lines) => {

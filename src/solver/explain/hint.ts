@@ -4,6 +4,7 @@ import { chanceAt, lowestChance } from '../count/chances.js';
 import { type Solved, solveRealPosition } from '../count/odds.js';
 import { OPEN } from '../deduce/knowledge.js';
 import { bestGuess } from '../guess/guess.js';
+import { type Reason, reasonFor } from '../guess/reasons.js';
 import { evidenceAround } from './evidence.js';
 import { findProof } from './proof.js';
 import { flagTest } from './shown-steps.js';
@@ -26,7 +27,11 @@ export interface UnprovedCell<Kind extends 'guess' | 'undecided'> extends Cell {
   readonly steps: readonly [];
 }
 
-export type Hint = ProvedCell<'safe'> | UnprovedCell<'guess'>;
+export interface GuessHint extends UnprovedCell<'guess'> {
+  readonly reason: Reason;
+}
+
+export type Hint = ProvedCell<'safe'> | GuessHint;
 export type CellExplanation = ProvedCell<'safe' | 'mine'> | UnprovedCell<'undecided'>;
 
 /**
@@ -46,7 +51,11 @@ export function findHint(
   });
   if (safeCells.length > 0) return safeHint(position, near, solved, safeCells);
   if (lowestChance(knowledge, chances) === 1) return undefined;
-  return unproved('guess', knowledge.board.cellOf(bestGuess(solved).cell), solved);
+  const guess = bestGuess(solved);
+  return {
+    ...unproved('guess', knowledge.board.cellOf(guess.cell), solved),
+    reason: reasonFor(guess, knowledge.board),
+  };
 }
 
 /** Why a covered cell is safe or a mine, or its odds if neither is provable. Nothing for an open cell. */

@@ -34,7 +34,7 @@ export class Lookahead {
   private readonly scratch: Knowledge;
 
   constructor(
-    private readonly solved: Solved,
+    readonly solved: Solved,
     private readonly budget: Budget,
     private readonly without?: Idea,
   ) {

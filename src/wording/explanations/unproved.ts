@@ -1,18 +1,26 @@
 import type { Cell } from '../../game/geometry.js';
-import type { ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
+import type { GuessHint, ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
 import { percent } from '../figures.js';
+import { reasonClause } from './guess-reasons.js';
 import { the } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
 
-export function guessStage(guess: UnprovedCell<'guess'>): Stage {
-  const { odds, lowestOdds, exact } = guess;
-  const isSafest = percent(odds) === percent(lowestOdds);
+export function guessStage(guess: GuessHint): Stage {
+  const { odds, exact } = guess;
   const sentences = [
     exact ? say`No cell is provably safe.` : say`No cell could be proved safe.`,
     say`the best guess is ${markedCell(guess)}, with ${exact ? 'a' : 'an estimated'} risk of ${percent(odds)}.`,
-    isSafest ? [] : say`the lowest risk is ${percent(lowestOdds)}, but this cell is likelier to help.`,
+    whyThisCell(guess),
   ];
   return stage('Best guess', sentences, guess);
+}
+
+function whyThisCell({ odds, lowestOdds, reason }: GuessHint): Phrase {
+  const isSafest = percent(odds) === percent(lowestOdds);
+  const clause = reasonClause(reason, !isSafest);
+  if (isSafest) return clause.length > 0 ? say`${clause}.` : [];
+  const merit = clause.length > 0 ? clause : 'this one is likelier to help';
+  return say`another cell has only ${percent(lowestOdds)}, but ${merit}.`;
 }
 
 export function undecidedStage(cell: UnprovedCell<'undecided'>): Stage {
