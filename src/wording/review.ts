@@ -1,4 +1,5 @@
 import type { Cell } from '../game/geometry.js';
+import type { BetterGuess } from '../solver/review/better-guess.js';
 import type { Hesitation } from '../solver/review/hesitations.js';
 import type { ReviewedMove } from '../solver/review/review.js';
 import type { ReviewSummary } from '../solver/review/summary.js';
@@ -60,6 +61,8 @@ function describeChoice(move: ReviewedMove): string {
   if (move.verdict === 'safe') return 'Safe: the cell was provably clear.';
   const risk = `${percent(move.risk)} risk`;
   const isSafest = percent(move.bestOdds) === percent(move.risk);
+  if (move.betterGuess)
+    return `Forced guess, but a poor one: ${risk}. ${describeBetter(move.betterGuess, move)}`;
   if (move.unavoidable && !isSafest) return describeUnavoidable(move);
   if (move.verdict === 'unforced-guess') {
     return `Unforced guess: ${risk}, while ${move.safeCell ? cellName(move.safeCell) : 'another cell'} was safe.`;
@@ -67,6 +70,17 @@ function describeChoice(move: ReviewedMove): string {
   if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
   const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;
   return `Forced guess: ${risk}, and ${best}.`;
+}
+
+function describeBetter(better: BetterGuess, { risk }: ReviewedMove): string {
+  const name = capitalised(cellName(better));
+  if (better.playedOut) {
+    const { wins, winsOfPlayed, layouts } = better.playedOut;
+    return `${name} wins ${wins} of the ${layouts} layouts left, and this cell ${winsOfPlayed}.`;
+  }
+  const odds = percent(better.odds);
+  const isSafer = better.odds < risk && odds !== percent(risk);
+  return isSafer ? `${name} had only ${odds}.` : `${name} had ${odds}, but was likelier to lead to a win.`;
 }
 
 function describeUnavoidable({ risk, odds, exact }: ReviewedMove): string {

@@ -32,6 +32,18 @@ test('v opens on the fatal move, and steps, jumps and explains', async () => {
   await player.reads('is safe');
 });
 
+test('a poor guess is named after the loss, and the viewer marks the better cell', async () => {
+  const player = await launch({
+    board: ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'],
+  });
+  for (const target of [cell(1, 1), cell(1, 2)]) player.click(target);
+  const verdict = 'Forced guess, but a poor one: 66.7% risk. Row 1, column 8 had only 13.6%.';
+  await player.reads(verdict);
+  player.press('v');
+  await player.reads(`Open (1,2) ${verdict}`);
+  await player.sees({ board: ['2......?', ...Array(5).fill('........')] });
+});
+
 test('the timeline marks the mistakes and can be clicked, and Space plays to the end', async () => {
   const player = await lost();
   await player.quit();

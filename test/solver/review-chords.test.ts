@@ -26,7 +26,13 @@ function* randomChords() {
     while (flags.length < position.numbers[number]) flags.push(...targets.splice(random(targets.length), 1));
     for (const flag of flags) game.play({ kind: 'flag', ...cellAt(position, flag), timeMs: 0 });
     game.play({ kind: 'chord', ...cellAt(position, number), timeMs: 0 });
-    yield { game, flags, targets, layouts: layoutsOf(position), chord: reviewGame(game.record).at(-1) };
+    yield {
+      game,
+      flags,
+      targets,
+      layouts: layoutsOf(position),
+      chord: reviewGame(game.record, { comparesGuesses: false }).at(-1),
+    };
   }
 }
 

@@ -8,7 +8,7 @@ import type { Idea } from './ideas.js';
 import { Lookahead } from './lookahead.js';
 
 const ENDGAME_STEPS = 8_000_000;
-const LOOKAHEAD_STEPS = 1_000_000;
+export const LOOKAHEAD_STEPS = 1_000_000;
 const FIFTY_FIFTY_STEPS = 100_000;
 
 /** A cell, and how it was found. */

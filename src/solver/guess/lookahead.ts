@@ -69,6 +69,11 @@ export class Lookahead {
     return best;
   }
 
+  /** Nothing once the budget is spent. */
+  rate(cell: PaddedIndex): Rating | undefined {
+    return this.rateIfBetter(cell, this.hopeOf(cell), 0);
+  }
+
   outcomesOf(cell: PaddedIndex): Generator<Outcome, void> {
     return outcomesOf(this.solved, cell, this.counter, this.scratch);
   }

@@ -19,6 +19,7 @@ export class Judge {
   constructor(
     private readonly game: Game,
     allowance: Allowance,
+    private readonly comparesGuesses: boolean,
   ) {
     this.onlooker = new Onlooker(game);
     this.knowledge = this.onlooker.knowledge;
@@ -66,9 +67,12 @@ export class Judge {
       riskiest,
       wrongFlags: this.wrongAmong(flags),
     };
-    return isMistake(judgement)
-      ? { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) }
-      : judgement;
+    if (isMistake(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
+
+    const isComparable = judgement.verdict === 'forced-guess' && chances.exact && restsOnOneCell;
+    if (!isComparable || !this.comparesGuesses) return judgement;
+    const played = { cell: guessed[0], isUnavoidable: judgement.unavoidable };
+    return { ...judgement, betterGuess: solver.betterGuess(chances, played) };
   }
 
   private flagsTrustedBy(move: CellAction): PaddedIndex[] {

@@ -1,4 +1,5 @@
 import type { Cell } from '../../game/geometry.js';
+import type { BetterGuess } from './better-guess.js';
 
 export type Verdict = 'first' | 'safe' | 'forced-guess' | 'unforced-guess' | 'blunder';
 
@@ -22,6 +23,8 @@ export interface Judgement {
   readonly riskiest: Cell;
   /** After a mistake, the nearest cell that was provably safe. */
   readonly safeCell?: Cell;
+  /** After a forced guess that was clearly worse than the best, the best. */
+  readonly betterGuess?: BetterGuess;
   /** The flags without a mine that a chord trusted. Such a chord always ends the game. */
   readonly wrongFlags?: readonly WrongFlag[];
 }

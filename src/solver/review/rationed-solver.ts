@@ -6,18 +6,21 @@ import { type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { unavoidableRegion } from '../guess/unavoidable.js';
+import { type BetterGuess, betterGuess, type PlayedGuess } from './better-guess.js';
 
-/** What one game may spend on counting the whole board, and on looking around a move. */
+/** What one game may spend on counting the whole board, on looking around a move, and on comparing guesses. */
 export interface Allowance {
   readonly counting: number;
   readonly nearby: number;
+  readonly comparing: number;
 }
 
-export const GAME_ALLOWANCE: Allowance = { counting: 6_000_000, nearby: 3_000_000 };
+export const GAME_ALLOWANCE: Allowance = { counting: 6_000_000, nearby: 3_000_000, comparing: 3_000_000 };
 
 const STEPS_PER_LOOK = 10_000;
 /** For gathering and ordering the numbers, which a sweep does not count. */
 const STEPS_TO_BEGIN_A_LOOK = 100;
+const STEPS_PER_COMPARISON = 1_500_000;
 const NUMBERS_FOR_A_PROOF = 24;
 const NUMBERS_FOR_AN_ESTIMATE = 8;
 const CELLS_COPIED_PER_STEP = 500;
@@ -29,7 +32,7 @@ const CELLS_COPIED_PER_STEP = 500;
 export class RationedSolver {
   /** The share of the game's moves that is made with this one. The last move gets all that it needs. */
   progress = 0;
-  private readonly spent = { counting: 0, nearby: 0 };
+  private readonly spent = { counting: 0, nearby: 0, comparing: 0 };
 
   constructor(
     private readonly knowledge: Knowledge,
@@ -63,6 +66,17 @@ export class RationedSolver {
   isUnavoidable(guessed: readonly PaddedIndex[]): boolean {
     if (!this.canAfford('nearby')) return false;
     return this.lookNearby((budget) => unavoidableRegion(this.knowledge, guessed, budget)) !== undefined;
+  }
+
+  /** For a forced guess, once the knowledge has learnt what the exact `chances` prove. */
+  betterGuess(chances: Chances, played: PlayedGuess): BetterGuess | undefined {
+    if (!this.canAfford('comparing')) return undefined;
+    const { knowledge } = this;
+    // Finding the candidates takes a look at every cell.
+    const budget = { steps: STEPS_PER_COMPARISON - knowledge.board.length };
+    const better = betterGuess({ knowledge, chances }, played, budget);
+    this.spent.comparing += STEPS_PER_COMPARISON - budget.steps;
+    return better;
   }
 
   private numbersToEstimate(cells: readonly PaddedIndex[]): Part {

@@ -17,6 +17,8 @@ export interface ReviewOptions {
   /** Moves before this one are played but not judged. */
   readonly fromMove?: number;
   readonly allowance?: Allowance;
+  /** False saves the search for better guesses, which is most of the work. */
+  readonly comparesGuesses?: boolean;
   readonly onProgress?: (movesDone: number) => void;
 }
 
@@ -27,10 +29,10 @@ export function reviewGame(record: GameRecord, options?: ReviewOptions): Reviewe
 /** One move at a time, for callers that need not keep all of a long game. */
 export function* reviewMoves(
   { layout, moves }: GameRecord,
-  { fromMove = 0, allowance = GAME_ALLOWANCE, onProgress }: ReviewOptions = {},
+  { fromMove = 0, allowance = GAME_ALLOWANCE, comparesGuesses = true, onProgress }: ReviewOptions = {},
 ): Generator<ReviewedMove, void> {
   const game = Game.replay({ layout });
-  const judge = new Judge(game, allowance);
+  const judge = new Judge(game, allowance, comparesGuesses);
   for (const [moveIndex, move] of moves.entries()) {
     if (move.kind !== 'idle' && moveIndex >= fromMove) {
       const judgement = judge.judge(move, (moveIndex + 1) / moves.length);
@@ -41,7 +43,7 @@ export function* reviewMoves(
   }
 }
 
-/** For a game that can still be played, where naming a safe cell would be a free hint. */
+/** For a game that can still be played, where naming a safe or better cell would be a free hint. */
 export function withoutSpoilers(review: readonly ReviewedMove[]): ReviewedMove[] {
-  return review.map((move) => ({ ...move, safeCell: undefined }));
+  return review.map((move) => ({ ...move, safeCell: undefined, betterGuess: undefined }));
 }

@@ -19,13 +19,13 @@ export interface Lapse extends Omit<Mistake, 'key'> {
 
 /** The mistakes from the last to the first, so that a fatal one leads, and then the long waits. */
 export function lapsesOf(record: GameRecord): Lapse[] {
-  const mistakes = reviewGame(record).filter(isMistake).reverse();
+  const mistakes = reviewGame(record, { comparesGuesses: false }).filter(isMistake).reverse();
   return [...mistakes.map((move) => lapseAt(move, record)), ...hesitationsOf(record)];
 }
 
 /** The review of the move that lost the game. Nothing if it was not lost. */
 export function fatalMoveOf(record: GameRecord): ReviewedMove | undefined {
-  const last = reviewGame(record, { fromMove: record.moves.length - 1 }).at(0);
+  const last = reviewGame(record, { fromMove: record.moves.length - 1, comparesGuesses: false }).at(0);
   return last && isFatal(last, record) ? last : undefined;
 }
 

@@ -7,6 +7,7 @@ import type { JobRunner, RunOptions } from '../../../session/worker/runner.js';
 import type { Hesitation } from '../../../solver/review/hesitations.js';
 import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
 import { summarise } from '../../../solver/review/summary.js';
+import type { Role } from '../../../wording/explanations/stage.js';
 import { shortCellName } from '../../../wording/names.js';
 import {
   describeHesitations,
@@ -45,10 +46,12 @@ export class Commentary {
     return this.reviewed.filter(isMistake);
   }
 
-  /** The cell that the player could have opened instead, or sooner. */
-  safeCellAt(moveIndex: number): Cell | undefined {
-    const finding = this.waitAt(moveIndex)?.finding;
-    return this.byMove.get(moveIndex)?.safeCell ?? (finding?.kind === 'safe-cell' ? finding.cell : undefined);
+  /** The cell to point out on the board before a move: a safe one that was missed, or a better guess. */
+  markAt(moveIndex: number): { cell: Cell; role: Role } | undefined {
+    const safeCell = this.safeCellAt(moveIndex);
+    if (safeCell) return { cell: safeCell, role: 'safe' };
+    const betterGuess = this.byMove.get(moveIndex)?.betterGuess;
+    return betterGuess && { cell: betterGuess, role: 'guess' };
   }
 
   /** The cell that a move turned on and, if that was a guess or a flag, the safe cell that was missed. */
@@ -77,6 +80,12 @@ export class Commentary {
   describeFatalMove(moveIndex: number): string {
     const fatal = this.byMove.get(moveIndex);
     return fatal ? describeLoss(fatal) : '';
+  }
+
+  /** The cell that the player could have opened instead, or sooner. */
+  private safeCellAt(moveIndex: number): Cell | undefined {
+    const finding = this.waitAt(moveIndex)?.finding;
+    return this.byMove.get(moveIndex)?.safeCell ?? (finding?.kind === 'safe-cell' ? finding.cell : undefined);
   }
 
   private waitAt(moveIndex: number): Hesitation | undefined {

@@ -201,8 +201,8 @@ export class ReviewScreen implements View {
   private annotationAt(index: CellIndex): Annotation | undefined {
     const { assistant, playback } = this;
     if (assistant.isActive || playback.isPlaying) return assistant.annotationAt(index);
-    const safeCell = this.commentary.safeCellAt(playback.movesPlayed);
-    return safeCell && indexOf(playback.game.grid, safeCell) === index ? 'safe' : undefined;
+    const mark = this.commentary.markAt(playback.movesPlayed);
+    return mark && indexOf(playback.game.grid, mark.cell) === index ? mark.role : undefined;
   }
 
   private paragraphs(): Paragraph[] {

@@ -1,0 +1,66 @@
+import type { Cell } from '../../game/geometry.js';
+import { chanceAt } from '../count/chances.js';
+import type { Solved } from '../count/odds.js';
+import type { Budget } from '../count/sweep.js';
+import type { PaddedIndex } from '../deduce/padded-board.js';
+import { type Endgame, playOut } from '../guess/endgame.js';
+import { LOOKAHEAD_STEPS } from '../guess/guess.js';
+import { Lookahead } from '../guess/lookahead.js';
+
+/** A guess is clearly worse if it keeps less than this share of the best one's chance of winning. */
+const CLEARLY_WORSE = 0.9;
+
+export interface BetterGuess extends Cell {
+  readonly odds: number;
+  /** If every layout was played out. */
+  readonly playedOut?: {
+    readonly layouts: number;
+    readonly wins: number;
+    readonly winsOfPlayed: number;
+  };
+}
+
+export interface PlayedGuess {
+  readonly cell: PaddedIndex;
+  readonly isUnavoidable: boolean;
+}
+
+/**
+ * The best guess, if the one played was clearly worse. Nothing if the budget runs out. The position is
+ * exactly counted and has no safe cell, and its knowledge holds every proved mine.
+ */
+export function betterGuess(solved: Solved, played: PlayedGuess, budget: Budget): BetterGuess | undefined {
+  const endgame = playOut(solved, budget);
+  if (endgame) return betterInEndgame(solved, played.cell, endgame);
+  // Looking ahead cannot compare a risk that has to be taken some time with one that may be spared.
+  if (played.isUnavoidable || budget.steps < 0) return undefined;
+
+  const granted = Math.min(budget.steps, LOOKAHEAD_STEPS);
+  const share = { steps: granted };
+  const better = betterByLookahead(solved, played.cell, new Lookahead(solved, share));
+  budget.steps -= granted - share.steps;
+  return better;
+}
+
+function betterInEndgame(solved: Solved, played: PaddedIndex, endgame: Endgame): BetterGuess | undefined {
+  const { layouts, bestCell, mostWins: wins } = endgame;
+  const winsOfPlayed = endgame.winsOf(played);
+  if (winsOfPlayed === undefined || winsOfPlayed >= CLEARLY_WORSE * wins) return undefined;
+  return { ...withOdds(solved, bestCell), playedOut: { layouts, wins, winsOfPlayed } };
+}
+
+function betterByLookahead(
+  solved: Solved,
+  played: PaddedIndex,
+  lookahead: Lookahead,
+): BetterGuess | undefined {
+  if (lookahead.traps?.isFree(played)) return undefined;
+  const own = lookahead.rate(played);
+  const best = lookahead.bestOf(lookahead.candidates());
+  if (!own || lookahead.isSpent || own.score >= CLEARLY_WORSE * best.score) return undefined;
+  return withOdds(solved, best.cell);
+}
+
+function withOdds({ knowledge, chances }: Solved, cell: PaddedIndex): BetterGuess {
+  return { ...knowledge.board.cellOf(cell), odds: chanceAt(knowledge, chances, cell) };
+}

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { Game } from '../../src/game/game.js';
+import { cellAt, indexOf } from '../../src/game/geometry.js';
+import { levels } from '../../src/game/settings.js';
+import { GAME_ALLOWANCE } from '../../src/solver/review/rationed-solver.js';
+import { isMistake, reviewGame, withoutSpoilers } from '../../src/solver/review/review.js';
+import { describeVerdict } from '../../src/wording/review.js';
+import { gameOn, play } from '../support/boards.js';
+import { followHints } from '../support/hint-follower.js';
+import { coveredCells, layoutsOf, winsAfter } from '../support/reference-guesser.js';
+
+/** Its corner shows a 2, and far too many layouts fit to play them out. */
+const ROOMY = ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'];
+const lastOf = (game) => reviewGame(game.record).at(-1);
+
+test('a far riskier guess is called poor and shown the better cell, but is no mistake', () => {
+  const move = lastOf(play(gameOn(ROOMY), 'reveal 1 1', 'reveal 2 2'));
+  expect(describeVerdict(move)).toBe(
+    'Forced guess, but a poor one: 66.7% risk. Row 1, column 8 had only 13.6%.',
+  );
+  expect([move.verdict, isMistake(move)]).toEqual(['forced-guess', false]);
+  expect(withoutSpoilers([move])[0].betterGuess).toBeUndefined();
+});
+
+test('a guess that is nearly as good as the best passes', () => {
+  const move = lastOf(play(gameOn(ROOMY), 'reveal 1 1', 'reveal 6 1'));
+  expect(describeVerdict(move)).toBe('Forced guess: 13.6% risk, and no cell was safer.');
+});
+
+test('in an ending, it names the wins of both cells', () => {
+  const opened = ['1 1', '2 1', '2 2', '1 3', '1 4', '4 2'].map((place) => `reveal ${place}`);
+  const move = lastOf(play(gameOn(['.*..', '..*.', '*...', '...*']), ...opened));
+  expect(describeVerdict(move)).toBe(
+    'Forced guess, but a poor one: 16.7% risk. Row 3, column 3 wins 9 of the 12 layouts left, and this cell 8.',
+  );
+});
+
+test('in endings, just the guesses that win under nine tenths as many layouts are called poor', () => {
+  const seen = { poor: 0, fine: 0 };
+  for (let index = 0; index < 80; index++) {
+    const { layout, moves } = followHints({ height: 3, width: 4, mines: 4 }, `ending ${index}`).record;
+    const last = reviewGame({ layout, moves }).findLast(({ verdict }) => verdict === 'forced-guess');
+    if (!last) continue;
+    const before = moves.slice(0, last.moveIndex);
+    const { position } = Game.replay({ layout, moves: before });
+    const covered = coveredCells(position);
+    if (covered.length > 7) continue;
+    const layouts = layoutsOf(position);
+    const wins = new Map(covered.map((guess) => [guess, winsAfter(layouts, guess, covered)]));
+    const mostWins = Math.max(...wins.values());
+    for (const guess of covered.filter((other) => wins.get(other) > 0)) {
+      const move = { kind: 'reveal', ...cellAt(position, guess), timeMs: 0 };
+      const { betterGuess } = reviewGame({ layout, moves: [...before, move] }).at(-1);
+      expect(betterGuess !== undefined).toBe(wins.get(guess) < 0.9 * mostWins);
+      seen[betterGuess ? 'poor' : 'fine']++;
+      if (!betterGuess) continue;
+      expect(wins.get(indexOf(position, betterGuess))).toBe(mostWins);
+      expect(betterGuess.playedOut).toEqual({
+        layouts: layouts.length,
+        wins: mostWins,
+        winsOfPlayed: wins.get(guess),
+      });
+    }
+  }
+  expect(Math.min(seen.poor, seen.fine)).toBeGreaterThan(20);
+});
+
+test.each([
+  [levels.expert, 40],
+  [{ height: 9, width: 9, mines: 20 }, 150],
+])('a guess that the hint gave is never called poor: %j', (size, games) => {
+  const moves = Array.from({ length: games }, (_, index) =>
+    reviewGame(followHints(size, `hinted ${index}`).record),
+  );
+  const guesses = moves.flat().filter(({ verdict }) => verdict === 'forced-guess');
+  expect(guesses.length).toBeGreaterThan(80);
+  expect(guesses.filter(({ betterGuess }) => betterGuess)).toEqual([]);
+});
+
+test('past the allowance only the last guess is compared, and none if that is not asked for', () => {
+  const twoTwos = ['.*......', '*.......', '..*.*...', '........', '.*.....*', '...*..*.'];
+  const { record } = play(gameOn(twoTwos), 'reveal 1 1', 'reveal 6 8', 'reveal 2 2', 'reveal 5 7');
+  const arePoor = (options) =>
+    reviewGame(record, options).map(({ betterGuess }) => betterGuess !== undefined);
+  expect(arePoor()).toEqual([false, false, true, true]);
+  expect(arePoor({ allowance: { ...GAME_ALLOWANCE, comparing: 0 } })).toEqual([false, false, false, true]);
+  expect(arePoor({ comparesGuesses: false })).toEqual([false, false, false, false]);
+});
