@@ -44,6 +44,11 @@ describe('with too many layouts to play them all out', () => {
     expect([0, 8, 72, 80]).toContain(guessFor(positionFrom(Array(9).fill('.........'), 10)));
   });
 
+  test('on a sparse board it takes a corner over an equally safe cell beside a lone 1', () => {
+    const rows = Array(9).fill('.........').with(3, '...1.....');
+    expect([0, 8, 72, 80]).toContain(guessFor(positionFrom(rows, 10)));
+  });
+
   test('it passes over a cell that can show only one number, for one as safe that tells something', () => {
     const position = positionFrom(['.1001..', '.1013..', '2334...', '.......', '.......'], 13);
     const layouts = layoutsOf(position);

@@ -1,7 +1,7 @@
 import { chanceAt, lowestChance } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
 import type { Budget } from '../count/sweep.js';
-import type { Knowledge } from '../deduce/knowledge.js';
+import { type Knowledge, MINE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { farCells, nearCells, touchedCells } from './candidates.js';
 import { isDead } from './dead-cells.js';
@@ -16,6 +16,8 @@ const SAFETY_MARGIN = 0.84;
 const MOST_CANDIDATES = 24;
 /** A cell that a number touches does this much better in play than its outcomes suggest. */
 const TOUCHED_BONUS = 1.02;
+/** Below this share of mines a blank opens so much that a far corner does better, and the bonus would hide it. */
+const DENSITY_FOR_BONUS = 0.18;
 /** Numbers that are this unlikely in all are taken to be like the others. */
 const NEGLIGIBLE = 0.02;
 
@@ -32,6 +34,7 @@ export class Lookahead {
   readonly traps: Traps | undefined;
   private readonly counter: QuickCounter;
   private readonly scratch: Knowledge;
+  private readonly favoursTouched: boolean;
 
   constructor(
     readonly solved: Solved,
@@ -40,6 +43,7 @@ export class Lookahead {
   ) {
     this.counter = new QuickCounter(solved.knowledge.board, budget);
     this.scratch = solved.knowledge.clone();
+    this.favoursTouched = without !== 'prospects' && densityOf(solved.knowledge) >= DENSITY_FOR_BONUS;
     this.traps = without === 'traps' ? undefined : new Traps(solved, this.counter);
   }
 
@@ -99,7 +103,7 @@ export class Lookahead {
 
   /** The part of a score that needs no look at the outcomes. */
   private hopeOf(cell: PaddedIndex): number {
-    const isFavoured = this.without !== 'prospects' && this.solved.chances.frontier.has(cell);
+    const isFavoured = this.favoursTouched && this.solved.chances.frontier.has(cell);
     return this.safetyOf(cell) * (this.traps?.escapeAfter(cell) ?? 1) * (isFavoured ? TOUCHED_BONUS : 1);
   }
 
@@ -111,4 +115,10 @@ export class Lookahead {
   private safetyOf(cell: PaddedIndex): number {
     return 1 - chanceAt(this.solved.knowledge, this.solved.chances, cell);
   }
+}
+
+/** Of the whole board, so it is the same all through a game. */
+function densityOf(knowledge: Knowledge): number {
+  const { height, width } = knowledge.board.size;
+  return (knowledge.minesLeft + knowledge.cellsIn(MINE).length) / (height * width);
 }
