@@ -1,11 +1,21 @@
 // Compiling the bundle is a large part of start-up, so V8's bytecode is kept from one start to the next.
-import { accessSync, constants, mkdirSync, readFileSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { cacheFolderFor } from './storage/folders.js';
 
 export const BUNDLE = join(__dirname, 'main.cjs');
 const CACHE_MAKER = join(__dirname, 'make-code-cache.cjs');
+const PIECE_BYTES = 1 << 16;
 
 /** Bytecode suits one build of Node only. */
 export const CACHE_NAME = `main.${process.version}-${process.platform}-${process.arch}.cache`;
@@ -35,16 +45,32 @@ export function cacheOf(bundle: Buffer, bytecode: Buffer): Buffer {
 }
 
 function bytecodeIn(folder: string, bundle: Buffer): Buffer | undefined {
-  let cache: Buffer;
+  let cache: number | undefined;
   try {
-    cache = readFileSync(join(folder, CACHE_NAME));
+    cache = openSync(join(folder, CACHE_NAME), 'r');
+    const bytecode = Buffer.allocUnsafe(Math.floor((fstatSync(cache).size - bundle.length) / 2));
+    const isSound =
+      bytecode.length > 0 &&
+      readsOnAs(cache, bundle) &&
+      readSync(cache, bytecode) === bytecode.length &&
+      readsOnAs(cache, bytecode);
+    return isSound ? bytecode : undefined;
   } catch {
     return undefined;
+  } finally {
+    if (cache !== undefined) closeSync(cache);
   }
-  const middle = Math.floor((bundle.length + cache.length) / 2);
-  const bytecode = cache.subarray(bundle.length, middle);
-  const isWhole = bytecode.length > 0 && bytecode.equals(cache.subarray(middle));
-  return isWhole && bundle.equals(cache.subarray(0, bundle.length)) ? bytecode : undefined;
+}
+
+/** It compares in pieces, since fresh memory for a megabyte costs more than the reading. */
+function readsOnAs(file: number, expected: Buffer): boolean {
+  const piece = Buffer.allocUnsafe(PIECE_BYTES);
+  for (let start = 0; start < expected.length; start += PIECE_BYTES) {
+    const wanted = expected.subarray(start, start + PIECE_BYTES);
+    const length = readSync(file, piece, 0, wanted.length, null);
+    if (!wanted.equals(piece.subarray(0, length))) return false;
+  }
+  return true;
 }
 
 function isWritable(folder: string): boolean {
