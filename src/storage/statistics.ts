@@ -69,10 +69,7 @@ function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
   const wins = ranked.filter(({ outcome }) => outcome === 'won');
   const leastBbbv = leastBbbvForRecord(settings);
   const eligible = wins.filter(({ bbbv }) => bbbv >= leastBbbv);
-  // Sorting is stable, so a tie leaves the record with the earlier game.
-  const bySpeed = eligible
-    .filter((game) => speedOf(game) !== undefined)
-    .sort((a, b) => (speedOf(b) ?? 0) - (speedOf(a) ?? 0));
+  const timed = eligible.filter((game) => speedOf(game) !== undefined);
   return {
     settings,
     games,
@@ -81,7 +78,21 @@ function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
     wins: wins.length,
     streak,
     longestStreak,
-    bestTimes: eligible.toSorted((a, b) => a.timeMs - b.timeMs).slice(0, BEST_TIMES_KEPT),
-    bestSpeed: bySpeed.at(0),
+    bestTimes: lowest(eligible, BEST_TIMES_KEPT, ({ timeMs }) => timeMs),
+    bestSpeed: lowest(timed, 1, (game) => -(speedOf(game) ?? 0)).at(0),
   };
+}
+
+/** Without sorting them all. A tie leaves the record with the earlier game. */
+function lowest(
+  games: readonly GameSummary[],
+  count: number,
+  scoreOf: (game: GameSummary) => number,
+): GameSummary[] {
+  let best: GameSummary[] = [];
+  for (const game of games) {
+    if (best.length === count && scoreOf(game) >= scoreOf(best[count - 1])) continue;
+    best = [...best, game].sort((a, b) => scoreOf(a) - scoreOf(b)).slice(0, count);
+  }
+  return best;
 }
