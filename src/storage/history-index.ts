@@ -1,9 +1,8 @@
 import { appendFileSync } from 'node:fs';
-import * as v from 'valibot';
 import { readOrEmpty } from './read-or-empty.js';
 import { replaceFile } from './replace-file.js';
 import { FORMATS, parseJson } from './schema.js';
-import { summarySchema } from './summary.js';
+import { asSummary, type GameSummary } from './summary.js';
 
 const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
 /** Its games have no grade or date, so its entries still hold. A newer entry must not be appended to it. */
@@ -12,9 +11,11 @@ const FORMAT_1_HEADER = '{"format":1}\n';
 /** The most work that stopping a rebuild can waste. */
 const CHECKPOINT_MS = 250;
 
-/** `stamp` is the size and modification time of the file that the summary was made from. */
-const entrySchema = v.object({ stamp: v.string(), game: summarySchema });
-export type IndexEntry = v.InferOutput<typeof entrySchema>;
+export interface IndexEntry {
+  /** The size and modification time of the file that the summary was made from. */
+  readonly stamp: string;
+  readonly game: GameSummary;
+}
 
 /** A cache of game summaries. Whatever is missing from it or wrong in it is made again from the game files. */
 export class HistoryIndex {
@@ -32,8 +33,8 @@ export class HistoryIndex {
     this.canAppend = lines.pop() === '' && text.startsWith(HEADER);
     this.lines = lines.length - 1;
     for (const line of lines) {
-      const entry = v.safeParse(entrySchema, parseJson(line));
-      if (entry.success) this.entries.set(entry.output.game.id, entry.output);
+      const entry = entryIn(line);
+      if (entry) this.entries.set(entry.game.id, entry);
     }
   }
 
@@ -78,6 +79,12 @@ export class HistoryIndex {
       this.canWrite = false;
     }
   }
+}
+
+function entryIn(line: string): IndexEntry | undefined {
+  const { stamp, game }: { stamp?: unknown; game?: unknown } = parseJson(line) ?? {};
+  const summary = typeof game === 'object' && game !== null ? asSummary(game) : undefined;
+  return summary && typeof stamp === 'string' ? { stamp, game: summary } : undefined;
 }
 
 function toLines(entries: readonly IndexEntry[]): string {

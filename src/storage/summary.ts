@@ -6,8 +6,8 @@ import { kinds } from './kinds.js';
 
 export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
 
-/** Checks types only: summaries are made from checked games, and there may be tens of thousands. */
-export const summarySchema = v.object({
+/** Checks types only: summaries are made from checked games. */
+const summarySchema = v.object({
   id: v.string(),
   startedAt: v.string(),
   height: v.number(),
@@ -15,8 +15,8 @@ export const summarySchema = v.object({
   mines: v.number(),
   firstClick: v.picklist(firstClickRules),
   noGuess: v.boolean(),
-  grade: v.nullish(v.picklist(gradeNames), null),
-  daily: v.nullish(v.string(), null),
+  grade: v.nullable(v.picklist(gradeNames)),
+  daily: v.nullable(v.string()),
   outcome: v.picklist(outcomes),
   timeMs: v.number(),
   bbbv: v.number(),
@@ -30,6 +30,20 @@ export const summarySchema = v.object({
 
 /** A game as history and `stats --json` give it. */
 export type GameSummary = v.InferOutput<typeof summarySchema>;
+
+const FIELDS = Object.entries(summarySchema.entries);
+
+/** Checks it where it stands: parsing would copy each of what may be tens of thousands. */
+export function asSummary(stored: object): GameSummary | undefined {
+  const fields = stored as Record<string, unknown>;
+  // Format 1 has neither.
+  fields.grade ??= null;
+  fields.daily ??= null;
+  for (const [name, schema] of FIELDS) {
+    if (typeof fields[name] !== schema.type && !v.is(schema, fields[name])) return undefined;
+  }
+  return stored as GameSummary;
+}
 
 export function storedOutcome(outcome: GameResult['outcome'], events: Events): GameSummary['outcome'] {
   return outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome;

@@ -188,6 +188,21 @@ describe('history', () => {
     expect(readFileSync(folders.indexFile, 'utf8').match(/stamp/g)).toHaveLength(5);
   });
 
+  test.each([
+    [/"timeMs":\d+/, '"timeMs":"soon"'],
+    ['"outcome":"lost"', '"outcome":"drawn"'],
+    [/"bbbv":\d+,/, ''],
+    [/"game":.*/, '"game":null}'],
+  ])('makes an entry again whose %s has become %j', (field, damaged) => {
+    const folders = newFolders();
+    store(folders.finished, 'game', fileText(LOST));
+    const { games } = loadHistory(folders);
+    const sound = readFileSync(folders.indexFile, 'utf8');
+    writeFileSync(folders.indexFile, sound.replace(field, damaged));
+    expect(readFileSync(folders.indexFile, 'utf8')).not.toBe(sound);
+    expect(loadHistory(folders).games).toEqual(games);
+  });
+
   test('drops a deleted game from its index', () => {
     const folders = newFolders();
     for (const id of ['kept', 'deleted']) store(folders.finished, id, fileText(LOST));
