@@ -27,6 +27,9 @@ export async function photograph(path, { home, args, size, keys, page = 'dark' }
     execFileSync('xdotool', ['key', '--delay', '200', ...keys], { env });
     await pause(DRAWING_MS);
     execFileSync('import', ['-window', window, '-strip', path], { env });
+    // The game saves as it ends, which must be over before its folder is removed.
+    execFileSync('xdotool', ['key', 'q'], { env });
+    await once(xterm, 'exit');
   } finally {
     xterm.kill('SIGKILL');
     server.kill();
