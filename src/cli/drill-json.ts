@@ -1,7 +1,7 @@
 import { Game } from '../game/game.js';
-import type { Cell } from '../game/geometry.js';
 import type { Drill } from '../trainer/drills/drill.js';
 import { ASCII_CELLS } from '../wording/ascii-cells.js';
+import { countedFromOne } from './counted-from-one.js';
 
 export function drillJson({ setup, technique, safeCells, mineCells, source }: Drill): object {
   const { height, width, mines } = setup.settings;
@@ -14,12 +14,8 @@ export function drillJson({ setup, technique, safeCells, mineCells, source }: Dr
     width,
     mines,
     rows,
-    safeCells: safeCells.map(fromOne),
-    mineCells: mineCells.map(fromOne),
+    safeCells: safeCells.map(countedFromOne),
+    mineCells: mineCells.map(countedFromOne),
     source,
   };
-}
-
-function fromOne({ row, col }: Cell): Cell {
-  return { row: row + 1, col: col + 1 };
 }

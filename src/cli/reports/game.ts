@@ -6,6 +6,7 @@ import { capitalised, plural } from '../../wording/grammar.js';
 import { printable } from '../../wording/printable.js';
 import { resultFigures } from '../../wording/results.js';
 import { reviewLines } from '../../wording/review-lines.js';
+import { countedFromOne } from '../counted-from-one.js';
 import type { Findings } from './findings.js';
 
 export type OnMove = (movesDone: number, moveCount: number) => void;
@@ -35,7 +36,7 @@ export function examineGame(
 function* entriesFor(review: Iterable<ReviewedMove>): Generator<object, void> {
   for (const move of review) {
     const { row, col, verdict, odds, bestOdds, exact, risk, unavoidable } = move;
-    const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, row: flag.row + 1, col: flag.col + 1 }));
+    const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, ...countedFromOne(flag) }));
     yield { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
   }
 }

@@ -1,4 +1,4 @@
-import { type Cell, centreOf, windowAround } from '../../game/geometry.js';
+import { centreOf, windowAround } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import { oddsOf, solve } from '../../solver/count/odds.js';
@@ -7,6 +7,7 @@ import type { Step } from '../../solver/explain/step.js';
 import { columnsThatFit, describeWindow } from '../../wording/board-table.js';
 import { explainHint, explainStep } from '../../wording/hints.js';
 import { describeImpossibility, oddsTable } from '../../wording/odds.js';
+import { countedFromOne } from '../counted-from-one.js';
 import type { Findings } from './findings.js';
 
 const MOST_ROWS_OF_ODDS = 50;
@@ -58,8 +59,4 @@ function stepFields(step: Step): Record<string, unknown> {
     mineCells: step.mineCells.map(countedFromOne),
     text: explainStep(step),
   };
-}
-
-function countedFromOne({ row, col }: Cell): Cell {
-  return { row: row + 1, col: col + 1 };
 }
