@@ -21,8 +21,14 @@ export class ProgressLine {
     this.show(`Move ${movesDone} of ${moveCount}. ${this.subject}`);
   };
 
+  /** Makes way for other output, until the next `show`. */
+  clear(): void {
+    if (this.isShown) showProgress('');
+    this.isShown = false;
+  }
+
   end(): void {
-    if (this.isShown && !this.hasEnded) showProgress('');
+    this.clear();
     this.hasEnded = true;
   }
 

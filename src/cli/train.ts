@@ -3,14 +3,15 @@ import { InputError } from '../game/input-error.js';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import { onThisThread } from '../trainer/jobs.js';
+import type { Search } from '../trainer/mistakes/stream.js';
 import { requestFor, type SetRequest, type TrainOptions } from '../trainer/sets/request.js';
 import { supplyFor } from '../trainer/sets/supply.js';
-import { searchFailure, searchRemarks } from '../wording/drills.js';
+import { describeSearch, searchFailure, searchRemarks } from '../wording/drills.js';
 import { drillJson } from './drill-json.js';
 import { launchOf } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { jsonLine, print, warn } from './output.js';
-import { SearchLine } from './search-line.js';
+import { ProgressLine } from './progress-line.js';
 import { UsageError } from './usage-error.js';
 
 export interface TrainCommandOptions extends Omit<TrainOptions, 'paths'>, DisplayOptions {
@@ -38,18 +39,23 @@ async function requireSomeSource(paths: readonly string[], folders: Folders): Pr
 }
 
 async function printDrills(request: SetRequest, folders: Folders): Promise<number> {
-  const line = new SearchLine();
-  const supplier = { folders, run: onThisThread.run, onSearch: line.show };
+  const line = new ProgressLine();
+  let search: Search | undefined;
+  const onSearch = (latest: Search): void => {
+    search = latest;
+    line.show(describeSearch(latest));
+  };
+  const supplier = { folders, run: onThisThread.run, onSearch };
   let drills = 0;
   for await (const { drill } of supplyFor(forScripts(request), supplier)) {
     if (process.stdout.isTTY) line.clear();
     await print(jsonLine(drillJson(drill)));
     drills++;
   }
-  line.clear();
-  if (!line.search) return 0;
-  for (const remark of searchRemarks(line.search, drills)) warn(remark);
-  const failure = searchFailure(line.search);
+  line.end();
+  if (!search) return 0;
+  for (const remark of searchRemarks(search, drills)) warn(remark);
+  const failure = searchFailure(search);
   if (failure) throw new InputError(failure);
   return 0;
 }
