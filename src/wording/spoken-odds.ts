@@ -1,4 +1,5 @@
 import { type Cell, cellAt, distance, type Size } from '../game/geometry.js';
+import { ROUNDING } from '../solver/count/chances.js';
 import type { Odds } from '../solver/count/odds.js';
 import { percent } from './figures.js';
 import { plural } from './grammar.js';
@@ -6,7 +7,6 @@ import { cellName } from './names.js';
 import { ESTIMATE_NOTE } from './odds.js';
 
 const MOST_NAMED = 5;
-const ROUNDING_ERROR = 1e-9;
 
 /** What a player takes from the table of odds: the certain cells, and the safest of the rest. */
 export function describeOdds(board: Size, { chances, exact }: Odds, near: Cell): string {
@@ -23,7 +23,7 @@ export function describeOdds(board: Size, { chances, exact }: Odds, near: Cell):
     ...sentenceFor('Certainly a mine', (chance) => chance === 1),
     ...sentenceFor(
       `Safest guess, with a risk of ${percent(lowest)}`,
-      (chance) => isGuess(chance) && chance - lowest < ROUNDING_ERROR,
+      (chance) => isGuess(chance) && chance - lowest < ROUNDING,
     ),
     ...(exact ? [] : [ESTIMATE_NOTE]),
   ].join('\n');

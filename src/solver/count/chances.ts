@@ -6,6 +6,8 @@ import { estimate } from './estimate.js';
 import type { Budget } from './sweep.js';
 import { chanceFrom } from './tally.js';
 
+/** Chances that differ by less than this are the same. */
+export const ROUNDING = 1e-9;
 const COUNTING_STEPS = 2_000_000;
 /** Combining takes the square of this many terms. */
 const WIDEST_SPREAD = 6000;

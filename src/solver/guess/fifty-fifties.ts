@@ -1,10 +1,9 @@
-import { chanceAt } from '../count/chances.js';
+import { chanceAt, ROUNDING } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
 import type { Budget } from '../count/sweep.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { unavoidableRegion } from './unavoidable.js';
 
-const ROUNDING = 1e-9;
 const MOST_CELLS_TRIED = 100;
 
 /** The cells of a 50/50 that nothing can resolve: a pair, a chain of pairs or a box. */

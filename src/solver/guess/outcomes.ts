@@ -1,10 +1,8 @@
-import { chanceAt, learnCertainties } from '../count/chances.js';
+import { chanceAt, learnCertainties, ROUNDING } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
 import type { Knowledge } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { QuickCounter } from './quick-count.js';
-
-const ROUNDING = 1e-9;
 
 /** The position after a guess has shown one of its numbers. */
 export interface Outcome extends Solved {

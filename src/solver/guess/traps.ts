@@ -1,4 +1,4 @@
-import { chanceAt } from '../count/chances.js';
+import { chanceAt, ROUNDING } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
 import { OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
@@ -10,7 +10,6 @@ const LIKELY_WALLS = 0.03;
 const MOST_COUNTED = 40;
 /** Each counted trap keeps a copy of the board, so a huge board gets few. */
 const MOST_CELLS_KEPT = 2_000_000;
-const ROUNDING = 1e-9;
 
 /** A 50/50 that the layout may hold. */
 export interface Trap {
