@@ -8,7 +8,7 @@ import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
 import { startOf } from '../session/plans.js';
 import { describeFileError } from '../storage/file-errors.js';
-import { type FoundGame, gameById, lastGame, readEntry } from '../storage/find-games.js';
+import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
 import type { Forfeit } from '../storage/forfeits.js';
 import { isSealed, looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/game-file.js';
@@ -82,7 +82,7 @@ function findStored(name: string, folders: Folders): FoundGame | undefined {
     if (!last) throw new InputError(absence);
     return last;
   }
-  if (/[./\\]/.test(name)) return undefined;
+  if (!mayBeGameId(name)) return undefined;
   const entry = gameById(folders, name);
   if (!entry) throw new InputError('There is no such file, and no stored game has that id.');
   return readEntry(folders, entry);

@@ -41,6 +41,11 @@ export function unfinishedGames(folders: Folders): Iterable<FoundGame> {
   return readNewestFirst(folders, listReporting(folders.unfinished, ignore), ignore);
 }
 
+/** A name with a dot or a slash is a path. */
+export function mayBeGameId(name: string): boolean {
+  return !/[./\\]/.test(name);
+}
+
 /** A result comes before any unfinished copy of the same game. */
 export function gameById(folders: Folders, id: string): GameEntry | undefined {
   const problems: string[] = [];

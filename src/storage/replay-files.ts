@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
-import { gameById, lastGame } from './find-games.js';
+import { gameById, lastGame, mayBeGameId } from './find-games.js';
 import { type Folders, type GameEntry, listAllGames } from './folders.js';
 import { isSealed, looksLikeGameFile, parseGameFile } from './game-file.js';
 import { refuseFileIfTooLarge } from './input-limit.js';
@@ -53,7 +53,7 @@ function fileOf({ id, path }: GameEntry): ReplayFile {
 
 function storedEntry(name: string, folders: Folders): GameEntry | undefined {
   if (name === 'last') return lastGame(folders, () => {})?.entry;
-  return /[./\\]/.test(name) ? undefined : gameById(folders, name);
+  return mayBeGameId(name) ? gameById(folders, name) : undefined;
 }
 
 /** By name, less hidden files. Links to folders are not followed, since they can form a loop. */
