@@ -29,10 +29,10 @@ const COUNTING_STEPS = 200_000;
  * The longest waits between two clicks of any kind, longest first. They come without findings, so they
  * give nothing away about a game that can still be played.
  */
-export function longestWaits({ moves }: GameRecord): Hesitation[] {
+export function longestWaits(record: GameRecord): Hesitation[] {
   let longest: Hesitation[] = [];
-  for (let moveIndex = 1; moveIndex < moves.length; moveIndex++) {
-    const waitMs = moves[moveIndex].timeMs - moves[moveIndex - 1].timeMs;
+  for (let moveIndex = 1; moveIndex < record.moves.length; moveIndex++) {
+    const waitMs = waitBefore(moveIndex, record);
     const toBeat = longest.at(HESITATIONS_LISTED - 1)?.waitMs ?? 0;
     if (waitMs < SHORTEST_HESITATION_MS || waitMs <= toBeat) continue;
     longest = [...longest, { moveIndex, waitMs }].sort(longestFirst).slice(0, HESITATIONS_LISTED);
@@ -57,6 +57,10 @@ export function reviewWaits(record: GameRecord): Hesitation[] {
     reviewed.push({ ...wait, finding: findNear(onlooker.knowledge, near) });
   }
   return reviewed.sort(longestFirst);
+}
+
+export function waitBefore(moveIndex: number, { moves }: GameRecord): number {
+  return moveIndex === 0 ? 0 : moves[moveIndex].timeMs - moves[moveIndex - 1].timeMs;
 }
 
 function longestFirst(a: Hesitation, b: Hesitation): number {

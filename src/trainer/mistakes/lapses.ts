@@ -1,6 +1,6 @@
-import type { Cell } from '../../game/geometry.js';
+import { type Cell, indexOf } from '../../game/geometry.js';
 import type { GameRecord } from '../../game/moves.js';
-import { longestWaits } from '../../solver/review/hesitations.js';
+import { longestWaits, waitBefore } from '../../solver/review/hesitations.js';
 import { isMistake, type ReviewedMove, reviewGame } from '../../solver/review/review.js';
 import type { Mistake } from '../drills/drill.js';
 
@@ -43,7 +43,7 @@ export function lapseAt(move: ReviewedMove, record: GameRecord): Lapse {
 
 /** A reveal hits a mine in its own cell, and a chord exactly when it trusts a wrong flag. */
 function isFatal({ riskiest, wrongFlags }: ReviewedMove, { layout }: GameRecord): boolean {
-  return wrongFlags !== undefined || layout.mineAt[riskiest.row * layout.width + riskiest.col] === 1;
+  return wrongFlags !== undefined || layout.mineAt[indexOf(layout, riskiest)] === 1;
 }
 
 function hesitationsOf(record: GameRecord): Lapse[] {
@@ -57,8 +57,4 @@ function hesitationsOf(record: GameRecord): Lapse[] {
       { kind: 'hesitation', wasFatal: false, waitMs, moveIndex, place: { row: move.row, col: move.col } },
     ];
   });
-}
-
-function waitBefore(moveIndex: number, { moves }: GameRecord): number {
-  return moveIndex === 0 ? 0 : moves[moveIndex].timeMs - moves[moveIndex - 1].timeMs;
 }
