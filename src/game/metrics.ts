@@ -66,12 +66,16 @@ function countClicks(moves: readonly Move[]): Clicks {
 }
 
 /** For a game whose mines are placed. */
+export function outcomeOf({ status }: Game): GameResult['outcome'] {
+  return status === 'won' || status === 'lost' ? status : 'unfinished';
+}
+
 export function resultOf(game: Game): GameResult {
   const { grid, status, moves } = game;
   const isOpen = (index: number): boolean => typeof grid.viewOf(cellAt(grid, index)) === 'number';
   return {
     ...measureBoard(grid.layout, isOpen),
-    outcome: status === 'won' || status === 'lost' ? status : 'unfinished',
+    outcome: outcomeOf(game),
     timeMs: game.timeMs,
     clicks: countClicks(moves),
     noFlags: status === 'won' && !game.usedFlags,

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type CalendarDate, dateProblem } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
-import { clearedShare, resultOf } from '../game/metrics.js';
+import { clearedShare, outcomeOf } from '../game/metrics.js';
 import { type Folders, isMissing } from './folders.js';
 import { type Events, wasHelped } from './game-file.js';
 import { replaceFile } from './replace-file.js';
@@ -25,12 +25,11 @@ const fileSchema = v.object({ format: v.literal(FORMATS.daily), ...entries });
 export type Attempt = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
 
 export function attemptOf(gameId: string, game: Game, events: Events): Attempt {
-  const { outcome, timeMs } = resultOf(game);
   return {
     gameId,
-    outcome: storedOutcome(outcome, events),
+    outcome: storedOutcome(outcomeOf(game), events),
     helped: wasHelped(events),
-    timeMs,
+    timeMs: game.timeMs,
     percentCleared: Math.floor(100 * clearedShare(game)),
   };
 }
