@@ -65,11 +65,11 @@ function countClicks(moves: readonly Move[]): Clicks {
   return { left, right: moves.length - left - chord, chord };
 }
 
-/** For a game whose mines are placed. */
 export function outcomeOf({ status }: Game): GameResult['outcome'] {
   return status === 'won' || status === 'lost' ? status : 'unfinished';
 }
 
+/** For a game whose mines are placed. */
 export function resultOf(game: Game): GameResult {
   const { grid, status, moves } = game;
   const isOpen = (index: number): boolean => typeof grid.viewOf(cellAt(grid, index)) === 'number';
