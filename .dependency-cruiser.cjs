@@ -1,11 +1,12 @@
 // What each folder of src/ may import besides itself. Anything else is refused, so a new folder needs a line.
-const CORE = 'game solver storage trainer wording session';
+const CORE = 'game solver storage sources trainer wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
   formats: 'game crypto',
   storage: 'game formats node env-paths valibot write-file-atomic',
-  trainer: 'game solver storage node ts-fsrs',
+  sources: 'game formats storage node',
+  trainer: 'game solver storage sources node ts-fsrs',
   wording: 'game solver storage trainer',
   session: `${CORE} formats node`,
   plain: `${CORE} node`,

@@ -1,9 +1,9 @@
 import type { GameRecord } from '../game/moves.js';
 import type { Technique } from '../solver/explain/techniques.js';
+import type { ReplayFile } from '../sources/replay-files.js';
 import { loadAttempts } from '../storage/attempts.js';
 import type { Folders } from '../storage/folders.js';
 import { type LostGame, loadLosses } from '../storage/losses.js';
-import type { ReplayFile } from '../storage/replay-files.js';
 
 interface ReplayQuery {
   readonly folders: Folders;
@@ -22,7 +22,7 @@ export const trainerJobs = {
     return fatalDrill(record, source);
   },
   replays: async ({ folders, paths, mostFiles }: ReplayQuery) => {
-    const { replaysAt, storedReplays } = await import('../storage/replay-files.js');
+    const { replaysAt, storedReplays } = await import('../sources/replay-files.js');
     const files = paths.length > 0 ? replaysAt(paths, folders) : storedReplays(folders);
     return files.slice(0, mostFiles);
   },

@@ -1,8 +1,8 @@
 import { statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readReplay } from '../../src/sources/replay-files.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { readReplay } from '../../src/storage/replay-files.js';
 import { run } from '../support/binary.js';
 import { BEGUN, fileText, store } from '../support/game-files.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';

@@ -1,8 +1,8 @@
 import type { GameRecord } from '../../game/moves.js';
 import { isMistake } from '../../solver/review/review.js';
+import { type ReplayFile, readReplay } from '../../sources/replay-files.js';
 import { describeFileError } from '../../storage/file-errors.js';
 import { isMissing } from '../../storage/folders.js';
-import { type ReplayFile, readReplay } from '../../storage/replay-files.js';
 import type { Drill } from '../drills/drill.js';
 import { fatalMoveOf, lapseAt, lapsesOf } from './lapses.js';
 import { retake } from './retake.js';

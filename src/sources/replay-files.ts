@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
-import { gameById, lastGame, mayBeGameId } from './find-games.js';
-import { type Folders, type GameEntry, listAllGames } from './folders.js';
-import { isSealed, looksLikeGameFile, parseGameFile } from './game-file.js';
+import { gameById, lastGame, mayBeGameId } from '../storage/find-games.js';
+import { type Folders, type GameEntry, listAllGames } from '../storage/folders.js';
+import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/game-file.js';
 import { refuseFileIfTooLarge } from './input-limit.js';
 
 /** A file that may hold a game. */
