@@ -3,8 +3,8 @@ import { shareText } from '../wording/daily.js';
 import { startOf } from './plans.js';
 import type { Session } from './session.js';
 
-/** Many terminals drop an OSC 52 sequence over 100,000 bytes, and base64 adds a third. */
-const LONGEST_COPY = 74_000;
+/** mosh cuts an OSC 52 sequence at 16 KiB without a word, and base64 adds a third. */
+const LONGEST_COPY = 12_000;
 const EXPORT_COMMAND = '"minesweeper-tui export --format id"';
 
 export interface Clipping {

@@ -35,8 +35,8 @@ test('a daily board copies its result first, and then its ID', async () => {
   expect(player.clipboard).toMatch(/^16x16:8,8,m/);
 });
 
-test('an ID too long for a clipboard is not sent', async () => {
-  const player = await launch({ args: ['--height', '600', '--width', '600', '--mines', '1'] });
+test('an ID that would pass 16 KiB on its way to the clipboard is not sent', async () => {
+  const player = await launch({ args: ['--height', '222', '--width', '222', '--mines', '1'] });
   player.press('enter');
   await player.sees({ status: 'won' });
   player.press('c');
