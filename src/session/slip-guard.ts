@@ -55,6 +55,11 @@ export class SlipGuard {
     return `Starting a new game abandons the one in play${this.cost}.`;
   }
 
+  /** Whether asking for this now would go ahead in spite of a warning. */
+  hasWarnedOf(request: string): boolean {
+    return this.warnedOf === request;
+  }
+
   /** Call it for every request. Returns true if that withdraws a warning. */
   noteRequest(request: string | undefined): boolean {
     if (this.warnedOf === undefined || this.warnedOf === request) return false;

@@ -168,7 +168,12 @@ export class Shell {
     else if (action === 'redraw') this.terminal.reset();
     else if (!this.fits) this.actWhileTooSmall(action);
     else if (key.length === 1 && this.top.onCharacter?.(key)) return;
+    else if (action && this.top.awaitsSecondPress?.(action)) this.finishFirst(this.confirm(action, key));
     else if (action) this.act(action);
+  }
+
+  private async confirm(action: string, key: string): Promise<void> {
+    if (!(await this.inbox.isHeld(key))) this.act(action);
   }
 
   private actionFor(key: string): string | undefined {

@@ -22,6 +22,8 @@ export interface View {
   widgets(size: Size): Widget[];
   /** Offered every typed character before the key table is. Returns true to keep it. */
   onCharacter?(character: string): boolean;
+  /** True if the action would now confirm a warning, which the repeat of a held key must not do. */
+  awaitsSecondPress?(action: string): boolean;
   /** Told of each action before it is carried out. */
   beforeAction?(action: string): void;
   onPaste?(text: string): void;

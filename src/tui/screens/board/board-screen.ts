@@ -107,6 +107,10 @@ export class BoardScreen implements View {
     this.session.recorder.saveClock();
   }
 
+  awaitsSecondPress(action: string): boolean {
+    return this.session.guard.hasWarnedOf(action);
+  }
+
   beforeAction(action: string): void {
     if (this.session.guard.noteRequest(action)) this.notice = undefined;
   }
