@@ -11,8 +11,8 @@ import {
   needsNarrowTable,
 } from '../wording/board-table.js';
 import { oddsTable } from '../wording/odds.js';
-import { describeOdds } from '../wording/spoken-odds.js';
 import type { Dialogue } from './dialogue.js';
+import { describeOdds } from './spoken-odds.js';
 
 const MOST_ROWS = 100;
 

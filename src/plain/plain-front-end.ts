@@ -12,7 +12,6 @@ import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
 import { describeChecking, describeDealing } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
-import { introduceBoard, type SpokenAction, watchMove } from '../wording/spoken-moves.js';
 import { AfterGame, type Sequel } from './after-game.js';
 import { askSize } from './ask-size.js';
 import { Assistant } from './assistant.js';
@@ -23,6 +22,7 @@ import { glossaryText, helpText } from './help.js';
 import { acceptsOffer, withPossibleGrade } from './offers.js';
 import { withProgress } from './progress.js';
 import { readOut } from './read-out.js';
+import { introduceBoard, type SpokenAction, watchMove } from './spoken-moves.js';
 
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
 /** For a listener, who has heard the whole of it once. */

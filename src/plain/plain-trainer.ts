@@ -6,14 +6,13 @@ import type { Technique } from '../solver/explain/techniques.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
-import type { Round } from '../trainer/sets/round.js';
+import type { Round, Verdict } from '../trainer/sets/round.js';
 import {
   DRILL_TASK,
   describeMistake,
   describeSearch,
   describeSetSummary,
   describeSource,
-  describeWrongAnswer,
   drillHeading,
   RIGHT_BUT_ELSEWHERE,
   searchFailure,
@@ -28,12 +27,12 @@ import { explainHint, explainStep } from '../wording/hints.js';
 import { introductionTo } from '../wording/lessons.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';
-import { describeAround, describeRow } from '../wording/spoken-board.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { askDrillRequest, DRILL_HELP, type DrillRequest } from './drill-line.js';
 import { isQuestion } from './parse-line.js';
 import { readOut } from './read-out.js';
+import { describeAround, describeRow } from './spoken-board.js';
 
 const PROGRESS_INTERVAL_MS = 2000;
 const DRILL_WORDS_LINE = 'Type 2 3, flag 2 3, hint, solution, skip, quit or help.';
@@ -179,4 +178,10 @@ export class PlainTrainer {
     dialogue.say('Try again, or type solution or skip.');
     return 'stay';
   }
+}
+
+function describeWrongAnswer({ cell, fault }: Extract<Verdict, { kind: 'wrong' }>): string {
+  if (fault === 'unproved')
+    return `Wrong: ${cellName(cell)} is a guess, and even a lucky guess does not count.`;
+  return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;
 }

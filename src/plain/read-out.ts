@@ -1,9 +1,9 @@
 import type { Game } from '../game/game.js';
 import { nextUnfinishedNumber } from '../game/unfinished-numbers.js';
-import { describeAround, describeColumn, describeRow } from '../wording/spoken-board.js';
-import { describeStatus } from '../wording/spoken-moves.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Question } from './parse-line.js';
+import { describeAround, describeColumn, describeRow } from './spoken-board.js';
+import { describeStatus } from './spoken-moves.js';
 
 /** Answers a question about what the board shows. It gives nothing away, so it costs no ranking. */
 export function readOut(question: Question, game: Game, printer: BoardPrinter): string {

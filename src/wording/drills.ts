@@ -8,7 +8,6 @@ import type { SetSummary } from '../trainer/sets/summary.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
-import { cellName } from './names.js';
 import { printable } from './printable.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
@@ -29,12 +28,6 @@ export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
   if (kind === 'hesitation') return `You thought for ${seconds(waitMs)} here.`;
   if (kind === 'blunder') return 'You lost here, with a move that the numbers ruled out.';
   return `You ${wasFatal ? 'lost on a guess' : 'guessed'} here, but a cell was provably safe.`;
-}
-
-export function describeWrongAnswer({ cell, fault }: Extract<Verdict, { kind: 'wrong' }>): string {
-  if (fault === 'unproved')
-    return `Wrong: ${cellName(cell)} is a guess, and even a lucky guess does not count.`;
-  return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;
 }
 
 /** For a screen, where the cell is in plain view. Only a first answer is timed. */

@@ -1,10 +1,10 @@
 import { type Cell, cellAt, distance, type Size } from '../game/geometry.js';
 import { ROUNDING } from '../solver/count/chances.js';
 import type { Odds } from '../solver/count/odds.js';
-import { percent } from './figures.js';
-import { plural } from './grammar.js';
-import { cellName } from './names.js';
-import { ESTIMATE_NOTE } from './odds.js';
+import { percent } from '../wording/figures.js';
+import { plural } from '../wording/grammar.js';
+import { cellName } from '../wording/names.js';
+import { ESTIMATE_NOTE } from '../wording/odds.js';
 
 const MOST_NAMED = 5;
 

@@ -3,8 +3,8 @@ import type { Game } from '../game/game.js';
 import { type Cell, indexOf, neighboursOf } from '../game/geometry.js';
 import { isMark } from '../game/grid.js';
 import type { CellAction } from '../game/moves.js';
-import { capitalised, plural } from './grammar.js';
-import { cellName } from './names.js';
+import { capitalised, plural } from '../wording/grammar.js';
+import { cellName } from '../wording/names.js';
 import { describeCell, rangeName } from './spoken-board.js';
 
 /** More cells than this are summed up, not named. */

@@ -3,8 +3,8 @@ import { displayBoard } from '../game/display.js';
 import type { Game } from '../game/game.js';
 import { type Cell, neighboursOf } from '../game/geometry.js';
 import type { CellView } from '../game/grid.js';
-import { capitalised, plural } from './grammar.js';
-import { cellName } from './names.js';
+import { capitalised, plural } from '../wording/grammar.js';
+import { cellName } from '../wording/names.js';
 
 type Axis = 'row' | 'column';
 
