@@ -1,9 +1,8 @@
-import type { LossCause } from '../storage/losses.js';
 import type { Drill, Mistake } from '../trainer/drills/drill.js';
 import type { Search } from '../trainer/mistakes/stream.js';
 import type { TechniqueTally } from '../trainer/progress/tally.js';
 import type { DrillSet } from '../trainer/sets/drill-set.js';
-import type { Round, Verdict } from '../trainer/sets/round.js';
+import type { Round } from '../trainer/sets/round.js';
 import type { SetSummary } from '../trainer/sets/summary.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
@@ -12,16 +11,8 @@ import { printable } from './printable.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
 export const RIGHT_BUT_ELSEWHERE = 'That was not the spot that cost you the game, though.';
-export const LUCK_DOES_NOT_COUNT = 'Even a lucky guess does not count.';
-const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
 const BAR_WIDTH = 20;
 const TITLE_WIDTH = 17;
-
-export const lossCauseNames: Readonly<Record<LossCause, string>> = {
-  'bad-luck': 'Bad luck',
-  'needless-guess': 'Needless guess',
-  'misread-pattern': 'Misread pattern',
-};
 
 /** What happened at the position, with nothing of the answer. */
 export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
@@ -30,33 +21,10 @@ export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
   return `You ${wasFatal ? 'lost on a guess' : 'guessed'} here, but a cell was provably safe.`;
 }
 
-/** For a screen, where the cell is in plain view. Only a first answer is timed. */
-export function shortVerdict(verdict: Verdict, { outcome, timeMs }: Round): string {
-  if (verdict.kind === 'wrong') return `Wrong: ${SHORT_FAULTS[verdict.fault]}`;
-  return outcome === 'right' ? `Right, in ${seconds(timeMs)}` : 'Right';
-}
-
 export function drillHeading({ drill, namesTechnique }: Round, { number, total, request }: DrillSet): string {
   if (request.kind === 'retry') return 'The moment again';
   const count = total === undefined ? `${number}` : `${number} of ${total}`;
   return `Drill ${count}${namesTechnique ? `: ${techniqueTitles[drill.technique]}` : ''}`;
-}
-
-/** Through the drills, or through the files where there is no telling how many drills they hold. */
-export function setProgress({
-  total,
-  search,
-  summary,
-  request,
-}: DrillSet): { share: number; text: string } | undefined {
-  const { attempts, correct, skipped } = summary;
-  if (request.kind === 'retry') return undefined;
-  if (!search)
-    return {
-      share: (attempts + skipped) / (total ?? Infinity),
-      text: attempts > 0 ? `${correct} of ${attempts} right` : '',
-    };
-  return { share: search.done / search.total, text: `${search.done}/${search.total} games read` };
 }
 
 export function describeSource({ source }: Drill): string | undefined {

@@ -30,10 +30,6 @@ export function statisticsLines(statistics: SettingStatistics, bars: string): st
   ];
 }
 
-export function describeBest({ bestTimes }: SettingStatistics): string {
-  return bestTimes.length > 0 ? 'Your quickest ranked wins.' : 'No win has set a record yet.';
-}
-
 function chart(games: readonly GameSummary[], bars: string): string {
   const times = games.filter(({ outcome }) => outcome === 'won').map(({ timeMs }) => timeMs);
   const slowest = Math.max(...times);

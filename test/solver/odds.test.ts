@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { describeImpossibility } from '../../src/cli/reports/position.js';
 import { computeOdds, solve } from '../../src/solver/count/odds.js';
 import { chanceFrom } from '../../src/solver/count/tally.js';
-import { describeImpossibility } from '../../src/wording/odds.js';
 import { dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
 import { bruteForceOdds } from '../support/reference-solver.js';
 import { hasSamples, oddsSamples } from '../support/samples.js';

@@ -1,12 +1,13 @@
-import { centreOf, windowAround } from '../../game/geometry.js';
+import { centreOf, indexOf, windowAround } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
-import type { FlaggedPosition } from '../../game/position.js';
-import { oddsOf, solve } from '../../solver/count/odds.js';
+import type { FlaggedPosition, Position } from '../../game/position.js';
+import { type Impossibility, oddsOf, solve } from '../../solver/count/odds.js';
 import { findHint } from '../../solver/explain/hint.js';
 import type { Step } from '../../solver/explain/step.js';
 import { columnsThatFit, describeWindow } from '../../wording/board-table.js';
 import { explainHint, explainStep } from '../../wording/hints.js';
-import { describeImpossibility, oddsTable } from '../../wording/odds.js';
+import { cellName } from '../../wording/names.js';
+import { oddsTable } from '../../wording/odds.js';
 import { countedFromOne } from '../counted-from-one.js';
 import type { Findings } from './findings.js';
 
@@ -59,4 +60,14 @@ function stepFields(step: Step): Record<string, unknown> {
     mineCells: step.mineCells.map(countedFromOne),
     text: explainStep(step),
   };
+}
+
+export function describeImpossibility(position: Position, reason: Impossibility): string {
+  if (reason.impossible === 'total') {
+    return `The position is impossible: its numbers cannot be met with a mine total of ${position.mines}.`;
+  }
+  const number = `the ${position.numbers[indexOf(position, reason.number)]} at ${cellName(reason.number)}`;
+  const cause =
+    reason.impossible === 'alone' ? 'by the covered cells around it' : 'together with the numbers near it';
+  return `The position is impossible: ${number} cannot be met ${cause}.`;
 }

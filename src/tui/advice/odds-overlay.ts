@@ -3,7 +3,10 @@ import { type Cell, type CellIndex, cellAt, indexOf, neighboursOf } from '../../
 import { isMark } from '../../game/grid.js';
 import type { JobRunner } from '../../session/worker/runner.js';
 import type { Odds } from '../../solver/count/odds.js';
-import { describeCellOdds, describeUntouched, ESTIMATE_NOTE } from '../../wording/odds.js';
+import { percent } from '../../wording/figures.js';
+import { capitalised } from '../../wording/grammar.js';
+import { cellName } from '../../wording/names.js';
+import { ESTIMATE_NOTE } from '../../wording/odds.js';
 import { BackgroundWork, type WorkHost } from '../background-work.js';
 import type { Look } from '../look/look.js';
 import { heatLegend } from '../widgets/grid/heat.js';
@@ -86,4 +89,16 @@ export class OddsOverlay {
   private get odds(): Odds | undefined {
     return this.work.status ? undefined : this.latest;
   }
+}
+
+function describeCellOdds(cell: Cell, chance: number, exact: boolean): string {
+  const name = capitalised(cellName(cell));
+  if (Number.isNaN(chance)) return `${name} is open.`;
+  if (chance === 0) return `${name} is certainly safe (0%).`;
+  if (chance === 1) return `${name} is certainly a mine (100%).`;
+  return `${name}: ${exact ? '' : 'an estimated '}${percent(chance, 2)} chance of a mine.`;
+}
+
+function describeUntouched(chance: number): string {
+  return Number.isNaN(chance) ? '' : `Cells that no number touches: ${percent(chance)} each.`;
 }

@@ -2,11 +2,10 @@ import { clamp } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import type { Technique } from '../../../solver/explain/techniques.js';
 import type { Folders } from '../../../storage/folders.js';
-import { lossCauses } from '../../../storage/losses.js';
+import { type LossCause, lossCauses } from '../../../storage/losses.js';
 import type { GameSummary } from '../../../storage/summary.js';
 import { analyseLosses, type LossSplit, splitLosses } from '../../../trainer/progress/losses.js';
 import type { Strengths } from '../../../trainer/progress/strengths.js';
-import { lossCauseNames } from '../../../wording/drills.js';
 import { percent } from '../../../wording/figures.js';
 import { plural } from '../../../wording/grammar.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
@@ -128,3 +127,9 @@ export class SkillsPage {
     return [[heading, { text: count, style: look.theme.muted }], ...bars];
   }
 }
+
+const lossCauseNames: Readonly<Record<LossCause, string>> = {
+  'bad-luck': 'Bad luck',
+  'needless-guess': 'Needless guess',
+  'misread-pattern': 'Misread pattern',
+};

@@ -11,7 +11,7 @@ import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { gameName, settingsName } from '../../../wording/names.js';
 import { describeRebuild } from '../../../wording/progress.js';
-import { describeBest, NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
+import { NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
@@ -19,8 +19,7 @@ import type { ActionOf, statisticsKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
-import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
-import { isForwards } from '../../terminal/input-events.js';
+import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
@@ -267,4 +266,8 @@ export class StatisticsScreen implements View {
       this.notice = describeFileError(id, error);
     }
   }
+}
+
+function describeBest({ bestTimes }: SettingStatistics): string {
+  return bestTimes.length > 0 ? 'Your quickest ranked wins.' : 'No win has set a record yet.';
 }

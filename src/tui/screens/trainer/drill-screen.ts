@@ -6,18 +6,19 @@ import {
   describeMistake,
   describeSource,
   drillHeading,
-  LUCK_DOES_NOT_COUNT,
   RIGHT_BUT_ELSEWHERE,
-  setProgress,
-  shortVerdict,
 } from '../../../wording/drills.js';
 import { stagesOf } from '../../../wording/explanations/stages.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
+import { seconds } from '../../../wording/figures.js';
 import type { Footer } from '../../view.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
 import type { SetControls } from './lesson-screen.js';
 import type { TrainerOptions } from './trainer-options.js';
+
+const LUCK_DOES_NOT_COUNT = 'Even a lucky guess does not count.';
+const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
 
 /** After a hint or a wrong answer the player can still answer. */
 type Phase = 'asking' | 'hinted' | 'wrong' | 'right' | 'solution';
@@ -136,4 +137,27 @@ export class DrillScreen extends ExerciseScreen {
     assistant.show(stagesOf(round.showSolution(), round.position));
     assistant.stepBy(1);
   }
+}
+
+/** For a screen, where the cell is in plain view. Only a first answer is timed. */
+function shortVerdict(verdict: Verdict, { outcome, timeMs }: Round): string {
+  if (verdict.kind === 'wrong') return `Wrong: ${SHORT_FAULTS[verdict.fault]}`;
+  return outcome === 'right' ? `Right, in ${seconds(timeMs)}` : 'Right';
+}
+
+/** Through the drills, or through the files where there is no telling how many drills they hold. */
+function setProgress({
+  total,
+  search,
+  summary,
+  request,
+}: DrillSet): { share: number; text: string } | undefined {
+  const { attempts, correct, skipped } = summary;
+  if (request.kind === 'retry') return undefined;
+  if (!search)
+    return {
+      share: (attempts + skipped) / (total ?? Infinity),
+      text: attempts > 0 ? `${correct} of ${attempts} right` : '',
+    };
+  return { share: search.done / search.total, text: `${search.done}/${search.total} games read` };
 }

@@ -1,10 +1,10 @@
 import type { CellAction } from '../../../game/moves.js';
 import { type Slip, TUTORIAL_LENGTH, Tutorial } from '../../../trainer/lessons/tutorial.js';
-import { describeSlip, type TutorialKeys, tutorialStage } from '../../../wording/tutorial.js';
 import type { Footer } from '../../view.js';
 import { outcomeBanner } from '../board/ending.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
 import type { TrainerOptions } from './trainer-options.js';
+import { describeSlip, type TutorialKeys, tutorialStage } from './tutorial-text.js';
 
 /** The rules, learnt by playing one small game. */
 export class TutorialScreen extends ExerciseScreen {

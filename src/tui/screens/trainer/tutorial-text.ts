@@ -1,8 +1,8 @@
-import type { Cell } from '../game/geometry.js';
-import type { Grid } from '../game/grid.js';
-import type { Slip, TutorialStep } from '../trainer/lessons/tutorial.js';
-import { the } from './explanations/phrases.js';
-import { type Chip, type Stage, say, stage } from './explanations/stage.js';
+import type { Cell } from '../../../game/geometry.js';
+import type { Grid } from '../../../game/grid.js';
+import type { Slip, TutorialStep } from '../../../trainer/lessons/tutorial.js';
+import { the } from '../../../wording/explanations/phrases.js';
+import { type Chip, type Stage, say, stage } from '../../../wording/explanations/stage.js';
 
 /** What the player's keys are called. */
 export type TutorialKeys = Readonly<Record<'move' | 'open' | 'flag' | 'hint', string>>;
