@@ -2,7 +2,7 @@ import { isMark } from '../game/grid.js';
 import { InputError } from '../game/input-error.js';
 import { firstMoveAdvice } from '../session/advice.js';
 import type { Session } from '../session/session.js';
-import type { Help } from '../session/slip-guard.js';
+import type { Help } from '../wording/advice.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 

@@ -1,10 +1,10 @@
-import type { Cell } from '../game/geometry.js';
+import { type Cell, sameCell } from '../game/geometry.js';
 import type { GameResult } from '../game/metrics.js';
 import type { Action } from '../game/moves.js';
 import { protectedCells } from '../game/settings.js';
 import { goodFirstMove } from '../solver/guess/first-move.js';
 import { isMistake } from '../solver/review/judgement.js';
-import { cellName } from '../wording/names.js';
+import { describeDailyStart, describeFirstMove, describeMarkedStart } from '../wording/advice.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import { UNSAVED_RESULT } from '../wording/saving.js';
@@ -17,22 +17,17 @@ export function firstMoveAdvice({
   plan: { start },
 }: Session): { cell: Cell; text: string } | undefined {
   if (game.status !== 'ready') return undefined;
-  if (start) return { cell: start, text: `Start at ${cellName(start)}: this board marks it as safe.` };
+  if (start) return { cell: start, text: describeMarkedStart(start) };
   const { settings } = game;
   if (game.layout || settings.firstClick === 'any') return undefined;
   const cell = goodFirstMove(settings);
-  const reason =
-    protectedCells(settings, cell).length > 1
-      ? 'what opens there usually reaches the edges, where numbers are easiest to read'
-      : 'a corner is the likeliest cell to open an area';
-  return { cell, text: `The first cell you open is always safe. Try ${cellName(cell)}: ${reason}.` };
+  return { cell, text: describeFirstMove(cell, protectedCells(settings, cell).length > 1) };
 }
 
 /** What to say in place of a move that would begin a daily attempt anywhere but at its start. */
 export function wrongStart({ game, plan: { origin, start } }: Session, action: Action): string | undefined {
   if (origin !== 'daily' || !start || game.status !== 'ready' || action.kind !== 'reveal') return undefined;
-  const isStart = action.row === start.row && action.col === start.col;
-  return isStart ? undefined : `Everyone starts the daily board at ${cellName(start)}.`;
+  return sameCell(action, start) ? undefined : describeDailyStart(start);
 }
 
 export interface Remark {

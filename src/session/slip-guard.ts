@@ -1,15 +1,13 @@
 import type { Game } from '../game/game.js';
+import {
+  GIVING_UP_WARNING,
+  type Help,
+  helpWarning,
+  newGameWarning,
+  restartWarning,
+} from '../wording/advice.js';
 import type { Recorder } from './recorder.js';
 
-const SUBJECTS = {
-  hint: 'A hint',
-  answer: 'A hint',
-  why: 'An explanation',
-  odds: 'Showing the odds',
-  undo: 'An undo',
-  review: 'A review',
-} as const;
-export type Help = keyof typeof SUBJECTS;
 export type Restart = 'new' | 'retry';
 
 /** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
@@ -29,9 +27,7 @@ export class SlipGuard {
     if (this.game.isOver) return undefined;
     const { kind, wasHelped } = this.recorder;
     if (this.isFirstRequest(help, kind.help === 'when-asked-twice' && !wasHelped)) {
-      if (this.recorder.daily.isAttemptInPlay)
-        return `${SUBJECTS[help]} shows in your result, and ends the streak.`;
-      return `${SUBJECTS[help]} makes this game practice: no record.`;
+      return helpWarning(help, this.recorder.daily.isAttemptInPlay);
     }
     // An undo is stored as the move that it is.
     if (help !== 'undo') this.recorder.note(help === 'odds' ? 'odds' : 'hint');
@@ -43,16 +39,16 @@ export class SlipGuard {
     if (this.recorder.daily.isAttemptInPlay) {
       // Any other game leaves the attempt to be resumed.
       const warns = this.isFirstRequest(restart, restart === 'retry');
-      return warns ? 'That gives up your one attempt at this board.' : undefined;
+      return warns ? GIVING_UP_WARNING : undefined;
     }
     if (!this.isFirstRequest(restart, this.isWorthKeeping)) return undefined;
-    return `That abandons this game${this.cost}.`;
+    return restartWarning(this.recorder.ranked);
   }
 
   /** For where another game is chosen. Nothing if that would cost little. */
   get abandonWarning(): string | undefined {
     if (!this.isWorthKeeping || this.recorder.daily.isAttemptInPlay) return undefined;
-    return `Starting a new game abandons the one in play${this.cost}.`;
+    return newGameWarning(this.recorder.ranked);
   }
 
   /** Whether asking for this now would go ahead in spite of a warning. */
@@ -69,10 +65,6 @@ export class SlipGuard {
 
   private get isWorthKeeping(): boolean {
     return this.game.status === 'playing' && this.game.moves.length >= MOVES_WORTH_KEEPING;
-  }
-
-  private get cost(): string {
-    return this.recorder.ranked ? ', which counts as not won' : '';
   }
 
   private isFirstRequest(request: Help | Restart, isCostly: boolean): boolean {
