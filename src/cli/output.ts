@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { InputError } from '../game/input-error.js';
+import { ExplainedError } from '../game/input-error.js';
 import { describeFileError } from '../storage/file-errors.js';
 import { printable } from '../wording/printable.js';
 import { UsageError } from './usage-error.js';
@@ -26,7 +26,7 @@ export function endQuietlyOnClosedPipe(): void {
 
 /** Reports an error as one sentence, and returns the exit code for it. */
 export function reportFailure(error: unknown): number {
-  if (error instanceof InputError) warn(error.message);
+  if (error instanceof ExplainedError) warn(error.message);
   else warn(`The game stopped on an internal error: ${error instanceof Error ? error.message : error}`);
   return error instanceof UsageError ? 2 : 1;
 }

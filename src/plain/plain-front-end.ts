@@ -1,6 +1,6 @@
 import { pick } from '../game/display.js';
 import type { Game } from '../game/game.js';
-import { InputError } from '../game/input-error.js';
+import { ExplainedError, InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
 import { remarkOnEnding, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
@@ -140,7 +140,7 @@ export class PlainFrontEnd {
     try {
       return await step();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof ExplainedError)) throw error;
       this.dialogue.say(error.message);
       return undefined;
     }

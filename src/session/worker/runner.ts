@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { InputError } from '../../game/input-error.js';
+import { ExplainedError } from '../../game/input-error.js';
 import { printable } from '../../wording/printable.js';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
 
@@ -32,7 +32,7 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
 };
 
 /** A job threw, or its thread died. No job is worth a game, so this is told to the player and play goes on. */
-export class JobFailure extends InputError {
+export class JobFailure extends ExplainedError {
   constructor(name: JobName, cause: unknown) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     super(`${SUBJECTS[name]} failed: ${printable(reason.split('\n')[0])}`);
