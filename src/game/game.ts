@@ -1,6 +1,6 @@
 import { type Dealer, dealAtRandom } from './dealer.js';
 import { type Cell, isOnBoard, neighboursOf } from './geometry.js';
-import { Grid, isMark, type Mark } from './grid.js';
+import { type CellMark, Grid, isMark } from './grid.js';
 import type { Layout } from './layout.js';
 import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
 import type { Player, Setup } from './player.js';
@@ -23,7 +23,7 @@ export interface GameOptions {
 interface Step {
   readonly move: Move;
   readonly openBefore: number;
-  readonly markBefore: Mark | undefined;
+  readonly markBefore: CellMark | undefined;
   readonly changedBoard: boolean;
 }
 
@@ -240,7 +240,7 @@ export class Game {
   }
 
   /** Returns the mark it replaced, or nothing on an open cell. */
-  private mark(action: CellAction): Mark | undefined {
+  private mark(action: CellAction): CellMark | undefined {
     const before = this.grid.viewOf(action);
     if (!isMark(before)) return undefined;
     const toggled = before === 'covered' ? 'flag' : 'covered';

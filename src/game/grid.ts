@@ -5,10 +5,10 @@ import { freshSeed, type Random, seededRandom } from './random.js';
 import { DEFAULT_MINES } from './settings.js';
 
 const marks = ['covered', 'flag', 'question'] as const;
-export type Mark = (typeof marks)[number];
+export type CellMark = (typeof marks)[number];
 
 /** How a cell looks. An open safe cell is its number, 0 to 8. */
-export type CellView = number | Mark | 'mine' | 'exploded' | 'wrong-flag';
+export type CellView = number | CellMark | 'mine' | 'exploded' | 'wrong-flag';
 
 /** The cells of one board: their mines, their marks, and which are open. */
 export class Grid {
@@ -132,7 +132,7 @@ export class Grid {
     this.detonated = [];
   }
 
-  setMark(cell: Cell, mark: Mark): void {
+  setMark(cell: Cell, mark: CellMark): void {
     const index = indexOf(this, cell);
     if (marks[this.markAt[index]] === 'flag') this.flags--;
     if (mark === 'flag') this.flags++;
@@ -158,7 +158,7 @@ export class Grid {
   }
 }
 
-export function isMark(view: CellView): view is Mark {
+export function isMark(view: CellView): view is CellMark {
   return view === 'covered' || view === 'flag' || view === 'question';
 }
 

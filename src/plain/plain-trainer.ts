@@ -6,7 +6,7 @@ import type { Technique } from '../solver/explain/techniques.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
-import type { Round, Verdict } from '../trainer/sets/round.js';
+import type { AnswerVerdict, Round } from '../trainer/sets/round.js';
 import {
   DRILL_TASK,
   describeMistake,
@@ -180,7 +180,7 @@ export class PlainTrainer {
   }
 }
 
-function describeWrongAnswer({ cell, fault }: Extract<Verdict, { kind: 'wrong' }>): string {
+function describeWrongAnswer({ cell, fault }: Extract<AnswerVerdict, { kind: 'wrong' }>): string {
   if (fault === 'unproved')
     return `Wrong: ${cellName(cell)} is a guess, and even a lucky guess does not count.`;
   return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;

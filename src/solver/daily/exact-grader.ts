@@ -1,6 +1,6 @@
 import type { Cell, Size } from '../../game/geometry.js';
 import type { Grade } from '../../game/settings.js';
-import { type Clue, provable } from './provable.js';
+import { type Condition, provable } from './provable.js';
 
 export interface Grading {
   readonly grade: Grade;
@@ -42,14 +42,14 @@ export class ExactGrader {
     let grade: Grade = 'easy';
     let timesStuck = 0;
     while (this.minesLeft > 0 && this.safeLeft > 0) {
-      const clues = this.clues();
-      const byPairs = settledByPairs(clues);
+      const conditions = this.conditions();
+      const byPairs = settledByPairs(conditions);
       if (byPairs.length > 0) {
         if (grade === 'easy') grade = 'medium';
         this.settle(byPairs);
         continue;
       }
-      const { safe, mines } = provable(clues, this.undecidedCells(), this.minesLeft);
+      const { safe, mines } = provable(conditions, this.undecidedCells(), this.minesLeft);
       if (safe.length === 0) return undefined;
       timesStuck++;
       grade = timesStuck < STUCK_FOR_EVIL ? 'hard' : 'evil';
@@ -97,15 +97,15 @@ export class ExactGrader {
     }
   }
 
-  private clues(): Clue[] {
+  private conditions(): Condition[] {
     const { state, room, need } = this;
-    const clues: Clue[] = [];
+    const conditions: Condition[] = [];
     for (let number = 0; number < state.length; number++) {
       if (state[number] !== OPEN || room[number] === 0) continue;
       const cells = this.neighbours[number].filter((cell) => state[cell] === UNDECIDED);
-      clues.push({ need: need[number], cells });
+      conditions.push({ need: need[number], cells });
     }
-    return clues;
+    return conditions;
   }
 
   private undecidedCells(): number[] {
@@ -114,10 +114,10 @@ export class ExactGrader {
 }
 
 /** If B needs as many more mines than A as it has cells outside A's, every cell that they do not share is settled. */
-function settledByPairs(clues: readonly Clue[]): number[] {
+function settledByPairs(conditions: readonly Condition[]): number[] {
   const settled: number[] = [];
-  for (const a of clues) {
-    for (const b of clues) {
+  for (const a of conditions) {
+    for (const b of conditions) {
       if (b.need < a.need || !mayOverlap(a, b)) continue;
       const onlyB = b.cells.filter((cell) => !a.cells.includes(cell));
       if (b.need - a.need !== onlyB.length) continue;
@@ -127,8 +127,8 @@ function settledByPairs(clues: readonly Clue[]): number[] {
   return settled;
 }
 
-/** A clue's cells are in ascending order. */
-function mayOverlap({ cells: a }: Clue, { cells: b }: Clue): boolean {
+/** A condition's cells are in ascending order. */
+function mayOverlap({ cells: a }: Condition, { cells: b }: Condition): boolean {
   return a !== b && a[0] <= b[b.length - 1] && b[0] <= a[a.length - 1];
 }
 

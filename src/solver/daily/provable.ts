@@ -1,5 +1,5 @@
 /** Exactly `need` of `cells` are mines. */
-export interface Clue {
+export interface Condition {
   readonly need: number;
   readonly cells: readonly number[];
 }
@@ -9,18 +9,22 @@ export interface Provable {
   readonly mines: readonly number[];
 }
 
-/** A clue as the search has left it. */
+/** A condition as the search has left it. */
 interface Pending {
   need: number;
   room: number;
 }
 
-/** The undecided cells that are the same in every layout that meets the clues with `mines` mines in all. */
-export function provable(clues: readonly Clue[], undecided: readonly number[], mines: number): Provable {
-  const cluesOf = cluesByCell(clues);
-  const touched = [...cluesOf.keys()];
-  const untouched = undecided.filter((cell) => !cluesOf.has(cell));
-  const search = new Search([...cluesOf.values()], untouched.length);
+/** The undecided cells that are the same in every layout that meets the conditions with `mines` mines in all. */
+export function provable(
+  conditions: readonly Condition[],
+  undecided: readonly number[],
+  mines: number,
+): Provable {
+  const conditionsOf = conditionsByCell(conditions);
+  const touched = [...conditionsOf.keys()];
+  const untouched = undecided.filter((cell) => !conditionsOf.has(cell));
+  const search = new Search([...conditionsOf.values()], untouched.length);
   search.fits(0, mines);
 
   const neverHolding = (value: number): number[] => {
@@ -30,17 +34,17 @@ export function provable(clues: readonly Clue[], undecided: readonly number[], m
   return { safe: neverHolding(1), mines: neverHolding(0) };
 }
 
-/** In an order that finishes each clue soon after starting it, which keeps the search's states few. */
-function cluesByCell(clues: readonly Clue[]): Map<number, Pending[]> {
-  const cluesOf = new Map<number, Pending[]>();
-  const waiting = [...clues];
+/** In an order that finishes each condition soon after starting it, which keeps the search's states few. */
+function conditionsByCell(conditions: readonly Condition[]): Map<number, Pending[]> {
+  const conditionsOf = new Map<number, Pending[]>();
+  const waiting = [...conditions];
   while (waiting.length > 0) {
-    const linked = waiting.findIndex(({ cells }) => cells.some((cell) => cluesOf.has(cell)));
+    const linked = waiting.findIndex(({ cells }) => cells.some((cell) => conditionsOf.has(cell)));
     const [{ need, cells }] = waiting.splice(Math.max(linked, 0), 1);
     const pending = { need, room: cells.length };
-    for (const cell of cells) cluesOf.set(cell, [...(cluesOf.get(cell) ?? []), pending]);
+    for (const cell of cells) conditionsOf.set(cell, [...(conditionsOf.get(cell) ?? []), pending]);
   }
-  return cluesOf;
+  return conditionsOf;
 }
 
 /** Tries both values in each place, and never goes on twice from the same needs. */
@@ -51,25 +55,25 @@ class Search {
   private readonly answers = new Map<string, boolean>();
 
   constructor(
-    private readonly cluesAt: readonly Pending[][],
+    private readonly conditionsAt: readonly Pending[][],
     private readonly untouched: number,
   ) {
     const lastPlace = new Map<Pending, number>();
-    for (const [place, clues] of cluesAt.entries()) {
-      for (const clue of clues) lastPlace.set(clue, place);
+    for (const [place, conditions] of conditionsAt.entries()) {
+      for (const condition of conditions) lastPlace.set(condition, place);
     }
     let halfDone: Pending[] = [];
-    for (const [place, clues] of cluesAt.entries()) {
+    for (const [place, conditions] of conditionsAt.entries()) {
       this.halfDoneAt.push(halfDone);
-      const begun = clues.filter((clue) => !halfDone.includes(clue));
-      halfDone = halfDone.concat(begun).filter((clue) => lastPlace.get(clue) !== place);
+      const begun = conditions.filter((condition) => !halfDone.includes(condition));
+      halfDone = halfDone.concat(begun).filter((condition) => lastPlace.get(condition) !== place);
     }
   }
 
   /** Whether the places from this one on, with the untouched cells, can take exactly `mines`. */
   fits(place: number, mines: number): boolean {
     if (mines < 0) return false;
-    if (place === this.cluesAt.length) return this.untouchedCanTake(mines);
+    if (place === this.conditionsAt.length) return this.untouchedCanTake(mines);
     let state = `${place} ${mines} `;
     for (const { need } of this.halfDoneAt[place]) state += need;
     let answer = this.answers.get(state);
@@ -82,18 +86,18 @@ class Search {
   }
 
   private fitsWith(value: number, place: number, mines: number): boolean {
-    const clues = this.cluesAt[place];
-    for (const { need, room } of clues) {
+    const conditions = this.conditionsAt[place];
+    for (const { need, room } of conditions) {
       if (need < value || need - value >= room) return false;
     }
-    for (const clue of clues) {
-      clue.need -= value;
-      clue.room--;
+    for (const condition of conditions) {
+      condition.need -= value;
+      condition.room--;
     }
     const fits = this.fits(place + 1, mines - value);
-    for (const clue of clues) {
-      clue.need += value;
-      clue.room++;
+    for (const condition of conditions) {
+      condition.need += value;
+      condition.room++;
     }
     if (fits) this.seen[value][place] = true;
     return fits;
@@ -101,8 +105,8 @@ class Search {
 
   private untouchedCanTake(mines: number): boolean {
     if (mines > this.untouched) return false;
-    if (mines < this.untouched) this.seen[0][this.cluesAt.length] = true;
-    if (mines > 0) this.seen[1][this.cluesAt.length] = true;
+    if (mines < this.untouched) this.seen[0][this.conditionsAt.length] = true;
+    if (mines > 0) this.seen[1][this.conditionsAt.length] = true;
     return true;
   }
 }

@@ -1,6 +1,6 @@
 import { type Cell, type CellIndex, cellAt, indexOf, type Size, windowAround } from '../../game/geometry.js';
 import type { Effort, EffortRange } from './effort.js';
-import type { Search, Trials } from './trials.js';
+import type { BoardSearch, Trials } from './trials.js';
 
 /** A layout that has not got harder in this many moves is given up. */
 const PATIENCE = 1500;
@@ -41,12 +41,12 @@ export function climb(trials: Trials, from: Effort, { least, most }: EffortRange
   return effort >= least;
 }
 
-function anyMove({ size, random }: Search, mines: readonly CellIndex[]): Move {
+function anyMove({ size, random }: BoardSearch, mines: readonly CellIndex[]): Move {
   return { nth: random(mines.length), target: random(size.height * size.width) };
 }
 
 /** A mine near the start is moved by choice, or else they would only pile up there. */
-function crowdingMove(search: Search, mines: readonly CellIndex[]): Move {
+function crowdingMove(search: BoardSearch, mines: readonly CellIndex[]): Move {
   const { size, first, random } = search;
   const nearStart = mines.indexOf(cellNear(search, first, NEAR_THE_START));
   const nth = nearStart >= 0 ? nearStart : random(mines.length);
@@ -54,7 +54,7 @@ function crowdingMove(search: Search, mines: readonly CellIndex[]): Move {
   return { nth, target: cellNear(search, cellAt(size, mines[random(mines.length)]), NEAR_A_MINE) };
 }
 
-function cellNear({ size, random }: Search, centre: Cell, reach: Size): CellIndex {
+function cellNear({ size, random }: BoardSearch, centre: Cell, reach: Size): CellIndex {
   const { top, left, height, width } = windowAround(size, centre, reach);
   return indexOf(size, { row: top + random(height), col: left + random(width) });
 }

@@ -19,7 +19,7 @@ export const effortsOf: Readonly<Record<Grade, EffortRange>> = {
   evil: { least: PAIRS + 3, most: Infinity },
 };
 
-export interface Attempt {
+export interface Playthrough {
   readonly cleared: boolean;
   readonly effort: Effort;
   /** False if some position was too hard to count, so that less may have been taken than it proves. */
@@ -27,12 +27,12 @@ export interface Attempt {
 }
 
 /** Nothing if the board was not cleared. */
-export function gradeEarned({ cleared, effort }: Attempt): Grade | undefined {
+export function gradeEarned({ cleared, effort }: Playthrough): Grade | undefined {
   return cleared ? gradeNames.find((name) => effort <= effortsOf[name].most) : undefined;
 }
 
 /** Plays a clearing that has just begun as the grades prescribe, until it needs a guess or more than `most`. */
-export function attempt(clearing: Clearing, most: Effort): Attempt {
+export function playThrough(clearing: Clearing, most: Effort): Playthrough {
   let effort = SINGLES;
   let exact = true;
   clearing.advanceBySingles();

@@ -7,7 +7,7 @@ import {
   type Settings,
 } from '../../game/settings.js';
 import { Clearing } from './clearing.js';
-import { attempt, gradeEarned } from './effort.js';
+import { gradeEarned, playThrough } from './effort.js';
 import { choose } from './trials.js';
 
 /** About a tenth of a second, in cells played or listed. */
@@ -62,7 +62,7 @@ function* everyGrade(settings: Settings): Generator<Grade | undefined, void> {
       layout.mineAt.fill(0);
       for (const cell of chosen) layout.mineAt[cell] = 1;
       clearing.begin(layout, first);
-      yield gradeEarned(attempt(clearing, Infinity));
+      yield gradeEarned(playThrough(clearing, Infinity));
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Layout } from '../../game/layout.js';
 import type { Grade } from '../../game/settings.js';
 import { ExactGrader } from '../daily/exact-grader.js';
 import { Clearing } from './clearing.js';
-import { attempt, gradeEarned } from './effort.js';
+import { gradeEarned, playThrough } from './effort.js';
 
 /** Up to the size of the daily board, a grade is settled whatever that takes. */
 const ALWAYS_EXACT_CELLS = 256;
@@ -19,7 +19,7 @@ export interface GradeFound {
 export function gradeOf(layout: Layout, start: Cell): GradeFound {
   const clearing = new Clearing(layout);
   clearing.begin(layout, start);
-  const played = attempt(clearing, Infinity);
+  const played = playThrough(clearing, Infinity);
   if (!played.exact && layout.mineAt.length <= ALWAYS_EXACT_CELLS) {
     return { grade: new ExactGrader(layout).grade(layout.mineAt, start)?.grade, exact: true };
   }

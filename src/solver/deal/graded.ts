@@ -4,7 +4,7 @@ import { climb } from './climb.js';
 import { type Effort, type EffortRange, effortsOf } from './effort.js';
 import { isTooThinFor } from './grade-limits.js';
 import { drawingIsAffordable } from './no-guess.js';
-import { type Search, Trials } from './trials.js';
+import { type BoardSearch, Trials } from './trials.js';
 
 /** About a second. */
 const WORK = 30_000_000;
@@ -15,7 +15,7 @@ const DRAWING_SHARE = 0.4;
 const DRAWS_BEFORE_REPAIR = 100;
 
 /** Deals a board that has the grade from the first cell, or nothing if it finds none within its limits. */
-export function dealGraded(search: Search, grade: Grade, mostWork: number = WORK): Layout | undefined {
+export function dealGraded(search: BoardSearch, grade: Grade, mostWork: number = WORK): Layout | undefined {
   if (isTooThinFor(search.size, grade)) return undefined;
   const trials = new Trials(search, mostWork);
   const range = effortsOf[grade];
@@ -32,7 +32,7 @@ export function dealGraded(search: Search, grade: Grade, mostWork: number = WORK
 }
 
 /** The closest other grade for which a board is found. */
-export function nearestGrade(search: Search, grade: Grade): Grade | undefined {
+export function nearestGrade(search: BoardSearch, grade: Grade): Grade | undefined {
   return gradesNear(grade).find((other) => dealGraded(search, other, WORK_FOR_AN_OFFER));
 }
 

@@ -4,7 +4,7 @@ import type { Random } from '../../game/random.js';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { Clearing } from './clearing.js';
-import { attempt, type Effort, PAIRS, SINGLES } from './effort.js';
+import { type Effort, PAIRS, playThrough, SINGLES } from './effort.js';
 
 const NUMBERS_COMPARED = 4;
 const TRIES_FOR_UNTOUCHED = 30;
@@ -35,7 +35,7 @@ export class Repair {
   pass(most: Effort = PAIRS): number {
     const { clearing } = this;
     clearing.begin(this.layout, this.first);
-    if (attempt(clearing, most).cleared) return 0;
+    if (playThrough(clearing, most).cleared) return 0;
 
     this.unknownCells = this.knowledge.cellsIn(UNKNOWN);
     let repairs = 0;

@@ -4,7 +4,7 @@ import type { Layout } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type BoardSize, protectedCells } from '../../game/settings.js';
 import { Clearing } from './clearing.js';
-import { attempt, type Effort, PAIRS } from './effort.js';
+import { type Effort, PAIRS, playThrough } from './effort.js';
 import { Repair } from './repair.js';
 
 // Work is counted in cells laid out and cells decided, with a charge for what takes time besides.
@@ -18,7 +18,7 @@ const TRIALS_PER_LAYOUT = 30;
 /** A layout that has not improved for this many repair passes is given up. */
 const PATIENCE = 12;
 
-export interface Search {
+export interface BoardSearch {
   readonly size: BoardSize;
   readonly first: Cell;
   readonly random: Random;
@@ -35,7 +35,7 @@ export class Trials {
   private work = 0;
 
   constructor(
-    readonly search: Search,
+    readonly search: BoardSearch,
     mostWork: number,
   ) {
     const { size, first } = search;
@@ -66,7 +66,7 @@ export class Trials {
   /** The effort that clears the layout, or nothing if `most` is not known to be enough. */
   measure(most: Effort): Effort | undefined {
     this.clearing.begin(this.layout, this.search.first);
-    const { cleared, effort, exact } = attempt(this.clearing, most);
+    const { cleared, effort, exact } = playThrough(this.clearing, most);
     const decided = this.layout.mineAt.length - this.clearing.knowledge.unknownCount;
     const counts = Math.max(effort - PAIRS, 0);
     this.charge(this.trialWork + decided + counts * (this.trialWork + WORK_PER_COUNT));

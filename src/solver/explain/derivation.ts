@@ -2,7 +2,7 @@ import type { Cell } from '../../game/geometry.js';
 import { type Evidence, narrowedEvidence } from './evidence.js';
 import { isUpToDate } from './readings.js';
 import { easiestStepsFrom } from './rules/table.js';
-import { cellsSettledBy, premisesOf, readingsOf, type Step, settle } from './step.js';
+import { cellsSettledBy, premisesOf, readingsUsedBy, type Step, settle } from './step.js';
 
 /** Works forward, always by the easiest technique left, and remembers which steps settled each cell. */
 export class Derivation {
@@ -46,7 +46,7 @@ export class Derivation {
     // Single numbers that settle the same cell are all kept, to choose from. A larger step that has
     // been overtaken is found again in its new, simpler form.
     const isSingle = step.numbers.length === 1 && !step.total;
-    if (!isSingle && !readingsOf(step).every((reading) => isUpToDate(reading, this.settled))) return;
+    if (!isSingle && !readingsUsedBy(step).every((reading) => isUpToDate(reading, this.settled))) return;
     this.order.set(step, this.order.size);
     settle(this.settled, step);
     for (const cell of cellsSettledBy(step))

@@ -4,7 +4,7 @@ import { chanceAt, lowestChance } from '../count/chances.js';
 import { type Solved, solveRealPosition } from '../count/odds.js';
 import { OPEN } from '../deduce/knowledge.js';
 import { bestGuess } from '../guess/guess.js';
-import { type Reason, reasonFor } from '../guess/reasons.js';
+import { type GuessReason, reasonFor } from '../guess/reasons.js';
 import { evidenceAround } from './evidence.js';
 import { findProof } from './proof.js';
 import { flagTest } from './shown-steps.js';
@@ -28,7 +28,7 @@ export interface UnprovedCell<Kind extends 'guess' | 'undecided'> extends Cell {
 }
 
 export interface GuessHint extends UnprovedCell<'guess'> {
-  readonly reason: Reason;
+  readonly reason: GuessReason;
 }
 
 export type Hint = ProvedCell<'safe'> | GuessHint;

@@ -21,7 +21,7 @@ export interface Proof {
   readonly steps: readonly Step[];
 }
 
-export interface Request {
+export interface ProofRequest {
   readonly isWanted: (cell: Cell) => boolean;
   readonly isFlagged: (cell: Cell) => boolean;
   readonly near: Cell;
@@ -37,7 +37,7 @@ interface Effort {
  * For any wanted cell, the proof whose hardest step on screen is easiest, then the shortest, then the
  * nearest. Nothing if every proof is too long to find or to follow.
  */
-export function findProof(evidence: Evidence, request: Request): Proof | undefined {
+export function findProof(evidence: Evidence, request: ProofRequest): Proof | undefined {
   const proof = easiestInFull(evidence, request);
   if (proof && effortOf(proof, request).difficulty <= difficultyOf('all-found')) return proof;
   // However hard a flagged mine was to prove, on screen it is given, and a number beside it may be done.
@@ -48,7 +48,7 @@ export function findProof(evidence: Evidence, request: Request): Proof | undefin
   return bestFirst(proofs, request).at(0);
 }
 
-function cellsClearedByFlags(evidence: Evidence, { isWanted, isFlagged, near }: Request): Cell[] {
+function cellsClearedByFlags(evidence: Evidence, { isWanted, isFlagged, near }: ProofRequest): Cell[] {
   const flags = evidence.goals.filter(({ cell, isMine }) => isMine && isFlagged(cell));
   if (flags.length === 0) return [];
   const { clues } = narrowedEvidence(evidence, new Map(flags.map(({ cell }) => [cell, true])));
@@ -56,7 +56,7 @@ function cellsClearedByFlags(evidence: Evidence, { isWanted, isFlagged, near }: 
   return nearestFirst([...cleared].filter(isWanted), near).slice(0, MOST_CLEARED_BY_FLAGS);
 }
 
-function easiestInFull(evidence: Evidence, request: Request): Proof | undefined {
+function easiestInFull(evidence: Evidence, request: ProofRequest): Proof | undefined {
   const { isWanted, isFlagged, near } = request;
   const wanted = evidence.goals.filter(({ cell }) => isWanted(cell));
   const others = evidence.goals.filter(({ cell }) => !isWanted(cell));
@@ -81,13 +81,13 @@ function easiestInFull(evidence: Evidence, request: Request): Proof | undefined 
   return bestFirst(proofs, request).at(0);
 }
 
-function bestFirst(proofs: readonly Proof[], request: Request): Proof[] {
+function bestFirst(proofs: readonly Proof[], request: ProofRequest): Proof[] {
   const measured = proofs.map((proof) => ({ proof, ...effortOf(proof, request) }));
   measured.sort((a, b) => a.difficulty - b.difficulty || a.length - b.length || a.away - b.away);
   return measured.map(({ proof }) => proof);
 }
 
-function effortOf({ cell, steps }: Proof, { isFlagged, near }: Request): Effort {
+function effortOf({ cell, steps }: Proof, { isFlagged, near }: ProofRequest): Effort {
   const shown = shownSteps(steps, cell, isFlagged);
   return {
     difficulty: difficultyOf(hardestOf(shown).technique),

@@ -2,7 +2,7 @@ import type { Cell } from '../../game/geometry.js';
 import type { Budget } from '../count/sweep.js';
 import { isUpToDate, reread, type Settled } from './readings.js';
 import { stepsLike } from './rules/table.js';
-import { cellsSettledBy, lengthOf, readingsOf, type Step, settle } from './step.js';
+import { cellsSettledBy, lengthOf, readingsUsedBy, type Step, settle } from './step.js';
 
 const STEPS_PER_RETAKE = 50_000;
 
@@ -34,7 +34,7 @@ function replay(steps: readonly Step[], aim: Aim, budget: Budget): Step[] | unde
   const replayed: Step[] = [];
   for (const step of steps) {
     budget.steps--;
-    const isSame = readingsOf(step).every((reading) => isUpToDate(reading, settled));
+    const isSame = readingsUsedBy(step).every((reading) => isUpToDate(reading, settled));
     if (!isSame && cellsSettledBy(step).every((cell) => settled.has(cell))) continue;
     const taken = isSame ? step : retake(step, settled, aim);
     if (!taken) return undefined;
@@ -64,5 +64,5 @@ function retake(step: Step, settled: Settled, { isFlagged }: Aim): Step | undefi
 }
 
 function flagsCountedBy(step: Step, isFlagged: Aim['isFlagged']): Cell[] {
-  return readingsOf(step).flatMap(({ knownMines }) => knownMines.filter(isFlagged));
+  return readingsUsedBy(step).flatMap(({ knownMines }) => knownMines.filter(isFlagged));
 }

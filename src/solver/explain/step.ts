@@ -40,7 +40,7 @@ export interface Contradiction {
   readonly total?: Reading;
 }
 
-export function readingsOf({ numbers, total }: Step | Contradiction): readonly Reading[] {
+export function readingsUsedBy({ numbers, total }: Step | Contradiction): readonly Reading[] {
   return total ? [...numbers, total] : numbers;
 }
 
@@ -58,7 +58,7 @@ export function settle(settled: Map<Cell, boolean>, step: Step): Map<Cell, boole
 export function premisesOf(step: Step): readonly Cell[] {
   if (step.technique === 'all-mines') return step.numbers[0].knownSafe;
   if (step.technique === 'all-found') return step.numbers[0].knownMines;
-  return readingsOf(step).flatMap(({ knownMines, knownSafe }) => [...knownMines, ...knownSafe]);
+  return readingsUsedBy(step).flatMap(({ knownMines, knownSafe }) => [...knownMines, ...knownSafe]);
 }
 
 /** The first of the steps with the hardest technique. */

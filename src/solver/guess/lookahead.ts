@@ -6,7 +6,7 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import { farCells, nearCells, touchedCells } from './candidates.js';
 import { isDead } from './dead-cells.js';
 import type { Idea } from './ideas.js';
-import { type Outcome, outcomesOf } from './outcomes.js';
+import { type GuessOutcome, outcomesOf } from './outcomes.js';
 import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
 import { QuickCounter } from './quick-count.js';
 import { Traps } from './traps.js';
@@ -78,7 +78,7 @@ export class Lookahead {
     return this.rateIfBetter(cell, this.hopeOf(cell), 0);
   }
 
-  outcomesOf(cell: PaddedIndex): Generator<Outcome, void> {
+  outcomesOf(cell: PaddedIndex): Generator<GuessOutcome, void> {
     return outcomesOf(this.solved, cell, this.counter, this.scratch);
   }
 
@@ -107,7 +107,7 @@ export class Lookahead {
     return this.safetyOf(cell) * (this.traps?.escapeAfter(cell) ?? 1) * (isFavoured ? TOUCHED_BONUS : 1);
   }
 
-  private prospectsOf(outcome: Outcome): number {
+  private prospectsOf(outcome: GuessOutcome): number {
     if (this.without === 'prospects') return -lowestChance(outcome.knowledge, outcome.chances);
     return prospectsOf(outcome, this.without === 'dead-cells' ? () => false : isDead);
   }

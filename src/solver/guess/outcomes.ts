@@ -5,7 +5,7 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { QuickCounter } from './quick-count.js';
 
 /** The position after a guess has shown one of its numbers. */
-export interface Outcome extends Solved {
+export interface GuessOutcome extends Solved {
   /** Given that the guess was safe. */
   readonly chance: number;
 }
@@ -19,7 +19,7 @@ export function* outcomesOf(
   cell: PaddedIndex,
   counter: QuickCounter,
   scratch: Knowledge,
-): Generator<Outcome, void> {
+): Generator<GuessOutcome, void> {
   const safety = 1 - chanceAt(knowledge, chances, cell);
   const neighbours = knowledge.unknownNeighbours(cell);
   let expected = 0;

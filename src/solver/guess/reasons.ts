@@ -25,15 +25,15 @@ type Kind =
   | { readonly kind: 'progress'; readonly chance: number };
 
 /** Why a guess is the best. */
-export type Reason<Place = Cell> = Kind & Grounds<Place>;
+export type GuessReason<Place = Cell> = Kind & Grounds<Place>;
 
-export function reasonFor(guess: Guess, board: PaddedBoard): Reason {
+export function reasonFor(guess: Guess, board: PaddedBoard): GuessReason {
   const reason = paddedReasonFor(guess);
   const others = reason.cells.filter((cell) => cell !== guess.cell);
   return { ...reason, cells: others.map((cell) => board.cellOf(cell)) };
 }
 
-function paddedReasonFor(guess: Guess): Reason<PaddedIndex> {
+function paddedReasonFor(guess: Guess): GuessReason<PaddedIndex> {
   if (guess.by === 'risk') return { kind: 'risk', cells: [] };
   if (guess.by === 'fifty-fifty') return { kind: 'fifty-fifty', cells: guess.cells };
   if (guess.by === 'lookahead') {
@@ -44,14 +44,14 @@ function paddedReasonFor(guess: Guess): Reason<PaddedIndex> {
   return { kind: 'endgame', wins, layouts, cells: [] };
 }
 
-function trapReason(guess: PaddedIndex, { traps }: Lookahead): Reason<PaddedIndex> | undefined {
+function trapReason(guess: PaddedIndex, { traps }: Lookahead): GuessReason<PaddedIndex> | undefined {
   const trap = traps?.around(guess);
   if (!trap) return undefined;
   if (traps?.isFree(guess)) return { kind: 'safe-or-fifty-fifty', cells: trap.cells };
   return trap.loss >= NOTABLE_LOSS ? { kind: 'trap', cells: trap.cells } : undefined;
 }
 
-function progressReason(guess: PaddedIndex, lookahead: Lookahead): Reason<PaddedIndex> {
+function progressReason(guess: PaddedIndex, lookahead: Lookahead): GuessReason<PaddedIndex> {
   const { solved } = lookahead;
   const watched = [...touchedCells(solved), ...solved.knowledge.unknownNeighbours(guess)];
   const chanceSettled = new Map(watched.map((cell) => [cell, 0]));

@@ -18,7 +18,7 @@ export function* regionsAround(knowledge: Knowledge, cell: PaddedIndex, budget: 
   if (knowledge.unknownCount <= ENDGAME_CELLS) yield regionFixedByTotal(knowledge, cell, budget);
 }
 
-export function cellsOf(part: Part): Set<PaddedIndex> {
+export function cellsOfPart(part: Part): Set<PaddedIndex> {
   return new Set(part.flatMap(({ cells }) => cells));
 }
 
@@ -60,7 +60,7 @@ function linkedTo(start: PaddedIndex, constraints: readonly Constraint[]): Part 
 /** The one pocket that takes whatever mines the other parts leave. Empty if there is no such pocket. */
 function regionFixedByTotal(knowledge: Knowledge, cell: PaddedIndex, budget: Budget): Part {
   const parts = frontierParts(knowledge);
-  const touched = cellsOf(parts.flat());
+  const touched = cellsOfPart(parts.flat());
   if (knowledge.unknownCount - touched.size > MOST_UNTOUCHED) return [];
   const untouched = new Set(knowledge.cellsIn(UNKNOWN).filter((other) => !touched.has(other)));
 
@@ -75,7 +75,7 @@ function regionFixedByTotal(knowledge: Knowledge, cell: PaddedIndex, budget: Bud
   if (varying.length > 1) return [];
 
   const numbers = varying.flat();
-  const pocket = numbers.length > 0 ? cellsOf(numbers) : new Set([...untouched].slice(0, 1));
+  const pocket = numbers.length > 0 ? cellsOfPart(numbers) : new Set([...untouched].slice(0, 1));
   for (const inside of pocket) {
     for (const neighbour of knowledge.board.around(inside)) {
       if (untouched.has(neighbour)) pocket.add(neighbour);

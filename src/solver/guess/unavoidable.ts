@@ -3,7 +3,7 @@ import { type Budget, isSweep, type Layer, sweepPart } from '../count/sweep.js';
 import type { Part } from '../deduce/frontier.js';
 import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { cellsOf, regionsAround } from './regions.js';
+import { cellsOfPart, regionsAround } from './regions.js';
 
 const MAY_SHOW_A_NUMBER: readonly number[] = [UNKNOWN, SAFE, OPEN];
 
@@ -14,7 +14,7 @@ export function unavoidableRegion(
   budget: Budget,
 ): PaddedIndex[] | undefined {
   for (const region of regionsAround(knowledge, guessed[0], budget)) {
-    const cells = cellsOf(region);
+    const cells = cellsOfPart(region);
     if (guessed.every((cell) => cells.has(cell)) && isCutOff(knowledge, region, cells, budget))
       return [...cells];
   }

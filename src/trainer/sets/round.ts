@@ -8,9 +8,9 @@ import type { Technique } from '../../solver/explain/techniques.js';
 import type { Attempt } from '../../storage/attempts.js';
 import type { Drill } from '../drills/drill.js';
 
-export type Outcome = Attempt['outcome'] | 'skipped';
+export type RoundOutcome = Attempt['outcome'] | 'skipped';
 
-export type Verdict =
+export type AnswerVerdict =
   /** `elsewhere`: it was not about the cell that the player had misread, so the solution is still worth showing. */
   | { readonly kind: 'right'; readonly elsewhere: boolean }
   | { readonly kind: 'no-answer' }
@@ -19,7 +19,7 @@ export type Verdict =
 
 export interface RoundResult extends Pick<Attempt, 'timeMs' | 'mistake' | 'elsewhere' | 'hinted'> {
   readonly technique: Technique;
-  readonly outcome: Outcome;
+  readonly outcome: RoundOutcome;
 }
 
 /** A drill, and how its set presents it. */
@@ -46,7 +46,7 @@ export class Round {
   readonly position: FlaggedPosition;
   readonly namesTechnique: boolean;
   readonly followsLesson: boolean;
-  private settled: Outcome | undefined;
+  private settled: RoundOutcome | undefined;
   private wasHinted = false;
   private answerIsOnBoard = false;
   private readonly clock: Stopwatch;
@@ -64,7 +64,7 @@ export class Round {
     this.clock.set(0, true);
   }
 
-  get outcome(): Outcome | undefined {
+  get outcome(): RoundOutcome | undefined {
     return this.settled;
   }
 
@@ -74,7 +74,7 @@ export class Round {
   }
 
   /** A right answer is played on the game. A wrong one is not, so it gives nothing away. */
-  answer(action: CellAction): Verdict {
+  answer(action: CellAction): AnswerVerdict {
     const verdict = this.judge(action);
     if (verdict.kind === 'no-answer') return verdict;
     this.settle(verdict.kind, verdict.kind === 'right' && verdict.elsewhere);
@@ -108,7 +108,7 @@ export class Round {
     this.clock.set(this.clock.read(), !paused && this.settled === undefined);
   }
 
-  private judge(action: CellAction): Verdict {
+  private judge(action: CellAction): AnswerVerdict {
     const { game, drill } = this;
     if (this.answerIsOnBoard) return { kind: 'no-answer' };
     // Every flag is a proved mine, so a chord that opens anything is sound.
@@ -125,14 +125,14 @@ export class Round {
   }
 
   /** Only a blunder's position can have something easier left than its technique. */
-  private rightAt(cells: readonly Cell[]): Verdict {
+  private rightAt(cells: readonly Cell[]): AnswerVerdict {
     const { mistake, solution } = this.drill;
     const spot = solution.steps.flatMap(cellsSettledBy);
     const isOnTheSpot = cells.some((cell) => spot.some((other) => sameCell(other, cell)));
     return { kind: 'right', elsewhere: mistake?.kind === 'blunder' && !isOnTheSpot };
   }
 
-  private settle(outcome: Outcome, elsewhere = false): void {
+  private settle(outcome: RoundOutcome, elsewhere = false): void {
     if (this.settled) return;
     this.settled = outcome;
     this.setPaused(true);

@@ -1,10 +1,10 @@
-import type { Reason } from '../../solver/guess/reasons.js';
+import type { GuessReason } from '../../solver/guess/reasons.js';
 import { percent } from '../figures.js';
 import { the } from './phrases.js';
 import { type Phrase, say } from './stage.js';
 
 /** What speaks for a guess, as a clause. Empty if only its risk does. `isCompared` if another cell was just named. */
-export function reasonClause(reason: Reason, isCompared: boolean): Phrase {
+export function reasonClause(reason: GuessReason, isCompared: boolean): Phrase {
   const it = isCompared ? 'this one' : 'it';
   const its = isCompared ? "this one's" : 'its';
   const others = the('group-x', reason.cells);

@@ -9,9 +9,9 @@ const MOST_NUMBERS = 60;
 export function chainSteps({ clues, goals, budget }: Evidence): Step[] {
   const byCell = cluesByCell(clues);
   const touched = goals.filter(({ cell }) => byCell.has(cell));
-  const attempts = touched.slice(0, MOST_GOALS).map((goal) => ({
+  const leads = touched.slice(0, MOST_GOALS).map((goal) => ({
     goal,
     evidence: { clues: cluesLinkedTo(byCell, goal.cell, MOST_NUMBERS), goals, budget },
   }));
-  return stepsByContradiction(attempts);
+  return stepsByContradiction(leads);
 }

@@ -9,7 +9,7 @@ import { refuteOpposite } from './supposition.js';
 const MOST_TRIMMED = 5;
 
 /** A goal, and the part of the evidence that may bear on it. */
-export interface Attempt {
+export interface Lead {
   readonly goal: Claim;
   readonly evidence: Evidence;
 }
@@ -18,14 +18,14 @@ export interface Attempt {
  * Steps that prove a goal by showing that its opposite cannot be, with no number to spare. If none can
  * be told link by link, one that rests on trying every arrangement.
  */
-export function stepsByContradiction(attempts: readonly Attempt[]): Step[] {
-  const promising = attempts.flatMap((attempt) => withNumbersUsed(attempt) ?? []);
+export function stepsByContradiction(leads: readonly Lead[]): Step[] {
+  const promising = leads.flatMap((lead) => withNumbersUsed(lead) ?? []);
   promising.sort((a, b) => a.evidence.clues.length - b.evidence.clues.length);
-  const steps = promising.slice(0, MOST_TRIMMED).map((attempt) => stepFor(trimmed(attempt, isRefutable)));
+  const steps = promising.slice(0, MOST_TRIMMED).map((lead) => stepFor(trimmed(lead, isRefutable)));
   const told = steps.filter((step) => step.refutation !== 'every-arrangement');
   if (told.length > 0) return told.sort((a, b) => lengthOf(a) - lengthOf(b));
 
-  const provable = attempts.find(({ evidence, goal }) => holdsInEveryArrangement(evidence, goal));
+  const provable = leads.find(({ evidence, goal }) => holdsInEveryArrangement(evidence, goal));
   return provable ? [stepFor(provable)] : [];
 }
 
@@ -33,7 +33,7 @@ function isRefutable(evidence: Evidence, goal: Claim): boolean {
   return refuteOpposite(evidence, goal) !== undefined;
 }
 
-function withNumbersUsed({ goal, evidence }: Attempt): Attempt | undefined {
+function withNumbersUsed({ goal, evidence }: Lead): Lead | undefined {
   const refutation = refuteOpposite(evidence, goal);
   if (!refutation) return undefined;
   const used = [...refutation.links, refutation.contradiction].flatMap(({ numbers }) => numbers);
@@ -42,7 +42,7 @@ function withNumbersUsed({ goal, evidence }: Attempt): Attempt | undefined {
 }
 
 /** Drops each number that the proof can do without, the farthest first. */
-function trimmed({ goal, evidence }: Attempt, proves: (evidence: Evidence, goal: Claim) => boolean): Attempt {
+function trimmed({ goal, evidence }: Lead, proves: (evidence: Evidence, goal: Claim) => boolean): Lead {
   let clues: readonly Clue[] = evidence.clues;
   for (const clue of evidence.clues.toReversed()) {
     const without = clues.filter((other) => other !== clue);
@@ -51,8 +51,8 @@ function trimmed({ goal, evidence }: Attempt, proves: (evidence: Evidence, goal:
   return { goal, evidence: { ...evidence, clues } };
 }
 
-function stepFor(attempt: Attempt): Step {
-  const { goal, evidence } = trimmed(attempt, holdsInEveryArrangement);
+function stepFor(lead: Lead): Step {
+  const { goal, evidence } = trimmed(lead, holdsInEveryArrangement);
   return {
     technique: evidence.total ? 'count' : 'chain',
     numbers: evidence.clues,

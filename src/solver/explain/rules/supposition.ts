@@ -6,7 +6,7 @@ import {
   type Contradiction,
   cellsSettledBy,
   type Refutation,
-  readingsOf,
+  readingsUsedBy,
   type Step,
   settle,
 } from '../step.js';
@@ -65,7 +65,7 @@ function unmetTotal({ clues, total, budget }: Evidence): Contradiction | undefin
 function linksLeadingTo(contradiction: Contradiction, links: readonly Step[]): Step[] {
   const seen = new Set<Cell>();
   const noteCellsSeenBy = (part: Step | Contradiction): void => {
-    for (const { knownMines, knownSafe } of readingsOf(part)) {
+    for (const { knownMines, knownSafe } of readingsUsedBy(part)) {
       for (const cell of [...knownMines, ...knownSafe]) seen.add(cell);
     }
   };

@@ -1,6 +1,6 @@
 import type { CellAction } from '../../../game/moves.js';
 import type { DrillSet } from '../../../trainer/sets/drill-set.js';
-import type { Round, Verdict } from '../../../trainer/sets/round.js';
+import type { AnswerVerdict, Round } from '../../../trainer/sets/round.js';
 import {
   DRILL_TASK,
   describeMistake,
@@ -26,7 +26,7 @@ type Phase = 'asking' | 'hinted' | 'wrong' | 'right' | 'solution';
 /** One drill: the question, the verdict on each answer, and the solution. */
 export class DrillScreen extends ExerciseScreen {
   private phase: Phase = 'asking';
-  private verdict: Exclude<Verdict, { kind: 'no-answer' }> | undefined;
+  private verdict: Exclude<AnswerVerdict, { kind: 'no-answer' }> | undefined;
 
   constructor(
     private readonly round: Round,
@@ -140,7 +140,7 @@ export class DrillScreen extends ExerciseScreen {
 }
 
 /** For a screen, where the cell is in plain view. Only a first answer is timed. */
-function shortVerdict(verdict: Verdict, { outcome, timeMs }: Round): string {
+function shortVerdict(verdict: AnswerVerdict, { outcome, timeMs }: Round): string {
   if (verdict.kind === 'wrong') return `Wrong: ${SHORT_FAULTS[verdict.fault]}`;
   return outcome === 'right' ? `Right, in ${seconds(timeMs)}` : 'Right';
 }
