@@ -1,7 +1,7 @@
 import type { GameRecord } from '../game/moves.js';
 import { longestWaits, reviewWaits } from '../solver/review/hesitations.js';
+import { summarise } from '../solver/review/judgement.js';
 import { type ReviewedMove, withoutSpoilers } from '../solver/review/review.js';
-import { summarise } from '../solver/review/summary.js';
 import { seconds } from './figures.js';
 import { cellName } from './names.js';
 import {

@@ -1,8 +1,8 @@
 import type { Cell } from '../game/geometry.js';
 import type { BetterGuess } from '../solver/review/better-guess.js';
 import type { Hesitation } from '../solver/review/hesitations.js';
+import type { ReviewSummary } from '../solver/review/judgement.js';
 import type { ReviewedMove } from '../solver/review/review.js';
-import type { ReviewSummary } from '../solver/review/summary.js';
 import { percent, seconds } from './figures.js';
 import { capitalised, listed, plural } from './grammar.js';
 import { cellName } from './names.js';

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
-import { isMistake, reviewGame } from '../../src/solver/review/review.js';
+import { isMistake } from '../../src/solver/review/judgement.js';
+import { reviewGame } from '../../src/solver/review/review.js';
 import { dealtGame, play } from '../support/boards.js';
 
 /** Lucky guesses all over the board, and then a mine. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
-import { isMistake, reviewGame } from '../../src/solver/review/review.js';
-import { summarise } from '../../src/solver/review/summary.js';
+import { isMistake, summarise } from '../../src/solver/review/judgement.js';
+import { reviewGame } from '../../src/solver/review/review.js';
 import { describeLoss, describeSummary, describeVerdict } from '../../src/wording/review.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { neighbours } from '../support/reference-solver.js';

@@ -4,8 +4,8 @@ import { cellAt, indexOf } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { longestWaits } from '../../src/solver/review/hesitations.js';
+import { summarise } from '../../src/solver/review/judgement.js';
 import { reviewGame } from '../../src/solver/review/review.js';
-import { summarise } from '../../src/solver/review/summary.js';
 import { describeLoss } from '../../src/wording/review.js';
 import { cell, dealtGame, gameOn, latticePosition, play, smallBoard } from '../support/boards.js';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
-import { isMistake, reviewGame } from '../../src/solver/review/review.js';
-import { summarise } from '../../src/solver/review/summary.js';
+import { isMistake, summarise } from '../../src/solver/review/judgement.js';
+import { reviewGame } from '../../src/solver/review/review.js';
 import { describeLoss, describeSummary } from '../../src/wording/review.js';
 import { layoutFrom } from '../support/boards.js';
 import { neighbours } from '../support/reference-solver.js';

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
+import { summarise } from '../../src/solver/review/judgement.js';
 import { reviewGame, withoutSpoilers } from '../../src/solver/review/review.js';
-import { summarise } from '../../src/solver/review/summary.js';
 import { cell, gameOn, latticePosition, play, smallBoard } from '../support/boards.js';
 
 // After the opening, the 1 at (3,1) and the 1 at (3,2) share their mine, so (2,3) is safe.

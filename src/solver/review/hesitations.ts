@@ -3,8 +3,7 @@ import { type Cell, centreOf } from '../../game/geometry.js';
 import type { GameRecord, Move } from '../../game/moves.js';
 import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
 import type { Knowledge } from '../deduce/knowledge.js';
-import { nearestSafeCell } from './nearest-safe-cell.js';
-import { Onlooker } from './onlooker.js';
+import { nearestSafeCell, Onlooker } from './onlooker.js';
 
 /** What thinking could have turned up. */
 export type Finding =

@@ -6,8 +6,7 @@ import { type Knowledge, SAFE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { chordRisk } from './chord-risk.js';
 import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
-import { nearestSafeCell } from './nearest-safe-cell.js';
-import { Onlooker } from './onlooker.js';
+import { nearestSafeCell, Onlooker } from './onlooker.js';
 import { type Allowance, RationedSolver } from './rationed-solver.js';
 
 /** Judges moves by what was visible before them. One that the cheap rules prove costs the same on any board. */

@@ -1,4 +1,5 @@
 import type { Game } from '../../game/game.js';
+import { type Cell, distance } from '../../game/geometry.js';
 import { Knowledge } from '../deduce/knowledge.js';
 
 /** One `Knowledge` that follows a game, so that no position has to be read afresh. */
@@ -20,4 +21,13 @@ export class Onlooker {
     }
     knowledge.deduce();
   }
+}
+
+export function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefined {
+  let nearest: Cell | undefined;
+  for (const safe of knowledge.allSafeCells()) {
+    const cell = knowledge.board.cellOf(safe);
+    if (!nearest || distance(cell, near) < distance(nearest, near)) nearest = cell;
+  }
+  return nearest;
 }

@@ -5,8 +5,6 @@ import { Judge } from './judge.js';
 import type { Judgement } from './judgement.js';
 import { type Allowance, GAME_ALLOWANCE } from './rationed-solver.js';
 
-export { isGuess, isMistake } from './judgement.js';
-
 /** A move that opened something. */
 export interface ReviewedMove extends Cell, Judgement {
   readonly moveIndex: number;

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../game/moves.js';
-import { isMistake } from '../../solver/review/review.js';
+import { isMistake } from '../../solver/review/judgement.js';
 import { type ReplayFile, readReplay } from '../../sources/replay-files.js';
 import { describeFileError } from '../../storage/file-errors.js';
 import { isMissing } from '../../storage/folders.js';

@@ -1,7 +1,8 @@
 import { type Cell, indexOf } from '../../game/geometry.js';
 import type { GameRecord } from '../../game/moves.js';
 import { longestWaits, waitBefore } from '../../solver/review/hesitations.js';
-import { isMistake, type ReviewedMove, reviewGame } from '../../solver/review/review.js';
+import { isMistake } from '../../solver/review/judgement.js';
+import { type ReviewedMove, reviewGame } from '../../solver/review/review.js';
 import type { Mistake } from '../drills/drill.js';
 
 const SHORTEST_LONG_WAIT_MS = 3000;

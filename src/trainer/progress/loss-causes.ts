@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../../game/input-error.js';
 import type { GameRecord } from '../../game/moves.js';
-import { isMistake } from '../../solver/review/review.js';
+import { isMistake } from '../../solver/review/judgement.js';
 import { type Folders, gamePath, listGames } from '../../storage/folders.js';
 import { readGameFile } from '../../storage/game-file.js';
 import { type KnownLosses, type LossCause, type LostGame, lossKey, saveLoss } from '../../storage/losses.js';

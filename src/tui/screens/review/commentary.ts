@@ -5,8 +5,8 @@ import type { Move } from '../../../game/moves.js';
 import type { Replay } from '../../../session/launch.js';
 import type { JobRunner, RunOptions } from '../../../session/worker/runner.js';
 import type { Hesitation } from '../../../solver/review/hesitations.js';
-import { isMistake, type ReviewedMove } from '../../../solver/review/review.js';
-import { summarise } from '../../../solver/review/summary.js';
+import { isMistake, summarise } from '../../../solver/review/judgement.js';
+import type { ReviewedMove } from '../../../solver/review/review.js';
 import type { Role } from '../../../wording/explanations/stage.js';
 import { shortCellName } from '../../../wording/names.js';
 import {
