@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { levels } from '../../src/game/settings.js';
 import { computeChances } from '../../src/solver/count/chances.js';
+import { QuickCounter } from '../../src/solver/count/quick-count.js';
 import { Knowledge, UNKNOWN } from '../../src/solver/deduce/knowledge.js';
-import { QuickCounter } from '../../src/solver/guess/quick-count.js';
 import { latticePosition } from '../support/boards.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 

@@ -1,8 +1,7 @@
 import { type Cell, centreOf, indexOf } from '../../src/game/geometry.js';
 import type { Position } from '../../src/game/position.js';
-import { type Solved, solveRealPosition } from '../../src/solver/count/odds.js';
+import { chanceOf, type Solved, solveRealPosition } from '../../src/solver/count/odds.js';
 import { evidenceAround, narrowedEvidence } from '../../src/solver/explain/evidence.js';
-import { chanceOf } from '../../src/solver/explain/hint.js';
 import { easiestStepsFrom } from '../../src/solver/explain/rules/table.js';
 import type { Step } from '../../src/solver/explain/step.js';
 

@@ -1,10 +1,11 @@
+import type { Part } from '../deduce/frontier.js';
 import { type Knowledge, MINE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { combine, type Distribution } from './combine.js';
 import { type Conflict, type CountedFrontier, countParts } from './count-parts.js';
-import { estimate } from './estimate.js';
-import type { Budget } from './sweep.js';
-import { chanceFrom } from './tally.js';
+import { estimate, logOddsOf } from './estimate.js';
+import { type Budget, isSweep, sweepPart } from './sweep.js';
+import { chanceFrom, Tally } from './tally.js';
 
 /** Chances that differ by less than this are the same. */
 export const ROUNDING = 1e-9;
@@ -139,5 +140,29 @@ function estimatedChances(
     untouched: untouchedChance,
     logWays: Number.NaN,
     steps: steps + updates * STEPS_PER_UPDATE,
+  };
+}
+
+/**
+ * An estimate whose cost does not grow with the board: it counts these few numbers alone, and gives every
+ * other cell the density of the mines that are left.
+ */
+export function estimateFrom(knowledge: Knowledge, numbers: Part, budget: Budget): Chances {
+  const { minesLeft, unknownCount } = knowledge;
+  const stepsBefore = budget.steps;
+  const frontier = new Map<PaddedIndex, number>();
+  const sweep = numbers.length > 0 ? sweepPart(numbers, budget) : 'too-hard';
+  if (isSweep(sweep)) {
+    const logOdds = logOddsOf(minesLeft, unknownCount);
+    const tally = new Tally(sweep, logOdds);
+    const logOutside = tally.count().logWays.map((_, mines) => mines * logOdds);
+    tally.writeChances(logOutside, frontier);
+  }
+  return {
+    exact: false,
+    frontier,
+    untouched: minesLeft / unknownCount,
+    logWays: Number.NaN,
+    steps: stepsBefore - budget.steps,
   };
 }

@@ -63,3 +63,7 @@ function firstOverdrawnNumber(position: Position): Cell | undefined {
   }
   return undefined;
 }
+
+export function chanceOf({ knowledge, chances }: Solved, { row, col }: Cell): number {
+  return chanceAt(knowledge, chances, knowledge.board.at(row, col));
+}

@@ -1,8 +1,8 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { BoardSize } from '../../game/settings.js';
+import { proveForcedCells } from '../count/certainties.js';
 import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
-import { proveForcedCells } from '../count/forced-cells.js';
 import type { Sweep } from '../count/sweep.js';
 import { Tally } from '../count/tally.js';
 import { frontierParts } from '../deduce/frontier.js';

@@ -1,7 +1,7 @@
 import { type Cell, distance, indexOf, sameCell } from '../../game/geometry.js';
 import { COVERED, type FlaggedPosition } from '../../game/position.js';
 import { chanceAt, lowestChance } from '../count/chances.js';
-import { type Solved, solveRealPosition } from '../count/odds.js';
+import { chanceOf, type Solved, solveRealPosition } from '../count/odds.js';
 import { OPEN } from '../deduce/knowledge.js';
 import { bestGuess } from '../guess/guess.js';
 import { type GuessReason, reasonFor } from '../guess/reasons.js';
@@ -74,10 +74,6 @@ export function explainCell(
   const proof = findProof(evidence, { isWanted: (other) => sameCell(other, cell), isFlagged, near: cell });
   const kind = chance === 0 ? 'safe' : 'mine';
   return { kind, ...cell, wrongFlag: kind === 'safe' && isFlagged(cell), steps: proof?.steps ?? [] };
-}
-
-export function chanceOf({ knowledge, chances }: Solved, { row, col }: Cell): number {
-  return chanceAt(knowledge, chances, knowledge.board.at(row, col));
 }
 
 function safeHint(position: FlaggedPosition, near: Cell, solved: Solved, safeCells: readonly Cell[]): Hint {

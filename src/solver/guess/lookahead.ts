@@ -1,5 +1,6 @@
 import { chanceAt, lowestChance } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
+import { QuickCounter } from '../count/quick-count.js';
 import type { Budget } from '../count/sweep.js';
 import { type Knowledge, MINE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
@@ -8,7 +9,6 @@ import { isDead } from './dead-cells.js';
 import type { Idea } from './ideas.js';
 import { type GuessOutcome, outcomesOf } from './outcomes.js';
 import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
-import { QuickCounter } from './quick-count.js';
 import { Traps } from './traps.js';
 
 /** Only cells nearly as safe as the safest are looked into, and those in a trap. */

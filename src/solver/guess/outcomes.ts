@@ -1,8 +1,8 @@
 import { chanceAt, learnCertainties, ROUNDING } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
+import type { QuickCounter } from '../count/quick-count.js';
 import type { Knowledge } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import type { QuickCounter } from './quick-count.js';
 
 /** The position after a guess has shown one of its numbers. */
 export interface GuessOutcome extends Solved {

@@ -1,4 +1,4 @@
-import { fixedMines } from '../count/fixed-mines.js';
+import { fixedMines } from '../count/certainties.js';
 import { type Budget, isSweep, sweepPart } from '../count/sweep.js';
 import { type Constraint, frontierParts, type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';

@@ -1,8 +1,8 @@
 import { chanceAt, ROUNDING } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
+import type { QuickCounter } from '../count/quick-count.js';
 import { OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import type { QuickCounter } from './quick-count.js';
 import { fiftyFiftyShapes, type Shape } from './shapes.js';
 
 /** A trap is counted exactly if its walls, taken as independent, are this likely to be all mines. */

@@ -1,4 +1,4 @@
-import { fixedMines } from '../count/fixed-mines.js';
+import { fixedMines } from '../count/certainties.js';
 import { type Budget, isSweep, type Layer, sweepPart } from '../count/sweep.js';
 import type { Part } from '../deduce/frontier.js';
 import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';

@@ -1,6 +1,5 @@
-import { type Chances, chancesOnRealBoard } from '../count/chances.js';
-import { proveForcedCells } from '../count/forced-cells.js';
-import { estimateFrom } from '../count/nearby.js';
+import { proveForcedCells } from '../count/certainties.js';
+import { type Chances, chancesOnRealBoard, estimateFrom } from '../count/chances.js';
 import type { Budget } from '../count/sweep.js';
 import { type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';

@@ -1,8 +1,7 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Position } from '../../game/position.js';
-import type { Solved } from '../../solver/count/odds.js';
+import { chanceOf, type Solved } from '../../solver/count/odds.js';
 import { evidenceAround, narrowedEvidence } from '../../solver/explain/evidence.js';
-import { chanceOf } from '../../solver/explain/hint.js';
 import { easiestStepsFrom } from '../../solver/explain/rules/table.js';
 import { type Step, settle } from '../../solver/explain/step.js';
 import { difficultyOf, type Technique } from '../../solver/explain/techniques.js';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../game/geometry.js';
 import { type Layout, neighbourCounts } from '../../game/layout.js';
+import { proveForcedCells } from '../../solver/count/certainties.js';
 import { chancesOnRealBoard, learnCertainties } from '../../solver/count/chances.js';
-import { proveForcedCells } from '../../solver/count/forced-cells.js';
 import { frontierParts } from '../../solver/deduce/frontier.js';
 import { Knowledge } from '../../solver/deduce/knowledge.js';
 import type { PaddedIndex } from '../../solver/deduce/padded-board.js';

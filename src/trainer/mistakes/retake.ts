@@ -4,8 +4,8 @@ import { type Cell, cellAt, distance, indexOf, sameCell } from '../../game/geome
 import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
 import type { FlaggedPosition } from '../../game/position.js';
-import { type Solved, solveRealPosition } from '../../solver/count/odds.js';
-import { chanceOf, explainCell, findHint } from '../../solver/explain/hint.js';
+import { chanceOf, type Solved, solveRealPosition } from '../../solver/count/odds.js';
+import { explainCell, findHint } from '../../solver/explain/hint.js';
 import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
 import { hardestOf, type Step } from '../../solver/explain/step.js';
 import { difficultyOf } from '../../solver/explain/techniques.js';

@@ -1,5 +1,6 @@
 import type { Cell } from '../../../game/geometry.js';
-import { isSweep, type Sweep, sweepPart } from '../../count/sweep.js';
+import { possibleMineCounts } from '../../count/certainties.js';
+import { isSweep, sweepPart } from '../../count/sweep.js';
 import type { Evidence } from '../evidence.js';
 import type { Claim } from '../step.js';
 
@@ -22,14 +23,4 @@ export function holdsInEveryArrangement({ clues, total, budget }: Evidence, goal
     if ((counts >> BigInt(mines)) & 1n) return false;
   }
   return true;
-}
-
-/** Bit `k` is set if some arrangement has `k` mines. */
-function possibleMineCounts({ layers, states }: Sweep<Cell>): bigint {
-  const counts = new Array<bigint>(states).fill(0n);
-  counts[0] = 1n;
-  for (const { edges } of layers) {
-    for (const { from, to, mines } of edges) counts[to] |= counts[from] << BigInt(mines);
-  }
-  return counts[states - 1];
 }

@@ -1,10 +1,10 @@
-import { type Chances, computeChances } from '../count/chances.js';
-import { waysToFill } from '../count/combine.js';
-import type { Budget } from '../count/sweep.js';
-import { CHOOSE, chanceFrom } from '../count/tally.js';
 import type { Knowledge } from '../deduce/knowledge.js';
 import { lowestBit, type PaddedBoard, type PaddedIndex } from '../deduce/padded-board.js';
+import { type Chances, computeChances } from './chances.js';
+import { waysToFill } from './combine.js';
 import { FlatFrontier, type FlatGroup } from './flat-frontier.js';
+import type { Budget } from './sweep.js';
+import { CHOOSE, chanceFrom } from './tally.js';
 
 const MOST_EDGES = 30_000;
 const BUCKET_BITS = 12;
