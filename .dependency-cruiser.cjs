@@ -34,10 +34,17 @@ module.exports = {
     },
     {
       name: 'boards-from-the-guesser',
-      comment: 'Graded and daily boards must stay the same when guessing improves',
+      comment: 'Graded boards must stay the same when guessing improves',
       severity: 'error',
-      from: { path: '^src/solver/(deal|daily)/' },
+      from: { path: '^src/solver/(deal|grade)/' },
       to: { path: '^src/solver/guess/', reachable: true },
+    },
+    {
+      name: 'daily-boards-from-the-solver',
+      comment: 'Daily boards must stay the same whatever is tuned, so they rest on the exact grader alone',
+      severity: 'error',
+      from: { path: '^src/solver/daily/' },
+      to: { path: '^src/solver/(count|deduce)/', reachable: true },
     },
   ],
   options: {

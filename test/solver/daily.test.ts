@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { dailyBoard } from '../../src/solver/daily/daily-board.js';
-import { drawsFor } from '../../src/solver/daily/draws.js';
-import { gradeOf } from '../../src/solver/deal/grade.js';
+import { dailyBoard, drawsFor } from '../../src/solver/daily/daily-board.js';
+import { gradeOf } from '../../src/solver/grade/grade.js';
 import { cell } from '../support/boards.js';
 import { pinnedDays, pinnedOn } from '../support/pinned-daily.js';
 import { referenceGrade, referenceGrading } from '../support/reference-grader.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/game/grid.js';
 import { seededRandom } from '../../src/game/random.js';
-import { ExactGrader } from '../../src/solver/daily/exact-grader.js';
-import { gradeOf } from '../../src/solver/deal/grade.js';
+import { ExactGrader } from '../../src/solver/grade/exact-grader.js';
+import { gradeOf } from '../../src/solver/grade/grade.js';
 import { cell, layoutFrom } from '../support/boards.js';
 import { referenceGrade } from '../support/reference-grader.js';
 

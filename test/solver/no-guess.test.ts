@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Grid } from '../../src/game/grid.js';
 import { seededRandom } from '../../src/game/random.js';
-import { Clearing } from '../../src/solver/deal/clearing.js';
 import { dealNoGuess } from '../../src/solver/deal/no-guess.js';
+import { Clearing } from '../../src/solver/grade/clearing.js';
 import { cell, layoutFrom } from '../support/boards.js';
 import { clearsByLogic, neighbours } from '../support/reference-solver.js';
 

@@ -1,7 +1,7 @@
 import type { Board } from '../../formats/contents.js';
 import type { Cell } from '../../game/geometry.js';
 import { measureBoard } from '../../game/metrics.js';
-import { type GradeFound, gradeOf } from '../../solver/deal/grade.js';
+import { type GradeFound, gradeOf } from '../../solver/grade/grade.js';
 import { gradeSentence } from '../../wording/dealing.js';
 import { plural } from '../../wording/grammar.js';
 import { cellName } from '../../wording/names.js';

@@ -2,8 +2,7 @@ import type { CalendarDate } from '../../game/dates.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { Grade } from '../../game/settings.js';
-import { drawsFor } from './draws.js';
-import { ExactGrader } from './exact-grader.js';
+import { ExactGrader } from '../grade/exact-grader.js';
 import { dailyGrade, dailySize, dailyStart } from './schedule.js';
 
 export interface DailyBoard {
@@ -80,4 +79,18 @@ class Recipe {
     const colsAway = Math.abs((cell % dailySize.width) - dailyStart.col);
     return this.mineAt[cell] === 0 && Math.max(rowsAway, colsAway) > 1;
   }
+}
+
+/** The daily board's own random numbers, as docs/daily.md sets them out. They must never change. */
+export function drawsFor(date: string): (count: number) => number {
+  const key = mix(Number(date.replaceAll('-', '')));
+  let drawn = 0;
+  return (count) => mix(mix(++drawn) ^ key) % count;
+}
+
+/** MurmurHash3's 32-bit finaliser. */
+function mix(value: number): number {
+  let bits = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return (bits ^ (bits >>> 16)) >>> 0;
 }

@@ -1,5 +1,5 @@
 import { type Cell, type CellIndex, cellAt, indexOf, type Size, windowAround } from '../../game/geometry.js';
-import type { Effort, EffortRange } from './effort.js';
+import type { Effort, EffortRange } from '../grade/effort.js';
 import type { BoardSearch, Trials } from './trials.js';
 
 /** A layout that has not got harder in this many moves is given up. */

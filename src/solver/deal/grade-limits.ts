@@ -6,8 +6,8 @@ import {
   protectedCells,
   type Settings,
 } from '../../game/settings.js';
-import { Clearing } from './clearing.js';
-import { gradeEarned, playThrough } from './effort.js';
+import { Clearing } from '../grade/clearing.js';
+import { gradeEarned, playThrough } from '../grade/effort.js';
 import { choose } from './trials.js';
 
 /** About a tenth of a second, in cells played or listed. */

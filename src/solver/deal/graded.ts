@@ -1,7 +1,7 @@
 import type { Layout } from '../../game/layout.js';
 import { type Grade, gradesNear } from '../../game/settings.js';
+import { type Effort, type EffortRange, effortsOf } from '../grade/effort.js';
 import { climb } from './climb.js';
-import { type Effort, type EffortRange, effortsOf } from './effort.js';
 import { isTooThinFor } from './grade-limits.js';
 import { drawingIsAffordable } from './no-guess.js';
 import { type BoardSearch, Trials } from './trials.js';

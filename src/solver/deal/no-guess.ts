@@ -3,7 +3,7 @@ import { Grid } from '../../game/grid.js';
 import type { Layout } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type BoardSize, protectedCells } from '../../game/settings.js';
-import { Clearing } from './clearing.js';
+import { Clearing } from '../grade/clearing.js';
 import { Repair } from './repair.js';
 
 /** Limits on the work, in cells played: each draw or repair pass plays the whole board. */

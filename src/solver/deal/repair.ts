@@ -3,8 +3,8 @@ import type { Layout } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import type { Clearing } from './clearing.js';
-import { type Effort, PAIRS, playThrough, SINGLES } from './effort.js';
+import type { Clearing } from '../grade/clearing.js';
+import { type Effort, PAIRS, playThrough, SINGLES } from '../grade/effort.js';
 
 const NUMBERS_COMPARED = 4;
 const TRIES_FOR_UNTOUCHED = 30;

@@ -3,8 +3,8 @@ import { Grid } from '../../game/grid.js';
 import type { Layout } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type BoardSize, protectedCells } from '../../game/settings.js';
-import { Clearing } from './clearing.js';
-import { type Effort, PAIRS, playThrough } from './effort.js';
+import { Clearing } from '../grade/clearing.js';
+import { type Effort, PAIRS, playThrough } from '../grade/effort.js';
 import { Repair } from './repair.js';
 
 // Work is counted in cells laid out and cells decided, with a charge for what takes time besides.

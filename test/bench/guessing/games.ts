@@ -5,8 +5,8 @@ import { COVERED } from '../../../src/game/position.js';
 import { seededRandom } from '../../../src/game/random.js';
 import { chanceAt } from '../../../src/solver/count/chances.js';
 import { solveRealPosition } from '../../../src/solver/count/odds.js';
-import { Clearing } from '../../../src/solver/deal/clearing.js';
 import { OPEN } from '../../../src/solver/deduce/knowledge.js';
+import { Clearing } from '../../../src/solver/grade/clearing.js';
 
 export const STARTS = {
   corner: { firstClick: 'safe', first: { row: 0, col: 0 } },

@@ -1,9 +1,9 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { Grade } from '../../game/settings.js';
-import { ExactGrader } from '../daily/exact-grader.js';
 import { Clearing } from './clearing.js';
 import { gradeEarned, playThrough } from './effort.js';
+import { ExactGrader } from './exact-grader.js';
 
 /** Up to the size of the daily board, a grade is settled whatever that takes. */
 const ALWAYS_EXACT_CELLS = 256;
