@@ -2,7 +2,7 @@ import { type Cell, distance } from '../../game/geometry.js';
 import { Derivation } from './derivation.js';
 import { type Evidence, narrowedEvidence, nearestFirst } from './evidence.js';
 import { withoutUnusedSteps } from './pruning.js';
-import { oneNumberSteps } from './rules/one-number.js';
+import { oneNumberSteps } from './rules/patterns.js';
 import { shownSteps } from './shown-steps.js';
 import { cellsSettledBy, hardestOf, lengthOf, type Step } from './step.js';
 import { difficultyOf } from './techniques.js';

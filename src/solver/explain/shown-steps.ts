@@ -1,7 +1,7 @@
 import { type Cell, indexOf, sameCell } from '../../game/geometry.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import { narrowed } from './readings.js';
-import { oneNumberSteps } from './rules/one-number.js';
+import { oneNumberSteps } from './rules/patterns.js';
 import { premisesOf, type Step } from './step.js';
 
 type FlagTest = (cell: Cell) => boolean;

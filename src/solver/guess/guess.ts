@@ -3,9 +3,9 @@ import type { Solved } from '../count/odds.js';
 import { UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
 import { type Endgame, MOST_LAYOUTS, MOST_LAYOUTS_IN_FULL, playOut } from './endgame.js';
-import { findFiftyFifty } from './fifty-fifties.js';
 import type { Idea } from './ideas.js';
 import { Lookahead } from './lookahead.js';
+import { findFiftyFifty } from './unavoidable.js';
 
 const ENDGAME_STEPS = 8_000_000;
 export const LOOKAHEAD_STEPS = 1_000_000;

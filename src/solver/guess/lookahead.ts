@@ -5,10 +5,9 @@ import type { Budget } from '../count/sweep.js';
 import { type Knowledge, MINE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { farCells, nearCells, touchedCells } from './candidates.js';
-import { isDead } from './dead-cells.js';
 import type { Idea } from './ideas.js';
 import { type GuessOutcome, outcomesOf } from './outcomes.js';
-import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
+import { BEST_PROSPECTS, isDead, prospectsOf } from './prospects.js';
 import { Traps } from './traps.js';
 
 /** Only cells nearly as safe as the safest are looked into, and those in a trap. */

@@ -2,8 +2,7 @@ import { chanceAt, ROUNDING } from '../count/chances.js';
 import type { Solved } from '../count/odds.js';
 import type { QuickCounter } from '../count/quick-count.js';
 import { OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
-import type { PaddedIndex } from '../deduce/padded-board.js';
-import { fiftyFiftyShapes, type Shape } from './shapes.js';
+import type { PaddedBoard, PaddedIndex } from '../deduce/padded-board.js';
 
 /** A trap is counted exactly if its walls, taken as independent, are this likely to be all mines. */
 const LIKELY_WALLS = 0.03;
@@ -125,4 +124,31 @@ export class Traps {
 
 function placed(steps: readonly number[], corner: number): PaddedIndex[] {
   return steps.map((step) => (corner + step) as PaddedIndex);
+}
+
+/** Two arrangements that no number can tell apart, if every cell of `walls` is a mine or off the board. */
+interface Shape<Place = number> {
+  readonly mines: readonly Place[];
+  /** The mines of the other arrangement. */
+  readonly twins: readonly Place[];
+  readonly walls: readonly Place[];
+}
+
+type Offset = readonly [row: number, col: number];
+
+// biome-ignore format: one shape a line
+const SHAPES: readonly Shape<Offset>[] = [
+  { mines: [[0, 0]], twins: [[0, 1]], walls: [[-1, -1], [0, -1], [1, -1], [-1, 2], [0, 2], [1, 2]] },
+  { mines: [[0, 0]], twins: [[1, 0]], walls: [[-1, -1], [-1, 0], [-1, 1], [2, -1], [2, 0], [2, 1]] },
+  { mines: [[0, 0], [1, 1]], twins: [[0, 1], [1, 0]], walls: [[-1, -1], [-1, 2], [2, -1], [2, 2]] },
+];
+
+/** A pair across, a pair down and a 2x2 box, as steps from the top left cell on this board. */
+function fiftyFiftyShapes(board: PaddedBoard): Shape[] {
+  const stepTo = ([row, col]: Offset): number => board.at(row, col) - board.at(0, 0);
+  return SHAPES.map(({ mines, twins, walls }) => ({
+    mines: mines.map(stepTo),
+    twins: twins.map(stepTo),
+    walls: walls.map(stepTo),
+  }));
 }

@@ -1,4 +1,6 @@
 import { fixedMines } from '../count/certainties.js';
+import { chanceAt, ROUNDING } from '../count/chances.js';
+import type { Solved } from '../count/odds.js';
 import { type Budget, isSweep, type Layer, sweepPart } from '../count/sweep.js';
 import type { Part } from '../deduce/frontier.js';
 import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
@@ -6,6 +8,7 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import { cellsOfPart, regionsAround } from './regions.js';
 
 const MAY_SHOW_A_NUMBER: readonly number[] = [UNKNOWN, SAFE, OPEN];
+const MOST_CELLS_TRIED = 100;
 
 /** The region around the guessed cells, if no move elsewhere can tell anything about it. Nothing if in doubt. */
 export function unavoidableRegion(
@@ -57,4 +60,15 @@ function viewsFromOutside(
 
 function isSafe({ edges }: Layer): boolean {
   return edges.every(({ mines }) => mines === 0);
+}
+
+/** The cells of a 50/50 that nothing can resolve: a pair, a chain of pairs or a box. */
+export function findFiftyFifty({ knowledge, chances }: Solved, budget: Budget): PaddedIndex[] | undefined {
+  const isEven = (cell: PaddedIndex): boolean =>
+    Math.abs(chanceAt(knowledge, chances, cell) - 0.5) < ROUNDING;
+  for (const cell of [...chances.frontier.keys()].filter(isEven).slice(0, MOST_CELLS_TRIED)) {
+    const region = unavoidableRegion(knowledge, [cell], budget);
+    if (region?.every(isEven)) return region;
+  }
+  return undefined;
 }

@@ -1,7 +1,6 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Random } from '../../game/random.js';
-import { threeNumberSteps } from '../../solver/explain/rules/three-numbers.js';
-import { pairAndWallSteps } from '../../solver/explain/rules/walls.js';
+import { pairAndWallSteps, threeNumberSteps } from '../../solver/explain/rules/patterns.js';
 import type { Step } from '../../solver/explain/step.js';
 import { difficultyOf, type Technique } from '../../solver/explain/techniques.js';
 import type { Rehearsal } from './rehearsal.js';

@@ -1,12 +1,15 @@
-import { sameCell } from '../../../game/geometry.js';
+import { type Cell, sameCell } from '../../../game/geometry.js';
+import { possibleMineCounts } from '../../count/certainties.js';
+import { isSweep, sweepPart } from '../../count/sweep.js';
 import type { Evidence } from '../evidence.js';
-import type { Clue } from '../readings.js';
+import { type Clue, cluesByCell, cluesLinkedTo } from '../readings.js';
 import { type Claim, lengthOf, type Step } from '../step.js';
-import { holdsInEveryArrangement } from './arrangements.js';
 import { refuteOpposite } from './supposition.js';
 
 /** Trimming is the costly part, so only the most promising suppositions get it. */
 const MOST_TRIMMED = 5;
+const MOST_GOALS = 24;
+const MOST_NUMBERS = 60;
 
 /** A goal, and the part of the evidence that may bear on it. */
 export interface Lead {
@@ -61,4 +64,35 @@ function stepFor(lead: Lead): Step {
     mineCells: goal.isMine ? [goal.cell] : [],
     refutation: refuteOpposite(evidence, goal) ?? 'every-arrangement',
   };
+}
+
+export function chainSteps({ clues, goals, budget }: Evidence): Step[] {
+  const byCell = cluesByCell(clues);
+  const touched = goals.filter(({ cell }) => byCell.has(cell));
+  const leads = touched.slice(0, MOST_GOALS).map((goal) => ({
+    goal,
+    evidence: { clues: cluesLinkedTo(byCell, goal.cell, MOST_NUMBERS), goals, budget },
+  }));
+  return stepsByContradiction(leads);
+}
+
+/**
+ * Whether a goal holds in every arrangement of mines that fits the numbers, and the total if that is
+ * given. False too when the budget does not reach.
+ */
+function holdsInEveryArrangement({ clues, total, budget }: Evidence, goal: Claim): boolean {
+  if (budget.steps < 0) return false;
+  const opposite = { source: goal.cell, need: goal.isMine ? 0 : 1, cells: [goal.cell] };
+  const part = [opposite, ...clues.map((clue) => ({ source: clue, need: clue.need, cells: clue.cells }))];
+  const sweep = sweepPart<Cell>(part, budget);
+  if (sweep === 'too-hard') return false;
+  if (!isSweep(sweep)) return true;
+  if (!total) return false;
+
+  const elsewhere = total.cells.length - new Set(part.flatMap(({ cells }) => cells)).size;
+  const counts = possibleMineCounts(sweep);
+  for (let mines = Math.max(total.need - elsewhere, 0); mines <= total.need; mines++) {
+    if ((counts >> BigInt(mines)) & 1n) return false;
+  }
+  return true;
 }

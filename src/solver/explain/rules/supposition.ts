@@ -10,11 +10,8 @@ import {
   type Step,
   settle,
 } from '../step.js';
-import { oneNumberSteps } from './one-number.js';
-import { pairSteps, roomToSpare } from './pairs.js';
+import { oneNumberSteps, pairSteps, roomToSpare, threeNumberSteps } from './patterns.js';
 import { fullestRegions, heldBy } from './regions.js';
-
-import { threeNumberSteps } from './three-numbers.js';
 
 const MOST_LINKS = 40;
 /** Comparing a number with those it overlaps costs about as much as reading this many. */

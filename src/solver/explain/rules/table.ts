@@ -1,12 +1,10 @@
 import type { Evidence } from '../evidence.js';
 import type { Step } from '../step.js';
 import { difficultyOf, type Technique } from '../techniques.js';
-import { chainSteps } from './chain.js';
+import { chainSteps } from './contradiction.js';
 import { miscountSteps, sumSteps } from './count.js';
-import { oneNumberSteps } from './one-number.js';
+import { oneNumberSteps, pairAndWallSteps, threeNumberSteps } from './patterns.js';
 import { STEPS_PER_COMPARISON } from './supposition.js';
-import { threeNumberSteps } from './three-numbers.js';
-import { pairAndWallSteps } from './walls.js';
 
 interface Rule {
   readonly techniques: readonly Technique[];
