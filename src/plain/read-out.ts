@@ -1,5 +1,5 @@
+import { nextUnfinishedNumber } from '../game/display.js';
 import type { Game } from '../game/game.js';
-import { nextUnfinishedNumber } from '../game/unfinished-numbers.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Question } from './parse-line.js';
 import { describeAround, describeColumn, describeRow } from './spoken-board.js';

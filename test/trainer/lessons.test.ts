@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { techniques } from '../../src/solver/explain/techniques.js';
-import { exampleBoards } from '../../src/trainer/lessons/examples.js';
-import { workedExample } from '../../src/trainer/lessons/worked-example.js';
+import { exampleBoards, workedExample } from '../../src/trainer/lessons/worked-example.js';
 import { stagesOfStep } from '../../src/wording/explanations/stages.js';
 import { techniqueTitles } from '../../src/wording/explanations/titles.js';
 import { introductionTo } from '../../src/wording/lessons.js';

@@ -1,7 +1,5 @@
-import { type Cell, cellAt } from '../../game/geometry.js';
+import type { Cell } from '../../game/geometry.js';
 import type { Setup } from '../../game/player.js';
-import type { FlaggedPosition } from '../../game/position.js';
-import { oddsOf, type Solved } from '../../solver/count/odds.js';
 import type { ProvedCell } from '../../solver/explain/hint.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 
@@ -30,19 +28,4 @@ export interface Mistake {
   readonly waitMs: number;
   /** The same for the same point on the same layout, in whichever game or file. */
   readonly key: string;
-}
-
-export function provableCells(
-  position: FlaggedPosition,
-  solved: Solved,
-): Pick<Drill, 'safeCells' | 'mineCells'> {
-  const { chances } = oddsOf(solved);
-  const given = new Set(position.flags);
-  const safeCells: Cell[] = [];
-  const mineCells: Cell[] = [];
-  for (let index = 0; index < chances.length; index++) {
-    if (chances[index] === 0) safeCells.push(cellAt(position, index));
-    if (chances[index] === 1 && !given.has(index)) mineCells.push(cellAt(position, index));
-  }
-  return { safeCells, mineCells };
 }

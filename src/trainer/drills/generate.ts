@@ -3,9 +3,8 @@ import { type Random, seededRandom } from '../../game/random.js';
 import { type BoardSize, defaultSettings, protectedCells } from '../../game/settings.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import type { Drill } from './drill.js';
-import { type Form, formOf } from './forms.js';
 import { momentFor } from './moments.js';
-import { gameWithOpen, type Posed, pose } from './pose.js';
+import { type Form, formOf, gameWithOpen, type Posed, pose } from './pose.js';
 import { Rehearsal } from './rehearsal.js';
 
 const SMALL: BoardSize = { height: 6, width: 7, mines: 7 };

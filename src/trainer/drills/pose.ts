@@ -4,11 +4,13 @@ import type { Layout } from '../../game/layout.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import { type Solved, solveRealPosition } from '../../solver/count/odds.js';
 import { narrowed } from '../../solver/explain/readings.js';
-import type { Step } from '../../solver/explain/step.js';
+import { lengthOf, type Step } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
-import { type Drill, provableCells } from './drill.js';
-import { groundworkFor, minesOf } from './easier-steps.js';
-import { type Form, formOf, isFindable } from './forms.js';
+import type { Drill } from './drill.js';
+import { groundworkFor, minesOf, provableCells } from './groundwork.js';
+
+const MOST_NUMBERS = 6;
+const LONGEST_CHAIN = 12;
 
 interface Puzzle {
   readonly step: Step;
@@ -74,4 +76,21 @@ function drillOf({ step, given }: Puzzle, game: Game, solved: Solved): Drill {
     },
     source: null,
   };
+}
+
+/** In a reduced pattern, known mines must be taken off the digits first. */
+export type Form = 'plain' | 'reduced';
+
+/** Whether a person can be asked to find it: a count is a sum of a few regions, and a chain is short. */
+function isFindable(step: Step): boolean {
+  const { technique, numbers, refutation } = step;
+  if (technique === 'count' && refutation) return false;
+  return numbers.length > 0 && numbers.length <= MOST_NUMBERS && lengthOf(step) <= LONGEST_CHAIN;
+}
+
+/** `all-found` always has a flag to count, so its plain form is the 1. */
+export function formOf({ technique, numbers }: Step): Form {
+  const isPlain =
+    technique === 'all-found' ? numbers[0].digit === 1 : numbers.every(({ digit, need }) => digit === need);
+  return isPlain ? 'plain' : 'reduced';
 }

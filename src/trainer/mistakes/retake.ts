@@ -9,8 +9,8 @@ import { explainCell, findHint } from '../../solver/explain/hint.js';
 import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
 import { hardestOf, type Step } from '../../solver/explain/step.js';
 import { difficultyOf } from '../../solver/explain/techniques.js';
-import { type Drill, provableCells } from '../drills/drill.js';
-import { groundworkFor, minesOf } from '../drills/easier-steps.js';
+import type { Drill } from '../drills/drill.js';
+import { groundworkFor, minesOf, provableCells } from '../drills/groundwork.js';
 import type { Lapse } from './lapses.js';
 
 const KEY_LENGTH = 16;

@@ -2,10 +2,9 @@ import type { Cell } from '../../game/geometry.js';
 import { type Contradiction, cellsSettledBy, type Refutation, type Step } from '../../solver/explain/step.js';
 import { miscountStages } from './count.js';
 import { shortfall } from './pairs.js';
-import { patternStages } from './patterns.js';
+import { patternStages, subtractionStages } from './patterns.js';
 import { cellsOutside, counted, named, the } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
-import { subtractionStages } from './subtraction.js';
 import { Telling } from './telling.js';
 import { titleOf } from './titles.js';
 

@@ -1,8 +1,8 @@
+import { nextUnfinishedNumber } from '../../../game/display.js';
 import type { Game } from '../../../game/game.js';
 import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Action } from '../../../game/moves.js';
-import { nextUnfinishedNumber } from '../../../game/unfinished-numbers.js';
 import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { anotherPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';

@@ -1,10 +1,11 @@
-import type { Cell } from '../../game/geometry.js';
-import type { Position } from '../../game/position.js';
-import { chanceOf, type Solved } from '../../solver/count/odds.js';
+import { type Cell, cellAt } from '../../game/geometry.js';
+import type { FlaggedPosition, Position } from '../../game/position.js';
+import { chanceOf, oddsOf, type Solved } from '../../solver/count/odds.js';
 import { evidenceAround, narrowedEvidence } from '../../solver/explain/evidence.js';
 import { easiestStepsFrom } from '../../solver/explain/rules/table.js';
 import { type Step, settle } from '../../solver/explain/step.js';
 import { difficultyOf, type Technique } from '../../solver/explain/techniques.js';
+import type { Drill } from './drill.js';
 
 export interface Groundwork {
   /** All that the easier techniques settle without opening a cell. */
@@ -33,4 +34,19 @@ export function groundworkFor(
 /** Each once: the prover has one object for a cell. */
 export function minesOf(steps: readonly Step[]): Cell[] {
   return [...new Set(steps.flatMap(({ mineCells }) => mineCells))];
+}
+
+export function provableCells(
+  position: FlaggedPosition,
+  solved: Solved,
+): Pick<Drill, 'safeCells' | 'mineCells'> {
+  const { chances } = oddsOf(solved);
+  const given = new Set(position.flags);
+  const safeCells: Cell[] = [];
+  const mineCells: Cell[] = [];
+  for (let index = 0; index < chances.length; index++) {
+    if (chances[index] === 0) safeCells.push(cellAt(position, index));
+    if (chances[index] === 1 && !given.has(index)) mineCells.push(cellAt(position, index));
+  }
+  return { safeCells, mineCells };
 }
