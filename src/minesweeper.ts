@@ -9,6 +9,7 @@ import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
 import { WorkerDealer } from './session/worker-dealer.js';
 import { foldersFor } from './storage/folders.js';
+import { Store } from './storage/store.js';
 import { shareText } from './wording/daily.js';
 
 // biome-ignore lint/complexity/noStaticOnlyClass: the brief asks for a main class with a main method.
@@ -23,10 +24,11 @@ export class Minesweeper {
     const mailbox = new Mailbox();
     const dealer = new WorkerDealer(jobs);
     const game = new Game({ player: mailbox, dealer: dealer.deal, now });
-    const recorder = new Recorder(folders, isAtTerminal());
+    const store = new Store(folders);
+    const recorder = new Recorder(store, isAtTerminal());
     await Promise.all([
       game.start(),
-      runFrontEnd(launch, new Session({ game, mailbox, dealer, recorder, jobs })),
+      runFrontEnd(launch, new Session({ game, mailbox, dealer, store, recorder, jobs })),
     ]);
     return 0;
   }

@@ -147,8 +147,8 @@ export class PlainFrontEnd {
   }
 
   private show(): void {
-    const { game, recorder } = this.session;
-    for (const notice of recorder.notices.splice(0)) this.dialogue.say(printable(notice));
+    const { game, store } = this.session;
+    for (const notice of store.takeNotices()) this.dialogue.say(printable(notice));
     if (game.status === 'lost') this.dialogue.say('GameOver!');
     if (this.printer.showsGrid) this.printer.printBoard(game);
     if (game.status === 'won') this.dialogue.say('You Win!');

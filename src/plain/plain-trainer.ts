@@ -3,6 +3,7 @@ import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
 import type { Session } from '../session/session.js';
 import type { Technique } from '../solver/explain/techniques.js';
+import { type Attempt, saveAttempt } from '../storage/attempts.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
@@ -49,12 +50,13 @@ export class PlainTrainer {
     private readonly dialogue: Dialogue,
     private readonly printer: BoardPrinter,
   ) {
-    const { jobs, recorder } = session;
-    const { folders } = recorder;
-    const saver = recorder.drills.saver((problem) => dialogue.say(printable(problem)));
-    // As with games, only what is done at a terminal is stored.
-    const save = dialogue.isAtTerminal ? saver : undefined;
-    this.set = new DrillSet(requestFor(options), { jobs, folders, save });
+    const { jobs, store } = session;
+    const save = (attempt: Attempt): void => {
+      // As with games, only what is done at a terminal is stored.
+      if (dialogue.isAtTerminal) saveAttempt(store, attempt);
+      for (const notice of store.takeNotices()) dialogue.say(printable(notice));
+    };
+    this.set = new DrillSet(requestFor(options), { jobs, folders: store.folders, save });
   }
 
   async run(): Promise<void> {

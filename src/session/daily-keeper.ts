@@ -1,11 +1,9 @@
 import { type CalendarDate, dayBefore } from '../game/dates.js';
 import type { Game } from '../game/game.js';
-import { type Attempt, attemptOf } from '../storage/daily-attempts.js';
+import { type Attempt, attemptOf, attemptPath, storeAttempt } from '../storage/daily-attempts.js';
 import { DailyCalendar } from '../storage/daily-calendar.js';
-import type { DailyWriter } from '../storage/daily-writer.js';
-import type { Report } from '../storage/find-games.js';
-import type { Folders } from '../storage/folders.js';
 import type { Events } from '../storage/game-file.js';
+import type { Store } from '../storage/store.js';
 import { type DailyResult, FIRST_ATTEMPT_TAKEN } from '../wording/daily.js';
 import type { Plan } from './plans.js';
 
@@ -18,11 +16,7 @@ export class DailyKeeper {
   /** The game under which the date's file knows the attempt in play. */
   private claimedId: string | undefined;
 
-  constructor(
-    private readonly folders: Folders,
-    private readonly writer: DailyWriter,
-    private readonly report: Report,
-  ) {}
+  constructor(private readonly store: Store) {}
 
   /** The game on the board is a first attempt that has begun and not ended. */
   get isAttemptInPlay(): boolean {
@@ -72,15 +66,23 @@ export class DailyKeeper {
     return attempt.outcome === 'unfinished' || this.write(attempt);
   }
 
+  /** An attempt that is still to be written holds its date too. */
   private write(attempt: Attempt): boolean {
-    if (this.date && this.writer.write(this.date, attempt)) return true;
-    this.report(FIRST_ATTEMPT_TAKEN);
-    return false;
+    const { store, date = '' } = this;
+    const { gameId } = attempt;
+    const path = attemptPath(store.folders, date);
+    let isOurs = !store.unsaved('daily').some(({ write }) => write.path === path && write.gameId !== gameId);
+    const run = (): void => {
+      isOurs = storeAttempt(store.folders, date, attempt);
+    };
+    if (isOurs) store.save({ kind: 'daily', path, gameId, run });
+    if (!isOurs) store.report(FIRST_ATTEMPT_TAKEN);
+    return isOurs;
   }
 
   /** The attempt itself may not be on the disk yet. */
   private streakWith(date: CalendarDate, { outcome, helped }: Attempt): number {
     if (outcome !== 'won' || helped) return 0;
-    return 1 + new DailyCalendar(this.folders, this.report).winsUpTo(dayBefore(date));
+    return 1 + new DailyCalendar(this.store.folders, this.store.report).winsUpTo(dayBefore(date));
   }
 }

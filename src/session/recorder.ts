@@ -1,8 +1,5 @@
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
-import { AttemptWriter } from '../storage/attempts.js';
-import { DailyWriter } from '../storage/daily-writer.js';
-import type { Folders } from '../storage/folders.js';
 import {
   closingLine,
   eventLine,
@@ -14,23 +11,18 @@ import {
   wasHelped,
 } from '../storage/game-file.js';
 import type { Shelf } from '../storage/game-place.js';
-import { Journal, type JournalListener } from '../storage/journal.js';
+import { Journal } from '../storage/journal.js';
 import { type Kind, kinds, type Origin } from '../storage/kinds.js';
 import { HEARTBEAT_MS, needsHeartbeat } from '../storage/owner.js';
+import type { Store } from '../storage/store.js';
 import { ATTEMPT_KEPT } from '../wording/daily.js';
-import { FORFEITS, unsavedAtExit, unsavedDailyAtExit, unsavedDrillsAtExit } from '../wording/saving.js';
+import { FORFEITS, unsavedAtExit } from '../wording/saving.js';
 import { DailyKeeper } from './daily-keeper.js';
 import type { Plan } from './plans.js';
 
 /** Stores each game as it is played, and knows whether it is still ranked. */
 export class Recorder {
-  /** Problems with stored data that the player has not been shown yet. */
-  readonly notices: string[] = [];
   readonly daily: DailyKeeper;
-  readonly drills: AttemptWriter;
-  /** Called when saving works again, which may be while nothing else happens. */
-  onRecovery: () => void = () => {};
-  private readonly dailyWriter: DailyWriter;
   private plan: Plan | undefined;
   private origin: Origin = 'dealt';
   private events = new Set<NoteKind | 'undo'>();
@@ -38,19 +30,14 @@ export class Recorder {
   /** The game whose moves are in the journal. */
   private game: Game | undefined;
   private layoutIsStored = false;
-  private hasWarned = false;
   /** The journal of the game that just ended. */
   private ended: Journal | undefined;
-  /** Closed journals that may still have something to save. */
-  private backlog: Journal[] = [];
 
   constructor(
-    readonly folders: Folders,
+    private readonly store: Store,
     private readonly isAtTerminal: boolean,
   ) {
-    this.drills = new AttemptWriter(folders);
-    this.dailyWriter = new DailyWriter(folders, this.listener);
-    this.daily = new DailyKeeper(folders, this.dailyWriter, this.report);
+    this.daily = new DailyKeeper(store);
     if (needsHeartbeat())
       setInterval(() => this.journal?.saveClock(this.game?.timeMs ?? 0), HEARTBEAT_MS).unref();
   }
@@ -70,53 +57,30 @@ export class Recorder {
 
   /** Something of this game, or of an earlier one, is still to be written. */
   get isUnsaved(): boolean {
-    if (this.dailyWriter.problem) return true;
-    return Boolean(this.journal?.isBehind) || this.backlog.some((journal) => journal.isBehind);
+    return this.store.unsaved('game').length + this.store.unsaved('daily').length > 0;
   }
 
   get isResultUnsaved(): boolean {
-    return this.ended?.isBehind ?? false;
+    return this.ended?.isComplete === false;
   }
 
   /** The id of the game being played, or of the one that just ended. */
   get id(): string | undefined {
-    return (this.journal ?? this.ended)?.id;
-  }
-
-  readonly report = (problem: string): void => {
-    if (!this.notices.includes(problem)) this.notices.push(problem);
-  };
-
-  readonly reportWriteFailure = (problem: string): void => {
-    if (!this.hasWarned) this.notices.push(`Cannot save; play goes on. ${problem}`);
-    this.hasWarned = true;
-  };
-
-  private readonly listener: JournalListener = {
-    onFailure: this.reportWriteFailure,
-    onRecovery: () => {
-      this.noticeForfeit();
-      this.onRecovery();
-    },
-  };
-
-  /** The game was left, but its file does not hold all of it yet. */
-  isSaving(id: string): boolean {
-    return this.backlog.some((journal) => journal.id === id && journal.isBehind);
+    return (this.journal ?? this.ended)?.gameId;
   }
 
   /** Starting over abandons a game in progress. Turning to a stored game or a daily board keeps it. */
   begin(plan: Plan): void {
     const outlasts = this.daily.outlasts(plan);
     const turnsToDaily = plan.daily !== undefined && plan.daily !== this.plan?.daily;
-    if (outlasts) this.report(ATTEMPT_KEPT);
+    if (outlasts) this.store.report(ATTEMPT_KEPT);
     this.leave(plan.resumed || outlasts || turnsToDaily ? 'quit' : kinds[plan.origin].leaves);
     this.daily.begin(plan);
     this.plan = plan;
     this.origin = plan.origin;
     this.events = new Set(plan.resumed?.stored.events);
     const { resumed } = plan;
-    this.journal = resumed && new Journal(this.folders, this.listener, resumed);
+    this.journal = resumed && new Journal(this.store, resumed);
     this.ended = undefined;
     this.layoutIsStored = resumed?.stored.game.layout !== undefined;
     if (resumed) this.write('resume', resumed.timeMs);
@@ -131,11 +95,11 @@ export class Recorder {
     if (move.kind === 'undo') this.events.add('undo');
     // A date's one attempt is not spent on a flag.
     const isUntriedDaily = this.origin === 'daily' && !hasBegun(game, this.events);
-    if (this.kind.stored && !isUntriedDaily) this.store(move, game);
+    if (this.kind.stored && !isUntriedDaily) this.keep(move, game);
     this.daily.note(this.id, game, this.events);
   }
 
-  private store(move: Timed<Action>, game: Game): void {
+  private keep(move: Timed<Action>, game: Game): void {
     // The first result stays in history. After that, every undone ending goes back into the same file.
     if (this.origin === 'takeover') this.journal ??= this.ended;
     const line = game.isOver ? closingLine(move) : eventLine(move);
@@ -166,16 +130,8 @@ export class Recorder {
   /** Keeps the game to be resumed, and tries once more to save. Returns a warning if something is lost. */
   quit(): string | undefined {
     this.leave('quit');
-    for (const journal of this.backlog) {
-      if (journal.problem) journal.save();
-    }
-    this.dailyWriter.catchUp();
-    const drillProblem = this.drills.catchUp();
-    const unsaved = this.backlog.filter((journal) => journal.isBehind);
-    const problem = unsaved.at(0)?.problem;
-    if (problem) return unsavedAtExit(unsaved.length, problem);
-    if (this.dailyWriter.problem) return unsavedDailyAtExit(this.dailyWriter.problem);
-    return drillProblem && unsavedDrillsAtExit(drillProblem);
+    this.store.retry();
+    return unsavedAtExit(this.store);
   }
 
   private write(kind: NoteKind, timeMs: number): void {
@@ -196,7 +152,7 @@ export class Recorder {
   private noticeForfeit(): void {
     const forfeit = (this.journal ?? this.ended)?.forfeit;
     if (!forfeit) return;
-    if (this.ranked) this.report(FORFEITS[forfeit]);
+    if (this.ranked) this.store.report(FORFEITS[forfeit]);
     this.events.add('hint');
   }
 
@@ -220,8 +176,8 @@ export class Recorder {
   /** At a game's first move, or when an undo reopens one whose result is already in history. */
   private openJournal(game: Game): void {
     if (this.ended) this.origin = 'takeover';
-    this.journal = new Journal(this.folders, this.listener);
-    if (this.origin === 'daily' && !this.daily.claim(this.journal.id, game, this.events))
+    this.journal = new Journal(this.store);
+    if (this.origin === 'daily' && !this.daily.claim(this.journal.gameId, game, this.events))
       this.origin = 'loaded';
     this.layoutIsStored = false;
     const { settings, moves } = game;
@@ -247,7 +203,6 @@ export class Recorder {
     if (!journal) return;
     journal.close(shelf);
     this.noticeForfeit();
-    this.backlog = [...new Set([...this.backlog, journal])].filter(({ problem }) => problem);
     this.ended = journal;
     this.journal = undefined;
   }

@@ -2,6 +2,7 @@ import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
+import type { Store } from '../storage/store.js';
 import type { Mailbox } from './mailbox.js';
 import { PersonalBests } from './personal-bests.js';
 import { type Plan, planInstead } from './plans.js';
@@ -15,6 +16,7 @@ export interface SessionParts {
   /** The game's player and its dealer. */
   readonly mailbox: Mailbox;
   readonly dealer: WorkerDealer;
+  readonly store: Store;
   readonly recorder: Recorder;
   readonly jobs: JobRunner;
 }
@@ -22,6 +24,7 @@ export interface SessionParts {
 /** Takes each game from its plan to its record. Both front ends drive it, one request at a time. */
 export class Session {
   readonly game: Game;
+  readonly store: Store;
   readonly recorder: Recorder;
   readonly jobs: JobRunner;
   readonly guard: SlipGuard;
@@ -30,9 +33,10 @@ export class Session {
 
   constructor(private readonly parts: SessionParts) {
     this.game = parts.game;
+    this.store = parts.store;
     this.recorder = parts.recorder;
     this.jobs = parts.jobs;
-    this.bests = new PersonalBests(parts.recorder.folders, parts.jobs);
+    this.bests = new PersonalBests(parts.store.folders, parts.jobs);
     this.guard = new SlipGuard(parts.game, parts.recorder);
   }
 

@@ -1,9 +1,8 @@
 import * as v from 'valibot';
-import { describeFileError } from './file-errors.js';
-import type { Report } from './find-games.js';
 import type { Folders } from './folders.js';
 import { LineLog, type LogContents } from './line-log.js';
 import { count, FORMATS } from './schema.js';
+import type { Store } from './store.js';
 
 const attemptSchema = v.object({
   format: v.literal(FORMATS.attempts),
@@ -30,34 +29,9 @@ export function loadAttempts(folders: Folders): LogContents<Attempt> {
   return logIn(folders).read();
 }
 
-/** What cannot be written is kept, and made good by the next write that works. */
-export class AttemptWriter {
-  private readonly unsaved: Attempt[] = [];
-
-  constructor(private readonly folders: Folders) {}
-
-  /** A way to save for one set of drills, which is told once if that fails. */
-  saver(report: Report): (attempt: Attempt) => void {
-    let hasReported = false;
-    return (attempt) => {
-      this.unsaved.push(attempt);
-      const problem = this.catchUp();
-      if (!problem || hasReported) return;
-      report(`Your practice is not being saved. ${problem}`);
-      hasReported = true;
-    };
-  }
-
-  /** Returns the problem, if there is one. */
-  catchUp(): string | undefined {
-    const { unsaved, folders } = this;
-    try {
-      for (; unsaved.length > 0; unsaved.shift()) logIn(folders).append(unsaved[0]);
-      return undefined;
-    } catch (error) {
-      return describeFileError(folders.attemptsFile, error);
-    }
-  }
+export function saveAttempt(store: Store, attempt: Attempt): void {
+  const { folders } = store;
+  store.save({ kind: 'drill', path: folders.attemptsFile, run: () => logIn(folders).append(attempt) });
 }
 
 function logIn({ attemptsFile }: Folders): LineLog<Attempt> {

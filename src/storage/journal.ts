@@ -8,27 +8,20 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { writeClock } from './clock-file.js';
-import { describeFileError } from './file-errors.js';
 import type { FoundGame } from './find-games.js';
 import type { Folders } from './folders.js';
 import { type Forfeit, isMarkedHelped } from './forfeits.js';
 import { eventLine, holdsPlay } from './game-file.js';
 import { GamePlace, type Shelf } from './game-place.js';
 import { refuseToWriteTooMuch } from './size-limits.js';
+import type { Store, Write } from './store.js';
 
-export const RETRY_MS = 1000;
-
-export interface JournalListener {
-  onFailure(problem: string): void;
-  /** Saving works again, and nothing is missing. */
-  onRecovery(): void;
-}
-
-/** Writes the file of a game that this process plays. Whatever fails is tried again until it works. */
-export class Journal {
+/** Writes the file of a game that this process plays. */
+export class Journal implements Write {
+  readonly kind = 'game';
+  readonly path: string;
   forfeit: Forfeit | undefined;
-  /** Why the last attempt to save failed. */
-  problem: string | undefined;
+  private readonly folders: Folders;
   private readonly place: GamePlace;
   /** Where the file belongs, once it is closed. */
   private shelf: Shelf | undefined;
@@ -37,16 +30,16 @@ export class Journal {
   private writtenBytes: number;
   private pending: string;
   private timeMs: number;
-  private retry: NodeJS.Timeout | undefined;
 
   /** The next write replaces any torn line at the end of a resumed game. */
   constructor(
-    private readonly folders: Folders,
-    private readonly listener: JournalListener,
+    private readonly store: Store,
     resumed?: FoundGame,
   ) {
     const intactBytes = resumed?.stored.intactBytes ?? new Uint8Array();
-    this.place = new GamePlace(folders, resumed?.entry);
+    this.folders = store.folders;
+    this.path = store.folders.unfinished;
+    this.place = new GamePlace(store.folders, resumed?.entry);
     this.mayHaveTwin = resumed !== undefined;
     this.written = Buffer.from(intactBytes).toString();
     this.writtenBytes = intactBytes.length;
@@ -55,12 +48,12 @@ export class Journal {
     if (resumed?.forfeit) this.makePractice(resumed.forfeit);
   }
 
-  get id(): string {
+  get gameId(): string {
     return this.place.id;
   }
 
-  get isBehind(): boolean {
-    return this.pending !== '';
+  get isComplete(): boolean {
+    return this.pending === '';
   }
 
   /** `timeMs` is the game clock. A closed journal is opened again. */
@@ -70,7 +63,7 @@ export class Journal {
     // First, so that no torn write can store a win and leave out the help.
     if (this.hasNewHelp()) this.makePractice('helped');
     this.pending += lines;
-    this.save();
+    this.store.save(this);
   }
 
   /** Stores any help that another command gave since the last write. */
@@ -80,36 +73,31 @@ export class Journal {
 
   /** Moves fix the clock too, but this keeps the thinking time since the last one through a kill. */
   saveClock(timeMs: number): void {
-    if (this.place.isHeld) this.attempt(() => writeClock(this.folders, this.id, timeMs));
+    if (this.place.isHeld) this.tryOnce(() => writeClock(this.folders, this.gameId, timeMs));
   }
 
   /** Lets go of the file once it is complete, leaving it among the finished games or those to resume. */
   close(shelf: Shelf): void {
     this.shelf = shelf;
-    this.save();
+    this.store.save(this);
   }
 
   discard(): void {
-    clearTimeout(this.retry);
-    if (this.place.isHeld) this.attempt(() => this.place.remove());
+    this.store.cancel(this);
+    if (this.place.isHeld) this.tryOnce(() => this.place.remove());
   }
 
   /** Brings the disk up to date. */
-  save(): void {
-    const hadFailed = this.problem !== undefined;
-    clearTimeout(this.retry);
-    this.problem = this.attempt(() => {
+  run(): void {
+    try {
       this.regainFile();
       this.flush();
       if (this.shelf) this.putOn(this.shelf);
       // This drops any label from the name, and puts in any new id.
       else this.place.hold();
-    });
-    if (this.problem) {
-      this.attempt(() => this.prepareForTheWorst());
-      this.retry = setTimeout(() => this.save(), RETRY_MS).unref();
-    } else if (hadFailed) {
-      this.listener.onRecovery();
+    } catch (error) {
+      this.tryOnce(() => this.prepareForTheWorst());
+      throw error;
     }
   }
 
@@ -134,7 +122,7 @@ export class Journal {
   }
 
   private flush(): void {
-    if (!this.isBehind) return;
+    if (this.isComplete) return;
     const newSize = this.writtenBytes + Buffer.byteLength(this.pending);
     refuseToWriteTooMuch(newSize);
     if (this.writtenBytes === 0) {
@@ -171,7 +159,7 @@ export class Journal {
   }
 
   private hasNewHelp(): boolean {
-    return !this.forfeit && isMarkedHelped(this.folders, this.id);
+    return !this.forfeit && isMarkedHelped(this.folders, this.gameId);
   }
 
   private makePractice(forfeit: Forfeit): void {
@@ -180,15 +168,7 @@ export class Journal {
     this.pending += eventLine({ kind: 'hint', timeMs: this.timeMs });
   }
 
-  /** Returns the problem, if there is one. */
-  private attempt(write: () => void): string | undefined {
-    try {
-      write();
-      return undefined;
-    } catch (error) {
-      const problem = describeFileError(this.folders.unfinished, error);
-      this.listener.onFailure(problem);
-      return problem;
-    }
+  private tryOnce(run: () => void): void {
+    this.store.tryOnce({ kind: this.kind, path: this.path, run });
   }
 }

@@ -35,11 +35,7 @@ export function loadPreferences(path: string, report: (problem: string) => void)
 }
 
 /** Merges with what is on disk now, which another copy may have changed. A file that cannot be read is left alone. */
-export function savePreferences(
-  path: string,
-  changes: Preferences,
-  onFailure: (problem: string) => void,
-): void {
+export function savePreferences(path: string, changes: Preferences): void {
   let current: Preferences;
   try {
     current = read(path);
@@ -48,12 +44,8 @@ export function savePreferences(
   }
   const changed = { ...current, ...changes };
   if (JSON.stringify(changed) === JSON.stringify(current)) return;
-  try {
-    mkdirSync(dirname(path), { recursive: true });
-    replaceFile(path, `${JSON.stringify({ format: FORMATS.preferences, ...changed }, null, 2)}\n`);
-  } catch (error) {
-    onFailure(describeFileError(path, error));
-  }
+  mkdirSync(dirname(path), { recursive: true });
+  replaceFile(path, `${JSON.stringify({ format: FORMATS.preferences, ...changed }, null, 2)}\n`);
 }
 
 function read(path: string): Preferences {

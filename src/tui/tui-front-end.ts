@@ -8,10 +8,11 @@ import type { Session } from '../session/session.js';
 import { DailyCalendar } from '../storage/daily-calendar.js';
 import { claimGame, latestUnfinished } from '../storage/find-games.js';
 import { makePractice } from '../storage/make-practice.js';
+import type { Store } from '../storage/store.js';
 import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
-import { Habits } from './habits.js';
 import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
+import type { MouseMode } from './play/board-mouse.js';
 import type { BoardScreen } from './screens/board/board-screen.js';
 import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
@@ -30,19 +31,20 @@ export class TuiFrontEnd {
   private readonly shell: Shell;
   private readonly keymaps: Keymaps;
   private readonly look: Look;
-  private readonly habits: Habits;
-  private readonly hasMouse: boolean;
+  private readonly store: Store;
+  private readonly mouse: MouseMode;
   /** What the size dialog opens with. */
   private settings: Settings;
 
   private readonly navigation: Navigation = {
     play: (plan) => this.shell.finishFirst(this.play(plan)),
     resume: (id) => {
-      const { recorder } = this.session;
-      if (recorder.isSaving(id)) return 'That game is still waiting to be saved.';
+      const { store, recorder } = this.session;
+      if (store.unsaved('game').some(({ write }) => write.gameId === id))
+        return 'That game is still waiting to be saved.';
       if (id === recorder.id) return 'That is the game you are playing.';
       try {
-        this.navigation.play(resumedPlan(claimGame(recorder.folders, recorder.report, id)));
+        this.navigation.play(resumedPlan(claimGame(store.folders, store.report, id)));
         return undefined;
       } catch (error) {
         if (error instanceof InputError) return error.message;
@@ -66,26 +68,29 @@ export class TuiFrontEnd {
     private readonly launch: Launch,
     private readonly session: Session,
   ) {
-    const { recorder } = session;
+    const { store, recorder } = session;
     const detected = capabilitiesOf(
       launch.theme ? withColourAskedFor(process.env) : process.env,
       process.platform,
     );
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
-    this.habits = new Habits(recorder);
-    const { preferences } = this.habits;
+    this.store = store;
+    const { preferences } = store;
     this.settings = preferences.settings ?? defaultSettings;
-    this.keymaps = keymapsFrom(preferences.keys, recorder.report);
+    this.keymaps = keymapsFrom(preferences.keys, store.report);
     this.look = new Look(capabilities, launch.theme ?? preferences.theme);
-    this.hasMouse = launch.mouse && mouseReachesNode(process.platform, process.versions.node);
-    if (this.hasMouse !== launch.mouse) recorder.report(NO_MOUSE);
+    this.mouse = {
+      isOn: launch.mouse && mouseReachesNode(process.platform, process.versions.node),
+      leftFlags: false,
+    };
+    if (this.mouse.isOn !== launch.mouse) store.report(NO_MOUSE);
     this.shell = new Shell({
-      mouse: this.hasMouse,
+      mouse: this.mouse.isOn,
       look: this.look,
       onQuit: () => session.end(),
       onExit: () => recorder.quit(),
     });
-    recorder.onRecovery = this.shell.redraw;
+    store.onRecovery = this.shell.redraw;
   }
 
   /** Shows the first screen. */
@@ -106,19 +111,19 @@ export class TuiFrontEnd {
   private async openSizeDialog(seed?: string): Promise<void> {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { look, navigation, shell } = this;
-    const { recorder, guard } = this.session;
-    const newcomer = new Newcomer(this.habits, this.session, navigation.redraw);
+    const { store, guard } = this.session;
+    const newcomer = new Newcomer(this.session, navigation.redraw);
     const screen = new SetupScreen({
       keys: this.keymaps.dialog,
       initial: this.settings,
-      habits: this.habits,
+      store,
       look,
       terminalSize: () => shell.size,
-      unfinished: latestUnfinished(recorder.folders, recorder.report),
-      notices: recorder.notices.splice(0).concat(guard.abandonWarning ?? []),
+      unfinished: latestUnfinished(store.folders, store.report),
+      notices: store.takeNotices().concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
       isNewcomer: () => newcomer.isCertain(),
-      calendar: new DailyCalendar(recorder.folders, recorder.report),
+      calendar: new DailyCalendar(store.folders, store.report),
       navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
     });
@@ -127,15 +132,15 @@ export class TuiFrontEnd {
 
   private async play(plan: Plan, notice?: string): Promise<void> {
     await this.session.begin(plan);
-    if (notice) this.session.recorder.report(notice);
+    if (notice) this.store.report(notice);
     await this.openBoard();
   }
 
   private async playDaily(): Promise<void> {
     const { session, shell } = this;
-    const { folders, report, daily } = session.recorder;
+    const { folders, report } = this.store;
     const date = localDate();
-    const isBehindDialog = daily.isAttemptInPlay && session.plan.daily === date;
+    const isBehindDialog = session.recorder.daily.isAttemptInPlay && session.plan.daily === date;
     if (isBehindDialog) return shell.pop();
     const { dailyPlan } = await import('../session/daily-plan.js');
     const { plan, notice } = dailyPlan({ folders, report, date });
@@ -144,10 +149,10 @@ export class TuiFrontEnd {
 
   private async openBoard(): Promise<BoardScreen> {
     const { BoardScreen } = await import('./screens/board/board-screen.js');
-    const { session, look, navigation, habits, hasMouse, shell } = this;
+    const { session, look, navigation, store, mouse, shell } = this;
     if (hasChosenRules(session.plan)) {
       this.settings = session.plan.settings;
-      this.habits.remember({ settings: this.settings });
+      store.remember({ settings: this.settings });
     }
     const keys = this.keymaps.board;
     const screen = new BoardScreen({
@@ -156,8 +161,8 @@ export class TuiFrontEnd {
       look,
       terminal: shell.size,
       navigation,
-      habits,
-      hasMouse,
+      store,
+      mouse,
     });
     shell.replaceAll(screen);
     return screen;
@@ -165,17 +170,17 @@ export class TuiFrontEnd {
 
   private async openReview(replay: Replay, movesPlayed: number): Promise<void> {
     const { ReviewScreen } = await import('./screens/review/review-screen.js');
-    const { look, navigation, habits, shell } = this;
-    const { jobs, recorder } = this.session;
+    const { look, navigation, store, shell } = this;
+    const { jobs } = this.session;
     const keys = this.keymaps.review;
     const show = (): void =>
       shell.push(
-        new ReviewScreen({ keys, habits, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
+        new ReviewScreen({ keys, store, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
       );
     if (!replay.sealed) return show();
     const { SealedScreen } = await import('./screens/review/sealed-screen.js');
     const accept = (): void => {
-      makePractice(recorder.folders, replay.record.layout);
+      makePractice(store.folders, replay.record.layout);
       shell.pop();
       show();
     };
@@ -185,9 +190,9 @@ export class TuiFrontEnd {
   private async openStatistics(): Promise<void> {
     const { StatisticsScreen } = await import('./screens/statistics/statistics-screen.js');
     const { look, navigation, shell } = this;
-    const { jobs, recorder } = this.session;
+    const { jobs, store } = this.session;
     const keys = this.keymaps.statistics;
-    shell.push(new StatisticsScreen({ keys, folders: recorder.folders, look, jobs, navigation }));
+    shell.push(new StatisticsScreen({ keys, folders: store.folders, look, jobs, navigation }));
   }
 
   /** What the command line asks for opens over the menu. */
@@ -212,16 +217,14 @@ export class TuiFrontEnd {
   }
 
   private get trainerOptions(): TrainerOptions {
-    const { keymaps, look, habits, hasMouse, navigation, shell } = this;
-    const { jobs, recorder } = this.session;
+    const { keymaps, look, store, mouse, navigation, shell } = this;
+    const { jobs } = this.session;
     return {
       keymaps,
       look,
-      habits,
+      store,
       jobs,
-      folders: recorder.folders,
-      drills: recorder.drills,
-      hasMouse,
+      mouse,
       navigation,
       terminalSize: () => shell.size,
     };

@@ -1,4 +1,5 @@
 import type { Forfeit } from '../storage/forfeits.js';
+import type { Store } from '../storage/store.js';
 import { plural } from './grammar.js';
 
 export const FORFEITS: Readonly<Record<Forfeit, string>> = {
@@ -9,14 +10,13 @@ export const FORFEITS: Readonly<Record<Forfeit, string>> = {
 
 export const UNSAVED_RESULT = 'Not saved yet, so the records were not checked.';
 
-export function unsavedAtExit(games: number, problem: string): string {
-  return `${plural(games, 'game')} could not be saved in full. ${problem}`;
-}
-
-export function unsavedDailyAtExit(problem: string): string {
-  return `The daily attempt could not be noted in the calendar. ${problem}`;
-}
-
-export function unsavedDrillsAtExit(problem: string): string {
-  return `Some answers to drills could not be saved. ${problem}`;
+/** The worst of what could not be written, if anything. */
+export function unsavedAtExit(store: Store): string | undefined {
+  const games = store.unsaved('game');
+  const [daily] = store.unsaved('daily');
+  const [drill] = store.unsaved('drill');
+  if (games.length > 0)
+    return `${plural(games.length, 'game')} could not be saved in full. ${games[0].problem}`;
+  if (daily) return `The daily attempt could not be noted in the calendar. ${daily.problem}`;
+  return drill && `Some answers to drills could not be saved. ${drill.problem}`;
 }

@@ -3,8 +3,9 @@ import { appendFileSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { AttemptWriter, loadAttempts } from '../../src/storage/attempts.js';
+import { loadAttempts, saveAttempt } from '../../src/storage/attempts.js';
 import { foldersFor } from '../../src/storage/folders.js';
+import { Store } from '../../src/storage/store.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const attempt = (timeMs) => ({ at: '2026-03-14T09:15:02.307Z', technique: '1-1', outcome: 'right', timeMs });
@@ -12,8 +13,8 @@ const timesIn = (folders) => loadAttempts(folders).entries.map(({ timeMs }) => t
 
 function newStore() {
   const folders = foldersFor(`${scratchFolder()}/not-yet-made`);
-  const problems = [];
-  return { folders, problems, save: new AttemptWriter(folders).saver((problem) => problems.push(problem)) };
+  const store = new Store(folders);
+  return { folders, problems: store.notices, save: (attempt) => saveAttempt(store, attempt) };
 }
 
 test('the sample of format 1 opens whole', () => {
@@ -63,9 +64,10 @@ test('a failure to save is told once, and made good later', () => {
 test('two processes that write at once lose nothing', async () => {
   const { folders } = newStore();
   const script = `
-    import { AttemptWriter } from '${new URL('../../src/storage/attempts.ts', import.meta.url)}';
-    const save = new AttemptWriter(${JSON.stringify(folders)}).saver(console.error);
-    for (let count = 0; count < 5000; count++) save(${JSON.stringify(attempt(1))});`;
+    import { saveAttempt } from '${new URL('../../src/storage/attempts.ts', import.meta.url)}';
+    import { Store } from '${new URL('../../src/storage/store.ts', import.meta.url)}';
+    const store = new Store(${JSON.stringify(folders)});
+    for (let count = 0; count < 5000; count++) saveAttempt(store, ${JSON.stringify(attempt(1))});`;
   const write = () =>
     promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script]);
   await Promise.all([write(), write()]);

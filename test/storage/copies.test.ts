@@ -30,7 +30,7 @@ describe('a game is practice from then on', () => {
   ])('%s', (_, name, shelf) => {
     const folders = foldersWithGame(name, shelf);
     const { recorder } = resume(folders, 'game');
-    expect(recorder.notices).toEqual([expect.stringContaining('were not saved')]);
+    expect(recorder.store.notices).toEqual([expect.stringContaining('were not saved')]);
     recorder.quit();
     expect(readdirSync(folders.unfinished)).toEqual(['game.jsonl']);
     expect(results(folders)).toEqual(['game unfinished false']);

@@ -12,6 +12,7 @@ import { bestStreak, DailyCalendar } from '../../src/storage/daily-calendar.js';
 import { claimGame } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadHistory } from '../../src/storage/history.js';
+import { Store } from '../../src/storage/store.js';
 import { shareText } from '../../src/wording/daily.js';
 import { play } from '../support/boards.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -37,7 +38,7 @@ const history = () =>
     .sort();
 
 /** Plays and records as a front end would. */
-function begin(plan, recorder = new Recorder(folders, true)) {
+function begin(plan, recorder = new Recorder(new Store(folders), true)) {
   recorder.begin(plan);
   const game = Game.from(plan);
   recorder.watch(game);
@@ -156,7 +157,7 @@ describe('the first attempt', () => {
     const [slow, quick] = [daily(), daily()];
     quick.start();
     slow.win();
-    expect([slow.recorder.notices, stateOn(TODAY)]).toEqual([
+    expect([slow.recorder.store.notices, stateOn(TODAY)]).toEqual([
       [expect.stringContaining('practice')],
       'unfinished',
     ]);
@@ -249,7 +250,7 @@ describe("a date's file", () => {
     writeFileSync(folders.daily, 'a file where the folder should be');
     const { start, win, recorder } = daily();
     start();
-    expect(recorder.notices).toEqual([expect.stringContaining('Cannot save')]);
+    expect(recorder.store.notices).toEqual([expect.stringContaining('Cannot save')]);
     rmSync(folders.daily);
     win();
     expect(stateOn(TODAY)).toBe('won');

@@ -8,6 +8,7 @@ import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/game-fi
 import { loadHistory } from '../../src/storage/history.js';
 import { Journal } from '../../src/storage/journal.js';
 import { MAX_OWN_FILE_BYTES } from '../../src/storage/size-limits.js';
+import { Store } from '../../src/storage/store.js';
 import { summariseGame } from '../../src/storage/summary.js';
 import { BEGUN, fileText, LAYOUT, LOST, SETTINGS, store } from '../support/game-files.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -214,44 +215,48 @@ describe('history', () => {
 });
 
 describe('a journal', () => {
+  function newJournal(folders) {
+    const store = new Store(folders);
+    return { journal: new Journal(store), notices: store.notices };
+  }
+
   test('writes what it could not write earlier when it closes', () => {
     const folders = newFolders();
-    const problems = [];
-    const journal = new Journal(folders, { onFailure: (problem) => problems.push(problem), onRecovery() {} });
+    const { journal, notices } = newJournal(folders);
     writeFileSync(folders.unfinished, 'a file where the folder should be');
     journal.append(fileText(LOST), 3000);
     rmSync(folders.unfinished);
     journal.close('finished');
-    expect(problems).toHaveLength(1);
+    expect(notices).toHaveLength(1);
     expect(loadHistory(folders).games).toMatchObject([{ outcome: 'lost' }]);
   });
 
   test('stops short of a size that could not be read back', () => {
     const folders = newFolders();
-    const journal = new Journal(folders, { onFailure() {} });
+    const { journal, notices } = newJournal(folders);
     journal.append(fileText(BEGUN), 2000);
     journal.append(' '.repeat(MAX_OWN_FILE_BYTES), 2000);
-    expect(journal.problem).toContain('over 128 MiB');
+    expect(notices).toEqual([expect.stringContaining('over 128 MiB')]);
     expect(loadHistory(folders)).toMatchObject({ games: [{ outcome: 'unfinished' }], problems: [] });
     journal.discard();
   });
 
   test('leaves no clock behind', () => {
     const folders = newFolders();
-    const journal = new Journal(folders, { onFailure: mustNotFail });
+    const { journal } = newJournal(folders);
     journal.append(fileText(LOST), 3000);
     journal.saveClock(2500);
-    expect(savedClock(folders, journal.id)).toBe(2500);
+    expect(savedClock(folders, journal.gameId)).toBe(2500);
     journal.close('finished');
     expect(readdirSync(folders.unfinished)).toEqual([]);
   });
 
   test('whose game was taken elsewhere does not overwrite the result from there', () => {
     const folders = newFolders();
-    const journal = new Journal(folders, { onFailure: mustNotFail });
+    const { journal } = newJournal(folders);
     journal.append(fileText(BEGUN), 2000);
     rmSync(folders.unfinished, { recursive: true });
-    store(folders.finished, journal.id, fileText(LOST));
+    store(folders.finished, journal.gameId, fileText(LOST));
     journal.append('{"t":2500,"do":"abandon"}\n', 2500);
     journal.close('finished');
     const outcomes = loadHistory(folders).games.map(({ outcome }) => outcome);

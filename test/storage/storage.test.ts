@@ -175,7 +175,7 @@ describe('when writing fails', () => {
     writeFileSync(folders.unfinished, 'a file where the folder should be');
     const { recorder, move, game } = begin(folders);
     move('reveal 4 1', 'flag 2 2');
-    expect(recorder.notices).toEqual([expect.stringContaining('Cannot save')]);
+    expect(recorder.store.notices).toEqual([expect.stringContaining('Cannot save')]);
     rmSync(folders.unfinished);
     move('chord 3 2');
     recorder.quit();
@@ -206,8 +206,8 @@ test('a game that is held cannot be claimed, but one whose holder is gone can', 
 describe('preferences', () => {
   test('changes are merged', () => {
     const { preferencesFile } = foldersFor(scratchFolder());
-    savePreferences(preferencesFile, { theme: 'light' }, mustNotFail);
-    savePreferences(preferencesFile, { settings: defaultSettings }, mustNotFail);
+    savePreferences(preferencesFile, { theme: 'light' });
+    savePreferences(preferencesFile, { settings: defaultSettings });
     expect(loadPreferences(preferencesFile, mustNotFail)).toMatchObject({
       theme: 'light',
       settings: defaultSettings,
@@ -216,7 +216,7 @@ describe('preferences', () => {
 
   test('a later choice replaces an earlier one', () => {
     const { preferencesFile } = foldersFor(scratchFolder());
-    for (const theme of ['light', 'classic']) savePreferences(preferencesFile, { theme }, mustNotFail);
+    for (const theme of ['light', 'classic']) savePreferences(preferencesFile, { theme });
     expect(loadPreferences(preferencesFile, mustNotFail).theme).toBe('classic');
   });
 
@@ -225,7 +225,7 @@ describe('preferences', () => {
     const problems = [];
     writeFileSync(preferencesFile, text);
     expect(loadPreferences(preferencesFile, (problem) => problems.push(problem))).toEqual({});
-    savePreferences(preferencesFile, { theme: 'light' }, mustNotFail);
+    savePreferences(preferencesFile, { theme: 'light' });
     expect([problems.length, readFileSync(preferencesFile, 'utf8')]).toEqual([1, text]);
   });
 });

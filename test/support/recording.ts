@@ -3,13 +3,14 @@ import { Game } from '../../src/game/game.js';
 import { loadedPlan, resumedPlan } from '../../src/session/plans.js';
 import { Recorder } from '../../src/session/recorder.js';
 import { claimGame } from '../../src/storage/find-games.js';
+import { Store } from '../../src/storage/store.js';
 import { layoutFrom, play, smallBoard } from './boards.js';
 
 /** Plays and records as a front end would. */
 export function begin(
   folders,
   plan = loadedPlan(layoutFrom(smallBoard)),
-  recorder = new Recorder(folders, true),
+  recorder = new Recorder(new Store(folders), true),
 ) {
   recorder.begin(plan);
   const game = Game.from(plan);

@@ -3,9 +3,10 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { JobRunner } from '../../src/session/worker/runner.js';
 import { techniques } from '../../src/solver/explain/techniques.js';
-import { AttemptWriter, loadAttempts } from '../../src/storage/attempts.js';
+import { loadAttempts, saveAttempt } from '../../src/storage/attempts.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadHistory } from '../../src/storage/history.js';
+import { Store } from '../../src/storage/store.js';
 import { onThisThread } from '../../src/trainer/jobs.js';
 import { DrillSet } from '../../src/trainer/sets/drill-set.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
@@ -15,7 +16,7 @@ import { scratchFolder } from '../support/scratch.js';
 const worker = () => new JobRunner(fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url)));
 const newFolders = () => foldersFor(scratchFolder());
 const setOf = (request, folders = newFolders(), jobs = onThisThread) =>
-  new DrillSet(request, { jobs, folders, save: new AttemptWriter(folders).saver(expect.unreachable) });
+  new DrillSet(request, { jobs, folders, save: (attempt) => saveAttempt(new Store(folders), attempt) });
 
 function answer(round, isRight = true) {
   const { kind, row, col } = round.drill.solution;

@@ -2,10 +2,17 @@ import { type Cell, neighboursOf } from '../../game/geometry.js';
 import { type Grid, isMark } from '../../game/grid.js';
 import { type MouseInput, type MouseState, pendingClick, restingMouse, stepMouse } from '../../game/mouse.js';
 import type { Click } from '../../game/moves.js';
-import type { Habits } from '../habits.js';
+import type { Store } from '../../storage/store.js';
 import type { CellEvent } from '../widgets/grid/grid-element.js';
 
 const AT_REST = restingMouse({ marks: false, leftChords: true });
+
+/** How the mouse is used until the program ends. */
+export interface MouseMode {
+  readonly isOn: boolean;
+  /** The left button flags, for terminals that keep the right one. */
+  leftFlags: boolean;
+}
 
 /** Feeds terminal mouse events to the mouse state machine, and keeps what the pressed look needs. */
 export class BoardMouse {
@@ -16,7 +23,8 @@ export class BoardMouse {
 
   constructor(
     private readonly grid: Grid,
-    private readonly habits: Habits,
+    private readonly mode: MouseMode,
+    private readonly store: Store,
   ) {}
 
   get isPressing(): boolean {
@@ -33,8 +41,8 @@ export class BoardMouse {
 
   handle(event: CellEvent): Click | undefined {
     const { cell } = event;
-    const { leftFlags, preferences } = this.habits;
-    this.state = { ...this.state, marks: preferences.questionMarks ?? false };
+    const { leftFlags } = this.mode;
+    this.state = { ...this.state, marks: this.store.preferences.questionMarks ?? false };
     this.pointer = cell;
     if (event.button === 'left' && event.type === 'press') {
       this.leftIsFlagging =

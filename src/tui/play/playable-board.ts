@@ -9,13 +9,14 @@ import { type CursorAction, cursorHandlers } from '../keys/movement.js';
 import type { Handlers } from '../view.js';
 import { BoardArea, type BoardAreaOptions } from '../widgets/board-area.js';
 import type { CellEvent, GridContent, GridElement } from '../widgets/grid/grid-element.js';
-import { BoardMouse } from './board-mouse.js';
+import { BoardMouse, type MouseMode } from './board-mouse.js';
 
 type PlayAction =
   CursorAction | 'open' | 'flag' | 'flag-switch' | 'step-back' | 'larger-tiles' | 'smaller-tiles';
 
 export interface PlayableBoardOptions extends BoardAreaOptions {
   readonly jobs: JobRunner;
+  readonly mouse: MouseMode;
   /** Shown as safe until a cell is open. */
   readonly markedStart?: Cell;
 }
@@ -44,20 +45,20 @@ export class PlayableBoard {
     private readonly host: BoardHost,
     private readonly options: PlayableBoardOptions,
   ) {
-    const { habits } = options;
+    const { mouse, store } = options;
     this.area = new BoardArea(game.grid, cursor, options);
     this.grid = this.area.grid;
     this.grid.onCell((event) => this.onCell(event));
-    this.mouse = new BoardMouse(game.grid, habits);
+    this.mouse = new BoardMouse(game.grid, mouse, store);
     this.assistant = new Assistant(game, this.area, options.jobs, host);
     this.handlers = {
       ...cursorHandlers(this.grid.viewport),
       open: () => (host.takesMoves() ? host.move(pick(game.grid, this.cursor)) : host.goOn()),
       flag: () => {
-        if (host.takesMoves()) host.move(nextMark(game.grid, this.cursor, habits.preferences.questionMarks));
+        if (host.takesMoves()) host.move(nextMark(game.grid, this.cursor, store.preferences.questionMarks));
       },
       'flag-switch': () => {
-        habits.leftFlags = !habits.leftFlags;
+        mouse.leftFlags = !mouse.leftFlags;
       },
       'step-back': () => this.assistant.stepBy(-1),
       'larger-tiles': () => this.area.resizeTiles(1),

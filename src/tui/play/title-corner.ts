@@ -1,37 +1,35 @@
 import type { Cell, Size } from '../../game/geometry.js';
-import type { Habits } from '../habits.js';
 import type { Keymaps } from '../keys/keymaps.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import { keyButton } from '../widgets/footer.js';
+import type { MouseMode } from './board-mouse.js';
 
 const NARROWEST_WITH_SWITCH = 40;
 
 export interface CornerOptions {
   readonly look: Look;
-  readonly habits: Habits;
+  readonly mouse: MouseMode;
   readonly keys: Keymaps['board'];
-  /** Without one there are no buttons to switch. */
-  readonly hasMouse: boolean;
 }
 
 /** What the left button does, and where the cursor is. */
 export function titleCorner(board: Size, cursor: Cell, terminal: Size, options: CornerOptions): Span[] {
   const padded = (value: number, most: number): string => String(value + 1).padEnd(String(most).length);
   const place = { text: `Row ${padded(cursor.row, board.height)} Col ${padded(cursor.col, board.width)}` };
-  return options.hasMouse && terminal.width >= NARROWEST_WITH_SWITCH
+  return options.mouse.isOn && terminal.width >= NARROWEST_WITH_SWITCH
     ? [...switchButton(options), place]
     : [place];
 }
 
-function switchButton({ keys, habits, look }: CornerOptions): Span[] {
+function switchButton({ keys, mouse, look }: CornerOptions): Span[] {
   const [key, word] = keyButton(
     keys.labelOf('flag-switch'),
-    habits.leftFlags ? 'click flags' : 'click opens',
+    mouse.leftFlags ? 'click flags' : 'click opens',
     look,
     () => {
-      habits.leftFlags = !habits.leftFlags;
+      mouse.leftFlags = !mouse.leftFlags;
     },
   );
-  return [key, habits.leftFlags ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
+  return [key, mouse.leftFlags ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
 }

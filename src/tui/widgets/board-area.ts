@@ -1,5 +1,5 @@
 import { type Cell, clamp, type Size } from '../../game/geometry.js';
-import type { Habits } from '../habits.js';
+import type { Store } from '../../storage/store.js';
 import type { Look } from '../look/look.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { placeOf, type Widget } from '../terminal/element.js';
@@ -12,7 +12,7 @@ const ROOMY_MESSAGE_ROWS = 4;
 
 export interface BoardAreaOptions {
   readonly look: Look;
-  readonly habits: Habits;
+  readonly store: Store;
   readonly terminal: Size;
 }
 
@@ -46,7 +46,7 @@ export class BoardArea {
     const { width } = TILES[clamp(TILES.indexOf(this.tile) + step, 0, TILES.length - 1)];
     const fitting = largestTile(this.terminal, this.board).width;
     if (width === this.tile.width) return;
-    this.options.habits.remember({
+    this.options.store.remember({
       tile: width === fitting ? undefined : { width, scrolls: width > fitting },
     });
     this.grid.layOut(this.layout);
@@ -69,7 +69,7 @@ export class BoardArea {
 
   private get tile(): Tile {
     const fitting = largestTile(this.terminal, this.board);
-    const wish = this.options.habits.preferences.tile;
+    const wish = this.options.store.preferences.tile;
     const wished = TILES.find(({ width }) => width === wish?.width) ?? fitting;
     // A wish for larger tiles is a floor, and one for smaller tiles a ceiling.
     return wished.width > fitting.width === wish?.scrolls ? wished : fitting;

@@ -14,6 +14,7 @@ import { type Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { mouseHelp } from '../../keys/tables.js';
+import type { MouseMode } from '../../play/board-mouse.js';
 import { type BoardHost, PlayableBoard } from '../../play/playable-board.js';
 import { titleCorner } from '../../play/title-corner.js';
 import type { Widget } from '../../terminal/element.js';
@@ -33,9 +34,9 @@ const TIMER_SLACK_MS = 3;
 
 export interface BoardScreenOptions extends BoardAreaOptions {
   readonly session: Session;
+  readonly mouse: MouseMode;
   readonly keys: Keymaps['board'];
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
-  readonly hasMouse: boolean;
 }
 
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
@@ -196,7 +197,7 @@ export class BoardScreen implements View {
 
   /** Done for a frame and not for a move, or a move typed ahead could clear a notice before it was seen. */
   private collectNotices(): void {
-    const problems = this.session.recorder.notices.splice(0);
+    const problems = this.session.store.takeNotices();
     if (problems.length > 0) this.notice = problems.join(' ');
   }
 

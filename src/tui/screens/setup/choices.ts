@@ -1,8 +1,8 @@
 import { firstClickRules, gradeNames } from '../../../game/settings.js';
 import { themeNames } from '../../../storage/preferences.js';
+import type { Store } from '../../../storage/store.js';
 import { describeGrade } from '../../../wording/dealing.js';
 import { FIRST_CLICK_MEANINGS } from '../../../wording/rules.js';
-import type { Habits } from '../../habits.js';
 import type { Look } from '../../look/look.js';
 import type { SizeForm } from './size-form.js';
 
@@ -24,7 +24,7 @@ const OFF_ON = ['off', 'on'];
 const NO_GUESS = [...OFF_ON, ...gradeNames];
 
 /** The choices as they stand now. */
-export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] {
+export function choicesOf(form: SizeForm, store: Store, look: Look): Choice[] {
   const { firstClick, noGuess, grade } = form.settings;
   const theme: Choice = {
     name: 'theme',
@@ -34,7 +34,7 @@ export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] 
     explanation: 'The colours of the board.',
     choose: (index) => {
       look.chosenTheme = themeNames[index];
-      habits.remember({ theme: look.chosenTheme });
+      store.remember({ theme: look.chosenTheme });
     },
   };
   return [
@@ -66,10 +66,10 @@ export function choicesOf(form: SizeForm, habits: Habits, look: Look): Choice[] 
       name: 'question-marks',
       label: '? marks',
       options: OFF_ON,
-      chosen: Number(habits.preferences.questionMarks ?? false),
+      chosen: Number(store.preferences.questionMarks ?? false),
       explanation:
         'With these on, flagging a flag turns it into a question mark, for a cell you are unsure of.',
-      choose: (index) => habits.remember({ questionMarks: index === 1 }),
+      choose: (index) => store.remember({ questionMarks: index === 1 }),
     },
     ...(look.hasThemes ? [theme] : []),
   ];

@@ -1,13 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Session } from '../../../session/session.js';
-import type { Habits } from '../../habits.js';
 
 /** Whether the player has yet to win a game. A win is remembered, so the stored games are searched only until then. */
 export class Newcomer {
   private answer: boolean | undefined;
 
   constructor(
-    private readonly habits: Habits,
     private readonly session: Session,
     private readonly redraw: () => void,
   ) {}
@@ -19,18 +17,18 @@ export class Newcomer {
   }
 
   private firstAnswer(): boolean {
-    const { game, recorder } = this.session;
-    if (this.habits.preferences.hasWon || game.status === 'won') return false;
-    if (!existsSync(recorder.folders.finished)) return true;
+    const { game, store } = this.session;
+    if (store.preferences.hasWon || game.status === 'won') return false;
+    if (!existsSync(store.folders.finished)) return true;
     // It waits for the frame, which starting a worker would hold up. A failure only leaves the tutorial unmentioned.
     setImmediate(() => this.search().then(this.redraw, this.redraw));
     return false;
   }
 
   private async search(): Promise<void> {
-    const { jobs, recorder } = this.session;
-    const hasWon = await jobs.run('hasWon', recorder.folders);
-    if (hasWon) this.habits.remember({ hasWon });
+    const { jobs, store } = this.session;
+    const hasWon = await jobs.run('hasWon', store.folders);
+    if (hasWon) store.remember({ hasWon });
     this.answer = !hasWon;
   }
 }

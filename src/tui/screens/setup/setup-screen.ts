@@ -2,8 +2,8 @@ import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import type { DailyCalendar } from '../../../storage/daily-calendar.js';
 import type { FoundGame } from '../../../storage/find-games.js';
+import type { Store } from '../../../storage/store.js';
 import { narrowed } from '../../../wording/narrowed.js';
-import type { Habits } from '../../habits.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
@@ -31,7 +31,7 @@ export interface SetupScreenOptions {
   readonly isNewcomer: () => boolean;
   readonly calendar: DailyCalendar;
   readonly onStart: (settings: Settings) => void;
-  readonly habits: Habits;
+  readonly store: Store;
 }
 
 const TITLE_AND_FOOTER = 2;
@@ -92,7 +92,7 @@ export class SetupScreen implements View {
         act: (action) => this.handlers[action](),
       },
       look,
-      options.habits,
+      options.store,
     );
     this.dialog.on('start', options.onStart);
   }

@@ -1,6 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import type { Settings } from '../../../game/settings.js';
-import type { Habits } from '../../habits.js';
+import type { Store } from '../../../storage/store.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
@@ -25,7 +25,7 @@ export class SizeDialog extends Element {
     initial: Settings,
     private readonly buttons: DialogButtons,
     private readonly look: Look,
-    private readonly habits: Habits,
+    private readonly store: Store,
   ) {
     super();
     this.form = new SizeForm(initial);
@@ -89,7 +89,7 @@ export class SizeDialog extends Element {
   }
 
   private get choices(): Choice[] {
-    return choicesOf(this.form, this.habits, this.look);
+    return choicesOf(this.form, this.store, this.look);
   }
 
   protected paint(canvas: Canvas): void {

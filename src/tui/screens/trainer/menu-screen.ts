@@ -50,7 +50,7 @@ export class MenuScreen implements View {
     private readonly play: () => void,
   ) {
     this.keys = options.keymaps.trainer;
-    this.selected = MENU.indexOf(options.habits.preferences.hasWon ? TRAIN : TUTORIAL);
+    this.selected = MENU.indexOf(options.store.preferences.hasWon ? TRAIN : TUTORIAL);
     this.loading = new BackgroundWork({
       redraw: options.navigation.redraw,
       notify: (message) => {
@@ -134,10 +134,10 @@ export class MenuScreen implements View {
   }
 
   private async load(): Promise<void> {
-    const { jobs, folders } = this.options;
+    const { jobs, store } = this.options;
     const strengths = await this.loading.run(
       () => '',
-      (options) => jobs.run('strengths', folders, options),
+      (options) => jobs.run('strengths', store.folders, options),
     );
     if (!strengths) return;
     this.strengths = strengths;

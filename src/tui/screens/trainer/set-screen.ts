@@ -1,4 +1,5 @@
 import type { Size } from '../../../game/geometry.js';
+import { type Attempt, saveAttempt } from '../../../storage/attempts.js';
 import { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import type { Round } from '../../../trainer/sets/round.js';
@@ -41,9 +42,9 @@ export class SetScreen implements View {
     private readonly request: SetRequest,
     private readonly options: TrainerOptions,
   ) {
-    const { jobs, folders, navigation } = options;
+    const { jobs, store, navigation } = options;
     const notify = (problem: string): void => void this.problems.push(problem);
-    const save = options.drills.saver(notify);
+    const save = (attempt: Attempt): void => saveAttempt(store, attempt);
     this.keys = options.keymaps.trainer.narrowedTo({
       start: undefined,
       train: undefined,
@@ -52,7 +53,7 @@ export class SetScreen implements View {
       quit: undefined,
     });
     this.fetching = new BackgroundWork({ redraw: navigation.redraw, notify });
-    this.set = new DrillSet(request, { jobs, folders, save, onProgress: navigation.redraw });
+    this.set = new DrillSet(request, { jobs, folders: store.folders, save, onProgress: navigation.redraw });
   }
 
   static open(request: SetRequest, options: TrainerOptions): void {
@@ -163,6 +164,7 @@ export class SetScreen implements View {
     if (this.hasEnded) return;
     this.hasEnded = true;
     this.close();
+    this.problems.push(...this.options.store.takeNotices());
     const hasNews = this.request.kind !== 'retry' && (ranOut || this.set.summary.attempts > 0);
     if (!hasNews && this.problems.length === 0) this.options.navigation.back();
   }

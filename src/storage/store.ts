@@ -1,0 +1,106 @@
+import { describeFileError } from './file-errors.js';
+import type { Folders } from './folders.js';
+import { loadPreferences, type Preferences, savePreferences } from './preferences.js';
+
+const RETRY_MS = 1000;
+
+/** Something to put on the disk. */
+export interface Write {
+  readonly kind: 'game' | 'daily' | 'drill' | 'preferences';
+  /** The file to name if it fails, or for a game its folder. */
+  readonly path: string;
+  readonly gameId?: string;
+  /** All that is left is to rename a file, so nothing is lost if that never works. */
+  readonly isComplete?: boolean;
+  /** Throws if it fails. */
+  run(): void;
+}
+
+export interface Failure {
+  readonly write: Write;
+  readonly problem: string;
+}
+
+/** The player's stored data, for one run. No failure to write stops play: it is told once, and tried again. */
+export class Store {
+  /** What the player has not been shown yet. */
+  readonly notices: string[] = [];
+  /** Called when a write that failed has worked, which may be while nothing else happens. */
+  onRecovery: () => void = () => {};
+  /** With the problem that each last met, oldest first. */
+  private readonly waiting = new Map<Write, string>();
+  private readonly warnings = new Set<string>();
+  private timer: NodeJS.Timeout | undefined;
+  private chosen: Preferences | undefined;
+
+  constructor(readonly folders: Folders) {}
+
+  readonly report = (notice: string): void => {
+    if (!this.notices.includes(notice)) this.notices.push(notice);
+  };
+
+  takeNotices(): string[] {
+    return this.notices.splice(0);
+  }
+
+  get preferences(): Preferences {
+    this.chosen ??= loadPreferences(this.folders.preferencesFile, this.report);
+    return this.chosen;
+  }
+
+  /** It holds for this run even if it cannot be saved. */
+  remember(changes: Preferences): void {
+    const path = this.folders.preferencesFile;
+    this.chosen = { ...this.preferences, ...changes };
+    this.save({ kind: 'preferences', path, run: () => savePreferences(path, changes) });
+  }
+
+  /** Writes now, or else each second until it works. Writes to one file keep their order. */
+  save(write: Write): void {
+    for (const earlier of this.waiting.keys()) {
+      if (earlier.kind !== 'game' && earlier.path === write.path) this.attempt(earlier);
+    }
+    this.attempt(write);
+  }
+
+  /** For what is not worth trying again. Returns the problem, if there is one. */
+  tryOnce(write: Write): string | undefined {
+    try {
+      write.run();
+      return undefined;
+    } catch (error) {
+      const problem = describeFileError(write.path, error);
+      const warning =
+        write.kind === 'drill' ? 'Your practice is not being saved.' : 'Cannot save; play goes on.';
+      if (!this.warnings.has(warning)) this.report(`${warning} ${problem}`);
+      this.warnings.add(warning);
+      return problem;
+    }
+  }
+
+  cancel(write: Write): void {
+    this.waiting.delete(write);
+  }
+
+  retry(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    for (const write of this.waiting.keys()) this.attempt(write);
+  }
+
+  /** What would be lost if the program ended now. */
+  unsaved(kind: Write['kind']): Failure[] {
+    const failures = [...this.waiting].map(([write, problem]) => ({ write, problem }));
+    return failures.filter(({ write }) => write.kind === kind && !write.isComplete);
+  }
+
+  private attempt(write: Write): void {
+    const problem = this.tryOnce(write);
+    if (problem) {
+      this.waiting.set(write, problem);
+      this.timer ??= setTimeout(() => this.retry(), RETRY_MS).unref();
+    } else if (this.waiting.delete(write)) {
+      this.onRecovery();
+    }
+  }
+}
