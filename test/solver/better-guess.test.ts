@@ -8,7 +8,8 @@ import { reviewGame, withoutSpoilers } from '../../src/solver/review/review.js';
 import { describeVerdict } from '../../src/wording/review.js';
 import { gameOn, play } from '../support/boards.js';
 import { followHints } from '../support/hint-follower.js';
-import { coveredCells, layoutsOf, winsAfter } from '../support/reference-guesser.js';
+import { layoutsOf, winsAfter } from '../support/reference-guesser.js';
+import { coveredCells } from '../support/reference-solver.js';
 
 /** Its corner shows a 2, and far too many layouts fit to play them out. */
 const ROOMY = ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'];

@@ -3,7 +3,8 @@ import { levels } from '../../src/game/settings.js';
 import { computeOdds, solveRealPosition } from '../../src/solver/count/odds.js';
 import { bestGuess } from '../../src/solver/guess/guess.js';
 import { positionFrom } from '../support/boards.js';
-import { coveredCells, layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
+import { layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
+import { coveredCells } from '../support/reference-solver.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 
 function guessFor(position) {

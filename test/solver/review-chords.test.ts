@@ -4,8 +4,8 @@ import { isMistake, summarise } from '../../src/solver/review/judgement.js';
 import { reviewGame } from '../../src/solver/review/review.js';
 import { describeLoss, describeSummary, describeVerdict } from '../../src/wording/review.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
-import { neighbours } from '../support/reference-solver.js';
-import { layoutsOf, smallGames } from '../support/small-games.js';
+import { mineListsOf, neighbours } from '../support/reference-solver.js';
+import { smallGames } from '../support/small-games.js';
 
 /** Chords over flags placed at random, each with the layouts that fitted before it. */
 function* randomChords() {
@@ -30,7 +30,7 @@ function* randomChords() {
       game,
       flags,
       targets,
-      layouts: layoutsOf(position),
+      layouts: mineListsOf(position),
       chord: reviewGame(game.record, { comparesGuesses: false }).at(-1),
     };
   }

@@ -5,8 +5,8 @@ import { isMistake, summarise } from '../../src/solver/review/judgement.js';
 import { reviewGame } from '../../src/solver/review/review.js';
 import { describeLoss, describeSummary } from '../../src/wording/review.js';
 import { layoutFrom } from '../support/boards.js';
-import { neighbours } from '../support/reference-solver.js';
-import { coveredCells, layoutsOf, smallGames } from '../support/small-games.js';
+import { coveredCells, mineListsOf, neighbours } from '../support/reference-solver.js';
+import { smallGames } from '../support/small-games.js';
 
 function withMove(game, index) {
   const move = { kind: 'reveal', ...cellAt(game.grid, index), timeMs: 0 };
@@ -101,7 +101,7 @@ test('brute force agrees with every guess that is called unavoidable, and next t
   let missedPairs = 0;
   for (const { game } of smallGames({ seed: 'unavoidable', count: 1200, sizes, mostCovered: 11 })) {
     const { position } = game;
-    const layouts = layoutsOf(position);
+    const layouts = mineListsOf(position);
     for (const cell of coveredCells(position)) {
       const { unavoidable } = lastMoveOf(withMove(game, cell));
       const region = hiddenRegion(position, layouts, cell);

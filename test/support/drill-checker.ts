@@ -1,26 +1,14 @@
 // Checks a drill by brute force. It shares no code with the solver or the trainer.
 import { expect } from 'vitest';
 import { Game } from '../../src/game/game.js';
-import { arrangements, cellsOf, rulesOf } from './reference-solver.js';
-import { coveredCells } from './small-games.js';
+import { arrangements, cellsOf, coveredCells, rulesOf } from './reference-solver.js';
 
 export const positionOf = (drill) => Game.from(drill.setup).position;
-
-/** What each number still needs, with the flags taken as mines. */
-export function reducedRules(position) {
-  const isFlagged = (cell) => position.flags.includes(cell);
-  return rulesOf(position)
-    .map(({ need, cells }) => ({
-      need: need - cells.filter(isFlagged).length,
-      cells: cells.filter((cell) => !isFlagged(cell)),
-    }))
-    .filter(({ cells }) => cells.length > 0);
-}
 
 /** The cells that are the same in every arrangement that meets these rules. */
 export function settledBy(rules) {
   const cells = cellsOf(rules);
-  const options = [...arrangements(cells, rules)];
+  const options = arrangements(cells, rules);
   return cells.filter((cell) => new Set(options.map((mines) => mines.includes(cell))).size === 1);
 }
 

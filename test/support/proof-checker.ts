@@ -9,9 +9,9 @@ function fits(position, sources, settled, usesTotal) {
     cells: cells.filter((cell) => !settled.has(cell)),
   }));
   const cells = cellsOf(rules);
+  if (!usesTotal) return arrangements(cells, rules, 1).length > 0;
   const left = position.mines - [...settled.values()].filter(Boolean).length;
   const elsewhere = position.numbers.filter((number) => number < 0).length - settled.size - cells.length;
-  if (!usesTotal) return !arrangements(cells, rules).next().done;
   return mineCounts(rules).some((count) => count <= left && count + elsewhere >= left);
 }
 
@@ -22,7 +22,7 @@ function mineCounts(rules) {
   for (const { cells } of part) {
     for (const other of rules) if (other.cells.some((cell) => cells.includes(cell))) part.add(other);
   }
-  const own = new Set([...arrangements(cellsOf([...part]), [...part])].map((mines) => mines.length));
+  const own = new Set(arrangements(cellsOf([...part]), [...part]).map((mines) => mines.length));
   const others = mineCounts(rules.filter((rule) => !part.has(rule)));
   return [...new Set([...own].flatMap((count) => others.map((other) => count + other)))];
 }

@@ -1,7 +1,5 @@
 // Plays every layout that fits a position. Like the reference solver, it shares no code with what it checks.
-import { arrangements, cellsOf, neighbours, rulesOf } from './reference-solver.js';
-
-export const coveredCells = ({ numbers }) => [...numbers.keys()].filter((cell) => numbers[cell] < 0);
+import { arrangements, cellsOf, coveredCells, neighbours, rulesOf } from './reference-solver.js';
 
 function* choices(cells, count) {
   if (count === 0) yield [];
@@ -21,7 +19,7 @@ export function layoutsOf(position) {
     around.map((others, cell) =>
       mines.includes(cell) ? '*' : others.filter((other) => mines.includes(other)).length,
     );
-  return [...arrangements(touched, rules)].flatMap((some) =>
+  return arrangements(touched, rules).flatMap((some) =>
     Array.from(choices(untouched, position.mines - some.length), (rest) => shown([...some, ...rest])),
   );
 }

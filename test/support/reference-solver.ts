@@ -1,15 +1,17 @@
-// Slow and plain on purpose: it shares no code with the solver that it checks.
+// Plain brute force on purpose: it shares no code with the solver that it checks.
 
 export function neighbours({ height, width }, index) {
+  const [centreRow, centreCol] = [Math.floor(index / width), index % width];
   const found = [];
-  for (let row = Math.floor(index / width) - 1; row <= Math.floor(index / width) + 1; row++) {
-    for (let col = (index % width) - 1; col <= (index % width) + 1; col++) {
-      if (row >= 0 && row < height && col >= 0 && col < width && row * width + col !== index)
-        found.push(row * width + col);
+  for (let row = Math.max(centreRow - 1, 0); row <= centreRow + 1 && row < height; row++) {
+    for (let col = Math.max(centreCol - 1, 0); col <= centreCol + 1 && col < width; col++) {
+      if (row !== centreRow || col !== centreCol) found.push(row * width + col);
     }
   }
   return found;
 }
+
+export const coveredCells = ({ numbers }) => [...numbers.keys()].filter((cell) => numbers[cell] < 0);
 
 export function rulesOf(position, sources = [...position.numbers.keys()]) {
   return sources
@@ -20,34 +22,43 @@ export function rulesOf(position, sources = [...position.numbers.keys()]) {
     }));
 }
 
-/** Every set of mines among `cells` that meets the rules. */
-export function* arrangements(cells, rules, mines = [], decided = new Set()) {
-  for (const { need, cells: own } of rules) {
-    const placed = own.filter((cell) => mines.includes(cell)).length;
-    if (placed > need || placed + own.filter((cell) => !decided.has(cell)).length < need) return;
-  }
-  if (decided.size === cells.length) {
-    yield mines;
-    return;
-  }
-  const cell = cells[decided.size];
-  const withCell = new Set([...decided, cell]);
-  yield* arrangements(cells, rules, mines, withCell);
-  yield* arrangements(cells, rules, [...mines, cell], withCell);
+/** Every set of mines among `cells` that meets the rules, or the first `most` of them. */
+export function arrangements(cells, rules, most = Infinity) {
+  const tallies = rules.map(({ need, cells: own }) => ({ need, room: own.length, own }));
+  const talliesAt = cells.map((cell) => tallies.filter(({ own }) => own.includes(cell)));
+  const canBeMet = ({ need, room }) => need >= 0 && need <= room;
+  const found = [];
+  const fillFrom = (place, mines) => {
+    if (place === cells.length) return found.push(mines);
+    for (let mine = 0; mine <= 1 && found.length < most; mine++) {
+      for (const tally of talliesAt[place]) take(tally, mine, 1);
+      if (talliesAt[place].every(canBeMet)) fillFrom(place + 1, mine ? [...mines, cells[place]] : mines);
+      for (const tally of talliesAt[place]) take(tally, -mine, -1);
+    }
+  };
+  if (tallies.every(canBeMet)) fillFrom(0, []);
+  return found;
+}
+
+function take(tally, mines, cells) {
+  tally.need -= mines;
+  tally.room -= cells;
+}
+
+/** Every layout that fits a position, as a list of its mines. */
+export function mineListsOf(position) {
+  const all = arrangements(coveredCells(position), rulesOf(position));
+  return all.filter((mines) => mines.length === position.mines);
 }
 
 export const cellsOf = (rules) => [...new Set(rules.flatMap(({ cells }) => cells))];
 
 /** Each covered cell's share of all the layouts that fit, or nothing if none does. */
 export function bruteForceOdds(position) {
-  const covered = [...position.numbers.keys()].filter((cell) => position.numbers[cell] < 0);
-  const layouts = [...arrangements(covered, rulesOf(position))].filter(
-    (mines) => mines.length === position.mines,
-  );
+  const layouts = mineListsOf(position);
   if (layouts.length === 0) return undefined;
-  return new Map(
-    covered.map((cell) => [cell, layouts.filter((mines) => mines.includes(cell)).length / layouts.length]),
-  );
+  const shareOf = (cell) => layouts.filter((mines) => mines.includes(cell)).length / layouts.length;
+  return new Map(coveredCells(position).map((cell) => [cell, shareOf(cell)]));
 }
 
 /** Whether a player who never guesses clears the layout. */
@@ -74,12 +85,19 @@ function findSafe(position, mines) {
 
 /** The numbers' rules, less the set of known `mines`. */
 export function reducedRules(position, mines) {
-  return rulesOf(position)
-    .map(({ need, cells }) => ({
-      need: need - cells.filter((cell) => mines.has(cell)).length,
-      cells: cells.filter((cell) => !mines.has(cell)),
-    }))
-    .filter(({ cells }) => cells.length > 0);
+  const { numbers } = position;
+  const rules = [];
+  for (let source = 0; source < numbers.length; source++) {
+    if (numbers[source] < 0) continue;
+    const rule = { need: numbers[source], cells: [] };
+    for (const cell of neighbours(position, source)) {
+      if (numbers[cell] >= 0) continue;
+      if (mines.has(cell)) rule.need--;
+      else rule.cells.push(cell);
+    }
+    if (rule.cells.length > 0) rules.push(rule);
+  }
+  return rules;
 }
 
 /** The cells, besides the known `mines`, that are the same in every layout that fits. */
@@ -87,7 +105,7 @@ export function provedCells(position, mines) {
   const rules = reducedRules(position, mines);
   const parts = connected(rules).map((part) => ({
     cells: cellsOf(part),
-    options: [...arrangements(cellsOf(part), part)],
+    options: arrangements(cellsOf(part), part),
   }));
   const frontier = cellsOf(rules);
   const rest = [...position.numbers.keys()].filter(

@@ -1,15 +1,6 @@
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { dealtGame } from './boards.js';
-import { arrangements, rulesOf } from './reference-solver.js';
-
-export const coveredCells = ({ numbers }) => [...numbers.keys()].filter((cell) => numbers[cell] < 0);
-
-/** Every layout that fits a position, as a list of its mines. */
-export function layoutsOf(position) {
-  const layouts = arrangements(coveredCells(position), rulesOf(position));
-  return [...layouts].filter((mines) => mines.length === position.mines);
-}
 
 /** Seeded games, opened at random until at most `mostCovered` cells are left. None is over. */
 export function* smallGames({ seed, count, sizes, mostCovered }) {

@@ -1,7 +1,7 @@
 import { cellAt } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { dealtGame, play } from './boards.js';
-import { coveredCells } from './reference-guesser.js';
+import { coveredCells } from './reference-solver.js';
 
 /** The positions with no safe cell that seeded games reach, for a player whose guesses are all lucky. */
 export function* stuckPositions(size, games) {

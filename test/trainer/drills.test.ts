@@ -4,15 +4,16 @@ import { Game } from '../../src/game/game.js';
 import { difficultyOf, techniques } from '../../src/solver/explain/techniques.js';
 import { generateDrill } from '../../src/trainer/drills/generate.js';
 import { picture } from '../support/boards.js';
-import { expectRightAnswers, positionOf, reducedRules, settledBy } from '../support/drill-checker.js';
+import { expectRightAnswers, positionOf, settledBy } from '../support/drill-checker.js';
 import { expectSoundStep } from '../support/proof-checker.js';
+import { reducedRules } from '../support/reference-solver.js';
 
 const drillsOf = (technique, count) =>
   Array.from({ length: count }, (_, index) => generateDrill(technique, `seed ${index}`));
 const isHarderThan = (technique, other) => difficultyOf(technique) > difficultyOf(other);
 
 function expectNothingEasier(position, technique) {
-  const rules = reducedRules(position);
+  const rules = reducedRules(position, new Set(position.flags));
   if (technique === 'all-mines') return;
   expect(rules.filter(({ need, cells }) => need === cells.length)).toEqual([]);
   if (isHarderThan(technique, 'all-found')) expect(rules.filter(({ need }) => need === 0)).toEqual([]);

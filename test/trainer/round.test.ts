@@ -5,7 +5,7 @@ import { fatalDrill } from '../../src/trainer/mistakes/game-drills.js';
 import { Round } from '../../src/trainer/sets/round.js';
 import { cell, gameOn, picture, play } from '../support/boards.js';
 import { positionOf, provableIn } from '../support/drill-checker.js';
-import { coveredCells } from '../support/small-games.js';
+import { coveredCells } from '../support/reference-solver.js';
 
 const drill = generateDrill('1-2-1', 'round');
 const RIGHT = { kind: 'reveal', ...drill.safeCells[0] };

@@ -4,7 +4,8 @@ import { computeOdds } from '../../src/solver/count/odds.js';
 import { findHint } from '../../src/solver/explain/hint.js';
 import { explainHint } from '../../src/wording/hints.js';
 import { cell, positionFrom } from '../support/boards.js';
-import { coveredCells, layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
+import { layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
+import { coveredCells } from '../support/reference-solver.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 
 const hintIn = (position) => findHint(position, cell(1, 1));
