@@ -4,6 +4,7 @@ import { Grid } from '../../src/game/grid.js';
 import { seededRandom } from '../../src/game/random.js';
 import { protectedCells, sizeProblem } from '../../src/game/settings.js';
 import { dealtGame, play } from '../support/boards.js';
+import { rounds } from '../support/soak.js';
 
 const anyDeal = fc
   .record({ height: fc.integer({ min: 1, max: 14 }), width: fc.integer({ min: 2, max: 14 }) })
@@ -24,7 +25,7 @@ const reveal = (deal) => play(dealtGame(deal, deal.seed), `reveal ${deal.row + 1
 test('a board has exactly the mines asked for', () => {
   fc.assert(
     fc.property(anyDeal, (deal) => reveal(deal).layout.mineAt.filter(Boolean).length === deal.mines),
-    { numRuns: 500 },
+    { numRuns: rounds(100, 500) },
   );
 });
 
@@ -35,7 +36,7 @@ test('the first reveal is safe unless the rule is any, and a blank where an open
       if (deal.firstClick !== 'any') expect(view).toBeTypeOf('number');
       if (deal.firstClick === 'opening' && deal.mines <= deal.height * deal.width - 9) expect(view).toBe(0);
     }),
-    { numRuns: 500 },
+    { numRuns: rounds(100, 500) },
   );
 });
 
@@ -56,7 +57,8 @@ test.each([
   ['safe', 165],
   ['opening', 56],
 ])('with first click %s, all %i layouts of 3x4 with 3 mines are equally likely', (firstClick, layouts) => {
-  const draws = 200 * layouts;
+  const each = rounds(20, 200);
+  const draws = each * layouts;
   const counts = new Map();
   for (let draw = 0; draw < draws; draw++) {
     const key = reveal({
@@ -70,7 +72,7 @@ test.each([
     }).layout.mineAt.join('');
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
-  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - 200) ** 2 / 200, 0);
+  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - each) ** 2 / each, 0);
   expect(counts.size).toBe(layouts);
   expect(chiSquare).toBeLessThan(layouts + 4 * Math.sqrt(2 * layouts));
 });

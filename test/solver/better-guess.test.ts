@@ -10,6 +10,7 @@ import { gameOn, play } from '../support/boards.js';
 import { followHints } from '../support/hint-follower.js';
 import { layoutsOf, winsAfter } from '../support/reference-guesser.js';
 import { coveredCells } from '../support/reference-solver.js';
+import { rounds } from '../support/soak.js';
 
 /** Its corner shows a 2, and far too many layouts fit to play them out. */
 const ROOMY = ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'];
@@ -39,7 +40,7 @@ test('in an ending, it names the wins of both cells', () => {
 
 test('in endings, just the guesses that win under nine tenths as many layouts are called poor', () => {
   const seen = { poor: 0, fine: 0 };
-  for (let index = 0; index < 80; index++) {
+  for (let index = 0; index < rounds(20, 80); index++) {
     const { layout, moves } = followHints({ height: 3, width: 4, mines: 4 }, `ending ${index}`).record;
     const last = reviewGame({ layout, moves }).findLast(({ verdict }) => verdict === 'forced-guess');
     if (!last) continue;
@@ -64,18 +65,18 @@ test('in endings, just the guesses that win under nine tenths as many layouts ar
       });
     }
   }
-  expect(Math.min(seen.poor, seen.fine)).toBeGreaterThan(20);
+  expect(Math.min(seen.poor, seen.fine)).toBeGreaterThan(rounds(2, 20));
 });
 
 test.each([
-  [levels.expert, 40],
-  [{ height: 9, width: 9, mines: 20 }, 150],
+  [levels.expert, rounds(2, 40)],
+  [{ height: 9, width: 9, mines: 20 }, rounds(5, 150)],
 ])('a guess that the hint gave is never called poor: %j', (size, games) => {
   const moves = Array.from({ length: games }, (_, index) =>
     reviewGame(followHints(size, `hinted ${index}`).record),
   );
   const guesses = moves.flat().filter(({ verdict }) => verdict === 'forced-guess');
-  expect(guesses.length).toBeGreaterThan(80);
+  expect(guesses.length).toBeGreaterThan(rounds(2, 80));
   expect(guesses.filter(({ betterGuess }) => betterGuess)).toEqual([]);
 });
 

@@ -4,12 +4,14 @@ import { gradeOf } from '../../src/solver/grade/grade.js';
 import { cell } from '../support/boards.js';
 import { pinnedDays, pinnedOn } from '../support/pinned-daily.js';
 import { referenceGrade, referenceGrading } from '../support/reference-grader.js';
+import { rounds } from '../support/soak.js';
 
 const start = cell(9, 9);
 const months = Array.from({ length: 12 }, (_, month) => `2028-${String(month + 1).padStart(2, '0')}`);
 
 test.each(months)('the boards of %s are as they were pinned, and have their grades', (month) => {
-  for (const { date, layout, grade } of pinnedDays.filter(({ date }) => date.startsWith(month))) {
+  const days = pinnedDays.filter(({ date }) => date.startsWith(month));
+  for (const { date, layout, grade } of days.slice(0, rounds(1, 31))) {
     expect(dailyBoard(date), date).toEqual({ layout, grade, start });
     expect([referenceGrade(layout, start), gradeOf(layout, start).grade], date).toEqual([grade, grade]);
   }

@@ -5,21 +5,22 @@ import { playerFor } from '../bench/guessing/games.js';
 import { Mean } from '../bench/guessing/mean.js';
 import { strategyNamed, strategyProblem } from '../bench/guessing/strategies.js';
 import { followHints } from '../support/hint-follower.js';
+import { isSoak, rounds } from '../support/soak.js';
 
 const DENSE = { height: 8, width: 8, mines: 14 };
 const seeds = (count) => Array.from({ length: count }, (_, index) => `duel ${index}`);
 
 test('the benchmark wins just the games that following the hints wins', async () => {
   const play = playerFor(await strategyNamed('hints'), DENSE, 'corner');
-  const wins = seeds(60).filter((seed) => followHints(DENSE, seed).status === 'won');
-  expect(wins.length).toBeGreaterThan(15);
-  expect(seeds(60).filter((seed) => play(seed).won)).toEqual(wins);
+  const wins = seeds(rounds(12, 60)).filter((seed) => followHints(DENSE, seed).status === 'won');
+  expect(wins.length).toBeGreaterThan(rounds(2, 15));
+  expect(seeds(rounds(12, 60)).filter((seed) => play(seed).won)).toEqual(wins);
 });
 
 test('luck averages zero, and taking it out narrows the interval', async () => {
   const play = playerFor(await strategyNamed('safest'), DENSE, 'corner');
   const [wins, luck, lessLuck] = [new Mean(), new Mean(), new Mean()];
-  for (const game of seeds(3000).map(play)) {
+  for (const game of seeds(rounds(300, 3000)).map(play)) {
     wins.add(game.won);
     luck.add(game.luck);
     lessLuck.add(game.won - game.luck);
@@ -28,15 +29,19 @@ test('luck averages zero, and taking it out narrows the interval', async () => {
   expect(lessLuck.margin).toBeLessThan(0.7 * wins.margin);
 });
 
-test('a duel plays each seed once, and a strategy has no lead over itself', async () => {
-  const size = levels.beginner;
-  const terms = { strategies: ['safest', 'safest'], size, start: 'corner', seed: 'duel', games: 600 };
-  const [{ wins }, { lead }] = await duel(terms);
-  const play = playerFor(await strategyNamed('safest'), size, 'corner');
-  expect(wins.counted.count).toBe(600);
-  expect(wins.counted.value).toBe(seeds(600).filter((seed) => play(seed).won).length / 600);
-  expect(`${lead.counted}`).toBe('0.00 +/- 0.00');
-}, 60_000);
+test.runIf(isSoak)(
+  'a duel plays each seed once, and a strategy has no lead over itself',
+  async () => {
+    const size = levels.beginner;
+    const terms = { strategies: ['safest', 'safest'], size, start: 'corner', seed: 'duel', games: 600 };
+    const [{ wins }, { lead }] = await duel(terms);
+    const play = playerFor(await strategyNamed('safest'), size, 'corner');
+    expect(wins.counted.count).toBe(600);
+    expect(wins.counted.value).toBe(seeds(600).filter((seed) => play(seed).won).length / 600);
+    expect(`${lead.counted}`).toBe('0.00 +/- 0.00');
+  },
+  60_000,
+);
 
 test('an unknown strategy is refused by name', () => {
   expect(strategyProblem('boldest')).toMatch(/no strategy "boldest".*hints, safest/);

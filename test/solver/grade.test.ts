@@ -5,6 +5,7 @@ import { ExactGrader } from '../../src/solver/grade/exact-grader.js';
 import { gradeOf } from '../../src/solver/grade/grade.js';
 import { cell, layoutFrom } from '../support/boards.js';
 import { referenceGrade } from '../support/reference-grader.js';
+import { rounds } from '../support/soak.js';
 
 test.each([
   ['single numbers', ['...', '...', '..*'], 'easy'],
@@ -17,11 +18,11 @@ test.each([
 
 // Small dense boards lean on the mine total, and a start that is no opening on its first number.
 test.each([
-  [4, 4, 4, 1000],
-  [5, 5, 5, 1000],
-  [6, 6, 8, 600],
-  [9, 9, 12, 300],
-  [16, 16, 40, 60],
+  [4, 4, 4, rounds(200, 1000)],
+  [5, 5, 5, rounds(200, 1000)],
+  [6, 6, 8, rounds(100, 600)],
+  [9, 9, 12, rounds(60, 300)],
+  [16, 16, 40, rounds(20, 60)],
 ])('both graders agree with an independent one on random %ix%i with %i', (height, width, mines, length) => {
   const random = seededRandom('grades');
   const grid = new Grid(height, width);

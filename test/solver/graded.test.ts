@@ -7,6 +7,7 @@ import { knownShortfall } from '../../src/solver/deal/grade-limits.js';
 import { cell } from '../support/boards.js';
 import { referenceGrade } from '../support/reference-grader.js';
 import { neighbours } from '../support/reference-solver.js';
+import { rounds } from '../support/soak.js';
 
 const graded = (height, width, mines, grade) => consistent({ height, width, mines, grade });
 const sizes = [...Object.values(levels).map(Object.values), [10, 10, 10], [9, 9, 30]];
@@ -22,7 +23,7 @@ test.each(sizes.flatMap((size) => gradeNames.map((grade) => [...size, grade])))(
         expect([first, ...neighbours(layout, first)].filter((index) => layout.mineAt[index])).toEqual([]);
         expect(referenceGrade(layout, { row, col })).toBe(grade);
       }),
-      { numRuns: 4, examples: [[0, 0, 'corner']] },
+      { numRuns: rounds(1, 4), examples: [[0, 0, 'corner']] },
     );
   },
 );
@@ -43,12 +44,13 @@ function smallLayouts() {
 test.each(['easy', 'medium', 'hard'])('every %s board is equally likely', (grade) => {
   const counts = new Map(smallLayouts().flatMap(([key, own]) => (own === grade ? [[key, 0]] : [])));
   const { size } = counts;
+  const each = rounds(10, 40);
   const random = seededRandom('fair');
-  for (let draw = 0; draw < size * 40; draw++) {
+  for (let draw = 0; draw < size * each; draw++) {
     const key = dealSolvable(graded(4, 4, 3, grade), cell(1, 1), random).mineAt.join('');
     counts.set(key, counts.get(key) + 1);
   }
-  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - 40) ** 2 / 40, 0);
+  const chiSquare = [...counts.values()].reduce((sum, count) => sum + (count - each) ** 2 / each, 0);
   expect(chiSquare).toBeLessThan(size + 4 * Math.sqrt(2 * size));
 });
 

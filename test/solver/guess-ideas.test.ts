@@ -5,6 +5,7 @@ import { bestGuess } from '../../src/solver/guess/guess.js';
 import { IDEAS } from '../../src/solver/guess/ideas.js';
 import { listLayouts } from '../../src/solver/guess/layouts.js';
 import { cell, positionFrom } from '../support/boards.js';
+import { isSoak } from '../support/soak.js';
 
 /** The idea, a position, its mines, and the guess that the idea leads to. */
 const POSITIONS = [
@@ -29,6 +30,8 @@ test.each(POSITIONS)('%s: the guess changes to one that wins more', (idea, rows,
   const solved = solveRealPosition(positionFrom(rows.split(' '), mines));
   const guesses = [bestGuess(solved).cell, bestGuess(solved, idea).cell];
   expect(solved.knowledge.board.cellOf(guesses[0])).toEqual(better);
+  expect(guesses[1]).not.toBe(guesses[0]);
+  if (!isSoak) return;
   const [winsWith, winsWithout] = guesses.map(winCounter(solved));
   expect(winsWith).toBeGreaterThan(winsWithout);
 });

@@ -5,6 +5,7 @@ import { bestGuess } from '../../src/solver/guess/guess.js';
 import { positionFrom } from '../support/boards.js';
 import { layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
 import { coveredCells } from '../support/reference-solver.js';
+import { rounds } from '../support/soak.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 
 function guessFor(position) {
@@ -14,7 +15,7 @@ function guessFor(position) {
 
 test('in an ending, no guess wins more of the layouts that fit', () => {
   let endingsWhereSafestLoses = 0;
-  for (const position of stuckPositions({ height: 4, width: 4, mines: 5 }, 300)) {
+  for (const position of stuckPositions({ height: 4, width: 4, mines: 5 }, rounds(50, 300))) {
     const covered = coveredCells(position);
     if (covered.length > 9) continue;
     const layouts = layoutsOf(position);
@@ -25,15 +26,15 @@ test('in an ending, no guess wins more of the layouts that fit', () => {
     const [safest] = covered.toSorted((a, b) => survivors(layouts, b) - survivors(layouts, a));
     if (wins.get(safest) < mostWins) endingsWhereSafestLoses++;
   }
-  expect(endingsWhereSafestLoses).toBeGreaterThan(10);
+  expect(endingsWhereSafestLoses).toBeGreaterThan(rounds(1, 10));
 });
 
 describe('with too many layouts to play them all out', () => {
   test('the guess is nearly as safe as the safest cell', () => {
-    const positions = [...stuckPositions(levels.expert, 8)].filter(
+    const positions = [...stuckPositions(levels.expert, rounds(2, 8))].filter(
       (position) => coveredCells(position).length > 150,
     );
-    expect(positions.length).toBeGreaterThan(10);
+    expect(positions.length).toBeGreaterThan(rounds(2, 10));
     for (const position of positions) {
       const { chances } = computeOdds(position);
       const bestSafety = 1 - Math.min(...chances.filter((chance) => chance >= 0));

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeImpossibility } from '../../src/cli/reports/position.js';
-import { computeOdds, solve } from '../../src/solver/count/odds.js';
+import { chancesOnRealBoard } from '../../src/solver/count/chances.js';
+import { computeOdds, oddsOf, solve } from '../../src/solver/count/odds.js';
 import { chanceFrom } from '../../src/solver/count/tally.js';
+import { Knowledge } from '../../src/solver/deduce/knowledge.js';
 import { dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
 import { bruteForceOdds } from '../support/reference-solver.js';
 import { hasSamples, oddsSamples } from '../support/samples.js';
+import { isSoak, rounds } from '../support/soak.js';
 
 test.skipIf(!hasSamples)('every sample position is right to 1e-9', () => {
   const samples = oddsSamples();
@@ -57,7 +60,7 @@ function expectSameAsBruteForce(position) {
 }
 
 test('odds equal brute force, with certainties exact', () => {
-  fc.assert(fc.property(smallPosition, expectSameAsBruteForce), { numRuns: 400 });
+  fc.assert(fc.property(smallPosition, expectSameAsBruteForce), { numRuns: rounds(100, 400) });
 });
 
 test('a position with a wrong number or total is refused exactly when no layout fits it', () => {
@@ -69,7 +72,7 @@ test('a position with a wrong number or total is refused exactly when no layout 
       });
       expectSameAsBruteForce({ ...position, mines });
     }),
-    { numRuns: 300 },
+    { numRuns: rounds(100, 300) },
   );
 });
 
@@ -91,7 +94,10 @@ test('a huge board overflows nothing: its chances add up to its mines', () => {
 
 test('a position too hard to count gets a calibrated estimate that calls nothing certain wrongly', () => {
   const { position, layout } = latticePosition(61);
-  const { exact, chances } = computeOdds(position);
+  const knowledge = Knowledge.of(position);
+  // Most of the time goes on using up the usual budget.
+  const budget = isSoak ? undefined : { steps: 10_000 };
+  const { exact, chances } = oddsOf({ knowledge, chances: chancesOnRealBoard(knowledge, budget) });
   const minesWhere = (matches) => [...layout.mineAt].filter((_, index) => matches(chances[index]));
   const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
   expect(exact).toBe(false);

@@ -8,10 +8,11 @@ import { easiestSteps } from '../support/easiest-steps.js';
 import { explainedPositions } from '../support/explained-positions.js';
 import { hintedPositions, withProvableMinesFlagged } from '../support/hinted-games.js';
 import { expectSoundProof, expectSoundStep } from '../support/proof-checker.js';
+import { isSoak, rounds } from '../support/soak.js';
 
 test('every step follows from what it cites, cites nothing spare, and is used', () => {
   const met = new Set();
-  for (const { position, answer } of explainedPositions()) {
+  for (const { position, answer } of explainedPositions(rounds(0.05, 1))) {
     if (answer.kind === 'guess') expect(computeOdds(position).chances).not.toContain(0);
     if (answer.kind === 'guess' || answer.kind === 'undecided') continue;
     expectSoundProof(position, answer);
@@ -21,7 +22,7 @@ test('every step follows from what it cites, cites nothing spare, and is used', 
 });
 
 test('the easiest steps of a position each stand alone, given the known mines', () => {
-  for (let game = 0; game < 10; game++) {
+  for (let game = 0; game < rounds(1, 10); game++) {
     for (const { position } of hintedPositions({ height: 8, width: 8, mines: 17 }, `easiest ${game}`)) {
       const { flags } = withProvableMinesFlagged(position);
       const steps = easiestSteps(
@@ -41,11 +42,13 @@ test('a mine that is given but not provable is not trusted', () => {
 });
 
 test('a huge board is proved from the numbers near the cursor', () => {
-  const { position } = play(dealtGame({ height: 1000, width: 1000, mines: 150_000 }), 'reveal 500 500');
-  expectSoundProof(position, findHint(position, cell(500, 500)));
+  const side = rounds(200, 1000);
+  const game = dealtGame({ height: side, width: side, mines: 0.15 * side ** 2 });
+  const { position } = play(game, `reveal ${side / 2} ${side / 2}`);
+  expectSoundProof(position, findHint(position, cell(side / 2, side / 2)));
 });
 
-test('a position too tangled to count still gets a sound proof', () => {
+test.runIf(isSoak)('a position too tangled to count still gets a sound proof', () => {
   const { position } = latticePosition(41);
   expectSoundProof(position, findHint(position, cell(20, 20)));
 });

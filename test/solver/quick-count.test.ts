@@ -4,6 +4,7 @@ import { computeChances } from '../../src/solver/count/chances.js';
 import { QuickCounter } from '../../src/solver/count/quick-count.js';
 import { Knowledge, UNKNOWN } from '../../src/solver/deduce/knowledge.js';
 import { latticePosition } from '../support/boards.js';
+import { rounds } from '../support/soak.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 
 function figuresOf({ frontier, untouched, logWays }, write) {
@@ -22,8 +23,8 @@ function expectSameCount(counter, knowledge) {
 }
 
 test.each([
-  ['Expert', levels.expert, 6],
-  ['a small dense board', { height: 6, width: 6, mines: 11 }, 25],
+  ['Expert', levels.expert, rounds(1, 6)],
+  ['a small dense board', { height: 6, width: 6, mines: 11 }, rounds(5, 25)],
 ])('every number that a guess could show is counted as in full: %s', (_, size, games) => {
   const fits = [];
   for (const position of stuckPositions(size, games)) {
@@ -39,7 +40,7 @@ test.each([
       }
     }
   }
-  expect(fits.filter(Boolean).length).toBeGreaterThan(100);
+  expect(fits.filter(Boolean).length).toBeGreaterThan(rounds(15, 100));
   expect(fits).toContain(false);
 });
 

@@ -6,6 +6,7 @@ import { describeLoss, describeSummary, describeVerdict } from '../../src/wordin
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { mineListsOf, neighbours } from '../support/reference-solver.js';
 import { smallGames } from '../support/small-games.js';
+import { rounds } from '../support/soak.js';
 
 /** Chords over flags placed at random, each with the layouts that fitted before it. */
 function* randomChords() {
@@ -13,7 +14,12 @@ function* randomChords() {
     { height: 4, width: 4, mines: 5 },
     { height: 3, width: 6, mines: 6 },
   ];
-  for (const { game, random } of smallGames({ seed: 'chords', count: 400, sizes, mostCovered: 13 })) {
+  for (const { game, random } of smallGames({
+    seed: 'chords',
+    count: rounds(80, 400),
+    sizes,
+    mostCovered: 13,
+  })) {
     const { position } = game;
     const coveredAround = (cell) => neighbours(position, cell).filter((other) => position.numbers[other] < 0);
     const numbers = [...position.numbers.keys()].filter(
@@ -36,6 +42,8 @@ function* randomChords() {
   }
 }
 
+const chords = [...randomChords()];
+
 test('a chord risks all of its cells, and survival counts that', () => {
   const { record } = play(gameOn(['*.', '..']), 'reveal 2 2', 'flag 1 1', 'chord 2 2');
   const review = reviewGame(record);
@@ -46,19 +54,19 @@ test('a chord risks all of its cells, and survival counts that', () => {
 
 test("a chord's risk is the share of layouts in which it hits a mine", () => {
   let beyondOneCell = 0;
-  for (const { targets, layouts, chord } of randomChords()) {
+  for (const { targets, layouts, chord } of chords) {
     const fatal = layouts.filter((mines) => targets.some((target) => mines.includes(target)));
     expect(chord).toMatchObject({ risk: expect.closeTo(fatal.length / layouts.length, 9), exact: true });
     expect(chord.risk === 1).toBe(fatal.length === layouts.length);
     if (chord.risk === 1) expect(isMistake(chord)).toBe(true);
     if (chord.risk > chord.odds + 0.01) beyondOneCell++;
   }
-  expect(beyondOneCell).toBeGreaterThan(100);
+  expect(beyondOneCell).toBeGreaterThan(rounds(20, 100));
 });
 
 test('a chord names its wrong flags, and only one that lost the game has any', () => {
   const kinds = new Set();
-  for (const { game, flags, layouts, chord } of randomChords()) {
+  for (const { game, flags, layouts, chord } of chords) {
     const wrong = flags.filter((flag) => !game.layout.mineAt[flag]).sort((a, b) => a - b);
     const expected = wrong.map((flag) => ({
       ...cellAt(game.grid, flag),

@@ -8,6 +8,7 @@ import { summarise } from '../../src/solver/review/judgement.js';
 import { reviewGame } from '../../src/solver/review/review.js';
 import { describeLoss } from '../../src/wording/review.js';
 import { cell, dealtGame, gameOn, latticePosition, play, smallBoard } from '../support/boards.js';
+import { isSoak, rounds } from '../support/soak.js';
 
 const lastOf = (game) => reviewGame(game.record).at(-1);
 
@@ -45,9 +46,10 @@ test('the summary counts mistakes and guesses, multiplies their risks and finds 
 });
 
 test('the running review agrees with odds worked out afresh before each move', () => {
-  const random = seededRandom('review');
   const verdicts = new Set();
-  for (let round = 0; round < 60; round++) {
+  // Few games come to a forced guess. Game 32 does.
+  for (let round = 32; round < 32 + rounds(5, 60); round++) {
+    const random = seededRandom(`review ${round}`);
     const game = play(dealtGame({ height: 9, width: 12, mines: 24 }, `game ${round}`), 'reveal 5 5');
     const expected = [];
     while (!game.isOver) {
@@ -72,7 +74,7 @@ test('the running review agrees with odds worked out afresh before each move', (
   expect(verdicts.size).toBe(5);
 });
 
-test('under an estimate no mistake is claimed', () => {
+test.runIf(isSoak)('under an estimate no mistake is claimed', () => {
   const { layout, position } = latticePosition(41, 40);
   const game = Game.replay({ layout });
   for (const [index, number] of position.numbers.entries()) {

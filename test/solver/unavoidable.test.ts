@@ -7,6 +7,7 @@ import { describeLoss, describeSummary } from '../../src/wording/review.js';
 import { layoutFrom } from '../support/boards.js';
 import { coveredCells, mineListsOf, neighbours } from '../support/reference-solver.js';
 import { smallGames } from '../support/small-games.js';
+import { rounds } from '../support/soak.js';
 
 function withMove(game, index) {
   const move = { kind: 'reveal', ...cellAt(game.grid, index), timeMs: 0 };
@@ -99,7 +100,12 @@ test('brute force agrees with every guess that is called unavoidable, and next t
   ];
   const regionSizes = [];
   let missedPairs = 0;
-  for (const { game } of smallGames({ seed: 'unavoidable', count: 1200, sizes, mostCovered: 11 })) {
+  for (const { game } of smallGames({
+    seed: 'unavoidable',
+    count: rounds(40, 1200),
+    sizes,
+    mostCovered: 11,
+  })) {
     const { position } = game;
     const layouts = mineListsOf(position);
     for (const cell of coveredCells(position)) {
@@ -112,8 +118,8 @@ test('brute force agrees with every guess that is called unavoidable, and next t
       regionSizes.push(region.length);
     }
   }
-  expect(regionSizes.filter((size) => size === 2).length).toBeGreaterThan(1000);
+  expect(regionSizes.filter((size) => size === 2).length).toBeGreaterThan(rounds(20, 1000));
   // These take the mine total and several numbers together to see.
-  expect(missedPairs).toBeLessThan(10);
-  expect(regionSizes.filter((size) => size >= 4).length).toBeGreaterThan(100);
+  expect(missedPairs).toBeLessThan(rounds(3, 10));
+  expect(regionSizes.filter((size) => size >= 4).length).toBeGreaterThan(rounds(3, 100));
 });

@@ -2,6 +2,9 @@ import { cellAt } from '../../src/game/geometry.js';
 import { levels } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { explainCell, findHint } from '../../src/solver/explain/hint.js';
+import { cellsSettledBy } from '../../src/solver/explain/step.js';
+import { techniques } from '../../src/solver/explain/techniques.js';
+import { workedExample } from '../../src/trainer/lessons/worked-example.js';
 import { hintedPositions, withProvableMinesFlagged } from './hinted-games.js';
 
 const GAMES = [
@@ -11,12 +14,17 @@ const GAMES = [
 ];
 
 /**
- * The hints of whole seeded games. Wherever single numbers run out, also the hint with the mines flagged,
- * with a wrong flag, and the "why?" of some provable cells.
+ * An example of each technique, and the hints of whole seeded games. Wherever single numbers run out, also
+ * the hint with the mines flagged, with a wrong flag, and the "why?" of some provable cells.
  */
-export function* explainedPositions() {
+export function* explainedPositions(shareOfGames) {
+  for (const technique of techniques) {
+    const { game, step } = workedExample(technique);
+    const { position } = game;
+    yield { position, answer: explainCell(position, cellsSettledBy(step)[0]) };
+  }
   for (const [size, games] of GAMES) {
-    for (let game = 0; game < games; game++) {
+    for (let game = 0; game < Math.floor(games * shareOfGames); game++) {
       for (const { position, near, hint } of hintedPositions(size, `proofs ${game}`)) {
         yield { position, answer: hint };
         const isPlain = hint.kind === 'safe' && hint.steps.every(({ numbers }) => numbers.length === 1);

@@ -7,6 +7,7 @@ import { picture } from '../support/boards.js';
 import { expectRightAnswers, positionOf, settledBy } from '../support/drill-checker.js';
 import { expectSoundStep } from '../support/proof-checker.js';
 import { reducedRules } from '../support/reference-solver.js';
+import { rounds } from '../support/soak.js';
 
 const drillsOf = (technique, count) =>
   Array.from({ length: count }, (_, index) => generateDrill(technique, `seed ${index}`));
@@ -37,13 +38,14 @@ describe.each(techniques)('drills of %s', (technique) => {
       expectSoundStep(position, step, new Map(position.flags.map((flag) => [flag, true])));
       expect(position.numbers[drill.focus.row * position.width + drill.focus.col]).toBeGreaterThan(0);
     });
-    fc.assert(property, { numRuns: Number(process.env.DRILL_RUNS ?? 12) });
+    fc.assert(property, { numRuns: Number(process.env.DRILL_RUNS ?? rounds(1, 12)) });
   });
 
   test('are fresh, and both plain and reduced', () => {
-    const drills = drillsOf(technique, 16);
+    const count = rounds(9, 16);
+    const drills = drillsOf(technique, count);
     const isReduced = ({ digit, need }) => digit - need > (technique === 'all-found' ? 1 : 0);
-    expect(new Set(drills.map(({ setup }) => picture(Game.from(setup)).join())).size).toBe(16);
+    expect(new Set(drills.map(({ setup }) => picture(Game.from(setup)).join())).size).toBe(count);
     expect(new Set(drills.map(({ solution }) => solution.steps[0].numbers.some(isReduced))).size).toBe(2);
   });
 });

@@ -5,6 +5,7 @@ import { cell, gameOn, picture, play, smallBoard } from '../support/boards.js';
 import { expectRightAnswers, positionOf } from '../support/drill-checker.js';
 import { carelessGame, lostBy } from '../support/lost-games.js';
 import { expectSoundProof } from '../support/proof-checker.js';
+import { rounds } from '../support/soak.js';
 
 const boardOf = (drill) => picture(Game.from(drill.setup));
 
@@ -58,7 +59,8 @@ test.each([
 
 test('drills from careless games are positions of those games, whose answers brute force confirms', () => {
   const kinds = new Set();
-  for (let index = 0; index < 80; index++) {
+  // Backwards, since the later seeds have every kind of mistake.
+  for (let index = 79; index >= 80 - rounds(25, 80); index--) {
     const { record } = carelessGame({ height: 6, width: 7, mines: 9 }, `careless ${index}`);
     const played = record.moves.map(
       (_, count) =>

@@ -5,8 +5,9 @@ import { inWords } from '../../src/wording/explanations/in-words.js';
 import { stagesOf } from '../../src/wording/explanations/stages.js';
 import { wrap } from '../../src/wording/wrap.js';
 import { explainedPositions } from '../support/explained-positions.js';
+import { rounds } from '../support/soak.js';
 
-const explanations = [...explainedPositions()].map(({ position, answer }) => ({
+const explanations = [...explainedPositions(rounds(0.05, 1))].map(({ position, answer }) => ({
   position,
   answer,
   // As it arrives from the worker.

@@ -6,6 +6,7 @@ import { explainHint } from '../../src/wording/hints.js';
 import { cell, positionFrom } from '../support/boards.js';
 import { layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
 import { coveredCells } from '../support/reference-solver.js';
+import { rounds } from '../support/soak.js';
 import { stuckPositions } from '../support/stuck-positions.js';
 
 const hintIn = (position) => findHint(position, cell(1, 1));
@@ -71,11 +72,11 @@ test('the chance of progress is the share of surviving layouts in which a cell i
 
 test('a cell that is already a proved mine is not one that the guess will settle', () => {
   let named = 0;
-  for (const position of stuckPositions({ height: 9, width: 9, mines: 22 }, 60)) {
+  for (const position of stuckPositions({ height: 9, width: 9, mines: 22 }, rounds(3, 60))) {
     const { chances } = computeOdds(position);
     const { reason } = hintIn(position);
     named += reason.cells.length;
     expect(reason.cells.filter((other) => chances[indexOf(position, other)] === 1)).toEqual([]);
   }
-  expect(named).toBeGreaterThan(50);
+  expect(named).toBeGreaterThan(rounds(0, 50));
 });
