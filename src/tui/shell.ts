@@ -130,7 +130,7 @@ export class Shell {
     this.pendingFrame = undefined;
     const { top, size } = this;
     const footer = (): Widget => footerWidget(top, this.options.look, (action) => this.act(action));
-    this.terminal.stage.draw(
+    this.terminal.screen.draw(
       this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)],
     );
 
@@ -202,7 +202,7 @@ export class Shell {
     if (event.button !== 'left') return false;
     if (event.type === 'press') {
       if (this.pendingFrame) this.draw();
-      this.pressed = this.terminal.stage.hotspotAt(event);
+      this.pressed = this.terminal.screen.hotspotAt(event);
     }
     const { pressed } = this;
     if (pressed && event.type === 'release') {

@@ -6,7 +6,7 @@ declare module 'blessed/lib/widgets/screen.js' {
 
   /** A cell is its packed attributes and its character. */
   export type Line = [attributes: number, character: string][] & { dirty: boolean };
-  export type BlessedScreen = Widgets.Screen & { lines: Line[]; tput: { unicode: boolean } };
+  type Screen = Widgets.Screen & { lines: Line[]; tput: { unicode: boolean } };
 
   /** The published types have the two streams the wrong way round. */
   type Options = Omit<Widgets.IScreenOptions, 'input' | 'output'> & {
@@ -14,7 +14,7 @@ declare module 'blessed/lib/widgets/screen.js' {
     output: NodeJS.WritableStream;
   };
 
-  const Screen: new (options: Options) => BlessedScreen;
+  const Screen: new (options: Options) => Screen;
   export default Screen;
 }
 

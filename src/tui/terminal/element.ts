@@ -1,6 +1,6 @@
 import type { Widgets } from 'blessed';
 import Box from 'blessed/lib/widgets/box.js';
-import type { BlessedScreen } from 'blessed/lib/widgets/screen.js';
+import type Screen from 'blessed/lib/widgets/screen.js';
 import { Canvas, type Hotspot, type Rectangle } from './canvas.js';
 
 export type Place = Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width' | 'height'>;
@@ -12,7 +12,7 @@ export type Place = Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width'
 export abstract class Element extends Box {
   /** What could be clicked when it was last painted. */
   hotspots: readonly Hotspot[] = [];
-  /** Set by the stage when it has wiped what was painted. */
+  /** Set by the screen when it has wiped what was painted. */
   isOnBlankScreen = true;
   private place: Place = {};
 
@@ -42,7 +42,7 @@ export abstract class Element extends Box {
 
   /** In place of blessed's own, which parses content for tags at many times the cost. */
   override render(): undefined {
-    const canvas = new Canvas((this.screen as BlessedScreen).lines, this.area);
+    const canvas = new Canvas((this.screen as Screen).lines, this.area);
     this.prepare(canvas, this.isOnBlankScreen);
     this.isOnBlankScreen = false;
     this.paint(canvas);

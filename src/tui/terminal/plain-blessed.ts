@@ -1,6 +1,6 @@
 // Cuts blessed down to laying out and drawing. `Terminal` sets the modes and reads the input.
 import Program from 'blessed/lib/program.js';
-import Screen, { type BlessedScreen } from 'blessed/lib/widgets/screen.js';
+import Screen from 'blessed/lib/widgets/screen.js';
 
 const nothing = (): string => '';
 
@@ -27,6 +27,6 @@ Program.prototype._listenInput = nothing;
 Program.prototype.destroy = nothing;
 
 /** Blessed's own way in also runs `cls` on Windows. */
-Screen.prototype.enter = function enter(this: BlessedScreen): void {
+Screen.prototype.enter = function enter(this: Screen): void {
   this.alloc();
 };

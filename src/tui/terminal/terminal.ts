@@ -1,10 +1,10 @@
 import type { Size } from '../../game/geometry.js';
 import { cleanUpAtExit, suspend } from '../../session/signals.js';
+import { BlessedScreen } from './blessed-screen.js';
 import type { Capabilities } from './capabilities.js';
 import type { InputEvent, Reply } from './input-events.js';
 import { Probe } from './probe.js';
 import { readInput } from './read-input.js';
-import { Stage } from './stage.js';
 
 /** The alternate screen and bracketed paste. */
 const SCREEN_MODES = [1049, 2004];
@@ -31,7 +31,7 @@ export interface TerminalListener {
 
 /** Takes over the real terminal, and gives it back as it was however the process ends or stops. */
 export class Terminal {
-  readonly stage: Stage;
+  readonly screen: BlessedScreen;
   private readonly modes: readonly number[];
   private readonly probe: Probe;
   private entered = false;
@@ -54,7 +54,7 @@ export class Terminal {
     this.probe = new Probe(capabilities);
     // Asked first, so that a local terminal has answered by the time of the first frame.
     this.enter(this.probe.ask());
-    this.stage = new Stage(this.size, capabilities.unicode, (text) => {
+    this.screen = new BlessedScreen(this.size, capabilities.unicode, (text) => {
       if (this.entered) process.stdout.write(text);
     });
     // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
@@ -84,7 +84,7 @@ export class Terminal {
 
   reset(): void {
     if (!this.entered) return;
-    this.stage.reset(this.size);
+    this.screen.reset(this.size);
     this.listener.onReset();
   }
 
@@ -102,7 +102,7 @@ export class Terminal {
   private hear(reply: Reply): void {
     const capabilities = this.probe.hear(reply);
     if (!capabilities) return;
-    this.stage.setUnicode(capabilities.unicode);
+    this.screen.setUnicode(capabilities.unicode);
     this.listener.onCapabilities(capabilities);
     // Wide symbols that were already drawn have pushed the rest out of place.
     if (reply.to === 'cursor') this.reset();

@@ -1,14 +1,14 @@
 import { PassThrough, Writable } from 'node:stream';
-import Screen, { type BlessedScreen } from 'blessed/lib/widgets/screen.js';
+import Screen from 'blessed/lib/widgets/screen.js';
 import type { Size } from '../../game/geometry.js';
 import { contains, type Hotspot } from './canvas.js';
 import { Element, Pane, type Widget } from './element.js';
 import type { Point } from './input-events.js';
 import './plain-blessed.js';
 
-/** Lays widgets out on a blessed screen, which sends `write` only the cells that changed. */
-export class Stage {
-  private readonly screen: BlessedScreen;
+/** The blessed screen that hosts the size dialog, the grid and every other widget. It writes only what changed. */
+export class BlessedScreen {
+  private readonly screen: Screen;
   private readonly output: Writable & { columns: number; rows: number };
   private readonly panes: Pane[] = [];
   private elements: readonly Element[] = [];
