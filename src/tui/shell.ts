@@ -130,9 +130,7 @@ export class Shell {
     this.pendingFrame = undefined;
     const { top, size } = this;
     const footer = (): Widget => footerWidget(top, this.options.look, (action) => this.act(action));
-    this.terminal.screen.draw(
-      this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)],
-    );
+    this.terminal.draw(this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)]);
 
     this.terminal.setHoverReports(this.visible?.followsPointer?.() ?? false);
 

@@ -6,19 +6,20 @@ import { Element, Pane, type Widget } from './element.js';
 import type { Point } from './input-events.js';
 import './plain-blessed.js';
 
-/** The blessed screen that hosts the size dialog, the grid and every other widget. It writes only what changed. */
+/** The blessed screen that hosts the size dialog, the grid and every other widget. */
 export class BlessedScreen {
   private readonly screen: Screen;
   private readonly output: Writable & { columns: number; rows: number };
   private readonly panes: Pane[] = [];
   private elements: readonly Element[] = [];
   private arrangement = '';
+  private unwritten = '';
 
-  constructor(size: Size, unicode: boolean, write: (text: string) => void) {
+  constructor(size: Size, unicode: boolean) {
     const sink = new Writable({
       decodeStrings: false,
       write: (text: string, _encoding, done) => {
-        write(text);
+        this.unwritten += text;
         done();
       },
     });
@@ -34,7 +35,6 @@ export class BlessedScreen {
     });
     this.setUnicode(unicode);
     if (TMUX !== undefined) process.env.TMUX = TMUX;
-    this.screen.program.flush();
   }
 
   /** Without it, blessed writes an ASCII likeness or a `?` for any other character. */
@@ -42,7 +42,7 @@ export class BlessedScreen {
     this.screen.tput.unicode = unicode;
   }
 
-  /** Clears the terminal and forgets what was on it. */
+  /** Forgets what was on the terminal, so that the next frame starts by clearing it. */
   reset(size: Size): void {
     this.arrange([]);
     this.output.columns = size.width;
@@ -50,12 +50,16 @@ export class BlessedScreen {
     this.output.emit('resize');
   }
 
-  draw(widgets: readonly Widget[]): void {
+  /** What to write to show these widgets: only the cells that changed. */
+  frameOf(widgets: readonly Widget[]): string {
     this.arrange(
       widgets.map((widget, index) => (widget instanceof Element ? widget : this.paneAt(index).hang(widget))),
     );
     this.screen.render();
     this.screen.program.flush();
+    const frame = this.unwritten;
+    this.unwritten = '';
+    return frame;
   }
 
   hotspotAt(point: Point): Hotspot | undefined {

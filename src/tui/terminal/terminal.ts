@@ -2,6 +2,7 @@ import type { Size } from '../../game/geometry.js';
 import { cleanUpAtExit, suspend } from '../../session/signals.js';
 import { BlessedScreen } from './blessed-screen.js';
 import type { Capabilities } from './capabilities.js';
+import type { Widget } from './element.js';
 import type { InputEvent, Reply } from './input-events.js';
 import { Probe } from './probe.js';
 import { readInput } from './read-input.js';
@@ -13,6 +14,9 @@ const MOUSE_MODES = [1000, 1002, 1006];
 /** Switching off any one tracking mode ends all tracking, so the usual one is switched on again. */
 const HOVER_ON = '\x1b[?1003h';
 const HOVER_OFF = '\x1b[?1003l\x1b[?1002h';
+/** Synchronized output: the terminal shows nothing of a frame until all of it has come. */
+const FRAME_START = '\x1b[?2026h';
+const FRAME_END = '\x1b[?2026l';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** Cleared as well as left, for terminals that have no alternate screen. */
@@ -54,9 +58,7 @@ export class Terminal {
     this.probe = new Probe(capabilities);
     // Asked first, so that a local terminal has answered by the time of the first frame.
     this.enter(this.probe.ask());
-    this.screen = new BlessedScreen(this.size, capabilities.unicode, (text) => {
-      if (this.entered) process.stdout.write(text);
-    });
+    this.screen = new BlessedScreen(this.size, capabilities.unicode);
     // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
     process.on('SIGWINCH', () => this.reset());
     process.on('SIGTSTP', this.suspend);
@@ -68,6 +70,11 @@ export class Terminal {
 
   get size(): Size {
     return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  draw(widgets: readonly Widget[]): void {
+    const frame = this.screen.frameOf(widgets);
+    if (frame && this.entered) process.stdout.write(FRAME_START + frame + FRAME_END);
   }
 
   /** Asked for only while it is used, since every twitch of the mouse then wakes the process. */
