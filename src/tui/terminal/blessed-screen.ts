@@ -6,6 +6,10 @@ import { Element, Pane, type Widget } from './element.js';
 import type { Point } from './input-events.js';
 import './plain-blessed.js';
 
+const ESC = '\x1b';
+/** Blessed reaches a cell in two steps: to the start of its row, and then across. */
+const TWO_STEP_MOVE = new RegExp(`${ESC}\\[(\\d+);1H${ESC}\\[(\\d+)C`, 'g');
+
 /** The blessed screen that hosts the size dialog, the grid and every other widget. */
 export class BlessedScreen {
   private readonly screen: Screen;
@@ -59,7 +63,7 @@ export class BlessedScreen {
     this.screen.program.flush();
     const frame = this.unwritten;
     this.unwritten = '';
-    return frame;
+    return frame.replace(TWO_STEP_MOVE, (_, row, across) => `${ESC}[${row};${Number(across) + 1}H`);
   }
 
   hotspotAt(point: Point): Hotspot | undefined {
