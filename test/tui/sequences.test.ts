@@ -81,6 +81,22 @@ describe('the button tracker', () => {
     );
   });
 
+  test.each([
+    ['a Ctrl-click', '\x1b[<16;1;1M\x1b[<16;1;1m', 'right right'],
+    ['one whose Ctrl comes up first', '\x1b[<16;1;1M\x1b[<32;2;1M\x1b[<0;2;1m', 'right right right'],
+    ['a left click that Ctrl joins late', '\x1b[<0;1;1M\x1b[<16;1;1m', 'left left'],
+    ['a legacy Ctrl-click and a plain one', '\x1b[M0!!\x1b[M3!!\x1b[M !!\x1b[M#!!', 'right right left left'],
+    [
+      'a Ctrl-click whose press tmux drops',
+      '\x1b[<1;1;1M\x1b[<1;1;1m\x1b[<16;1;1m',
+      'middle middle right right',
+    ],
+  ])('names the buttons of %s', (_, reports, buttons) => {
+    const tracker = new ButtonTracker(true);
+    const events = tokensOf(reports).flatMap((token) => tracker.complete(token, 0));
+    expect(events.map(({ button }) => button).join(' ')).toBe(buttons);
+  });
+
   test('makes no second click of a repeated release', () => {
     expect(completed('press left, release left, release left')).toBe('press left, release left');
   });

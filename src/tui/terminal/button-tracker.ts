@@ -1,5 +1,5 @@
 import type { Button } from '../../game/mouse.js';
-import type { InputEvent, Reply, Token } from './input-events.js';
+import type { ButtonEvent, InputEvent, Reply, Token } from './input-events.js';
 
 /** A dropped press comes within 300 ms of the click before it; its release may take a little longer. */
 const DROPPED_PRESS_WINDOW_MS = 1500;
@@ -8,6 +8,8 @@ const DROPPED_PRESS_WINDOW_MS = 1500;
 export class ButtonTracker {
   private held: Button[] = [];
   private lastPress: { button: Button; timeMs: number } | undefined;
+  /** What the left button stands for, while it is down. */
+  private leftActsAs: Button | undefined;
 
   /** tmux 3.3 drops the press of one button that closely follows a click of another, and passes only its release. */
   constructor(private readonly pressesGoMissing: boolean) {}
@@ -15,10 +17,25 @@ export class ButtonTracker {
   complete(token: Token, timeMs: number): (InputEvent | Reply)[] {
     if (token.type === 'unnamed-release') {
       const button = this.held.pop();
+      if (button === this.leftActsAs) this.leftActsAs = undefined;
       return button ? [{ ...token, type: 'release', button, shift: false }] : [];
     }
-    if (token.type !== 'press' && token.type !== 'release') return [token];
+    if (!('button' in token)) return [token];
+    const event = this.withControlClick(token);
+    return event.type === 'drag' ? [event] : this.withMissingPress(event, timeMs);
+  }
 
+  /** Ctrl-click is a Mac's right click. The press decides, since Ctrl may come up before the button does. */
+  private withControlClick({ control, ...event }: ButtonEvent): ButtonEvent {
+    if (event.button !== 'left') return event;
+    const reported = control ? 'right' : 'left';
+    if (event.type === 'press') this.leftActsAs = reported;
+    const button = this.leftActsAs ?? reported;
+    if (event.type === 'release') this.leftActsAs = undefined;
+    return { ...event, button };
+  }
+
+  private withMissingPress(token: ButtonEvent, timeMs: number): ButtonEvent[] {
     const { button } = token;
     const wasHeld = this.held.includes(button);
     this.held = this.held.filter((other) => other !== button);

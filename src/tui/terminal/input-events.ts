@@ -30,6 +30,7 @@ export interface ButtonEvent extends Point {
   readonly type: 'press' | 'release' | 'drag';
   readonly button: Button;
   readonly shift: boolean;
+  readonly control?: true;
 }
 
 /** The pointer moved with no button down. */

@@ -49,6 +49,7 @@ const ALT_JUMPS: ReadonlyMap<string, string> = new Map([
 const BUTTONS: readonly Button[] = ['left', 'middle', 'right'];
 const WHEEL_DIRECTIONS: readonly WheelEvent['direction'][] = ['up', 'down', 'left', 'right'];
 const SHIFT = 4;
+const CONTROL = 16;
 const MOTION = 32;
 const WHEEL = 64;
 const EXTRA_BUTTONS = 128;
@@ -143,5 +144,6 @@ function decodeMouse(code: number, point: Point, released: boolean): Token | und
   if (code & MOTION && !released)
     return button ? { type: 'drag', button, shift, ...point } : { type: 'hover', ...point };
   if (!button) return { type: 'unnamed-release', ...point };
-  return { type: released ? 'release' : 'press', button, shift, ...point };
+  const event = { type: released ? 'release' : 'press', button, shift, ...point } as const;
+  return code & CONTROL ? { ...event, control: true } : event;
 }
