@@ -1,4 +1,4 @@
-import { readvSync } from 'node:fs';
+import { closeSync, constants, openSync, readSync } from 'node:fs';
 import { printable } from '../wording/printable.js';
 
 const EXIT_CODES = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
@@ -57,12 +57,26 @@ function letSignalsIn(): Promise<void> {
   return new Promise((resolve) => setTimeout(() => setImmediate(resolve), SIGNAL_DELAY_MS));
 }
 
-/** After `bg`, even a read of no bytes stops the process until `fg`. Unlike `readSync`, this passes one on. */
+/** After `bg`, a read stops the process until `fg`. On macOS it has to ask for at least one byte. */
 function waitForForeground(): void {
+  const typedAhead = readTerminalByte();
+  if (typedAhead?.length) process.stdin.push(typedAhead);
+}
+
+/**
+ * For when there is no event loop to wait in. It is empty if no byte has come yet, and nothing if the terminal
+ * is gone or, as on Windows, cannot be read in this way.
+ */
+export function readTerminalByte(): Buffer | undefined {
+  const byte = Buffer.alloc(1);
+  let terminal: number | undefined;
   try {
-    readvSync(process.stdin.fd, [Buffer.alloc(0)]);
-  } catch {
-    // The terminal is gone, which its next use will show.
+    terminal = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
+    return readSync(terminal, byte) > 0 ? byte : undefined;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EAGAIN' ? Buffer.alloc(0) : undefined;
+  } finally {
+    if (terminal !== undefined) closeSync(terminal);
   }
 }
 

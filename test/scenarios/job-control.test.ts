@@ -4,7 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { binary, environment } from '../support/binary.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
 import { Player } from '../support/player.js';
+import { scratchFile } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
+
+/** As on macOS, where a read of no bytes returns at once, in the background too. */
+const EMPTY_READS_RETURN = `const fs = require('node:fs');
+const { readvSync } = fs;
+fs.readvSync = (file, buffers) => (buffers.some(({ length }) => length > 0) ? readvSync(file, buffers) : 0);`;
 
 describe.runIf(hasUnixShell).each([
   ['the full screen', '', 'q'],
@@ -12,7 +18,8 @@ describe.runIf(hasUnixShell).each([
 ])('after Ctrl-Z in %s', (_, option, quit) => {
   async function stoppedGame() {
     const home = homeWithRankedGame();
-    const env = environment(home, { PS1: 'ready>', HISTFILE: '' });
+    const NODE_OPTIONS = `--require ${scratchFile('empty-reads.cjs', EMPTY_READS_RETURN)}`;
+    const env = environment(home, { PS1: 'ready>', HISTFILE: '', NODE_OPTIONS });
     const shell = new Player('bash', ['--norc', '-i'], { env, cols: 200, rows: 50 });
     shell.type(`set -b; '${process.execPath}' '${binary}' resume ${option}\r`);
     await shell.reads(/Paused|Pick a spot/);
