@@ -64,8 +64,8 @@ function waitForForeground(): void {
 }
 
 /**
- * For when there is no event loop to wait in. It is empty if no byte has come yet, and nothing if the terminal
- * is gone or, as on Windows, cannot be read in this way.
+ * For when there is no event loop to wait in. It is empty if no byte has come yet, and nothing if the
+ * terminal is gone or, as on Windows, cannot be read in this way.
  */
 export function readTerminalByte(): Buffer | undefined {
   const byte = Buffer.alloc(1);

@@ -116,17 +116,42 @@ describe("the terminal's answers", () => {
     expect((await answering('\x1b[1;2R\x1b[?1;2c\x1b[1;3R')).text).not.toMatch(/^\p{ASCII}*$/u);
   });
 
-  test.runIf(hasUnixShell)('do not reach the shell if the game ends first', async () => {
+  test('give the light theme after the last one too, as in GNU screen', async () => {
+    const player = await answering('\x1b[1;2R\x1b[?1;2c\x1b]11;rgb:ffff/ffff/ffff\x07');
+    expect(colourOfAOne(player)).toBe(palettes.light.numbers[0]);
+  });
+});
+
+describe.runIf(hasUnixShell)('over a slow link', () => {
+  const LAST_ANSWER = '\x1b[?1;2c';
+  const HOVER = mouseReport('drag', 'none', { x: 29, y: 11 });
+
+  /** Quits, and holds the terminal's answers back until the game has asked its closing question. */
+  async function quitAfter(early) {
     const script = '"$0" "$1"; read -r line; echo "the shell read [$line]"';
     const player = new Player('bash', ['-c', script, process.execPath, binary], {
       env: environment(scratchFolder()),
       answers: false,
     });
     await player.reads('? help');
-    player.press('q');
-    await until(() => player.output.includes('\x1b[?1049l'));
-    player.type('\x1b[1;2R\x1b]11;rgb:cccc/cccc/cccc\x07\x1b[?1;2cown\n');
+    player.type(`${early}q`);
+    await player.waitFor(() => player.output.endsWith('\x1b[?25h\x1b[c'));
+    return player;
+  }
+
+  test.each([
+    ['the first answers', '', `\x1b[1;2R\x1b]11;rgb:cccc/cccc/cccc\x07${LAST_ANSWER}${HOVER}${LAST_ANSWER}`],
+    ['mouse reports', LAST_ANSWER, HOVER + HOVER + LAST_ANSWER],
+    ['a report and Ctrl-C', LAST_ANSWER, `${HOVER}\x03`],
+  ])('%s that come after quitting do not reach the shell', async (_, early, late) => {
+    const player = await quitAfter(early);
+    player.type(`${late}own\n`);
     await player.reads('the shell read [own]');
+  });
+
+  test('a terminal that never answers is not waited on for ever', async () => {
+    const player = await launch({ answers: false });
+    expect(await player.quit()).toBe(0);
   });
 });
 

@@ -1,14 +1,14 @@
 import type { Readable } from 'node:stream';
 import { ButtonTracker } from './button-tracker.js';
 import type { InputEvent, Reply, Token } from './input-events.js';
-import { Tokenizer } from './tokenizer.js';
+import type { Tokenizer } from './tokenizer.js';
 
 export function readInput(
   input: Readable,
+  tokenizer: Tokenizer,
   multiplexed: boolean,
   onEvent: (event: InputEvent | Reply) => void,
 ): void {
-  const tokenizer = new Tokenizer();
   const buttons = new ButtonTracker(multiplexed);
   let timer: NodeJS.Timeout | undefined;
 
@@ -16,9 +16,10 @@ export function readInput(
     clearTimeout(timer);
     const { patienceMs } = tokenizer;
     if (patienceMs !== undefined) timer = setTimeout(() => deliver(tokenizer.timeOut()), patienceMs);
-    for (const token of tokens) {
-      for (const event of buttons.complete(token, Date.now())) onEvent(event);
-    }
+    const events = tokens.flatMap((token) => buttons.complete(token, Date.now()));
+    // Replies go first, since a key in the same read may end the process, which would then wait for them.
+    for (const event of events) if (event.type === 'reply') onEvent(event);
+    for (const event of events) if (event.type !== 'reply') onEvent(event);
   };
   input.on('data', (bytes: Buffer) => deliver(tokenizer.push(bytes)));
 }

@@ -6,6 +6,7 @@ import type { Widget } from './element.js';
 import type { InputEvent, Reply } from './input-events.js';
 import { Probe } from './probe.js';
 import { readInput } from './read-input.js';
+import { Tokenizer } from './tokenizer.js';
 
 /** The alternate screen and bracketed paste. */
 const SCREEN_MODES = [1049, 2004];
@@ -38,6 +39,7 @@ export class Terminal {
   readonly screen: BlessedScreen;
   private readonly modes: readonly number[];
   private readonly probe: Probe;
+  private readonly tokenizer = new Tokenizer();
   private entered = false;
   private reportsHover = false;
 
@@ -62,7 +64,7 @@ export class Terminal {
     // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
     process.on('SIGWINCH', () => this.reset());
     process.on('SIGTSTP', this.suspend);
-    readInput(process.stdin, capabilities.multiplexed, (event) => {
+    readInput(process.stdin, this.tokenizer, capabilities.multiplexed, (event) => {
       if (event.type === 'reply') this.hear(event);
       else listener.onInput(event);
     });
@@ -129,7 +131,7 @@ export class Terminal {
     this.entered = false;
     const modesOff = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
     process.stdout.write(`${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);
-    this.probe.swallowLateAnswers();
+    this.probe.swallowLateInput((bytes) => this.tokenizer.push(bytes));
     process.stdin.setRawMode(false);
   }
 }
