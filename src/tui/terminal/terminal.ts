@@ -1,5 +1,6 @@
 import type { Size } from '../../game/geometry.js';
 import { cleanUpAtExit, suspend } from '../../session/signals.js';
+import { catchingBarePastes } from './bare-pastes.js';
 import { BlessedScreen } from './blessed-screen.js';
 import type { Capabilities } from './capabilities.js';
 import type { Widget } from './element.js';
@@ -64,9 +65,11 @@ export class Terminal {
     // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
     process.on('SIGWINCH', () => this.reset());
     process.on('SIGTSTP', this.suspend);
+    const { onInput } = listener;
+    const pass = process.platform === 'win32' && !mouse ? catchingBarePastes(onInput) : onInput;
     readInput(process.stdin, this.tokenizer, capabilities.multiplexed, (event) => {
       if (event.type === 'reply') this.hear(event);
-      else listener.onInput(event);
+      else pass(event);
     });
   }
 
