@@ -48,6 +48,20 @@ const lazyBuiltIns: Plugin = {
   },
 };
 
+/**
+ * For `import process from 'node:process'`, esbuild copies every property. Reading `title` aborts Node on
+ * Windows when the console has none.
+ */
+const processAsItIs: Plugin = {
+  name: 'process-as-it-is',
+  setup(build) {
+    build.onResolve({ filter: /^(node:)?process$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'global' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'global' }, () => ({ contents: 'export default process;' }));
+  },
+};
+
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 function noticeOf(folder: string): string {
@@ -87,9 +101,11 @@ export default defineConfig({
   format: 'cjs',
   target: 'node20',
   noExternal: [/./],
+  // Its plugin would resolve `node:process` before ours could.
+  removeNodeProtocol: false,
   minify: true,
   clean: true,
-  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, lazyWriteFileAtomic, licenceNotices],
+  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, lazyWriteFileAtomic, processAsItIs, licenceNotices],
   esbuildOptions: (options) => {
     // The bundle runs as a script, which can require Node's modules but not import them.
     options.supported = { 'dynamic-import': false };

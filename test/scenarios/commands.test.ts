@@ -24,6 +24,16 @@ function shell(command) {
   return { status, stdout, stderr };
 }
 
+test('no thread reads the title of the process, which aborts Node on a Windows console without one', () => {
+  // The real one is a native property, which even a look at its descriptor reads.
+  const trap = `const { getOwnPropertyDescriptor } = Object;
+    Object.getOwnPropertyDescriptor = (object, name) =>
+      object === process && name === 'title' ? process.exit(134) : getOwnPropertyDescriptor(object, name);`;
+  const env = { NODE_OPTIONS: `--require ${scratchFile('title.cjs', trap)}` };
+  const { status, stdout } = run(['--board', boardFile()], { input: '4 1\nhint\n', env });
+  expect([status, stdout]).toEqual([0, expect.stringContaining('is safe')]);
+});
+
 test('--help and --version answer', () => {
   expect(run(['--help'])).toMatchObject({
     status: 0,
