@@ -5,14 +5,19 @@ const LONGEST_REPEAT_MS = 125;
 
 /** Input in the order it came. It waits while a move is being made, because what a click means depends on the one before. */
 export class Inbox {
+  /** Nothing more is acted on. */
+  isClosed = false;
   private events: InputEvent[] = [];
   private unfinished = 0;
-  private isClosed = false;
 
   constructor(private readonly dispatch: (event: InputEvent) => void) {}
 
   get isWaiting(): boolean {
     return this.unfinished > 0;
+  }
+
+  get isEmpty(): boolean {
+    return this.events.length === 0;
   }
 
   add(event: InputEvent): void {
@@ -58,11 +63,6 @@ export class Inbox {
     const repeats = new Set(this.repeatsOf(key));
     this.discard((event) => !repeats.has(event));
     return true;
-  }
-
-  /** Nothing more is acted on. */
-  close(): void {
-    this.isClosed = true;
   }
 
   private repeatsOf(key: string): InputEvent[] {

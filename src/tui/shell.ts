@@ -32,6 +32,7 @@ export class Shell {
   private readonly inbox = new Inbox((event) => this.dispatch(event));
   private pressed: Hotspot | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
+  private statusRequests = 0;
   private tickTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ShellOptions) {
@@ -39,6 +40,10 @@ export class Shell {
       onInput: (event) => {
         this.inbox.add(event);
         this.letInterruptionThrough();
+      },
+      onStatusRequest: () => {
+        this.statusRequests++;
+        setImmediate(() => this.reportIfReady());
       },
       onReset: () => this.viewsChanged(),
       onCapabilities: (capabilities) => {
@@ -91,7 +96,7 @@ export class Shell {
 
   quit(): void {
     for (const view of this.views) view.close?.();
-    this.inbox.close();
+    this.inbox.isClosed = true;
     this.options.onQuit();
   }
 
@@ -133,6 +138,7 @@ export class Shell {
     this.terminal.draw(this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)]);
 
     this.terminal.setHoverReports(this.visible?.followsPointer?.() ?? false);
+    this.reportIfReady();
 
     const delayMs = this.visible?.nextTickMs?.();
     if (delayMs === undefined) return;
@@ -140,6 +146,14 @@ export class Shell {
       this.visible?.tick?.();
       this.redraw();
     }, delayMs);
+  }
+
+  /** Input is dealt with once its frame is out, or once the frame says that it waits for long work. */
+  private reportIfReady(): void {
+    const { inbox } = this;
+    const isWorkUnannounced = inbox.isWaiting && !this.views.at(-1)?.isBusy?.();
+    if (this.pendingFrame || isWorkUnannounced || !inbox.isEmpty || inbox.isClosed) return;
+    for (; this.statusRequests > 0; this.statusRequests--) this.terminal.reportReady();
   }
 
   private letInterruptionThrough(): void {

@@ -26,6 +26,7 @@ const VOCABULARY = [
   ['\xd0q', [key('q')]],
   ['\x1b[7$', [key('home')]],
   ['\x1b[?1;2c', [{ type: 'reply', to: 'last' }]],
+  ['\x1b[5n', [{ type: 'status-request' }]],
   ['\x1b[1;3R', [{ type: 'reply', to: 'cursor', x: 2 }]],
   ['\x1b]11;rgb:ffff/ffff/dddd\x1b\\', [{ type: 'reply', to: 'background', isLight: true }]],
   ['\x1b]11;rgb:1e/1e/2e\x07', [{ type: 'reply', to: 'background', isLight: false }]],

@@ -1,5 +1,5 @@
 import type { Button } from '../../game/mouse.js';
-import type { ButtonEvent, InputEvent, Reply, Token } from './input-events.js';
+import type { ButtonEvent, Token, UnnamedRelease } from './input-events.js';
 
 /** A dropped press comes within 300 ms of the click before it; its release may take a little longer. */
 const DROPPED_PRESS_WINDOW_MS = 1500;
@@ -14,7 +14,7 @@ export class ButtonTracker {
   /** tmux 3.3 drops the press of one button that closely follows a click of another, and passes only its release. */
   constructor(private readonly pressesGoMissing: boolean) {}
 
-  complete(token: Token, timeMs: number): (InputEvent | Reply)[] {
+  complete(token: Token, timeMs: number): Exclude<Token, UnnamedRelease>[] {
     if (token.type === 'unnamed-release') {
       const button = this.held.pop();
       if (button === this.leftActsAs) this.leftActsAs = undefined;

@@ -49,5 +49,10 @@ export type Reply =
   | { readonly type: 'reply'; readonly to: 'background'; readonly isLight: boolean }
   | { readonly type: 'reply'; readonly to: 'last' };
 
+/** A program that plays the game asks to be told once its input so far has been dealt with. */
+export interface StatusRequest {
+  readonly type: 'status-request';
+}
+
 export type InputEvent = KeyEvent | PasteEvent | WheelEvent | ButtonEvent | HoverEvent;
-export type Token = InputEvent | UnnamedRelease | Reply;
+export type Token = InputEvent | UnnamedRelease | Reply | StatusRequest;

@@ -1,13 +1,13 @@
 import type { Readable } from 'node:stream';
 import { ButtonTracker } from './button-tracker.js';
-import type { InputEvent, Reply, Token } from './input-events.js';
+import type { Token, UnnamedRelease } from './input-events.js';
 import type { Tokenizer } from './tokenizer.js';
 
 export function readInput(
   input: Readable,
   tokenizer: Tokenizer,
   multiplexed: boolean,
-  onEvent: (event: InputEvent | Reply) => void,
+  onEvent: (event: Exclude<Token, UnnamedRelease>) => void,
 ): void {
   const buttons = new ButtonTracker(multiplexed);
   let timer: NodeJS.Timeout | undefined;

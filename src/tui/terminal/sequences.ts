@@ -97,6 +97,7 @@ export function decodeCsi(parameters: string, final: string): Token | undefined 
     );
   }
   if (final === 'c' && parameters.startsWith('?')) return { type: 'reply', to: 'last' };
+  if (final === 'n' && parameters === '5') return { type: 'status-request' };
   const cursor = final === 'R' && /^\d+;(\d+)$/.exec(parameters);
   if (cursor) return { type: 'reply', to: 'cursor', x: Number(cursor[1]) - 1 };
   const numbers = /^(\d*)(?:;(\d+))?$/.exec(parameters);

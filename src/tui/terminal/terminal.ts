@@ -19,6 +19,8 @@ const HOVER_OFF = '\x1b[?1003l\x1b[?1002h';
 /** Synchronized output: the terminal shows nothing of a frame until all of it has come. */
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
+/** The answer to a status request, as a terminal would give it. */
+const READY = '\x1b[0n';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** Cleared as well as left, for terminals that have no alternate screen. */
@@ -26,6 +28,7 @@ const RESET_AND_CLEAR = '\x1b[m\x1b[H\x1b[2J';
 
 export interface TerminalListener {
   onInput(event: InputEvent): void;
+  onStatusRequest(): void;
   /** The screen is blank and may have a new size. */
   onReset(): void;
   /** The terminal has told more about itself. */
@@ -69,6 +72,7 @@ export class Terminal {
     const pass = process.platform === 'win32' && !mouse ? catchingBarePastes(onInput) : onInput;
     readInput(process.stdin, this.tokenizer, capabilities.multiplexed, (event) => {
       if (event.type === 'reply') this.hear(event);
+      else if (event.type === 'status-request') listener.onStatusRequest();
       else pass(event);
     });
   }
@@ -80,6 +84,10 @@ export class Terminal {
   draw(widgets: readonly Widget[]): void {
     const frame = this.screen.frameOf(widgets);
     if (frame && this.entered) process.stdout.write(FRAME_START + frame + FRAME_END);
+  }
+
+  reportReady(): void {
+    if (this.entered) process.stdout.write(READY);
   }
 
   /** Asked for only while it is used, since every twitch of the mouse then wakes the process. */
