@@ -13,7 +13,7 @@ import { footerWidget } from './widgets/footer.js';
 import { tooSmallWidget } from './widgets/too-small.js';
 
 const CTRL_C_EXIT_CODE = 130;
-const INTERRUPTING_ACTIONS = ['dismiss', 'quit', 'interrupt', 'suspend'];
+const INTERRUPTING_ACTIONS = ['dismiss', 'back', 'quit', 'interrupt', 'suspend'];
 const UNIVERSAL_ACTIONS = ['quit', 'interrupt', 'suspend', 'redraw'];
 const TERMINAL_KEYS = Keymap.of(terminalKeys);
 

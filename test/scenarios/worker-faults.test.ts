@@ -35,6 +35,14 @@ test.each([
   },
 );
 
+test('Esc stops the wait for a drill that never comes', async () => {
+  const env = inEveryWorker('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);');
+  const player = await launch({ args: ['train', '--count', '1'], env });
+  await player.reads('Making a drill... Esc stops.');
+  player.press('escape');
+  await player.reads('Lessons, easiest first');
+});
+
 test('a failed deal leaves the game as it was', async () => {
   const player = await launch({ args: ['--level', 'expert', '--no-guess'], env: throwing() });
   player.press('enter');
