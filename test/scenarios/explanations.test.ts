@@ -40,7 +40,8 @@ describe('a hint', () => {
     player.press('b', 'b', 'b', 'b');
     await player.reads('Look at');
     player.press('escape');
-    await player.waitFor(() => !player.shows('pattern'));
+    await player.sees({ board: ['......', '......', '1122..', '   1..'] });
+    expect(player.shows('pattern')).toBe(false);
   });
 
   test('matches chips and cells by letters without colour', async () => {

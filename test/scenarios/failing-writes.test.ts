@@ -12,7 +12,6 @@ import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
 import { hasTool } from '../support/tools.js';
-import { until } from '../support/until.js';
 
 const hasPrlimit = hasTool('prlimit', ['--version'], 'failing writes');
 const [[, fullScreen]] = frontEnds;
@@ -53,7 +52,7 @@ describe.skipIf(!hasPrlimit)('a win while writes fail', () => {
   test('is written as soon as they work, with no key pressed', async () => {
     const player = await unsavedWin();
     mendWrites(player);
-    await until(() => !player.lines[0].includes('not saved'));
+    await player.waitFor(() => !player.lines[0].includes('not saved'));
     await player.kill('SIGKILL');
     expect(recordsIn(player.home)).toMatchObject([{ gameId: 'game' }]);
   });
@@ -70,7 +69,7 @@ test.skipIf(!hasPrlimit)('a daily attempt that was played while writes failed st
   await player.sees({ status: 'lost' });
   expect(player.lines[0]).toContain('not saved');
   mendWrites(player);
-  await until(() => !player.lines[0].includes('not saved'));
+  await player.waitFor(() => !player.lines[0].includes('not saved'));
   await player.kill('SIGKILL');
   expect(storedGames(home)).toMatchObject([{ daily: '2028-03-01', outcome: 'lost', ranked: true }]);
   expect(run(['daily'], { home, env }).stdout).toContain('Your first attempt: lost');

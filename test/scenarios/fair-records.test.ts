@@ -72,7 +72,7 @@ describe('the viewer', () => {
   test('hides a ranked game that is in play until the player gives up its record', async () => {
     const home = homeWithRankedGame();
     const viewer = await launch({ args: ['replay'], home });
-    expect([viewer.shows('still in play'), viewer.board]).toEqual([true, []]);
+    expect([viewer.shows('still in play'), viewer.board]).toEqual([true, undefined]);
     expect(storedGames(home)).toMatchObject([{ ranked: true }]);
     viewer.press('y');
     await viewer.reads('take over');

@@ -15,7 +15,7 @@ test('a hard game shows its progress on a terminal, and says what was estimated'
   const file = scratchFile('lattice.jsonl', gameFile(latticeGame(50)));
   const env = environment(scratchFolder());
   const terminal = new PseudoTerminal(process.execPath, [binary, 'analyze', file], { env });
-  await new Promise((resolve) => terminal.process.onExit(resolve));
+  expect(await terminal.exits()).toBe(0);
   expect(terminal.output).toMatch(/\rMove \d+ of \d+\. Analysing 1 of 1/);
   expect(terminal.output).toMatch(/Chance of surviving them all: .* \(estimate\)/);
 });

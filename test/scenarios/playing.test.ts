@@ -3,6 +3,7 @@ import { cell, smallBoard } from '../support/boards.js';
 import { launch, mouseReport } from '../support/player.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
+const COVERED = Array(4).fill('......');
 const CHORDED = ['......', '1F2...', '1122..', '   1..'];
 
 async function opened(options) {
@@ -44,7 +45,7 @@ describe('by keyboard', () => {
     player.press('r', 'enter');
     await player.sees({ board: OPENED, status: 'playing' });
     player.press('n');
-    await player.sees({ open: 0 });
+    await player.sees({ board: COVERED, status: 'playing' });
     expect(player.shows('practice')).toBe(false);
   });
 
@@ -64,24 +65,24 @@ describe('by keyboard', () => {
     await player.reads('That abandons this game.');
     expect(player.open).toBe(8);
     await restart(player);
-    await player.sees({ open: 0 });
+    await player.sees({ board: COVERED, status: 'playing' });
   });
 
   test('starting over is instant before the tenth move, and after the end', async () => {
     const player = await opened();
     player.press('k', 'k', ...'ffffffff', 'r');
-    await player.sees({ open: 0 });
+    await player.sees({ board: COVERED, status: 'playing' });
     player.press('enter', 'k', 'k', ...'ffffffffff', 'l', 'enter');
     await player.sees({ status: 'lost' });
     player.press('n');
-    await player.sees({ open: 0, status: 'playing' });
+    await player.sees({ board: COVERED, status: 'playing' });
   });
 
   test('pause hides the board and ignores moves', async () => {
     const player = await opened();
     player.press('p');
     await player.reads('Paused');
-    expect(player.board.join('')).not.toMatch(/[1.]/);
+    expect(player.board).toEqual(Array(4).fill(' '.repeat(6)));
     player.press('k', 'k', 'f', 'p');
     await player.sees({ board: OPENED });
   });
@@ -110,7 +111,7 @@ describe('by mouse', () => {
     const player = await opened();
     player.mouse('press', 'left', cell(2, 2));
     await player.sees({ board: OPENED.with(1, '. ....') });
-    await player.sees({ seconds: player.seconds + 1 });
+    await player.letsClockRun(1);
     player.mouse('drag', 'left', cell(2, 3));
     await player.sees({ board: OPENED.with(1, '.. ...') });
     player.mouse('release', 'left', cell(2, 3));
@@ -122,6 +123,12 @@ describe('by mouse', () => {
     player.drag({ from: cell(2, 2), to: { x: 0, y: 5 } });
     player.mouse('press', 'right', cell(2, 4));
     await player.sees({ board: OPENED.with(1, '...F..') });
+  });
+
+  test('Ctrl-click flags', async () => {
+    const player = await opened();
+    player.click(cell(2, 2), 'C-left');
+    await player.sees({ board: OPENED.with(1, '.F....'), status: 'playing' });
   });
 
   test.each([

@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/game/random.js';
 import { binary, environment, run, runJson, storedGames } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
-import { launch, Player } from '../support/player.js';
+import { clickReports, launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { gameOnDisk } from '../support/stored.js';
 import { hasUnixShell } from '../support/unix.js';
@@ -35,7 +35,7 @@ test('the dialog offers the unfinished game, which comes back paused', async () 
 
 test('the clock survives SIGKILL, thinking time included', async () => {
   const player = await inMidGame();
-  await player.sees({ seconds: 2 });
+  await player.letsClockRun(2);
   await player.kill('SIGKILL');
   const again = await launch({ args: ['resume'], home: player.home });
   expect(again.seconds).toBeGreaterThanOrEqual(2);
@@ -48,11 +48,10 @@ test('killed at random moments, it resumes with every move that was on screen', 
   let flagged = 0;
   for (let round = 0; round < 5; round++) {
     const killAt = player.mines - 1 - random(30);
-    const clicker = setInterval(
-      () => flagged < 608 && player.click(cellAt({ width: 38 }, flagged++), 'right'),
-      1,
-    );
-    await until(() => player.mines <= killAt);
+    const flagNext = () =>
+      player.send(clickReports('right', player.pointOf(cellAt({ width: 38 }, flagged++))));
+    const clicker = setInterval(() => flagged < 608 && flagNext(), 1);
+    await player.waitFor(() => player.mines <= killAt);
     clearInterval(clicker);
     await player.kill('SIGKILL');
     const shown = [...player.board.join('')];
@@ -61,6 +60,7 @@ test('killed at random moments, it resumes with every move that was on screen', 
     player.press('p');
     await player.reads('f flag');
     const resumed = player.board.join('');
+    expect(shown).toContain('F');
     expect(shown.filter((glyph, index) => glyph === 'F' && resumed[index] !== 'F')).toEqual([]);
   }
 });
@@ -141,7 +141,7 @@ test.each([
   stop(player);
   await player.reads(notice);
   const stoppedAt = Math.ceil(gameOnDisk(player.home).timeMs / 1000);
-  await witness.sees({ seconds: witness.seconds + 3 });
+  await witness.letsClockRun(3);
   goOn(player);
   await player.reads('p pause');
   expect(player.seconds).toBeLessThanOrEqual(stoppedAt + 1);

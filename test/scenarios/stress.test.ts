@@ -7,9 +7,10 @@ import { loadHistory } from '../../src/storage/history.js';
 import { run, storedGames } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { launch, mouseReport } from '../support/player.js';
+import { rounds } from '../support/soak.js';
 import { until } from '../support/until.js';
 
-const ROUNDS = Number(process.env.STRESS_ROUNDS ?? 33);
+const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(11, 33));
 const EVENTS_PER_ROUND = 80;
 const KEYS = [
   ...'hjklHJKLfffmiioouuvnrstpbegc?-+12345xxdawz'.split(''),
@@ -79,20 +80,12 @@ function randomEvent(player, random) {
   else player.type(`\x1b[200~${pick(['q\r', '7', '{/}\x1b[A', 'é玩'])}\x1b[201~`);
 }
 
-/** Waits until all input so far is handled. Ctrl-L joins the same queue, and a full redraw ends with the footer. */
-async function drain(player) {
-  player.output = '';
-  player.type('\x0c');
-  await player.waitFor(() => player.output.includes('\x1b[2J'));
-  await player.waitFor(() => player.lines.at(-1).trim() !== '');
-}
-
 async function backToBoard(player) {
   await resize(player, [200, 50]);
   for (let depth = 0; depth === 0 || !player.lines.at(-1).includes('n new'); depth++) {
-    expect(depth, 'screens to close').toBeLessThan(50);
+    expect(depth, `screens to close over\n${player.linesSoFar.join('\n')}`).toBeLessThan(50);
     player.press('escape');
-    await drain(player);
+    await player.settles();
   }
 }
 
@@ -111,10 +104,7 @@ async function killAndGoOn(player, random) {
   player.output = '';
   for (let event = 0; event < EVENTS_PER_ROUND; event++) randomEvent(player, random);
   player.type('\x0c');
-  await until(
-    () => player.output !== '',
-    () => 'a frame',
-  );
+  await until(() => player.output !== '');
   await player.kill('SIGKILL');
   const { home } = player;
   expect(run(['stats'], { home })).toMatchObject({ status: 0, stderr: '' });
@@ -123,10 +113,8 @@ async function killAndGoOn(player, random) {
 }
 
 async function resize(player, [cols, rows]) {
-  if (cols === player.emulator.cols && rows === player.emulator.rows) return;
-  player.output = '';
   player.resize(cols, rows);
-  await player.waitFor(() => player.output.includes('\x1b[2J'));
+  await player.settles();
 }
 
 test(
@@ -147,7 +135,7 @@ test(
 
       // Esc puts any odds away, and a move makes sure that the game on screen has been stored lately.
       player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f', ...'----');
-      await drain(player);
+      await player.settles();
       if (!/[1-8]/.test(player.board.join()) || /[▲▼◄►] \d+( *$| [▼ ])/m.test(player.text)) continue;
       expect(
         latestGames(player.home).map((game) => picture(game)),

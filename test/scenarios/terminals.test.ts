@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { binary, environment, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
-import { launch, mouseReport, Player } from '../support/player.js';
+import { clickReports, launch, mouseReport, Player } from '../support/player.js';
 import { onCleanUp, scratchFile, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
@@ -134,7 +134,7 @@ describe.runIf(hasUnixShell)('over a slow link', () => {
       answers: false,
     });
     await player.reads('? help');
-    player.type(`${early}q`);
+    player.send(`${early}q`);
     await player.waitFor(() => player.output.endsWith('\x1b[?25h\x1b[c'));
     return player;
   }
@@ -223,11 +223,11 @@ test.skipIf(!hasTmux)(
     onCleanUp(() => spawnSync('tmux', [...socket, 'kill-server']));
     const player = new Player('tmux', [...socket, '-f', config, 'new-session', ...command], {
       env: environment(home),
+      isDirect: false,
     });
     await player.reads('? help');
 
-    const click = (button, place) =>
-      ['press', 'release'].map((type) => mouseReport(type, button, player.pointOf(place))).join('');
+    const click = (button, place) => clickReports(button, player.pointOf(place));
     player.type(click('left', cell(4, 1)) + click('right', cell(2, 2)));
     await player.sees({ board: OPENED.with(1, '.F....') });
     player.press('tab', 'tab', 'enter');

@@ -6,6 +6,7 @@ import { run, storedGames } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
+import { until } from '../support/until.js';
 
 const SET = ['train', '--technique', '1-2', '--seed', 'screens', '--count', '3'];
 const fromJson = ({ row, col }) => cell(row, col);
@@ -64,7 +65,7 @@ describe('the tutorial', () => {
     await player.quit();
 
     const again = await launch({ home: player.home });
-    await again.waitFor(() => existsSync(join(player.home, 'preferences.json')));
+    await until(() => existsSync(join(player.home, 'preferences.json')));
     expect(JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8')).hasWon).toBe(true);
     expect(again.shows('tutorial')).toBe(false);
   });

@@ -37,6 +37,7 @@ export function findGrid(lines) {
   const y = rulerY + 1;
   let rows = 0;
   while (/^ *\d+ $/.test(lines[y + rows * tile.height + Math.floor(tile.height / 2)]?.slice(0, x))) rows++;
+  if (rows === 0) return undefined;
   // On the smallest tiles the cursor's label can take the place of the last one.
   const last = Math.max(labels.at(-1).col, Math.min(labels.at(-1).col + 1, widthInTitle(lines[0]) - 1));
   const isScrolled = /[►>] \d/.test(

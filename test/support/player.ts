@@ -25,10 +25,14 @@ export const KEYS = {
   'C-z': '\x1a',
 };
 const SPACER = '\x1b[<128;1;1M';
-const BUTTONS = { left: 0, middle: 1, right: 2, none: 3, 'wheel-up': 64, 'wheel-down': 65 };
+const BUTTONS = { left: 0, middle: 1, right: 2, none: 3, 'C-left': 16, 'wheel-up': 64, 'wheel-down': 65 };
 
 export function mouseReport(type, button, { x, y }) {
   return `\x1b[<${BUTTONS[button] + (type === 'drag' ? 32 : 0)};${x + 1};${y + 1}${type === 'release' ? 'm' : 'M'}`;
+}
+
+export function clickReports(button, point) {
+  return mouseReport('press', button, point) + mouseReport('release', button, point);
 }
 
 /** Starts the game and waits for its first frame. `board` is a list of rows. */
@@ -59,10 +63,11 @@ export class Player extends PseudoTerminal {
     return tile && `${tile.width}x${tile.height}`;
   }
 
-  /** The cells in view, in the ASCII glyphs. */
+  /** The cells in view, in the ASCII glyphs. Like the figures below, it is nothing with no board on screen. */
   get board() {
     const { grid } = this;
-    return Array.from({ length: grid?.rows ?? 0 }, (_, row) =>
+    if (!grid) return undefined;
+    return Array.from({ length: grid.rows }, (_, row) =>
       Array.from({ length: grid.cols }, (_, col) => readCell(this, grid, { row, col })).join(''),
     );
   }
@@ -84,24 +89,39 @@ export class Player extends PseudoTerminal {
   }
 
   get status() {
+    if (!this.grid) return undefined;
+    if (this.shows('Paused')) return 'paused';
     if (this.shows('You Win!')) return 'won';
     return this.shows('Game Over') ? 'lost' : 'playing';
   }
 
   get open() {
-    return this.board.join('').replace(/[^ 1-8]/g, '').length;
+    return this.status === 'paused' ? undefined : this.board?.join('').replace(/[^ 1-8]/g, '').length;
   }
 
   get mines() {
-    return Number(/Mines (-?\d+)/.exec(this.text)?.[1]);
+    return this.figure(/Mines (-?\d+)/);
   }
 
   get seconds() {
-    return Number(/Time ([\d.]+)/.exec(this.text)?.[1]);
+    return this.figure(/Time ([\d.]+)/);
+  }
+
+  figure(pattern) {
+    const match = pattern.exec(this.text);
+    return match ? Number(match[1]) : undefined;
+  }
+
+  /** A busy machine can skip a second, so it waits for that many or more. */
+  letsClockRun(seconds) {
+    const target = this.seconds + seconds;
+    return this.waitFor(() => this.seconds >= target, `the clock to reach ${target}`);
   }
 
   /** Waits until each named getter has the given value. */
   sees(expected) {
+    const unknown = Object.keys(expected).find((name) => !(name in this));
+    if (unknown) throw new Error(`A player cannot see "${unknown}".`);
     const matches = () =>
       Object.entries(expected).every(([name, value]) => isDeepStrictEqual(this[name], value));
     return this.waitFor(matches, JSON.stringify(expected));
@@ -109,7 +129,7 @@ export class Player extends PseudoTerminal {
 
   /** `place` is a cell in view, or a point on the screen. */
   pointOf(place) {
-    return 'x' in place ? place : pointIn(this.grid, place);
+    return 'x' in place ? place : pointIn(findGrid(this.linesSoFar), place);
   }
 
   mouse(type, button, place) {
@@ -117,8 +137,7 @@ export class Player extends PseudoTerminal {
   }
 
   click(place, button = 'left') {
-    const point = this.pointOf(place);
-    this.type(mouseReport('press', button, point) + mouseReport('release', button, point));
+    this.type(clickReports(button, this.pointOf(place)));
   }
 
   drag({ from, to }) {
@@ -135,7 +154,7 @@ export class Player extends PseudoTerminal {
 
   /** Walks there with the arrow keys. */
   async goTo(target) {
-    const { row, col } = this.cursor;
+    const { row, col } = await this.waitFor(() => this.cursor);
     const steps = (count, back, forth) => Array(Math.abs(count)).fill(count < 0 ? back : forth);
     this.press(...steps(target.row - row, 'up', 'down'), ...steps(target.col - col, 'left', 'right'));
     await this.sees({ cursor: { row: target.row, col: target.col } });

@@ -1,6 +1,6 @@
 import { setTimeout as nextPoll } from 'node:timers/promises';
 
-const PATIENCE_MS = 20_000;
+export const PATIENCE_MS = 20_000;
 
 /** Polls until `condition` returns something truthy, and returns that. */
 export async function until(condition, describeFailure = () => String(condition)) {
