@@ -123,8 +123,8 @@ export class PseudoTerminal {
   }
 
   /** The condition is about this terminal, and is tried whenever that changes. */
-  async waitFor(condition, what = String(condition)) {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+  async waitFor(condition, what = String(condition), patienceMs = PATIENCE_MS) {
+    const signal = AbortSignal.timeout(patienceMs);
     while (true) {
       const result = this.#unparsedWrites === 0 && this.isSettled && condition();
       if (result) return result;
