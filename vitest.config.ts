@@ -1,10 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
+// Scripts in .ci/ set these.
+const { SOAK, WINDOWS_NODE } = process.env;
+
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: process.env.SOAK ? [] : ['test/soak/**'],
+    exclude: [...(SOAK ? [] : ['test/soak/**']), ...(WINDOWS_NODE ? [] : ['test/windows/**'])],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/setup.ts',
     testTimeout: 60_000,
