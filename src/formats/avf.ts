@@ -4,8 +4,7 @@ import type { BoardSize } from '../game/settings.js';
 import { ByteReader } from './byte-reader.js';
 import { layoutFromMines } from './contents.js';
 import { findName, oneCharacterPerByte } from './names.js';
-import { rankedLevels } from './ranked-levels.js';
-import type { EventName, RecordedEvent, Recording } from './recording.js';
+import { type EventName, type RecordedEvent, type Recording, rankedLevels } from './recording.js';
 
 const LEVEL_OFFSET = 5;
 const CUSTOM_LEVEL = 6;

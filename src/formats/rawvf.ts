@@ -6,8 +6,13 @@ import { parseWholeNumber } from '../game/settings.js';
 import { checkLayout, checkSides } from './contents.js';
 import { type Line, linesOf } from './lines.js';
 import { findName } from './names.js';
-import { rankedLevelOf } from './ranked-levels.js';
-import { type EventName, mouseInputs, type RecordedEvent, type Recording } from './recording.js';
+import {
+  type EventName,
+  mouseInputs,
+  type RecordedEvent,
+  type Recording,
+  rankedLevelOf,
+} from './recording.js';
 import { decodeText, readRows, writeRows } from './text.js';
 
 const CELL_PIXELS = 16;

@@ -1,11 +1,10 @@
 import { InputError } from '../game/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
 import type { Content } from './contents.js';
-import { looksLikeEarlyMvf, readEarlyMvf } from './early-mvf.js';
 import { looksLikeEvf, readEvf } from './evf.js';
 import { isSoundMbf, looksLikeMbf, mbfFromHex, readMbf } from './mbf.js';
 import { looksLikeMine, readMine } from './mine.js';
-import { looksLikeMvf, readMvf } from './mvf.js';
+import { looksLikeEarlyMvf, looksLikeMvf, readEarlyMvf, readMvf } from './mvf.js';
 import { readOneLineBoards } from './one-line-boards.js';
 import { looksLikeRawvf, readRawvf } from './rawvf.js';
 import { playRecording, type Recording } from './recording.js';
