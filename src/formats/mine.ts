@@ -3,8 +3,7 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, layoutOf, neighbourCounts } from '../game/layout.js';
 import { COVERED, type FlaggedPosition } from '../game/position.js';
 import { checkLayout, checkSides } from './contents.js';
-import { linesOf } from './lines.js';
-import { readRows, writeRows } from './text.js';
+import { linesOf, readRows, writeRows } from './lines.js';
 
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
 /** Besides the format's own letters, the signs that people type. */

@@ -4,7 +4,7 @@ import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
 import { parseWholeNumber } from '../game/settings.js';
 import { checkLayout, checkSides } from './contents.js';
-import { type Line, linesOf } from './lines.js';
+import { type Line, linesOf, readRows, writeRows } from './lines.js';
 import { findName } from './names.js';
 import {
   type EventName,
@@ -13,7 +13,7 @@ import {
   type Recording,
   rankedLevelOf,
 } from './recording.js';
-import { decodeText, readRows, writeRows } from './text.js';
+import { decodeText } from './text.js';
 
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;

@@ -1,34 +1,45 @@
+// The grammar of text boards, and the file that holds each rule. docs/files.md states it for players.
+//
+//   file    = { gap | heading | board }
+//   gap     = blank line | code fence              here
+//   heading = title | size                         text-board/headings.ts
+//   board   = [ ruler ] row { row }                text-board/labels.ts
+//   row     = [ label ] cell { [ spacer ] cell }   text-board/rows.ts
+//   cell    = mine | safe | number | start         text-board/cells.ts
+//
+// A rule gives each line its part, and each board is read once: no reading is tried and then taken back.
 import { indexOf } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
+import { MAX_SIDE } from '../game/settings.js';
 import { addBoard, type Board } from './contents.js';
-import type { Line } from './lines.js';
-import { strayCharacter, writeRows } from './text.js';
-import { blocksOf } from './text-board/blocks.js';
-import { checkStatedSize, isHeading, statedSize } from './text-board/headings.js';
-import { FORMS, STRAY } from './text-board/rows.js';
-import { readSeparated } from './text-board/separated.js';
-import { mayUseSpaces, readWithSpaces } from './text-board/spaces.js';
+import { type Line, linesOf, strayCharacter, writeRows } from './lines.js';
+import { boardOfRows, FORMS, STRAY } from './text-board/cells.js';
+import { checkSize, isHeading, type SizeLine, sizeIn, startsNextBoard } from './text-board/headings.js';
+import { rowsOf } from './text-board/rows.js';
 
-/** Reads every board in the text. Blank lines or size lines separate them. */
+const CODE_FENCE = /^\s*```\w*\s*$/;
+/** Under a table's header, or around a box. Dashes alone are none: they may stand between two boards. */
+const TABLE_RULE = /^(?=[\s|:+-]+$)(?=.*-).*[|+]/;
+/** Quotes or a box show where a row of spaces starts and ends. */
+const FRAMED = /^\s*(["|])([^"|]*)\1,?\s*$/;
+const MAX_BLOCK_LINES = MAX_SIDE + 10;
+const MAX_LINE_LENGTH = 16 * MAX_SIDE;
+
+/** The lines of one board. */
+interface Drawing {
+  readonly size?: SizeLine;
+  readonly lines: readonly Line[];
+}
+
 export function readTextBoards(text: string): Board[] {
   const spacesAreCells = mayUseSpaces(text);
   const boards: Board[] = [];
-  let heading: Line | undefined;
-  for (const block of blocksOf(text, spacesAreCells)) {
-    const firstRow = block.findIndex((_, index) => !isHeading(block, index, spacesAreCells));
-    heading = block[(firstRow < 0 ? block.length : firstRow) - 1] ?? heading;
-    if (firstRow < 0) continue;
-    const rows = block.slice(firstRow);
-    const board = spacesAreCells
-      ? readWithSpaces(rows, heading && statedSize(heading)?.width)
-      : readSeparated(rows);
-    if (heading) checkStatedSize(heading, board.layout);
+  for (const { size, lines } of drawingsIn(text, spacesAreCells)) {
+    const board = boardOfRows(rowsOf(lines, spacesAreCells, size?.width));
+    if (size) checkSize(size, board.layout);
     addBoard(boards, board);
-    heading = undefined;
   }
-  if (boards.length > 0) return boards;
-  if (heading && STRAY.test(heading.text)) throw strayCharacter(heading, heading.text.search(STRAY), FORMS);
-  throw new InputError(`The file holds no board. ${FORMS}`);
+  return boards;
 }
 
 export function writeTextBoard({ layout, start }: Board): string {
@@ -37,4 +48,97 @@ export function writeTextBoard({ layout, start }: Board): string {
     if (layout.mineAt[index]) return '*';
     return index === startIndex ? 'S' : '.';
   });
+}
+
+/** Spaces can be safe cells only in a text with no other sign for them, and no other spacer. */
+function mayUseSpaces(text: string): boolean {
+  if (!text.includes(' ') || !text.includes('*')) return false;
+  for (const framed of linesOf(text)) {
+    const line = unframed(framed);
+    if (line.text.includes('|') && line.text.includes('*')) return false;
+    const isRow = /[*.\d]/.test(line.text) && !STRAY.test(line.text) && !sizeIn(line);
+    if (isRow && /[^*s1-8 ]/i.test(line.text)) return false;
+  }
+  return true;
+}
+
+/** At least one. A size holds for the next board, across gaps and titles. */
+function* drawingsIn(text: string, spacesAreCells: boolean): Generator<Drawing, void> {
+  let size: SizeLine | undefined;
+  let title: Line | undefined;
+  let isEmpty = true;
+  for (const block of blocksIn(text, spacesAreCells)) {
+    let first = 0;
+    for (; first < block.length && isHeading(block, first, spacesAreCells); first++) {
+      const stated = sizeIn(block[first]);
+      if (!stated) title ??= block[first];
+      else if (size) throw noBoardUnder(size);
+      else if (!endsKata(stated)) size = stated;
+    }
+    if (first === block.length) continue;
+    yield { size, lines: block.slice(first) };
+    size = undefined;
+    isEmpty = false;
+  }
+  if (isEmpty && title) throw strayCharacter(title, title.text.search(STRAY), FORMS);
+  if (size) throw noBoardUnder(size);
+  if (isEmpty) throw new InputError(`The file holds no board. ${FORMS}`);
+}
+
+function endsKata({ height, width }: SizeLine): boolean {
+  return height === 0 && width === 0;
+}
+
+function noBoardUnder({ line }: SizeLine): InputError {
+  return new InputError(`Line ${line.number} gives a size, but no board follows it. ${FORMS}`);
+}
+
+/** The runs of lines between gaps. Each holds headings, a board, or both. */
+function* blocksIn(text: string, spacesAreCells: boolean): Generator<Line[], void> {
+  let block: Line[] = [];
+  for (const written of linesOf(text)) {
+    checkLimits(written, block);
+    if (TABLE_RULE.test(written.text)) continue;
+    const line = spacesAreCells ? unframed(written) : withoutMarkdown(written);
+    const mayBeRow = /[^\s,;"]/.test(line.text) || (spacesAreCells && /^ +$/.test(line.text));
+    const isGap = !mayBeRow || CODE_FENCE.test(written.text);
+    if (block.length > 0 && (isGap || startsNextBoard(line, block, spacesAreCells))) {
+      yield* spacesAreCells ? splitAtStraySpaces(block) : [block];
+      block = [];
+    }
+    if (!isGap) block.push(line);
+  }
+  yield* spacesAreCells ? splitAtStraySpaces(block) : [block];
+}
+
+/** A line of spaces is a row of safe cells only if it is as long as the rows with mines. */
+function splitAtStraySpaces(lines: readonly Line[]): Line[][] {
+  const width = lines.findLast(({ text }) => text.includes('*'))?.text.length;
+  const blocks: Line[][] = [[]];
+  for (const line of lines) {
+    if (line.text.length === width || line.text.trim() !== '') blocks[blocks.length - 1].push(line);
+    else blocks.push([]);
+  }
+  return blocks;
+}
+
+function checkLimits({ number, text }: Line, block: readonly Line[]): void {
+  if (text.length > MAX_LINE_LENGTH) {
+    throw new InputError(`Line ${number} is too long: a board has at most ${MAX_SIDE} columns.`);
+  }
+  if (block.length > MAX_BLOCK_LINES) {
+    throw new InputError(`Line ${number}: a board has at most ${MAX_SIDE} rows.`);
+  }
+}
+
+function unframed(line: Line): Line {
+  const inside = FRAMED.exec(line.text)?.[2];
+  return inside === undefined ? line : { ...line, text: inside };
+}
+
+/** Blanks the marks that make a table's cell bold, code or a literal star. */
+function withoutMarkdown(line: Line): Line {
+  if (!line.text.includes('|')) return line;
+  const text = line.text.replace(/(?<=\| ?)\*\*(\w+)\*\*(?= ?\|)/g, '  $1  ').replace(/[`\\]/g, ' ');
+  return { ...line, text };
 }

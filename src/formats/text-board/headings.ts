@@ -1,116 +1,119 @@
-import type { Size } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
 import type { Layout } from '../../game/layout.js';
-import type { Line } from '../lines.js';
-import { cellsOf } from '../text.js';
-import { isRuler, numbersColumns } from './labels.js';
-import { POSITION_CELLS, STRAY } from './rows.js';
+import { cellsOf, type Line } from '../lines.js';
+import { fieldsOf, STRAY, widthOf } from './cells.js';
+import { rulerAt } from './labels.js';
 
 const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x\u00d7]+(\d+)(?:[\s,;"]+(\d+))?[\s,;"]*$/;
 /** These are no board's size. `0 0` is, in a way: it ends a kata. */
-const ROW_OF_BITS = /^(?:0 1|1 0|[01] [01] [01])$/;
-const CELLS = /[*.Ss0-8]/g;
-/** Signs for a mine that are not read, and take more than one character. */
-const WIDE_SIGNS = /-1|\p{Extended_Pictographic}\ufe0f?/gu;
-/** One letter repeated is no word. */
-const WORDS = /^#\s|([a-z])(?!\1\1)[a-z]{2}/i;
+const ROW_OF_BITS = /^\D*(?:0\D+1|1\D+0|[01]\D+[01]\D+[01])\D*$/;
+/** Dashes and underscores would not do: people write cells with them. */
+const UNDERLINE = /^[\s=]+$/;
+/** How far down a block a kata's size line is looked for. */
+const MAX_HEADINGS = 10;
 
-export interface StatedSize extends Size {
+/** `ROWS COLUMNS` or `ROWS COLUMNS MINES`. */
+export interface SizeLine {
+  readonly line: Line;
+  readonly height: number;
+  readonly width: number;
   readonly mines?: number;
 }
 
-/** What a line says if it is `ROWS COLUMNS` or `ROWS COLUMNS MINES`. */
-export function statedSize(line: Line): StatedSize | undefined {
-  const [, height, width, mines] = SIZE_LINE.exec(line.text) ?? [];
-  if (height === undefined || ROW_OF_BITS.test(line.text.match(/\d+/g)?.join(' ') ?? '')) return undefined;
-  return {
-    height: Number(height),
-    width: Number(width),
-    mines: mines === undefined ? undefined : Number(mines),
-  };
+export function sizeIn(line: Line): SizeLine | undefined {
+  const match = SIZE_LINE.exec(line.text);
+  if (!match || ROW_OF_BITS.test(line.text)) return undefined;
+  const [, height, width, mines] = match;
+  return { line, height: Number(height), width: Number(width), mines: mines ? Number(mines) : undefined };
 }
 
-export function checkStatedSize(heading: Line, layout: Layout): void {
-  const size = statedSize(heading);
-  if (!size) return;
-  const says = `Line ${heading.number} says`;
-  if (size.height !== layout.height || size.width !== layout.width) {
+export function checkSize({ line, height, width, mines }: SizeLine, layout: Layout): void {
+  const says = `Line ${line.number} says`;
+  if (height !== layout.height || width !== layout.width) {
     throw new InputError(
-      `${says} ${size.height} rows and ${size.width} columns, but the board has ${layout.height} and ${layout.width}.`,
+      `${says} ${height} rows and ${width} columns, but the board has ${layout.height} and ${layout.width}.`,
     );
   }
-  if (size.mines !== undefined && size.mines !== layout.mines) {
-    throw new InputError(`${says} ${size.mines} mines, but the board has ${layout.mines}.`);
+  if (mines !== undefined && mines !== layout.mines) {
+    throw new InputError(`${says} ${mines} mines, but the board has ${layout.mines}.`);
   }
 }
 
-/** Tells a title or size line from a row, so that a first row with a typing slip is not dropped in silence. */
+/** A line that could be a row is never a heading. If it is a bad row, it is then refused and not dropped. */
 export function isHeading(block: readonly Line[], index: number, spacesAreCells: boolean): boolean {
+  const isAllCells = !STRAY.test(block[index].text);
+  const size = sizeIn(block[index]);
+  if ((isAllCells && !size) || rulerAt(block, index)) return false;
+  return size ? isSize(size, block.slice(index + 1), spacesAreCells) : isTitle(block, index, spacesAreCells);
+}
+
+function isTitle(block: readonly Line[], index: number, spacesAreCells: boolean): boolean {
   const line = block[index];
-  const below = block.at(index + 1);
-  if (below && isRuler(line, below)) return false;
-  const size = statedSize(line);
-  if (size) return isSizeLine(size, line, block.slice(index + 1), spacesAreCells);
-  const cells = signsOf(line);
-  if (!STRAY.test(cells)) return false;
-  const fitsAsRow = below !== undefined && signsOf(below).length === cells.length;
-  if (isRowInOtherSigns(cells, fitsAsRow) && !block.some(({ text }) => text.includes('*'))) return false;
-  return !isMistypedRow(line, fitsAsRow) && !(below && hasSpoiltCell(line, below));
+  const next = block.at(index + 1);
+  if (next && hasSpoiltCell(line, next)) return false;
+  const lastRow = block[block.length - 1];
+  const isAsWide =
+    widthOf(line) === widthOf(lastRow) || (spacesAreCells && line.text.length === lastRow.text.length);
+  const isMostlyCells = (line.text.match(/[*.?]/g)?.length ?? 0) * 2 >= widthOf(line);
+  if (hasWord(line)) return !(next && isAsWide && isMostlyCells);
+  if (isMostlyCells || line.text.includes('*')) return false;
+  if (!next || !isAsWide || UNDERLINE.test(line.text)) return true;
+  // No row stands above a heading.
+  const size = sizeIn(next);
+  return size ? isSize(size, block.slice(index + 2), spacesAreCells) : hasWord(next);
 }
 
-/** One character for each cell, if the line is a row. */
-function signsOf(line: Line): string {
-  return cellsOf(line).replace(WIDE_SIGNS, '?');
+/** Three different letters, and not just those that stand for cells, as in `HHFM`. */
+function hasWord({ text }: Line): boolean {
+  const runs = text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
+  return runs.some((letters) => new Set(letters).size >= 3 && /[^fhmsx]/.test(letters));
 }
 
-/** Two or three numbers can also be a row of digits. */
-function isSizeLine(size: StatedSize, line: Line, rows: readonly Line[], spacesAreCells: boolean): boolean {
+/** A spreadsheet's row with something like `#N/A` in one cell. */
+function hasSpoiltCell(line: Line, next: Line): boolean {
+  const fields = fieldsOf(line);
+  const cells = fields.filter((field) => /^[*.sx0-8]$/i.test(field));
+  return fields.length === fieldsOf(next).length && cells.length * 2 > fields.length;
+}
+
+/** Two or three numbers that could also be a row of digits are a size only if they describe the rows below. */
+function isSize(size: SizeLine, rows: readonly Line[], spacesAreCells: boolean): boolean {
   if (rows.length === 0) return true;
-  const cellsBelow = cellsOf(rows[0]);
-  const fitsAsRow =
-    cellsBelow.length === cellsOf(line).length ||
-    (spacesAreCells && rows.some(({ text }) => /\d/.test(text)));
-  const minesBelow = cellsBelow.split('*').length - 1;
-  const statesSize =
+  const [cells, below] = [cellsOf(size.line), cellsOf(rows[0])];
+  const minesBelow = below.split('*').length - 1;
+  const describes =
     size.height === rows.length &&
-    fitsWidth(rows[0], size.width, spacesAreCells) &&
+    hasWidth(rows[0], size.width, spacesAreCells) &&
     (size.mines ?? minesBelow) >= minesBelow;
   // Of all sizes, only this one is also the true count of the mines below it.
-  const isSpacedOut = rows[0].text.trim() !== cellsBelow;
-  if (statesSize && isSpacedOut && cellsOf(line) === '22' && cellsBelow === '**' && /\d/.test(rows[1].text)) {
+  if (describes && cells === '22' && below === '**' && isSpaced(rows[0]) && /\d/.test(rows[1].text)) {
     throw new InputError(
-      `Line ${line.number} may be the board's size or its first row. Write . in each safe cell.`,
+      `Line ${size.line.number} may be the board's size or its first row. Write . in each safe cell.`,
     );
   }
-  return statesSize || !fitsAsRow;
+  const couldBeRow =
+    cells.length === below.length || (spacesAreCells && rows.some(({ text }) => /\d/.test(text)));
+  return describes || !couldBeRow;
+}
+
+/** In a kata no gap is needed: the next size follows straight after the rows that the last one announced. */
+export function startsNextBoard(line: Line, block: readonly Line[], spacesAreCells: boolean): boolean {
+  if (!sizeIn(line)) return false;
+  const index = block.slice(0, MAX_HEADINGS).findIndex((above) => sizeIn(above) || !STRAY.test(above.text));
+  const size = index < 0 ? undefined : sizeIn(block[index]);
+  const firstRow = block.at(index + 1);
+  if (!firstRow || size?.height !== block.length - index - 1) return false;
+  const couldBeRow = isSpaced(firstRow) && [firstRow, line].every((row) => widthOf(row) === size.width);
+  return hasWidth(firstRow, size.width, spacesAreCells) && !couldBeRow;
 }
 
 /** Spaces at the end of a row may have been trimmed away, but digits show where it ends. */
-export function fitsWidth(row: Line, width: number, spacesAreCells: boolean): boolean {
+function hasWidth(row: Line, width: number, spacesAreCells: boolean): boolean {
   if (cellsOf(row).length === width) return true;
   const { length } = row.text;
   return spacesAreCells && (length === width || (length < width && !/\d/.test(row.text)));
 }
 
-/** Such as `xxx.`, `HHF1` or `MMMM`, which would pass for words. */
-function isRowInOtherSigns(cells: string, fitsAsRow: boolean): boolean {
-  if (!fitsAsRow) return /^[x.s]+$/i.test(cells) && cells.includes('.');
-  return POSITION_CELLS.test(cells) || /^([^-=_~])\1*$/.test(cells.replace(CELLS, ''));
-}
-
-function isMistypedRow(line: Line, fitsAsRow: boolean): boolean {
-  const cells = signsOf(line);
-  const starsAndDots = cells.match(/[*.]/g)?.length ?? 0;
-  if (WORDS.test(line.text)) return fitsAsRow && /[*.]{2}/.test(cells);
-  if (!fitsAsRow) return starsAndDots * 2 >= cells.length;
-  return starsAndDots > 0 || (cells.match(CELLS)?.length ?? 0) * 2 >= cells.length;
-}
-
-/** A spreadsheet's row with a word such as `#N/A` in one cell. Column numbers may have one in their corner. */
-function hasSpoiltCell(line: Line, below: Line): boolean {
-  const fieldsOf = ({ text }: Line): string[] => text.split(/[,;\t|]/).filter((field) => field.trim() !== '');
-  const fields = fieldsOf(line);
-  const cells = fields.filter((field) => /^[ "]*[*.sx0-8][ "]*$/i.test(field));
-  const isMostlyCells = fields.length === fieldsOf(below).length && cells.length * 2 > fields.length;
-  return isMostlyCells && !numbersColumns({ ...line, text: fields.slice(1).join(' ') });
+function isSpaced(row: Line): boolean {
+  return cellsOf(row) !== row.text.trim();
 }

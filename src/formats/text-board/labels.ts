@@ -1,50 +1,50 @@
-import type { Line } from '../lines.js';
-import { cellsOf } from '../text.js';
-import { BITS } from './rows.js';
+// Rulers and row labels count up from 0, 1 or A. They cannot be cells: along an edge, no mines give counts that
+// rise by one all the way to the corner. Only a board of zeros and ones can look so, and it has no labels.
+import { cellsOf, type Line } from '../lines.js';
+import { BITS, fieldsOf, STRAY, widthOf } from './cells.js';
 
 const ROW_LABEL = /^[\s,;"|]*(\d+|[a-z])[:)]?(?=[\s,;"|])/i;
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
-/**
- * Takes away column numbers, and blanks row numbers or letters. They cannot be cells: along an edge, no mines give
- * counts that rise by one all the way to the corner. Only a board of zeros and ones can look so.
- */
+/** The same array if the board has neither. */
 export function withoutLabels(lines: readonly Line[]): readonly Line[] {
-  if (lines.every((line) => BITS.test(cellsOf(line)))) return lines;
-  const hasRuler = lines.length > 1 && isRuler(lines[0], lines[1]);
-  const rows = hasRuler ? lines.slice(1) : lines;
-  const mayHaveLabels =
-    rows.length > 1 || (hasRuler && cellsOf(rows[0]).length > columnLabels(lines[0]).length);
-  const isLabelled = mayHaveLabels && countsUp(rows.map((row) => ROW_LABEL.exec(row.text)?.[1] ?? ''));
-  return isLabelled ? rows.map(withoutRowLabel) : rows;
+  const columns = rulerAt(lines, 0);
+  const rows = columns && !areBits(lines) ? lines.slice(1) : lines;
+  if (!hasRowLabels(rows)) return rows;
+  const isWiderThanRuler = columns !== undefined && widthOf(rows[0]) > columns;
+  return isWiderThanRuler || (rows.length > 1 && !areBits(rows)) ? rows.map(withoutRowLabel) : rows;
 }
 
-/** Whether the line numbers the columns of the row below it. */
-export function isRuler(line: Line, below: Line): boolean {
-  if (!numbersColumns(line)) return false;
-  // The blank cells of a table cannot be counted yet.
-  if (line.text.includes('|') && below.text.split('|').length === line.text.split('|').length) return true;
-  return [below, withoutRowLabel(below)].some((row) => cellsOf(row).length === columnLabels(line).length);
+/** How many columns the line at `index` names, if it is a ruler. Above row labels, its corner may hold a word. */
+export function rulerAt(lines: readonly Line[], index: number): number | undefined {
+  const fields = fieldsOf(lines[index]);
+  const labels = fields.length === 1 ? fields[0].split('') : fields;
+  const below = lines.at(index + 1);
+  if (!below || labels.length < 2) return undefined;
+  const hasCorner = labels.length > 2 && STRAY.test(labels[0]) && countsUp(labels.slice(1));
+  if (!hasCorner && !countsUp(labels)) return undefined;
+  if (![below, withoutRowLabel(below)].some((row) => widthOf(row) === labels.length)) return undefined;
+  if (!hasCorner) return labels.length;
+  const rows = lines.slice(index + 1);
+  return rows.length > 1 && hasRowLabels(rows) ? labels.length - 1 : undefined;
 }
 
-export function numbersColumns(line: Line): boolean {
-  if (!/^[\d\s,;"|]+$/.test(line.text)) return false;
-  const labels = columnLabels(line);
-  return labels.length > 1 && countsUp(labels);
+function areBits(lines: readonly Line[]): boolean {
+  return lines.every((line) => BITS.test(cellsOf(line)));
 }
 
-function columnLabels(line: Line): string[] {
-  const numbers = line.text.match(/\d+/g) ?? [];
-  return numbers.length === 1 ? [...numbers[0]] : numbers;
+function hasRowLabels(rows: readonly Line[]): boolean {
+  return ROW_LABEL.test(rows[0].text) && countsUp(rows.map(({ text }) => ROW_LABEL.exec(text)?.[1] ?? ''));
 }
 
-/** From 0, 1 or A. Where room is short, only a number's last digit is written. */
+/** Where room is short, only a number's last digit is written. After Z, people go on in many ways. */
 function countsUp(labels: readonly string[]): boolean {
   if (/^a$/i.test(labels[0])) {
-    return labels.every((label, index) => label.charCodeAt(0) === labels[0].charCodeAt(0) + index);
+    return labels.slice(0, LETTERS.length).every((label, index) => label.toLowerCase() === LETTERS[index]);
   }
-  const first = Number.parseInt(labels[0], 10);
+  const first = Number(labels[0]);
   const isNext = (label: string, index: number): boolean =>
-    [first + index, (first + index) % 10].includes(Number.parseInt(label, 10));
+    /^\d+$/.test(label) && [first + index, (first + index) % 10].includes(Number(label));
   return first <= 1 && labels.every(isNext);
 }
 

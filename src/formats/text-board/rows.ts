@@ -1,105 +1,111 @@
-import { type Cell, cellAt } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
-import { type Layout, layoutOf, neighbourCounts } from '../../game/layout.js';
-import { type Board, checkLayout, checkSides } from '../contents.js';
-import type { Line } from '../lines.js';
-import { strayCharacter } from '../text.js';
+import { cellsOf, type Line } from '../lines.js';
+import { BLANK_TABLE_CELL, FORMS, type Row } from './cells.js';
+import { withoutLabels } from './labels.js';
 
-/** One way of reading a line as a row. */
-export interface Row {
-  readonly line: Line;
-  /** One character a cell. */
-  readonly cells: string;
-  /** Where a cell stands in the line. */
-  readonly offsetOf: (col: number) => number;
+const EMPTY_FIELD = /[^\s,;"|]"? *[,;\t|] *(?:"")?[,;\t|][ ,;\t"|]*[^\s,;"|]/;
+const SPACED_OUT = /^\s*\S(?: \S)+\s*$/;
+const ADVICE = 'Write . in each safe cell, or put the line "ROWS COLUMNS" above the board.';
+
+/** Finds the cells among a board's labels and spacers. */
+export function rowsOf(lines: readonly Line[], spacesAreCells: boolean, statedWidth?: number): Row[] {
+  if (lines[0].text.includes('|')) return filled(withoutLabels(withoutBlankHeader(lines))).map(withSpacers);
+  if (!spacesAreCells) return withoutLabels(lines).map(withSpacers);
+  const drawn = withoutBlankEnds(lines);
+  const unlabelled = withoutLabels(drawn);
+  if (unlabelled !== drawn || isSpacedOut(lines, statedWidth)) return unlabelled.map(withSpacers);
+
+  const width = statedWidth ?? widthWithSpaces(lines);
+  const rows = lines.map((line) => ({ line, cells: line.text.trimEnd().padEnd(width), hasSpacers: false }));
+  // Among numbers a space is a 0, which no mine touches.
+  if (has(drawn, /\d/) && isEven(drawn) && spaceTouchesMine(rows)) return drawn.map(withSpacers);
+  if (statedWidth === undefined) refuseMargins(rows);
+  return rows;
 }
 
-export const STRAY = /[^*.Ss0-8\s,;"|]/;
-export const FORMS =
-  'Write a row a line, as in "*..S": * is a mine, . a safe cell and S the start. Also read: "x..S", "*1 1*", ' +
-  '"1 0 0", "| * | . |", and a position such as "01.." under a line WIDTHxHEIGHTxMINES.';
-
-/** What the rows of a position hold: numbers, covered cells and flags. */
-export const POSITION_CELLS = /^[0-8.#xh?f]+$/i;
-/** Ones for mines and zeros for safe cells. */
-export const BITS = /^[01s]+$/i;
-
-export function boardOfRows(rows: readonly Row[]): Board {
-  const width = rows[0].cells.length;
-  checkSides(rows.length, width);
-  const cells = rows.map((row) => row.cells).join('');
-  const mine = mineGlyphOf(cells);
-  if (!mine && POSITION_CELLS.test(cells) && /\d/.test(cells) && /\D/.test(cells)) throw aPosition(rows);
-  for (const row of rows) {
-    checkGlyphs(row.line, mine);
-    checkWidth(row, width);
-  }
-  const mineAt = new Uint8Array(cells.length);
-  for (let index = 0; index < cells.length; index++) {
-    if (mine?.includes(cells[index])) mineAt[index] = 1;
-  }
-  const layout = checkLayout(layoutOf(rows.length, width, mineAt));
-  // With only * and 0, as in RAWVF, a 0 is any safe cell.
-  const digitsCount = /\d/.test(cells) && !BITS.test(cells) && /[^*0s]/i.test(cells);
-  if (digitsCount) checkDigits(rows, layout);
-  return { layout, start: startOf(rows) };
+function withSpacers(line: Line): Row {
+  const gap = line.text.search(EMPTY_FIELD);
+  if (gap >= 0) throw new InputError(`Line ${line.number}, column ${gap + 3}: an empty cell. ${FORMS}`);
+  return { line, cells: cellsOf(line), hasSpacers: true };
 }
 
-/** The characters that stand for a mine. Without dots, an x is more likely a covered cell. */
-function mineGlyphOf(cells: string): string | undefined {
-  if (cells.includes('*')) return '*';
-  if (BITS.test(cells)) return '1';
-  return /x/i.test(cells) && cells.includes('.') ? 'xX' : undefined;
+function has(lines: readonly Line[], pattern: RegExp): boolean {
+  return lines.some(({ text }) => text.search(pattern) >= 0);
 }
 
-function aPosition(rows: readonly Row[]): InputError {
-  const { line, cells } = rows[0];
-  const size = rows.every((row) => row.cells.length === cells.length)
-    ? `${cells.length}x${rows.length}`
-    : 'WIDTHxHEIGHT';
-  return new InputError(
-    `Line ${line.number}: this is a position, with numbers but no mines. To give it its mine total, start the file ` +
-      `with the line ${size}xMINES, the total in place of MINES. Write 0 for an open blank.`,
+// Tables
+
+/** A Markdown table must have a header, so it is often left blank. */
+function withoutBlankHeader(lines: readonly Line[]): readonly Line[] {
+  const [first, ...rest] = lines;
+  if (cellsOf(first) !== '' || rest.length === 0) return lines;
+  if (!leavesSafeCellsBlank(rest)) return rest;
+  throw new InputError(
+    `Line ${first.number} may be the table's header or a row of safe cells. Write . in each safe cell.`,
   );
 }
 
-function checkGlyphs(line: Line, mine: string | undefined): void {
-  const stray = (mine === 'xX' ? line.text.replace(/x/gi, '*') : line.text).search(STRAY);
-  if (stray >= 0) throw strayCharacter(line, stray, FORMS);
+function filled(lines: readonly Line[]): readonly Line[] {
+  if (!leavesSafeCellsBlank(lines)) return lines;
+  const asDot = (blank: string): string => '.'.padEnd(blank.length);
+  return lines.map((line) => ({ ...line, text: line.text.replace(BLANK_TABLE_CELL, asDot) }));
 }
 
-function checkWidth(row: Row, width: number): void {
-  const { length } = row.cells;
-  if (length === width) return;
-  const place = placeOf(row, Math.min(length, width));
-  throw new InputError(`${place}: this row has ${length} cells, but the first row has ${width}. ${FORMS}`);
+/** Beside dots or zeros, a blank cell is one that was forgotten. */
+function leavesSafeCellsBlank(lines: readonly Line[]): boolean {
+  return has(lines, BLANK_TABLE_CELL) && !has(lines, /[.0]/);
 }
 
-/** Among digits, a space is a 0. */
-function checkDigits(rows: readonly Row[], layout: Layout): void {
-  for (const [index, count] of neighbourCounts(layout).entries()) {
-    const { row, col } = cellAt(layout, index);
-    const glyph = rows[row].cells[col];
-    const shown = Number(glyph);
-    if (Number.isNaN(shown) || shown === count) continue;
+// Spaces as cells, as in Exercism's boards
+
+/** Whether the rows are whole without their spaces, as in `1 * 1`. Rows of mines alone are not. */
+function isSpacedOut(lines: readonly Line[], statedWidth: number | undefined): boolean {
+  const isWhole = (line: Line): boolean =>
+    statedWidth === undefined ? SPACED_OUT.test(line.text) : cellsOf(line).length === statedWidth;
+  return has(lines, /[^* ]/) && lines.every(isWhole);
+}
+
+function isEven(lines: readonly Line[]): boolean {
+  return new Set(lines.map((line) => cellsOf(line).length)).size === 1;
+}
+
+function spaceTouchesMine(rows: readonly Row[]): boolean {
+  return rows.some(({ cells }, row) => {
+    const around = rows.slice(Math.max(0, row - 1), row + 2);
+    return [...cells.matchAll(/\*/g)].some(({ index: col }) =>
+      around.some((near) => near.cells.slice(Math.max(0, col - 1), col + 2).includes(' ')),
+    );
+  });
+}
+
+function refuseMargins(rows: readonly Row[]): void {
+  const outlineOf = ({ cells }: Row): string => cells.replace(/[*s\d]/gi, '#');
+  const outline = outlineOf(rows[0]);
+  const hasMargin = /^ *#+ *$/.test(outline) && outline.includes(' ');
+  if (
+    hasMargin &&
+    rows.every((row) => outlineOf(row) === outline) &&
+    rows.some(({ cells }) => /[^* ]/.test(cells))
+  ) {
     throw new InputError(
-      `${placeOf(rows[row], col)}: "${glyph}" does not agree with the mines around it, which number ${count}. ${FORMS}`,
+      `Line ${rows[0].line.number}: the spaces beside the rows may be cells or a margin. ${ADVICE}`,
     );
   }
 }
 
-function startOf(rows: readonly Row[]): Cell | undefined {
-  let start: Cell | undefined;
-  for (const [row, { cells }] of rows.entries()) {
-    for (const { index: col } of cells.matchAll(/s/gi)) {
-      if (start)
-        throw new InputError(`${placeOf(rows[row], col)}: a second S. A board has at most one start.`);
-      start = { row, col };
-    }
-  }
-  return start;
+/** Editors trim the ends of lines. Digits would show a column that went missing beside a mine; spaces would not. */
+function widthWithSpaces(lines: readonly Line[]): number {
+  const { length } = lines[0].text;
+  const uneven = lines.find(({ text }) => text.length !== length);
+  if (!uneven) return length;
+  if (has(lines, /[^*s ]/i)) return Math.max(...lines.map(({ text }) => text.trimEnd().length));
+  throw new InputError(
+    `Line ${uneven.number} has ${uneven.text.length} cells, counting spaces, but the first row has ${length}. ${ADVICE}`,
+  );
 }
 
-function placeOf({ line, offsetOf }: Row, col: number): string {
-  return `Line ${line.number}, column ${offsetOf(col) + 1}`;
+function withoutBlankEnds(lines: readonly Line[]): readonly Line[] {
+  const isDrawn = ({ text }: Line): boolean => text.trim() !== '';
+  const first = lines.findIndex(isDrawn);
+  return first < 0 ? lines : lines.slice(first, lines.findLastIndex(isDrawn) + 1);
 }
