@@ -1,13 +1,14 @@
 // What each folder of src/ may import besides itself. Anything else is refused, so a new folder needs a line.
-const CORE = 'game solver storage sources trainer wording session';
+const CORE = 'game solver storage statistics sources trainer wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
   formats: 'game crypto',
   storage: 'game formats node env-paths valibot write-file-atomic',
+  statistics: 'game storage',
   sources: 'game formats storage node',
   trainer: 'game solver storage sources node ts-fsrs',
-  wording: 'game solver storage trainer',
+  wording: 'game solver storage statistics trainer',
   session: `${CORE} formats node`,
   plain: `${CORE} node`,
   cli: `${CORE} formats node commander package.json`,

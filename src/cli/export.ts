@@ -8,7 +8,7 @@ import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import type { FlaggedPosition } from '../game/position.js';
 import type { Folders } from '../storage/folders.js';
-import { makePractice } from '../storage/make-practice.js';
+import { makePractice } from '../storage/games/find-games.js';
 import { refuseToWriteTooMuch } from '../storage/size-limits.js';
 import { print, warn } from './output.js';
 import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { ExplainedError } from '../game/input-error.js';
-import { describeFileError } from '../storage/file-errors.js';
+import { describeFileError } from '../storage/files.js';
 import { printable } from '../wording/printable.js';
 import { UsageError } from './usage-error.js';
 

@@ -1,7 +1,7 @@
 import type { Launch } from '../session/launch.js';
 import { resumedPlan } from '../session/plans.js';
-import { claimGame } from '../storage/find-games.js';
 import type { Folders } from '../storage/folders.js';
+import { claimGame } from '../storage/games/claim.js';
 import { launchOf, wantsPlain } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { warn } from './output.js';

@@ -8,11 +8,11 @@ import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
 import { startOf } from '../session/plans.js';
 import { refuseFileIfTooLarge, refuseIfTooLarge } from '../sources/input-limit.js';
-import { describeFileError } from '../storage/file-errors.js';
-import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/find-games.js';
+import { describeFileError } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
-import type { Forfeit } from '../storage/forfeits.js';
-import { isSealed, looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/game-file.js';
+import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/games/find-games.js';
+import { isSealed, looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/games/game-file.js';
+import type { Forfeit } from '../storage/games/ranking.js';
 import { warn } from './output.js';
 
 export interface Source {

@@ -1,10 +1,10 @@
 import { localDate } from '../game/dates.js';
 import { speedOf } from '../game/metrics.js';
-import { loadAttempts } from '../storage/attempts.js';
-import { bestStreak, DailyCalendar } from '../storage/daily-calendar.js';
+import { type SettingStatistics, statisticsOf } from '../statistics/statistics.js';
+import { bestStreak, DailyCalendar } from '../storage/daily/calendar.js';
 import type { Folders } from '../storage/folders.js';
-import { loadHistory } from '../storage/history.js';
-import { type SettingStatistics, statisticsOf } from '../storage/statistics.js';
+import { loadHistory } from '../storage/history/history.js';
+import { loadAttempts } from '../storage/training/answers.js';
 import { type TechniqueTally, tallyAttempts } from '../trainer/progress/tally.js';
 import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';

@@ -3,7 +3,7 @@ import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
 import type { Session } from '../session/session.js';
 import type { Technique } from '../solver/explain/techniques.js';
-import { type Attempt, saveAttempt } from '../storage/attempts.js';
+import { type Attempt, saveAttempt } from '../storage/training/answers.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';

@@ -1,8 +1,8 @@
 import { type CalendarDate, dayBefore } from '../game/dates.js';
 import type { Game } from '../game/game.js';
-import { type Attempt, attemptOf, attemptPath, storeAttempt } from '../storage/daily-attempts.js';
-import { DailyCalendar } from '../storage/daily-calendar.js';
-import type { Events } from '../storage/game-file.js';
+import { type Attempt, attemptOf, attemptPath, storeAttempt } from '../storage/daily/attempts.js';
+import { DailyCalendar } from '../storage/daily/calendar.js';
+import type { Events } from '../storage/games/game-file.js';
 import type { Store } from '../storage/store.js';
 import { type DailyResult, FIRST_ATTEMPT_TAKEN } from '../wording/daily.js';
 import type { Plan } from './plans.js';

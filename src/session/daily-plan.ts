@@ -2,9 +2,10 @@ import { type CalendarDate, localDate } from '../game/dates.js';
 import { InputError } from '../game/input-error.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dailySize } from '../solver/daily/schedule.js';
-import { DailyCalendar } from '../storage/daily-calendar.js';
-import { claimGame, type Report } from '../storage/find-games.js';
+import { DailyCalendar } from '../storage/daily/calendar.js';
+import type { Report } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
+import { claimGame } from '../storage/games/claim.js';
 import { dailyNotice, type Reason } from '../wording/daily.js';
 import { type Plan, resumedPlan } from './plans.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Settings } from '../game/settings.js';
+import { type Standing, settingsKey } from '../statistics/statistics.js';
 import type { Folders } from '../storage/folders.js';
-import { type Standing, settingsKey } from '../storage/statistics.js';
 import type { JobRunner, RunOptions } from './worker/runner.js';
 
 /** The best time for each settings, read from history once and again after each ranked win. */

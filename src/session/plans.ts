@@ -8,8 +8,8 @@ import { freshSeed } from '../game/random.js';
 import { consistent, type Settings, sizeProblem } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
-import type { FoundGame } from '../storage/find-games.js';
-import { kinds, type Origin } from '../storage/kinds.js';
+import type { FoundGame } from '../storage/games/find-games.js';
+import { kinds, type Origin } from '../storage/games/ranking.js';
 
 /** A game about to be played, and where it came from. */
 export interface Plan extends Setup {

@@ -9,11 +9,11 @@ import {
   layoutLine,
   type NoteKind,
   wasHelped,
-} from '../storage/game-file.js';
-import type { Shelf } from '../storage/game-place.js';
-import { Journal } from '../storage/journal.js';
-import { type Kind, kinds, type Origin } from '../storage/kinds.js';
-import { HEARTBEAT_MS, needsHeartbeat } from '../storage/owner.js';
+} from '../storage/games/game-file.js';
+import type { Shelf } from '../storage/games/game-place.js';
+import { Journal } from '../storage/games/journal.js';
+import { HEARTBEAT_MS, needsHeartbeat } from '../storage/games/owner.js';
+import { type Kind, kinds, type Origin } from '../storage/games/ranking.js';
 import type { Store } from '../storage/store.js';
 import { ATTEMPT_KEPT } from '../wording/daily.js';
 import { FORFEITS, unsavedAtExit } from '../wording/saving.js';

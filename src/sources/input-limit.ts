@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { isOwnRawvf } from '../formats/rawvf.js';
 import { InputError } from '../game/input-error.js';
-import { looksLikeGameFile } from '../storage/game-file.js';
+import { looksLikeGameFile } from '../storage/games/game-file.js';
 import { limitName, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES } from '../storage/size-limits.js';
 
 const SNIFFED_BYTES = 100;

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
-import { gameById, lastGame, mayBeGameId } from '../storage/find-games.js';
-import { type Folders, type GameEntry, listAllGames } from '../storage/folders.js';
-import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/game-file.js';
+import type { Folders } from '../storage/folders.js';
+import { gameById, lastGame, mayBeGameId } from '../storage/games/find-games.js';
+import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
+import { type GameEntry, listAllGames } from '../storage/games/names.js';
 import { refuseFileIfTooLarge } from './input-limit.js';
 
 /** A file that may hold a game. */

@@ -1,9 +1,7 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { describeFileError } from './file-errors.js';
-import { isMissing } from './folders.js';
-import { replaceFile } from './replace-file.js';
+import { describeFileError, isMissing, replaceFile } from './files.js';
 import { count, FORMATS, parseStored, settingsSchema } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;

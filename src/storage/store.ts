@@ -1,4 +1,4 @@
-import { describeFileError } from './file-errors.js';
+import { describeFileError } from './files.js';
 import type { Folders } from './folders.js';
 import { loadPreferences, type Preferences, savePreferences } from './preferences.js';
 

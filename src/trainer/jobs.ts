@@ -1,9 +1,9 @@
 import type { GameRecord } from '../game/moves.js';
 import type { Technique } from '../solver/explain/techniques.js';
 import type { ReplayFile } from '../sources/replay-files.js';
-import { loadAttempts } from '../storage/attempts.js';
 import type { Folders } from '../storage/folders.js';
-import { type LostGame, loadLosses } from '../storage/losses.js';
+import { loadAttempts } from '../storage/training/answers.js';
+import { type LostGame, loadLosses } from '../storage/training/losses.js';
 
 interface ReplayQuery {
   readonly folders: Folders;

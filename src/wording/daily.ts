@@ -1,7 +1,7 @@
 import type { CalendarDate } from '../game/dates.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
-import type { Attempt } from '../storage/daily-attempts.js';
-import type { Day, DayState } from '../storage/daily-calendar.js';
+import type { Attempt } from '../storage/daily/attempts.js';
+import type { Day, DayState } from '../storage/daily/calendar.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
 

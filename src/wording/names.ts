@@ -1,7 +1,7 @@
 import type { CalendarDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { type BoardSize, levelOf, type Settings } from '../game/settings.js';
-import { kinds, type Origin } from '../storage/kinds.js';
+import { kinds, type Origin } from '../storage/games/ranking.js';
 import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
 

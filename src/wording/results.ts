@@ -1,6 +1,6 @@
 import { efficiencyOf, type GameResult, speedOf, totalClicks } from '../game/metrics.js';
 import type { Settings } from '../game/settings.js';
-import { leastBbbvForRecord, type Standing } from '../storage/statistics.js';
+import { leastBbbvForRecord, type Standing } from '../statistics/statistics.js';
 import { seconds, twoDecimals } from './figures.js';
 
 export type Figure = readonly [name: string, value: string];

@@ -1,4 +1,4 @@
-import type { Forfeit } from '../storage/forfeits.js';
+import type { Forfeit } from '../storage/games/ranking.js';
 import type { Store } from '../storage/store.js';
 import { plural } from './grammar.js';
 

@@ -1,6 +1,6 @@
 import { speedOf } from '../game/metrics.js';
-import type { SettingStatistics } from '../storage/statistics.js';
-import type { GameSummary } from '../storage/summary.js';
+import type { SettingStatistics } from '../statistics/statistics.js';
+import type { GameSummary } from '../storage/history/summary.js';
 import { percent, seconds, twoDecimals } from './figures.js';
 import { printable } from './printable.js';
 import { labelsOf } from './results.js';

@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { levels } from '../../src/game/settings.js';
-import { foldersFor, gamePath } from '../../src/storage/folders.js';
-import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
+import { gamePath } from '../../src/storage/games/names.js';
 import { run } from '../support/binary.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';

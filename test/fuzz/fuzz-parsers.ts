@@ -12,12 +12,12 @@ import { readContents } from '../../src/formats/recognise.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { InputError } from '../../src/game/input-error.js';
 import { parseLine } from '../../src/plain/parse-line.js';
+import { statisticsOf } from '../../src/statistics/statistics.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { parseGameFile } from '../../src/storage/game-file.js';
-import { loadHistory } from '../../src/storage/history.js';
+import { parseGameFile } from '../../src/storage/games/game-file.js';
+import { loadHistory } from '../../src/storage/history/history.js';
+import { summariseGame } from '../../src/storage/history/summary.js';
 import { loadPreferences } from '../../src/storage/preferences.js';
-import { statisticsOf } from '../../src/storage/statistics.js';
-import { summariseGame } from '../../src/storage/summary.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
 import {
   buildAvf,

@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { settingsOf } from '../../src/game/game.js';
-import { foldersFor, gamePath } from '../../src/storage/folders.js';
-import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
+import { gamePath } from '../../src/storage/games/names.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
 import { launch } from '../support/player.js';

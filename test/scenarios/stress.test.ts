@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/game/random.js';
-import { foldersFor, listAllGames } from '../../src/storage/folders.js';
-import { readGameFile } from '../../src/storage/game-file.js';
-import { loadHistory } from '../../src/storage/history.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { readGameFile } from '../../src/storage/games/game-file.js';
+import { listAllGames } from '../../src/storage/games/names.js';
+import { loadHistory } from '../../src/storage/history/history.js';
 import { run, storedGames } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { launch, mouseReport } from '../support/player.js';

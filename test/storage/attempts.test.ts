@@ -3,9 +3,9 @@ import { appendFileSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { loadAttempts, saveAttempt } from '../../src/storage/attempts.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { Store } from '../../src/storage/store.js';
+import { loadAttempts, saveAttempt } from '../../src/storage/training/answers.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const attempt = (timeMs) => ({ at: '2026-03-14T09:15:02.307Z', technique: '1-1', outcome: 'right', timeMs });
@@ -64,7 +64,7 @@ test('a failure to save is told once, and made good later', () => {
 test('two processes that write at once lose nothing', async () => {
   const { folders } = newStore();
   const script = `
-    import { saveAttempt } from '${new URL('../../src/storage/attempts.ts', import.meta.url)}';
+    import { saveAttempt } from '${new URL('../../src/storage/training/answers.ts', import.meta.url)}';
     import { Store } from '${new URL('../../src/storage/store.ts', import.meta.url)}';
     const store = new Store(${JSON.stringify(folders)});
     for (let count = 0; count < 5000; count++) saveAttempt(store, ${JSON.stringify(attempt(1))});`;

@@ -1,9 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { foldersFor, gamePath } from '../../src/storage/folders.js';
-import { loadHistory } from '../../src/storage/history.js';
-import { thisOwner } from '../../src/storage/owner.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { gamePath } from '../../src/storage/games/names.js';
+import { thisOwner } from '../../src/storage/games/owner.js';
+import { loadHistory } from '../../src/storage/history/history.js';
 import { BEGUN, fileText, LOST, store } from '../support/game-files.js';
 import { resume } from '../support/recording.js';
 import { scratchFolder } from '../support/scratch.js';

@@ -1,9 +1,10 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../../src/game/settings.js';
-import { foldersFor, gamePath } from '../../src/storage/folders.js';
-import { headerLine } from '../../src/storage/game-file.js';
-import { loadHistory } from '../../src/storage/history.js';
+import { foldersFor } from '../../src/storage/folders.js';
+import { headerLine } from '../../src/storage/games/game-file.js';
+import { gamePath } from '../../src/storage/games/names.js';
+import { loadHistory } from '../../src/storage/history/history.js';
 import { scratchFolder } from '../support/scratch.js';
 
 test.each([

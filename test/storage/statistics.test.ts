@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { defaultSettings, levels } from '../../src/game/settings.js';
-import { standingFor, statisticsOf } from '../../src/storage/statistics.js';
+import { standingFor, statisticsOf } from '../../src/statistics/statistics.js';
 import { ASCII_BARS, statisticsLines } from '../../src/wording/statistics.js';
 
 function games(...changes) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trendOf, trendsOf } from '../../src/storage/trends.js';
+import { trendOf, trendsOf } from '../../src/statistics/trends.js';
 import { squeezed } from '../../src/tui/widgets/chart.js';
 
 test('a rolling average takes what there is until its window is full', () => {

@@ -2,7 +2,7 @@ import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { Knowledge } from '../../src/solver/deduce/knowledge.js';
-import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
+import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
 import { dealtGame, latticePosition } from './boards.js';
 
 /** Opens the cell if it is safe and still covered. */

@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
-import { gamePath } from '../../src/storage/folders.js';
-import { eventLine, headerLine, layoutLine } from '../../src/storage/game-file.js';
+import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
+import { gamePath } from '../../src/storage/games/names.js';
 import { dealtGame, gameOn, play, smallBoard } from './boards.js';
 
 /** One for each cause. The misread is of the 1-1-2-2 in `smallBoard`, and the bad luck a 50/50. */

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { loadedPlan, resumedPlan } from '../../src/session/plans.js';
 import { Recorder } from '../../src/session/recorder.js';
-import { claimGame } from '../../src/storage/find-games.js';
+import { claimGame } from '../../src/storage/games/claim.js';
 import { Store } from '../../src/storage/store.js';
 import { layoutFrom, play, smallBoard } from './boards.js';
 

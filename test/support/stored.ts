@@ -1,5 +1,5 @@
-import { lastGame } from '../../src/storage/find-games.js';
 import { foldersFor } from '../../src/storage/folders.js';
+import { lastGame } from '../../src/storage/games/find-games.js';
 
 /** The game played last in a home folder, replayed from its file. */
 export function gameOnDisk(home) {

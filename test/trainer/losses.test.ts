@@ -1,8 +1,8 @@
 import { appendFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
-import { loadHistory } from '../../src/storage/history.js';
-import { loadLosses } from '../../src/storage/losses.js';
+import { loadHistory } from '../../src/storage/history/history.js';
+import { loadLosses } from '../../src/storage/training/losses.js';
 import { onThisThread } from '../../src/trainer/jobs.js';
 import { causeOfLoss } from '../../src/trainer/progress/loss-causes.js';
 import { analyseLosses, splitLosses } from '../../src/trainer/progress/losses.js';

@@ -1,8 +1,7 @@
 import type { GameRecord } from '../../game/moves.js';
 import { isMistake } from '../../solver/review/judgement.js';
 import { type ReplayFile, readReplay } from '../../sources/replay-files.js';
-import { describeFileError } from '../../storage/file-errors.js';
-import { isMissing } from '../../storage/folders.js';
+import { describeFileError, isMissing } from '../../storage/files.js';
 import type { Drill } from '../drills/drill.js';
 import { fatalMoveOf, lapseAt, lapsesOf } from './lapses.js';
 import { retake } from './retake.js';

@@ -2,9 +2,16 @@ import { existsSync } from 'node:fs';
 import { InputError } from '../../game/input-error.js';
 import type { GameRecord } from '../../game/moves.js';
 import { isMistake } from '../../solver/review/judgement.js';
-import { type Folders, gamePath, listGames } from '../../storage/folders.js';
-import { readGameFile } from '../../storage/game-file.js';
-import { type KnownLosses, type LossCause, type LostGame, lossKey, saveLoss } from '../../storage/losses.js';
+import type { Folders } from '../../storage/folders.js';
+import { readGameFile } from '../../storage/games/game-file.js';
+import { gamePath, listGames } from '../../storage/games/names.js';
+import {
+  type KnownLosses,
+  type LossCause,
+  type LostGame,
+  lossKey,
+  saveLoss,
+} from '../../storage/training/losses.js';
 import { fatalMoveOf } from '../mistakes/lapses.js';
 
 /** Nothing if the game was not lost. */

@@ -1,6 +1,6 @@
 import type { Folders } from '../../storage/folders.js';
-import { type KnownLosses, type LossCause, lossKey } from '../../storage/losses.js';
-import type { GameSummary } from '../../storage/summary.js';
+import type { GameSummary } from '../../storage/history/summary.js';
+import { type KnownLosses, type LossCause, lossKey } from '../../storage/training/losses.js';
 import type { TrainerJobRunner } from '../jobs.js';
 
 const GAMES_A_BATCH = 200;

@@ -1,6 +1,6 @@
 import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
 import type { Technique } from '../../solver/explain/techniques.js';
-import type { Attempt } from '../../storage/attempts.js';
+import type { Attempt } from '../../storage/training/answers.js';
 import { type TechniqueTally, tallyAttempts } from './tally.js';
 
 /** About how long it takes someone who knows the technique to find it and answer. */

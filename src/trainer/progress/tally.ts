@@ -1,5 +1,5 @@
 import { type Technique, techniques } from '../../solver/explain/techniques.js';
-import type { Attempt } from '../../storage/attempts.js';
+import type { Attempt } from '../../storage/training/answers.js';
 
 export interface TechniqueTally {
   readonly technique: Technique;

@@ -1,5 +1,5 @@
-import type { Attempt } from '../../storage/attempts.js';
 import type { Folders } from '../../storage/folders.js';
+import type { Attempt } from '../../storage/training/answers.js';
 import type { RunJob, TrainerJobRunner } from '../jobs.js';
 import type { Search } from '../mistakes/stream.js';
 import { mostDrillsFor, type SetRequest } from './request.js';

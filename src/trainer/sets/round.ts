@@ -5,7 +5,7 @@ import type { FlaggedPosition } from '../../game/position.js';
 import { Stopwatch } from '../../game/stopwatch.js';
 import { cellsSettledBy } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
-import type { Attempt } from '../../storage/attempts.js';
+import type { Attempt } from '../../storage/training/answers.js';
 import type { Drill } from '../drills/drill.js';
 
 export type RoundOutcome = Attempt['outcome'] | 'skipped';

@@ -1,7 +1,7 @@
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
-import type { DailyCalendar } from '../../../storage/daily-calendar.js';
-import type { FoundGame } from '../../../storage/find-games.js';
+import type { DailyCalendar } from '../../../storage/daily/calendar.js';
+import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
 import { narrowed } from '../../../wording/narrowed.js';
 import type { Keymaps } from '../../keys/keymaps.js';

@@ -1,6 +1,6 @@
 import { clamp, type Size } from '../../../game/geometry.js';
 import { levelNames, MAX_SIDE } from '../../../game/settings.js';
-import type { FoundGame } from '../../../storage/find-games.js';
+import type { FoundGame } from '../../../storage/games/find-games.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { wrap } from '../../../wording/wrap.js';

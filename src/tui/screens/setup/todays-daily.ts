@@ -1,5 +1,5 @@
 import { type CalendarDate, localDate } from '../../../game/dates.js';
-import type { DailyCalendar } from '../../../storage/daily-calendar.js';
+import type { DailyCalendar } from '../../../storage/daily/calendar.js';
 import { describeToday } from '../../../wording/daily.js';
 
 /** Today's state and the streak, read again when the date changes. */

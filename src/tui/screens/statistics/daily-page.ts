@@ -1,5 +1,5 @@
 import { type CalendarDate, datesOfMonth, localDate, weekdayOf } from '../../../game/dates.js';
-import { bestStreak, type DailyCalendar, type DayState } from '../../../storage/daily-calendar.js';
+import { bestStreak, type DailyCalendar, type DayState } from '../../../storage/daily/calendar.js';
 import { dailyLines } from '../../../wording/daily.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span, Style } from '../../terminal/canvas.js';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../game/geometry.js';
-import type { GameSummary } from '../../../storage/summary.js';
+import type { GameSummary } from '../../../storage/history/summary.js';
 import { gameHeading, gameLine } from '../../../wording/statistics.js';
 import type { Look } from '../../look/look.js';
 import { type Canvas, widthOf } from '../../terminal/canvas.js';

@@ -1,5 +1,5 @@
-import type { SettingStatistics } from '../../../storage/statistics.js';
-import { type Trend, trendsOf } from '../../../storage/trends.js';
+import type { SettingStatistics } from '../../../statistics/statistics.js';
+import { type Trend, trendsOf } from '../../../statistics/trends.js';
 import { percent, seconds, twoDecimals } from '../../../wording/figures.js';
 import { plural } from '../../../wording/grammar.js';
 import type { Look } from '../../look/look.js';

@@ -1,12 +1,12 @@
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
-import { DailyCalendar } from '../../../storage/daily-calendar.js';
-import { describeFileError } from '../../../storage/file-errors.js';
-import { gameById, readEntry } from '../../../storage/find-games.js';
+import { type SettingStatistics, statisticsOf } from '../../../statistics/statistics.js';
+import { DailyCalendar } from '../../../storage/daily/calendar.js';
+import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
-import { isSealed } from '../../../storage/game-file.js';
-import { type SettingStatistics, statisticsOf } from '../../../storage/statistics.js';
-import type { GameSummary } from '../../../storage/summary.js';
+import { gameById, readEntry } from '../../../storage/games/find-games.js';
+import { isSealed } from '../../../storage/games/game-file.js';
+import type { GameSummary } from '../../../storage/history/summary.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { gameName, settingsName } from '../../../wording/names.js';

@@ -1,5 +1,5 @@
 import type { Size } from '../../../game/geometry.js';
-import { type Attempt, saveAttempt } from '../../../storage/attempts.js';
+import { type Attempt, saveAttempt } from '../../../storage/training/answers.js';
 import { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import type { Round } from '../../../trainer/sets/round.js';

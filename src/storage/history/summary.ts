@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type GameResult, resultOf, totalClicks } from '../game/metrics.js';
-import { firstClickRules, gradeNames } from '../game/settings.js';
-import { type Events, isRanked, type StoredGame } from './game-file.js';
-import { kinds } from './kinds.js';
+import { type GameResult, resultOf, totalClicks } from '../../game/metrics.js';
+import { firstClickRules, gradeNames } from '../../game/settings.js';
+import { type Events, isRanked, type StoredGame } from '../games/game-file.js';
+import { kinds } from '../games/ranking.js';
 
 export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
 

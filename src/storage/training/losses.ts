@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Folders } from './folders.js';
+import type { Folders } from '../folders.js';
+import type { GameSummary } from '../history/summary.js';
+import { FORMATS } from '../schema.js';
 import { LineLog } from './line-log.js';
-import { FORMATS } from './schema.js';
-import type { GameSummary } from './summary.js';
 
 export const lossCauses = ['bad-luck', 'needless-guess', 'misread-pattern'] as const;
 export type LossCause = (typeof lossCauses)[number];

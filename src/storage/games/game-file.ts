@@ -1,17 +1,16 @@
 import { readFileSync, type Stats, statSync } from 'node:fs';
 import * as v from 'valibot';
-import { linesOf } from '../formats/lines.js';
-import { dateProblem } from '../game/dates.js';
-import { Game } from '../game/game.js';
-import { isOnBoard } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
-import { type Layout, packMines, unpackMines } from '../game/layout.js';
-import { type Action, cellActionKinds, type Timed } from '../game/moves.js';
-import type { Settings } from '../game/settings.js';
-import type { Forfeit } from './forfeits.js';
-import { type Kind, kinds, origins } from './kinds.js';
-import { count, FORMATS, parseJson, parseStored, settingsSchema } from './schema.js';
-import { limitName, MAX_OWN_FILE_BYTES } from './size-limits.js';
+import { linesOf } from '../../formats/lines.js';
+import { dateProblem } from '../../game/dates.js';
+import { Game } from '../../game/game.js';
+import { isOnBoard } from '../../game/geometry.js';
+import { InputError } from '../../game/input-error.js';
+import { type Layout, packMines, unpackMines } from '../../game/layout.js';
+import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
+import type { Settings } from '../../game/settings.js';
+import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
+import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
+import { type Forfeit, type Kind, kinds, origins } from './ranking.js';
 
 const LINE_END = 0x0a;
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Folders } from './folders.js';
+import type { Folders } from '../folders.js';
+import { count, FORMATS } from '../schema.js';
+import type { Store } from '../store.js';
 import { LineLog, type LogContents } from './line-log.js';
-import { count, FORMATS } from './schema.js';
-import type { Store } from './store.js';
 
 const attemptSchema = v.object({
   format: v.literal(FORMATS.attempts),

@@ -1,9 +1,9 @@
-import { type CalendarDate, dayBefore } from '../game/dates.js';
-import { type Attempt, attemptedDates, attemptOf, attemptPath, readAttempt } from './daily-attempts.js';
-import { describeFileError } from './file-errors.js';
-import type { Report } from './find-games.js';
-import { type Folders, gamePath, isMissing, listGames } from './folders.js';
-import { readGameFile } from './game-file.js';
+import { type CalendarDate, dayBefore } from '../../game/dates.js';
+import { describeFileError, isMissing, type Report } from '../files.js';
+import type { Folders } from '../folders.js';
+import { readGameFile } from '../games/game-file.js';
+import { gamePath, listGames } from '../games/names.js';
+import { type Attempt, attemptedDates, attemptOf, attemptPath, readAttempt } from './attempts.js';
 
 /** `helped` is a win with help, and `unreadable` an attempt whose file was reported. */
 export type DayState = 'unplayed' | 'unfinished' | 'won' | 'helped' | 'lost' | 'abandoned' | 'unreadable';

@@ -26,3 +26,9 @@ export const kinds: Readonly<Record<Origin | 'piped', Kind>> = {
   daily: { ...PRACTICE, ranked: true, help: 'when-asked-twice', chosenRules: false },
   piped: { ...PRACTICE, stored: false },
 };
+
+/**
+ * Why a game is practice although its file does not say so yet: it was `helped` from outside, the file is
+ * `behind` what its player saw, or the game was `copied`. Whoever writes to the file next stores it as a hint.
+ */
+export type Forfeit = 'helped' | 'behind' | 'copied';

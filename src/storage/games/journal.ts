@@ -7,14 +7,14 @@ import {
   truncateSync,
   writeFileSync,
 } from 'node:fs';
-import { writeClock } from './clock-file.js';
+import type { Folders } from '../folders.js';
+import { refuseToWriteTooMuch } from '../size-limits.js';
+import type { Store, Write } from '../store.js';
+import { isMarkedHelped, writeClock } from './companions.js';
 import type { FoundGame } from './find-games.js';
-import type { Folders } from './folders.js';
-import { type Forfeit, isMarkedHelped } from './forfeits.js';
 import { eventLine, holdsPlay } from './game-file.js';
 import { GamePlace, type Shelf } from './game-place.js';
-import { refuseToWriteTooMuch } from './size-limits.js';
-import type { Store, Write } from './store.js';
+import type { Forfeit } from './ranking.js';
 
 /** Writes the file of a game that this process plays. */
 export class Journal implements Write {

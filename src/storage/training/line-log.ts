@@ -1,10 +1,9 @@
 import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type * as v from 'valibot';
-import { InputError } from '../game/input-error.js';
-import { describeFileError } from './file-errors.js';
-import { isMissing } from './folders.js';
-import { FORMATS, parseJson, parseStored } from './schema.js';
+import { InputError } from '../../game/input-error.js';
+import { describeFileError, isMissing } from '../files.js';
+import { FORMATS, parseJson, parseStored } from '../schema.js';
 
 const LINE_END = 0x0a;
 

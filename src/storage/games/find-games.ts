@@ -1,15 +1,14 @@
-import { mkdirSync, renameSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { InputError } from '../game/input-error.js';
-import { savedClock } from './clock-file.js';
-import { describeFileError, reporting } from './file-errors.js';
-import { type Folders, type GameEntry, gamePath, isMissing, listGames } from './folders.js';
-import { type Forfeit, forfeitOf } from './forfeits.js';
-import { isUnfinished, readGameFile, type StoredGame } from './game-file.js';
-import { isHeld, thisOwner } from './owner.js';
+import { statSync } from 'node:fs';
+import { InputError } from '../../game/input-error.js';
+import type { Layout } from '../../game/layout.js';
+import { describeFileError, type Report, reporting } from '../files.js';
+import type { Folders } from '../folders.js';
+import { isMarkedHelped, markHelped, savedClock } from './companions.js';
+import { isSealed, isUnfinished, readGameFile, type StoredGame } from './game-file.js';
+import { type GameEntry, listGames } from './names.js';
+import { isHeld } from './owner.js';
+import type { Forfeit } from './ranking.js';
 import { type GameFile, newestFirst } from './recency.js';
-
-export type Report = (problem: string) => void;
 
 export interface FoundGame {
   readonly entry: GameEntry;
@@ -36,7 +35,7 @@ export function latestUnfinished(folders: Folders, report: Report): FoundGame | 
 }
 
 /** Those being played too. Files that cannot be read are passed over. */
-export function unfinishedGames(folders: Folders): Iterable<FoundGame> {
+function unfinishedGames(folders: Folders): Iterable<FoundGame> {
   const ignore: Report = () => {};
   return readNewestFirst(folders, listReporting(folders.unfinished, ignore), ignore);
 }
@@ -54,49 +53,10 @@ export function gameById(folders: Folders, id: string): GameEntry | undefined {
   return entry;
 }
 
-/**
- * Takes the game with this id, or the latest unfinished one, to play on. A held file's name holds its
- * owner, so of two copies that rename the same file only one succeeds, even when its last owner died.
- */
-export function claimGame(folders: Folders, report: Report, id?: string): FoundGame {
-  const entry = id === undefined ? latestUnfinished(folders, report)?.entry : entryToResume(folders, id);
-  if (!entry) throw new InputError('There is no unfinished game to resume, apart from any being played now.');
-  const taken = new InputError('That game has been taken up by another copy of the program.');
-  try {
-    // A game named by its id has not been read yet, and a damaged file must keep its name.
-    if (id !== undefined && (isHeld(folders, entry) || !isUnfinished(readGameFile(entry.path)))) throw taken;
-    // An unfinished game among the results has lost its ending.
-    const isBehind = entry.isBehind || dirname(entry.path) === folders.finished;
-    const found = readEntry(folders, hold(folders, { ...entry, isBehind }));
-    return isBehind ? { ...found, forfeit: 'behind' } : found;
-  } catch (error) {
-    throw error === taken || isMissing(error) ? taken : new InputError(describeFileError(entry.path, error));
-  }
-}
-
 export function readEntry(folders: Folders, entry: GameEntry): FoundGame {
   const stored = readGameFile(entry.path);
   const timeMs = Math.max(stored.game.timeMs, savedClock(folders, entry.id));
   return { entry, stored, timeMs, forfeit: isUnfinished(stored) ? forfeitOf(folders, entry) : undefined };
-}
-
-function entryToResume(folders: Folders, id: string): GameEntry | undefined {
-  const isFree = (entry: GameEntry): boolean => entry.id === id && !isHeld(folders, entry);
-  return listGames(folders.unfinished).find(isFree) ?? gameById(folders, id);
-}
-
-/** On a store that cannot be written the game is played unheld. Its journal says so, and keeps trying. */
-function hold(folders: Folders, entry: GameEntry): GameEntry {
-  const held = { ...entry, owner: thisOwner() };
-  const path = gamePath(folders.unfinished, entry.id, held);
-  try {
-    mkdirSync(folders.unfinished, { recursive: true });
-    renameSync(entry.path, path);
-    return { ...held, path };
-  } catch (error) {
-    if (isMissing(error)) throw error;
-    return entry;
-  }
 }
 
 /** A file that cannot be read is reported, and hides no other. */
@@ -122,4 +82,31 @@ function listReporting(folder: string, report: Report): GameEntry[] {
 /** Unfinished first: a game that ends meanwhile is then met again, rather than missed. */
 function listAll(folders: Folders, report: Report): GameEntry[] {
   return [folders.unfinished, folders.finished].flatMap((folder) => listReporting(folder, report));
+}
+
+/** For an unfinished game. A file that is behind may yet catch up while its holder lives. */
+export function forfeitOf(folders: Folders, entry: GameEntry): Forfeit | undefined {
+  if (entry.isBehind && !isHeld(folders, entry)) return 'behind';
+  return isMarkedHelped(folders, entry.id) ? 'helped' : undefined;
+}
+
+/**
+ * Call it before showing the position of a sealed game. It goes by the layout, since what is shown may be a
+ * copy of the file. Returns whether any game was made practice, and throws if one could not be.
+ */
+export function makePractice(folders: Folders, layout: Layout): boolean {
+  const games = [...unfinishedGames(folders)].filter(
+    ({ stored }) => isSealed(stored) && isSameLayout(stored.game.layout, layout),
+  );
+  try {
+    for (const { entry } of games) markHelped(folders, entry.id);
+  } catch (error) {
+    const problem = describeFileError(folders.unfinished, error);
+    throw new InputError(`This ranked game could not be made practice. ${problem}`);
+  }
+  return games.length > 0;
+}
+
+function isSameLayout(a: Layout | undefined, b: Layout): boolean {
+  return a?.width === b.width && Buffer.compare(a.mineAt, b.mineAt) === 0;
 }

@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import { readOrEmpty } from './read-or-empty.js';
-import { replaceFile } from './replace-file.js';
-import { FORMATS, parseJson } from './schema.js';
+import { readOrEmpty, replaceFile } from '../files.js';
+import { FORMATS, parseJson } from '../schema.js';
 import { asSummary, type GameSummary } from './summary.js';
 
 const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;

@@ -1,10 +1,9 @@
 import type { Stats } from 'node:fs';
 import * as v from 'valibot';
-import type { GameEntry } from './folders.js';
+import { readOrEmpty } from '../files.js';
+import { parseJson } from '../schema.js';
 import { isReadable } from './game-file.js';
-import { timeOfId } from './ids.js';
-import { readOrEmpty } from './read-or-empty.js';
-import { parseJson } from './schema.js';
+import { type GameEntry, timeOfId } from './names.js';
 
 /** Some file systems keep times to two seconds. */
 const FILE_TIME_SLACK_MS = 2000;

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { clockPath } from './clock-file.js';
-import { type Folders, type GameEntry, gamePath, listGames } from './folders.js';
-import { helpMarkPath, markHelped } from './forfeits.js';
-import { newId } from './ids.js';
+import type { Folders } from '../folders.js';
+import { clockPath, helpMarkPath, markHelped } from './companions.js';
+import { type GameEntry, gamePath, listGames, newId } from './names.js';
 import { thisOwner } from './owner.js';
 
 export type Shelf = 'finished' | 'unfinished';

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../game/input-error.js';
-import { isMissing } from './folders.js';
 
 /** A sentence about a file that could not be used. Any other error is a bug, and is thrown on. */
 export function describeFileError(path: string, error: unknown): string {
@@ -14,15 +15,35 @@ export function describeFileError(path: string, error: unknown): string {
 }
 
 /** Nothing if it fails. A file that has just gone, as a game's does when it is renamed, is no problem. */
-export function reporting<Result>(
-  path: string,
-  report: (problem: string) => void,
-  read: () => Result,
-): Result | undefined {
+export function reporting<Result>(path: string, report: Report, read: () => Result): Result | undefined {
   try {
     return read();
   } catch (error) {
     if (!isMissing(error)) report(describeFileError(path, error));
     return undefined;
   }
+}
+
+export type Report = (problem: string) => void;
+
+export function isMissing(error: unknown): boolean {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'ENOENT' || code === 'ENOTDIR';
+}
+
+export function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+function ignore(): void {}
+
+/** Readers see the old file or the new one, never a mixture. */
+export function replaceFile(path: string, text: string): void {
+  // The library's signal hooks leave SIGXFSZ at its default, which would turn a file size limit into a kill.
+  if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
+  writeFileAtomic.sync(path, text, { fsync: false });
 }

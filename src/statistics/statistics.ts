@@ -1,6 +1,6 @@
 import { speedOf } from '../game/metrics.js';
 import { type BoardSize, type LevelName, levelOf, type Settings } from '../game/settings.js';
-import type { GameSummary } from './summary.js';
+import type { GameSummary } from '../storage/history/summary.js';
 
 /** So that a lucky, trivial board sets no record. */
 const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };

@@ -1,15 +1,15 @@
 import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type CalendarDate, dateProblem } from '../game/dates.js';
-import type { Game } from '../game/game.js';
-import { InputError } from '../game/input-error.js';
-import { clearedShare, outcomeOf } from '../game/metrics.js';
-import { type Folders, isMissing } from './folders.js';
-import { type Events, wasHelped } from './game-file.js';
-import { replaceFile } from './replace-file.js';
-import { count, FORMATS, parseStored } from './schema.js';
-import { outcomes, storedOutcome } from './summary.js';
+import { type CalendarDate, dateProblem } from '../../game/dates.js';
+import type { Game } from '../../game/game.js';
+import { InputError } from '../../game/input-error.js';
+import { clearedShare, outcomeOf } from '../../game/metrics.js';
+import { isMissing, replaceFile } from '../files.js';
+import type { Folders } from '../folders.js';
+import { type Events, wasHelped } from '../games/game-file.js';
+import { outcomes, storedOutcome } from '../history/summary.js';
+import { count, FORMATS, parseStored } from '../schema.js';
 
 const entries = {
   gameId: v.pipe(v.string(), v.regex(/^[^/\\\0]+$/)),

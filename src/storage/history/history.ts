@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
-import { reporting } from './file-errors.js';
-import { type Folders, type GameEntry, listGames } from './folders.js';
-import { forfeitOf } from './forfeits.js';
-import { hasBegun, readGameFile } from './game-file.js';
+import { reporting } from '../files.js';
+import type { Folders } from '../folders.js';
+import { forfeitOf } from '../games/find-games.js';
+import { hasBegun, readGameFile } from '../games/game-file.js';
+import { type GameEntry, listGames } from '../games/names.js';
 import { HistoryIndex, type IndexEntry } from './history-index.js';
 import { type GameSummary, summariseGame } from './summary.js';
 
@@ -77,4 +78,16 @@ function summariseFile({ id, path }: GameEntry, stamp: string): IndexEntry | und
 function byStart(a: GameSummary, b: GameSummary): number {
   if (a.startedAt !== b.startedAt) return a.startedAt < b.startedAt ? -1 : 1;
   return a.id < b.id ? -1 : 1;
+}
+
+/** It stops at the first win, so it needs no index, and reads few files of a long history. */
+export function hasWonAGame({ finished }: Folders): boolean {
+  return listGames(finished).some(({ path }) => {
+    try {
+      return readGameFile(path).game.status === 'won';
+    } catch {
+      // The history reports a damaged file.
+      return false;
+    }
+  });
 }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
-import { clockPath } from './clock-file.js';
-import type { Folders, GameEntry } from './folders.js';
+import type { Folders } from '../folders.js';
+import { clockPath } from './companions.js';
+import type { GameEntry } from './names.js';
 import { processExists, statusFromProc, statusFromPs } from './process-status.js';
 
 /** How often a holder that /proc does not vouch for rewrites its game's clock. */

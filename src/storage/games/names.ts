@@ -1,0 +1,56 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { isMissing } from '../files.js';
+import type { Folders } from '../folders.js';
+
+/** The UTC time and a random tail, such as 20260314-091502-k3f9x2. */
+export function newId(): string {
+  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
+  return `${time}-${Math.random().toString(36).slice(2, 8)}`;
+}
+
+/** Nothing for a file that was named by hand. */
+export function timeOfId(id: string): number | undefined {
+  const match = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-/.exec(id);
+  if (!match) return undefined;
+  const [year, month, day, hours, minutes, seconds] = match.slice(1).map(Number);
+  return Date.UTC(year, month - 1, day, hours, minutes, seconds);
+}
+
+/** What a file's name says besides the game's id. */
+export interface Labels {
+  /** The process that is playing it, or was when it died. */
+  readonly owner?: string;
+  /** A write failed, so its player has seen more than it holds. */
+  readonly isBehind?: boolean;
+}
+
+export interface GameEntry extends Labels {
+  readonly id: string;
+  readonly path: string;
+}
+
+const GAME_FILE = /^(.+?)(\.behind)?(?:\.held-by-([\d-]+))?\.jsonl$/;
+
+export function gamePath(folder: string, id: string, { owner, isBehind }: Labels = {}): string {
+  return join(folder, `${id}${isBehind ? '.behind' : ''}${owner ? `.held-by-${owner}` : ''}.jsonl`);
+}
+
+export function listGames(folder: string): GameEntry[] {
+  let names: string[];
+  try {
+    names = readdirSync(folder);
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
+  return names.flatMap((name) => {
+    const match = name.startsWith('.') ? null : GAME_FILE.exec(name);
+    if (!match) return [];
+    return [{ id: match[1], isBehind: match[2] !== undefined, owner: match[3], path: `${folder}/${name}` }];
+  });
+}
+
+export function listAllGames(folders: Folders): GameEntry[] {
+  return [...listGames(folders.unfinished), ...listGames(folders.finished)];
+}
