@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -84,8 +84,11 @@ const licenceNotices: Plugin = {
   },
 };
 
+const CACHE_MAKER = 'dist/make-code-cache.cjs';
+
 function writeCodeCache(): void {
-  const { status } = spawnSync(process.execPath, ['dist/make-code-cache.cjs', 'dist'], { stdio: 'inherit' });
+  const { status } = spawnSync(process.execPath, [CACHE_MAKER], { stdio: 'inherit' });
+  rmSync(CACHE_MAKER);
   if (status !== 0)
     console.warn('The code cache could not be made. The game works, but starts a little slower.');
 }

@@ -1,15 +1,13 @@
-// Run by the build, and by a start that finds no cache. It starts a game on a pretend terminal and saves the
-// bytecode in the given folder. That holds just what start-up needs: a cache of everything is twice the size.
+// Run by the build. It starts a game on a pretend terminal and saves the bytecode, which then holds just what
+// start-up needs: a cache of everything is twice the size.
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PassThrough, Writable } from 'node:stream';
-import { BUNDLE, CACHE_NAME, cacheOf, runBundle } from '../src/code-cache.js';
+import { BUNDLE, CACHE, cacheOf, runBundle } from '../src/code-cache.js';
 
 const TIME_LIMIT_MS = 30_000;
 
-// The game must see no arguments.
-const [folder] = process.argv.splice(2);
 setTimeout(() => process.exit(1), TIME_LIMIT_MS);
 
 const home = mkdtempSync(join(tmpdir(), 'minesweeper-tui-'));
@@ -37,6 +35,5 @@ const bundle = readFileSync(BUNDLE);
 const script = runBundle(bundle);
 process.on('exit', () => {
   rmSync(home, { recursive: true, force: true });
-  // A start that reads it half written passes it over, as it does any damaged cache.
-  writeFileSync(join(folder, CACHE_NAME), cacheOf(bundle, script.createCachedData()));
+  writeFileSync(CACHE, cacheOf(bundle, script.createCachedData()));
 });

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { setTimeout as observeFor } from 'node:timers/promises';
 import { themeNames } from '../../src/storage/preferences.js';
 import { environment } from '../support/binary.js';
@@ -50,19 +49,15 @@ async function answerTo(player, key) {
 async function startUp() {
   const home = scratchFolder();
   const bare = { args: [scratchFile('bare.cjs', 'console.log("ready")')], home, marker: 'ready' };
-  const [foreign, neverCached] = [copyWithoutCache(), copyWithoutCache()];
-  writeFileSync(neverCached.fileEnding('make-code-cache.cjs'), '');
-  const [node, dialog, board, later, first] = await startInTurn(
+  const [node, dialog, board, uncached] = await startInTurn(
     bare,
     firstFrame(home),
     firstFrame(home, ...EXPERT),
-    { ...firstFrame(home), args: [foreign.binary] },
-    { ...firstFrame(home), args: [neverCached.binary] },
+    { ...firstFrame(home), args: [copyWithoutCache().binary] },
   );
   report('First frame, size dialog / bare node', ratio(dialog, node, 'ms'), 'aim 1.5x');
   report('First frame, Expert / bare node', ratio(board, node, 'ms'), 'aim 1.5x');
-  report('First frame, built on another Node / bare node', ratio(later, node, 'ms'), 'at most 2.5x');
-  report('The same, its very first start', ratio(first, node, 'ms'), 'at most 2.5x');
+  report('First frame, built on another Node / bare node', ratio(uncached, node, 'ms'));
 }
 
 async function bytesPerMove() {
