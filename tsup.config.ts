@@ -13,10 +13,6 @@ const withoutUnusedBlessed: Plugin = {
   setup(build) {
     const filter = /blessed[\\/]lib[\\/](blessed|widget|gpmclient|tput|keys)\.js$/;
     build.onLoad({ filter }, () => ({ contents: '' }));
-    // It matches all 256 colours against each other, for a table that it then overwrites.
-    build.onLoad({ filter: /blessed[\\/]lib[\\/]colors\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace('cols.map(exports.match)', '[]'),
-    }));
   },
 };
 
