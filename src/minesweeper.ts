@@ -4,7 +4,6 @@ import { Game } from './game/game.js';
 import type { Launch } from './session/launch.js';
 import { Mailbox } from './session/mailbox.js';
 import { now } from './session/now.js';
-import { Recorder } from './session/recorder.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
 import { WorkerDealer } from './session/worker-dealer.js';
@@ -25,10 +24,9 @@ export class Minesweeper {
     const dealer = new WorkerDealer(jobs);
     const game = new Game({ player: mailbox, dealer: dealer.deal, now });
     const store = new Store(folders);
-    const recorder = new Recorder(store, isAtTerminal());
     await Promise.all([
       game.start(),
-      runFrontEnd(launch, new Session({ game, mailbox, dealer, store, recorder, jobs })),
+      runFrontEnd(launch, new Session({ game, mailbox, dealer, store, jobs, isAtTerminal: isAtTerminal() })),
     ]);
     return 0;
   }
@@ -44,8 +42,7 @@ async function runFrontEnd(launch: Launch, session: Session): Promise<void> {
   const frontEnd = new TuiFrontEnd(launch, session);
   // Added after the front end's own listener, which gives the terminal back.
   process.on('exit', () => {
-    for (const result of session.recorder.daily.resultsToShare)
-      process.stdout.write(`${shareText(result)}\n`);
+    for (const result of session.dailyResults.values()) process.stdout.write(`${shareText(result)}\n`);
   });
   return frontEnd.open();
 }

@@ -44,17 +44,16 @@ export class PlainFrontEnd {
   ) {
     this.printer = new BoardPrinter(this.dialogue, showsGrid);
     this.assistant = new Assistant(session, this.dialogue, this.printer);
-    const { recorder } = session;
     cleanUpAtExit(() => {
-      const warning = recorder.quit();
+      const warning = session.quit();
       this.dialogue.endLine();
       return warning;
     });
-    setInterval(() => recorder.saveClock(), CLOCK_SAVE_INTERVAL_MS).unref();
+    setInterval(() => session.tick(), CLOCK_SAVE_INTERVAL_MS).unref();
     const onStop = async (): Promise<void> => {
-      recorder.holdClock(true);
+      session.holdClock(true);
       await suspend(onStop, 'self');
-      recorder.holdClock(false);
+      session.holdClock(false);
     };
     process.on('SIGTSTP', onStop);
   }
@@ -112,18 +111,18 @@ export class PlainFrontEnd {
 
   /** A loss is not the end if an undo of the fatal move is already waiting. */
   private async playToEnd(): Promise<void> {
-    const { game, recorder } = this.session;
+    const { game } = this.session;
     const goesOn = (): boolean =>
       !game.isOver || (game.status === 'lost' && this.dialogue.isNextAnswer('undo'));
     while (!this.hasLeft && goesOn()) {
       await this.explainingFailure(async () => this.carryOut(await this.askRequest(game), game));
     }
-    if (game.isOver && recorder.kind.stored) await this.explainingFailure(() => this.sayResult());
+    if (game.isOver && this.session.recorder.isStored) await this.explainingFailure(() => this.sayResult());
     this.shareNewResults();
   }
 
   private shareNewResults(): void {
-    for (const text of this.session.recorder.daily.resultsToShare.map(shareText)) {
+    for (const text of Array.from(this.session.dailyResults.values(), shareText)) {
       if (!this.sharedTexts.has(text)) this.dialogue.say(text);
       this.sharedTexts.add(text);
     }

@@ -4,6 +4,7 @@ import type { Action } from '../game/moves.js';
 import { protectedCells } from '../game/settings.js';
 import { goodFirstMove } from '../solver/guess/first-move.js';
 import { isMistake } from '../solver/review/judgement.js';
+import { kinds } from '../storage/games/ranking.js';
 import { describeDailyStart, describeFirstMove, describeMarkedStart } from '../wording/advice.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
@@ -26,7 +27,8 @@ export function firstMoveAdvice({
 
 /** What to say in place of a move that would begin a daily attempt anywhere but at its start. */
 export function wrongStart({ game, plan: { origin, start } }: Session, action: Action): string | undefined {
-  if (origin !== 'daily' || !start || game.status !== 'ready' || action.kind !== 'reveal') return undefined;
+  if (!kinds[origin].isAttempt || !start || game.status !== 'ready' || action.kind !== 'reveal')
+    return undefined;
   return sameCell(action, start) ? undefined : describeDailyStart(start);
 }
 
@@ -37,7 +39,7 @@ export interface Remark {
 
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
 export async function remarkOnEnding(
-  { game, recorder, jobs, bests }: Session,
+  { game, store, recorder, jobs, bests }: Session,
   result: GameResult,
   options?: RunOptions,
 ): Promise<Remark | undefined> {
@@ -48,7 +50,7 @@ export async function remarkOnEnding(
   }
   const { id, ranked } = recorder;
   if (!ranked || id === undefined) return { text: PRACTICE_RESULT };
-  if (recorder.isResultUnsaved) return { text: UNSAVED_RESULT };
+  if (store.isSaving(id)) return { text: UNSAVED_RESULT };
   const standing = await bests.read(settings, options);
   return standing && { text: describeStanding(standing, id, settings, result.bbbv) };
 }

@@ -16,7 +16,7 @@ export interface Clipping {
 /** What a finished game has to send to a friend, the likeliest first. */
 export function clippingsOf({ game, recorder }: Session): Clipping[] {
   const { record } = game;
-  const { result } = recorder.daily;
+  const result = recorder.dailyResult;
   const clippings: Clipping[] = [];
   if (result) {
     clippings.push({

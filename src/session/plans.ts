@@ -48,7 +48,7 @@ export function anotherPlan(current: Plan, game: Game): Plan | undefined {
 
 export function retryPlan(current: Plan, game: Game): Plan {
   const { record, settings } = game;
-  const isUntried = !record || (current.origin === 'daily' && game.status === 'ready');
+  const isUntried = !record || (kinds[current.origin].isAttempt && game.status === 'ready');
   if (isUntried) return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
   return {
     settings,

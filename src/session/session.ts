@@ -1,12 +1,16 @@
+import type { CalendarDate } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
+import { HEARTBEAT_MS, needsHeartbeat } from '../storage/games/owner.js';
 import type { Store } from '../storage/store.js';
+import type { DailyResult } from '../wording/daily.js';
+import { unsavedAtExit } from '../wording/saving.js';
 import type { Mailbox } from './mailbox.js';
 import { PersonalBests } from './personal-bests.js';
-import { type Plan, planInstead } from './plans.js';
-import type { Recorder } from './recorder.js';
+import { newPlan, type Plan, planInstead } from './plans.js';
+import { Recorder } from './recorder.js';
 import { SlipGuard } from './slip-guard.js';
 import type { JobRunner, RunOptions } from './worker/runner.js';
 import type { WorkerDealer } from './worker-dealer.js';
@@ -17,41 +21,44 @@ export interface SessionParts {
   readonly mailbox: Mailbox;
   readonly dealer: WorkerDealer;
   readonly store: Store;
-  readonly recorder: Recorder;
   readonly jobs: JobRunner;
+  readonly isAtTerminal: boolean;
 }
 
 /** Takes each game from its plan to its record. Both front ends drive it, one request at a time. */
 export class Session {
   readonly game: Game;
   readonly store: Store;
-  readonly recorder: Recorder;
   readonly jobs: JobRunner;
-  readonly guard: SlipGuard;
   readonly bests: PersonalBests;
-  private current: Plan | undefined;
+  /** One for each date whose board was finished in this run. Practice does not displace a first attempt's. */
+  readonly dailyResults = new Map<CalendarDate, DailyResult>();
+  /** Each game has its own. The first pair is for the untouched board that a `Game` is made with. */
+  recorder: Recorder;
+  guard: SlipGuard;
 
   constructor(private readonly parts: SessionParts) {
-    this.game = parts.game;
-    this.store = parts.store;
-    this.recorder = parts.recorder;
-    this.jobs = parts.jobs;
-    this.bests = new PersonalBests(parts.store.folders, parts.jobs);
-    this.guard = new SlipGuard(parts.game, parts.recorder);
+    const { game, store, jobs } = parts;
+    this.game = game;
+    this.store = store;
+    this.jobs = jobs;
+    this.bests = new PersonalBests(store.folders, jobs);
+    this.recorder = new Recorder(store, game, newPlan(game.settings), parts.isAtTerminal);
+    this.guard = new SlipGuard(game, this.recorder);
+    if (needsHeartbeat()) setInterval(() => this.recorder.saveClock(), HEARTBEAT_MS).unref();
   }
 
   get plan(): Plan {
-    if (!this.current) throw new Error('No game has begun');
-    return this.current;
+    return this.recorder.plan;
   }
 
   /** Leaves any game in progress for this one. Resolves once it is laid out. */
   async begin(plan: Plan): Promise<void> {
-    this.recorder.begin(plan);
-    this.guard.noteRequest(undefined);
-    this.current = plan;
-    await this.parts.mailbox.send({ setup: plan });
-    this.recorder.watch(this.game);
+    const { game, store, mailbox, isAtTerminal } = this.parts;
+    this.recorder.leaveFor(plan);
+    await mailbox.send({ setup: plan });
+    this.recorder = new Recorder(store, game, plan, isAtTerminal);
+    this.guard = new SlipGuard(game, this.recorder);
   }
 
   /** The first reveal of a no-guess game has to wait for its board. */
@@ -61,7 +68,7 @@ export class Session {
 
   /** Makes a move and stores it. `dealing` follows or stops a deal, which may also find no board. */
   async act(action: Action, dealing?: RunOptions): Promise<'done' | 'no-board' | 'stopped'> {
-    const { game, dealer, mailbox, recorder } = this.parts;
+    const { game, dealer, mailbox } = this.parts;
     this.guard.noteRequest(action.kind);
     if (this.needsDeal(action)) {
       const outcome = await dealer.prepare(
@@ -71,7 +78,10 @@ export class Session {
       if (outcome !== 'ready') return outcome;
     }
     const move = await mailbox.send({ action });
-    if (move) recorder.record(move, game);
+    if (move) this.recorder.record(move);
+    const result = this.recorder.dailyResult;
+    if (result && this.dailyResults.get(result.date)?.practice !== false)
+      this.dailyResults.set(result.date, result);
     return 'done';
   }
 
@@ -83,6 +93,27 @@ export class Session {
   /** After `no-board`: the same game, flags included, with what is on offer. Its first cell is still to be opened. */
   async takeOffer({ row, col }: Cell): Promise<void> {
     await this.begin(planInstead(this.plan, this.game, { row, col }, this.shortfall));
+  }
+
+  /** Stopping a running clock labels the game as paused. */
+  holdClock(held: boolean): void {
+    const wasRunning = this.game.clockIsRunning;
+    this.game.setPaused(held);
+    if (held && wasRunning) this.recorder.note('pause');
+    this.recorder.noticeOutsideHelp();
+  }
+
+  /** Call it each second. */
+  tick(): void {
+    if (this.game.clockIsRunning) this.recorder.saveClock();
+    this.recorder.noticeOutsideHelp();
+  }
+
+  /** Keeps the game to be resumed, and tries once more to save. Returns a warning if something is lost. */
+  quit(): string | undefined {
+    this.recorder.leave('quit');
+    this.store.retry();
+    return unsavedAtExit(this.store);
   }
 
   /** Lets `Game.start` return, which ends the program. */

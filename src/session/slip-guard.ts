@@ -25,9 +25,8 @@ export class SlipGuard {
   /** Returns a warning to show in place of the help, or nothing if it may go ahead. */
   askForHelp(help: Help): string | undefined {
     if (this.game.isOver) return undefined;
-    const { kind, wasHelped } = this.recorder;
-    if (this.isFirstRequest(help, kind.help === 'when-asked-twice' && !wasHelped)) {
-      return helpWarning(help, this.recorder.daily.isAttemptInPlay);
+    if (this.isFirstRequest(help, this.recorder.ranked)) {
+      return helpWarning(help, this.recorder.isAttemptInPlay);
     }
     // An undo is stored as the move that it is.
     if (help !== 'undo') this.recorder.note(help === 'odds' ? 'odds' : 'hint');
@@ -36,7 +35,7 @@ export class SlipGuard {
 
   /** Returns a warning to show in place of starting over, or nothing if it may go ahead. */
   askToRestart(restart: Restart): string | undefined {
-    if (this.recorder.daily.isAttemptInPlay) {
+    if (this.recorder.isAttemptInPlay) {
       // Any other game leaves the attempt to be resumed.
       const warns = this.isFirstRequest(restart, restart === 'retry');
       return warns ? GIVING_UP_WARNING : undefined;
@@ -47,7 +46,7 @@ export class SlipGuard {
 
   /** For where another game is chosen. Nothing if that would cost little. */
   get abandonWarning(): string | undefined {
-    if (!this.isWorthKeeping || this.recorder.daily.isAttemptInPlay) return undefined;
+    if (!this.isWorthKeeping || this.recorder.isAttemptInPlay) return undefined;
     return newGameWarning(this.recorder.ranked);
   }
 

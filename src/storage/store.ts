@@ -94,6 +94,15 @@ export class Store {
     return failures.filter(({ write }) => write.kind === kind && !write.isComplete);
   }
 
+  /** Something of a game or a daily attempt is still to be written. */
+  get isBehind(): boolean {
+    return this.unsaved('game').length > 0 || this.unsaved('daily').length > 0;
+  }
+
+  isSaving(gameId: string): boolean {
+    return this.unsaved('game').some(({ write }) => write.gameId === gameId);
+  }
+
   private attempt(write: Write): void {
     const problem = this.tryOnce(write);
     if (problem) {

@@ -40,8 +40,7 @@ export class TuiFrontEnd {
     play: (plan) => this.shell.finishFirst(this.play(plan)),
     resume: (id) => {
       const { store, recorder } = this.session;
-      if (store.unsaved('game').some(({ write }) => write.gameId === id))
-        return 'That game is still waiting to be saved.';
+      if (store.isSaving(id)) return 'That game is still waiting to be saved.';
       if (id === recorder.id) return 'That is the game you are playing.';
       try {
         this.navigation.play(resumedPlan(claimGame(store.folders, store.report, id)));
@@ -68,7 +67,7 @@ export class TuiFrontEnd {
     private readonly launch: Launch,
     private readonly session: Session,
   ) {
-    const { store, recorder } = session;
+    const { store } = session;
     const detected = capabilitiesOf(
       launch.theme ? withColourAskedFor(process.env) : process.env,
       process.platform,
@@ -88,7 +87,7 @@ export class TuiFrontEnd {
       mouse: this.mouse.isOn,
       look: this.look,
       onQuit: () => session.end(),
-      onExit: () => recorder.quit(),
+      onExit: () => session.quit(),
     });
     store.onRecovery = this.shell.redraw;
   }
@@ -140,7 +139,7 @@ export class TuiFrontEnd {
     const { session, shell } = this;
     const { folders, report } = this.store;
     const date = localDate();
-    const isBehindDialog = session.recorder.daily.isAttemptInPlay && session.plan.daily === date;
+    const isBehindDialog = session.recorder.isAttemptInPlay && session.plan.daily === date;
     if (isBehindDialog) return shell.pop();
     const { dailyPlan } = await import('../session/daily-plan.js');
     const { plan, notice } = dailyPlan({ folders, report, date });

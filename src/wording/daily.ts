@@ -16,9 +16,6 @@ export interface DailyResult {
 /** What decides whether a game on a daily board counts. */
 export type Reason = 'first' | 'resumed' | 'held' | 'played' | 'not-today' | 'piped';
 
-export const FIRST_ATTEMPT_TAKEN =
-  'This board has had its first attempt in another game, so this is practice.';
-
 export const ATTEMPT_KEPT = 'Your daily attempt is kept. Choose the daily board again to go on with it.';
 
 export function dailyName(date: CalendarDate): string {

@@ -3,7 +3,8 @@ import type { Store } from '../storage/store.js';
 import { plural } from './grammar.js';
 
 export const FORFEITS: Readonly<Record<Forfeit, string>> = {
-  helped: 'This game was exported, viewed or copied, so it is now practice.',
+  'second-attempt': 'This board has had its first attempt in another game, so this is practice.',
+  shown: 'This game was exported, viewed or copied, so it is now practice.',
   behind: 'The last moves of this game were not saved, so it is now practice.',
   copied: 'This is a copy of another stored game, so it is now practice.',
 };

@@ -6,7 +6,7 @@ import { gamePath } from '../../src/storage/games/names.js';
 import { thisOwner } from '../../src/storage/games/owner.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { BEGUN, fileText, LOST, store } from '../support/game-files.js';
-import { resume } from '../support/recording.js';
+import { quit, resume } from '../support/recording.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const LOSS = 'reveal 2 2';
@@ -32,7 +32,7 @@ describe('a game is practice from then on', () => {
     const folders = foldersWithGame(name, shelf);
     const { recorder } = resume(folders, 'game');
     expect(recorder.store.notices).toEqual([expect.stringContaining('were not saved')]);
-    recorder.quit();
+    quit(recorder);
     expect(readdirSync(folders.unfinished)).toEqual(['game.jsonl']);
     expect(results(folders)).toEqual(['game unfinished false']);
   });
@@ -93,20 +93,20 @@ describe('a game that could not be claimed', () => {
     mkdirSync(obstacle);
     const { recorder, move } = resume(folders, 'game');
     move(LOSS);
-    expect(recorder.isUnsaved).toBe(true);
+    expect(recorder.store.isBehind).toBe(true);
     rmSync(obstacle, { recursive: true });
     return { folders, recorder };
   }
 
   test('is saved once it can be', () => {
     const { folders, recorder } = playedUnheld();
-    expect([recorder.quit(), results(folders)]).toEqual([undefined, ['game lost true']]);
+    expect([quit(recorder), results(folders)]).toEqual([undefined, ['game lost true']]);
   });
 
   test('leaves the file to another copy that played on meanwhile', () => {
     const { folders, recorder } = playedUnheld();
-    resume(folders).recorder.quit();
-    recorder.quit();
+    quit(resume(folders).recorder);
+    quit(recorder);
     expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
   });
 });

@@ -1,20 +1,17 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { Game } from '../../src/game/game.js';
 import { defaultSettings } from '../../src/game/settings.js';
 import { dailyPlan } from '../../src/session/daily-plan.js';
 import { newPlan, resumedPlan, retryPlan } from '../../src/session/plans.js';
-import { Recorder } from '../../src/session/recorder.js';
 import { SlipGuard } from '../../src/session/slip-guard.js';
 import { attemptPath } from '../../src/storage/daily/attempts.js';
 import { bestStreak, DailyCalendar } from '../../src/storage/daily/calendar.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { claimGame } from '../../src/storage/games/claim.js';
 import { loadHistory } from '../../src/storage/history/history.js';
-import { Store } from '../../src/storage/store.js';
 import { shareText } from '../../src/wording/daily.js';
-import { play } from '../support/boards.js';
+import { begin as beginAny, quit } from '../support/recording.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const TODAY = '2028-03-01';
@@ -37,15 +34,8 @@ const history = () =>
     .games.map(({ outcome, ranked }) => `${outcome} ${ranked}`)
     .sort();
 
-/** Plays and records as a front end would. */
-function begin(plan, recorder = new Recorder(new Store(folders), true)) {
-  recorder.begin(plan);
-  const game = Game.from(plan);
-  recorder.watch(game);
-  const move = (text) => {
-    play(game, text);
-    recorder.record(text === 'undo' ? { kind: 'undo', timeMs: game.timeMs } : game.moves.at(-1), game);
-  };
+function begin(plan, previous) {
+  const { recorder, game, move } = beginAny(folders, plan, previous);
   const reveal = (index) => move(`reveal ${(index >> 4) + 1} ${(index % 16) + 1}`);
   const start = () => move('reveal 9 9');
   const lose = () => reveal(plan.layout.mineAt.indexOf(1));
@@ -54,7 +44,7 @@ function begin(plan, recorder = new Recorder(new Store(folders), true)) {
       if (!mine && game.grid.canOpen(index >> 4, index % 16)) reveal(index);
     }
   };
-  const shared = () => recorder.daily.resultsToShare.map((result) => shareText(result).split('\n')[0]);
+  const shared = () => shareText(recorder.dailyResult).split('\n')[0];
   return { plan, recorder, game, move, start, lose, win, shared };
 }
 
@@ -79,7 +69,7 @@ describe('the first attempt', () => {
     second.win();
     expect(first.notice).toBe('Daily 2028-03-01, medium. The first attempt counts.');
     expect(second.notice).toMatch(/Practice. Your first attempt: lost after 1.00 s, \d+% cleared/);
-    expect(second.shared()).toEqual([expect.stringMatching(/: won in .* \(practice\)$/)]);
+    expect(second.shared()).toMatch(/: won in .* \(practice\)$/);
     expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
     expect(loadHistory(folders).games).toMatchObject(Array(2).fill({ daily: TODAY, grade: 'medium' }));
   });
@@ -94,7 +84,7 @@ describe('the first attempt', () => {
   });
 
   test.each([
-    ['quitting', (recorder) => recorder.quit()],
+    ['quitting', (recorder) => quit(recorder)],
     ['another game', (recorder) => begin(newPlan(defaultSettings), recorder)],
   ])('survives %s', (_, leave) => {
     const first = daily();
@@ -124,19 +114,19 @@ describe('the first attempt', () => {
     start();
     recorder.note('hint');
     win();
-    expect(shared()).toEqual([expect.stringMatching(/: won with help in [\d.]+ s$/)]);
+    expect(shared()).toMatch(/: won with help in [\d.]+ s$/);
     expect([stateOn(TODAY), streaks(TODAY)]).toEqual(['helped', [0, 1]]);
   });
 
-  test('stays lost, and stays the result to share, after an undo and a win', () => {
-    const { start, lose, move, win, shared, recorder } = daily();
+  test('stays lost after an undo and a win', () => {
+    const { start, lose, move, win, recorder } = daily();
     start();
     lose();
     move('undo');
-    expect(recorder.daily.result).toBeUndefined();
+    expect(recorder.dailyResult).toBeUndefined();
     win();
-    expect(recorder.daily.result.practice).toBe(true);
-    expect([stateOn(TODAY), shared()]).toEqual(['lost', [expect.stringContaining(': lost after')]]);
+    expect(recorder.dailyResult.practice).toBe(true);
+    expect(stateOn(TODAY)).toBe('lost');
   });
 
   test('stays lost after a backup of the unfinished game is put back and won', () => {
@@ -149,7 +139,7 @@ describe('the first attempt', () => {
     cpSync(join(backup, name), join(folders.unfinished, name.replace(/\.held-by-[\d-]+/, '')));
     const copy = begin(resumedPlan(claimGame(folders, mustNotFail)));
     copy.win();
-    expect(copy.shared()).toEqual([expect.stringContaining('(practice)')]);
+    expect(copy.shared()).toContain('(practice');
     expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
   });
 
@@ -176,7 +166,7 @@ describe('the clock', () => {
     setClock('2028-02-29', '23:59');
     const first = daily();
     first.start();
-    first.recorder.quit();
+    quit(first.recorder);
     winOn(TODAY);
     expect(streaks(TODAY)).toEqual([1, 1]);
     daily('2028-02-29').win();
@@ -200,9 +190,7 @@ describe('the clock', () => {
     start();
     expect(streaks(TODAY)).toEqual([1, 3]);
     win();
-    expect(shared()).toEqual([
-      expect.stringMatching(/^Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s, 2 days in a row$/),
-    ]);
+    expect(shared()).toMatch(/^Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s, 2 days in a row$/);
     expect([streaks('2028-03-02'), streaks('2028-03-03')]).toEqual([
       [2, 3],
       [0, 3],
@@ -220,12 +208,42 @@ describe("a date's file", () => {
     expect(stateOn(TODAY)).toBe('won');
   });
 
+  test.each([
+    ['emptied', (path) => writeFileSync(path, '')],
+    ['deleted', (path) => rmSync(path)],
+  ])('that is %s in mid-attempt leaves the win ranked everywhere', (_, spoil) => {
+    const { start, win, recorder, shared } = daily();
+    start();
+    spoil(attemptPath(folders, TODAY));
+    win();
+    expect([recorder.ranked, recorder.store.notices]).toEqual([true, []]);
+    expect(shared()).toMatch(/: won in [\d.]+ s$/);
+    expect([stateOn(TODAY), history()]).toEqual(['won', ['won true']]);
+  });
+
+  test('that goes to an earlier attempt in mid-attempt makes the win practice everywhere', () => {
+    const { start, win, recorder, shared } = daily();
+    start();
+    const earlier = {
+      gameId: '20280229-235900-a',
+      outcome: 'lost',
+      helped: false,
+      timeMs: 5,
+      percentCleared: 9,
+    };
+    writeFileSync(attemptPath(folders, TODAY), JSON.stringify({ format: 1, ...earlier }));
+    win();
+    expect([recorder.ranked, recorder.store.notices]).toEqual([false, [expect.stringContaining('practice')]]);
+    expect(shared()).toMatch(/: won in [\d.]+ s \(practice\)$/);
+    expect([stateOn(TODAY), history()]).toEqual(['lost', ['won false']]);
+  });
+
   test('outlives its game: a result stands, and an unfinished attempt is abandoned', () => {
     winOn('2028-02-29');
     setClock(TODAY);
     const { start, recorder } = daily();
     start();
-    recorder.quit();
+    quit(recorder);
     for (const folder of [folders.finished, folders.unfinished]) rmSync(folder, { recursive: true });
     expect(
       calendar()
@@ -262,22 +280,22 @@ describe("a date's file", () => {
       const attempt = daily();
       attempt.start();
       attempt.lose();
-      expect(attempt.recorder.isUnsaved).toBe(true);
+      expect(attempt.recorder.store.isBehind).toBe(true);
       return attempt.recorder;
     }
 
     test('is written at exit, or the exit says so', () => {
       const recorder = lostUnnoted();
-      expect(recorder.quit()).toMatch(/daily attempt could not be noted.*where its folder should be/);
+      expect(quit(recorder)).toMatch(/daily attempt could not be noted.*where its folder should be/);
       rmSync(folders.daily);
-      expect([recorder.quit(), stateOn(TODAY)]).toEqual([undefined, 'lost']);
+      expect([quit(recorder), stateOn(TODAY)]).toEqual([undefined, 'lost']);
     });
 
     test('leaves no second first attempt to the same run', () => {
       const recorder = lostUnnoted();
       begin(dailyPlan({ folders, report: mustNotFail }).plan, recorder).win();
       rmSync(folders.daily);
-      recorder.quit();
+      quit(recorder);
       expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
     });
   });

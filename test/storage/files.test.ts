@@ -7,6 +7,7 @@ import { savedClock } from '../../src/storage/games/companions.js';
 import { gameById, lastGame, latestUnfinished } from '../../src/storage/games/find-games.js';
 import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/games/game-file.js';
 import { Journal } from '../../src/storage/games/journal.js';
+import { whyUnranked } from '../../src/storage/games/ranking.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { summariseGame } from '../../src/storage/history/summary.js';
 import { MAX_OWN_FILE_BYTES } from '../../src/storage/size-limits.js';
@@ -26,6 +27,13 @@ describe('a stored game', () => {
   test.each(['hint', 'odds', 'undo'])('is practice after %s, and keeps no secret', (event) => {
     const stored = parse(begunThen(event));
     expect([summariseGame('id', stored).ranked, isSealed(stored)]).toEqual([false, false]);
+  });
+
+  test.each([
+    ['behind', 'behind'],
+    ['a reason from a later version', 'hint'],
+  ])('with a hint for %s is practice because of %s', (why, reason) => {
+    expect(whyUnranked(parse([...BEGUN, { t: 2500, do: 'hint', why }]))).toBe(reason);
   });
 
   test.each(['seeded', 'loaded', 'retry', 'takeover'])('is practice if its origin is %s', (origin) => {
@@ -218,7 +226,7 @@ describe('history', () => {
 describe('a journal', () => {
   function newJournal(folders) {
     const store = new Store(folders);
-    return { journal: new Journal(store), notices: store.notices };
+    return { journal: new Journal(store, () => {}), notices: store.notices };
   }
 
   test('writes what it could not write earlier when it closes', () => {

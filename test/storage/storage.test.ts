@@ -10,7 +10,7 @@ import { parseGameFile } from '../../src/storage/games/game-file.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { cell, gameOn, layoutFrom, picture, play, smallBoard } from '../support/boards.js';
-import { begin, resume } from '../support/recording.js';
+import { begin, quit, resume } from '../support/recording.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const mustNotFail = (problem) => expect.unreachable(problem);
@@ -19,7 +19,7 @@ const onlyFile = (folder) => join(folder, readdirSync(folder)[0]);
 function storeUnfinished(folders, ...moves) {
   const { recorder, move } = begin(folders);
   move(...moves);
-  recorder.quit();
+  quit(recorder);
 }
 
 describe('a game file', () => {
@@ -41,7 +41,7 @@ describe('a game file', () => {
       appendFileSync(onlyFile(folders.unfinished), tail);
       const { recorder, move } = resume(folders);
       move('flag 2 2');
-      recorder.quit();
+      quit(recorder);
       expect(picture(resume(folders).game)[1]).toBe('.F....');
     },
   );
@@ -50,10 +50,10 @@ describe('a game file', () => {
     const folders = foldersFor(scratchFolder());
     const first = begin(folders, newPlan(defaultSettings));
     first.move('flag 1 1');
-    first.recorder.quit();
+    quit(first.recorder);
     const second = resume(folders);
     second.move('reveal 5 5');
-    second.recorder.quit();
+    quit(second.recorder);
     expect(picture(latestUnfinished(folders, mustNotFail).stored.game)).toEqual(picture(second.game));
     expect(picture(second.game)[0][0]).toBe('F');
   });
@@ -84,7 +84,7 @@ describe('history', () => {
     move('reveal 4 1', 'reveal 2 2');
     const loss = readFileSync(onlyFile(folders.finished));
     move('undo', 'reveal 2 1');
-    recorder.quit();
+    quit(recorder);
     expect(readFileSync(onlyFile(folders.finished))).toEqual(loss);
     expect(
       loadHistory(folders)
@@ -109,7 +109,7 @@ describe('history', () => {
       expect(results()).toEqual(['lost false', 'lost true']);
     }
     move('undo');
-    recorder.quit();
+    quit(recorder);
     expect(results()).toEqual(['lost true', 'unfinished false']);
     expect(picture(resume(folders).game)).toEqual(picture(game));
   });
@@ -118,8 +118,9 @@ describe('history', () => {
     const folders = foldersFor(scratchFolder());
     const { recorder, move } = begin(folders);
     move('reveal 4 1');
-    begin(folders, undefined, recorder).move('flag 1 1');
-    begin(folders, undefined, recorder);
+    const flagged = begin(folders, undefined, recorder);
+    flagged.move('flag 1 1');
+    begin(folders, undefined, flagged.recorder);
     expect(loadHistory(folders).games).toMatchObject([{ outcome: 'abandoned' }]);
     expect(readdirSync(folders.unfinished)).toEqual([]);
   });
@@ -179,7 +180,7 @@ describe('when writing fails', () => {
     expect(recorder.store.notices).toEqual([expect.stringContaining('Cannot save')]);
     rmSync(folders.unfinished);
     move('chord 3 2');
-    recorder.quit();
+    quit(recorder);
     expect(picture(resume(folders).game)).toEqual(picture(game));
   });
 
@@ -189,7 +190,7 @@ describe('when writing fails', () => {
     move('reveal 4 1');
     rmSync(folders.unfinished, { recursive: true });
     move('flag 2 2');
-    recorder.quit();
+    quit(recorder);
     expect(picture(resume(folders).game)).toEqual(picture(game));
   });
 });

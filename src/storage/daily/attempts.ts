@@ -1,15 +1,15 @@
 import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type CalendarDate, dateProblem } from '../../game/dates.js';
 import type { Game } from '../../game/game.js';
-import { InputError } from '../../game/input-error.js';
 import { clearedShare, outcomeOf } from '../../game/metrics.js';
 import { isMissing, replaceFile } from '../files.js';
 import type { Folders } from '../folders.js';
-import { type Events, wasHelped } from '../games/game-file.js';
+import { type Events, wasHelped } from '../games/ranking.js';
 import { outcomes, storedOutcome } from '../history/summary.js';
-import { count, FORMATS, parseStored } from '../schema.js';
+import { count, FORMATS, parseJson, parseStored } from '../schema.js';
+import type { Store } from '../store.js';
 
 const entries = {
   gameId: v.pipe(v.string(), v.regex(/^[^/\\\0]+$/)),
@@ -60,18 +60,30 @@ export function readAttempt(folders: Folders, date: CalendarDate): Attempt | und
   }
 }
 
-/** Claims the date, or brings its attempt up to date. Returns false if it is another game's, or has its result. */
-export function storeAttempt(folders: Folders, date: CalendarDate, attempt: Attempt): boolean {
-  if (claimDate(folders, date, attempt)) return true;
-  if (!isInPlay(folders, date, attempt.gameId)) return false;
-  replaceFile(attemptPath(folders, date), textOf(attempt));
-  return true;
+/** Returns false if another game has the date, even one whose attempt is still to be written. */
+export function claimDate(store: Store, date: CalendarDate, attempt: Attempt): boolean {
+  const path = attemptPath(store.folders, date);
+  if (store.unsaved('daily').some(({ write }) => write.path === path)) return false;
+  let isOurs = true;
+  const run = (): void => {
+    isOurs = createFile(path, attempt);
+  };
+  store.save({ kind: 'daily', path, run });
+  return isOurs;
 }
 
-/** Returns false if the date has its first attempt already. Of two copies that try at once, only one succeeds. */
-function claimDate(folders: Folders, date: CalendarDate, attempt: Attempt): boolean {
-  const path = attemptPath(folders, date);
-  mkdirSync(folders.daily, { recursive: true });
+/** Only over the same game's claim, or a file that holds nothing. */
+export function saveResult(store: Store, date: CalendarDate, attempt: Attempt): void {
+  const path = attemptPath(store.folders, date);
+  const run = (): void => {
+    if (!createFile(path, attempt) && mayReplace(path, attempt)) replaceFile(path, textOf(attempt));
+  };
+  store.save({ kind: 'daily', path, run });
+}
+
+/** Returns false if it exists. Of two copies that try at once, only one succeeds. */
+function createFile(path: string, attempt: Attempt): boolean {
+  mkdirSync(dirname(path), { recursive: true });
   let file: number;
   try {
     file = openSync(path, 'wx');
@@ -91,15 +103,12 @@ function claimDate(folders: Folders, date: CalendarDate, attempt: Attempt): bool
   }
 }
 
-function isInPlay(folders: Folders, date: CalendarDate, gameId: string): boolean {
-  try {
-    const stored = readAttempt(folders, date);
-    return stored?.gameId === gameId && stored.outcome === 'unfinished';
-  } catch (error) {
-    // It is damaged, or another copy is still writing it.
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+function mayReplace(path: string, { gameId }: Attempt): boolean {
+  const text = readFileSync(path, 'utf8');
+  const stored = v.safeParse(fileSchema, parseJson(text));
+  return stored.success
+    ? stored.output.gameId === gameId && stored.output.outcome === 'unfinished'
+    : text === '';
 }
 
 function textOf(attempt: Attempt): string {

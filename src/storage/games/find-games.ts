@@ -87,7 +87,7 @@ function listAll(folders: Folders, report: Report): GameEntry[] {
 /** For an unfinished game. A file that is behind may yet catch up while its holder lives. */
 export function forfeitOf(folders: Folders, entry: GameEntry): Forfeit | undefined {
   if (entry.isBehind && !isHeld(folders, entry)) return 'behind';
-  return isMarkedHelped(folders, entry.id) ? 'helped' : undefined;
+  return isMarkedHelped(folders, entry.id) ? 'shown' : undefined;
 }
 
 /**

@@ -10,7 +10,7 @@ import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
 import type { Settings } from '../../game/settings.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
-import { type Forfeit, type Kind, kinds, origins } from './ranking.js';
+import { type Events, type Forfeit, forfeits, type GameEvent, origins, whyUnranked } from './ranking.js';
 
 const LINE_END = 0x0a;
 
@@ -33,15 +33,13 @@ const headerSchema = v.object({
 const lineSchema = v.variant('do', [
   v.object({ do: v.picklist(cellActionKinds), t: count, row: count, col: count }),
   v.object({ do: v.picklist(['idle', 'undo']), t: count }),
-  v.object({ do: v.picklist(noteKinds), t: count }),
+  v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
   v.object({ do: v.literal('layout'), mines: v.string() }),
 ]);
 
 export type Header = Omit<v.InferOutput<typeof headerSchema>, 'format'>;
-type GameEvent = Timed<Action | { readonly kind: NoteKind }>;
+type LineEvent = Timed<Action | { readonly kind: NoteKind }>;
 type Line = v.InferOutput<typeof lineSchema>;
-/** What happened in a game besides its line of play. */
-export type Events = ReadonlySet<NoteKind | 'undo'>;
 
 export interface StoredGame extends Header {
   /** With every stored move played. */
@@ -61,26 +59,23 @@ export function layoutLine(layout: Layout): string {
   return toLine({ do: 'layout', mines: Buffer.from(packMines(layout)).toString('base64') });
 }
 
-export function eventLine(event: GameEvent): string {
+export function eventLine(event: LineEvent): string {
   return toLine(fieldsOf(event));
 }
 
 /** The line that ends a sitting also says when that was. */
-export function closingLine(event: GameEvent): string {
+export function closingLine(event: LineEvent): string {
   return toLine({ ...fieldsOf(event), at: new Date().toISOString() });
+}
+
+/** Stored as a hint with a reason, so that a version that knows no reasons takes the game for practice too. */
+export function forfeitLine(why: Forfeit, timeMs: number): string {
+  return toLine({ ...fieldsOf({ kind: 'hint', timeMs }), why });
 }
 
 /** Lines that only stop and start the clock showed the player nothing new. */
 export function holdsPlay(lines: string): boolean {
   return /"do":"(?!pause|quit|resume)/.test(lines);
-}
-
-export function wasHelped(events: Events): boolean {
-  return events.has('hint') || events.has('odds') || events.has('undo');
-}
-
-export function isRanked(kind: Kind, events: Events): boolean {
-  return kind.ranked && !wasHelped(events);
 }
 
 /** A cell was opened, even if that was later undone. */
@@ -94,7 +89,7 @@ export function isUnfinished({ game, events }: StoredGame): boolean {
 
 /** A ranked game that can still be played must not give its mines away. */
 export function isSealed(stored: StoredGame, forfeit?: Forfeit): boolean {
-  return !forfeit && isUnfinished(stored) && isRanked(kinds[stored.origin], stored.events);
+  return !forfeit && isUnfinished(stored) && !whyUnranked(stored);
 }
 
 export function looksLikeGameFile(bytes: Uint8Array): boolean {
@@ -119,7 +114,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
 
   let layout: Layout | undefined;
   const moves: Timed<Action>[] = [];
-  const events = new Set<NoteKind | 'undo'>();
+  const events = new Set<GameEvent>();
   let timeMs = 0;
   for (const { number, text } of lines) {
     if (text.trim() === '') continue;
@@ -132,7 +127,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
     }
     timeMs = line.t;
     if (line.do === 'undo') events.add(line.do);
-    if (isNote(line)) events.add(line.do);
+    if (isNote(line)) events.add(forfeits.find((forfeit) => forfeit === line.why) ?? line.do);
     else moves.push(decodeMove(line, settings, name));
   }
 
@@ -174,7 +169,7 @@ function decodeMove(
   return move;
 }
 
-function fieldsOf(event: GameEvent): object {
+function fieldsOf(event: LineEvent): object {
   const place = 'row' in event ? { row: event.row + 1, col: event.col + 1 } : {};
   return { t: event.timeMs, do: event.kind, ...place };
 }

@@ -12,7 +12,7 @@ import { refuseToWriteTooMuch } from '../size-limits.js';
 import type { Store, Write } from '../store.js';
 import { isMarkedHelped, writeClock } from './companions.js';
 import type { FoundGame } from './find-games.js';
-import { eventLine, holdsPlay } from './game-file.js';
+import { forfeitLine, holdsPlay } from './game-file.js';
 import { GamePlace, type Shelf } from './game-place.js';
 import type { Forfeit } from './ranking.js';
 
@@ -20,7 +20,7 @@ import type { Forfeit } from './ranking.js';
 export class Journal implements Write {
   readonly kind = 'game';
   readonly path: string;
-  forfeit: Forfeit | undefined;
+  private readonly forfeits = new Set<Forfeit>();
   private readonly folders: Folders;
   private readonly place: GamePlace;
   /** Where the file belongs, once it is closed. */
@@ -34,6 +34,7 @@ export class Journal implements Write {
   /** The next write replaces any torn line at the end of a resumed game. */
   constructor(
     private readonly store: Store,
+    private readonly onForfeit: (forfeit: Forfeit) => void,
     resumed?: FoundGame,
   ) {
     const intactBytes = resumed?.stored.intactBytes ?? new Uint8Array();
@@ -45,7 +46,7 @@ export class Journal implements Write {
     this.writtenBytes = intactBytes.length;
     this.pending = this.written === '' || this.written.endsWith('\n') ? '' : '\n';
     this.timeMs = resumed?.timeMs ?? 0;
-    if (resumed?.forfeit) this.makePractice(resumed.forfeit);
+    if (resumed?.forfeit) this.forfeit(resumed.forfeit);
   }
 
   get gameId(): string {
@@ -56,14 +57,26 @@ export class Journal implements Write {
     return this.pending === '';
   }
 
+  get isClosed(): boolean {
+    return this.shelf !== undefined;
+  }
+
   /** `timeMs` is the game clock. A closed journal is opened again. */
   append(lines: string, timeMs: number): void {
     this.shelf = undefined;
     this.timeMs = timeMs;
     // First, so that no torn write can store a win and leave out the help.
-    if (this.hasNewHelp()) this.makePractice('helped');
+    if (this.hasNewHelp()) this.forfeit('shown');
     this.pending += lines;
     this.store.save(this);
+  }
+
+  /** It goes to the disk ahead of whatever is appended next. */
+  forfeit(forfeit: Forfeit): void {
+    if (this.forfeits.has(forfeit)) return;
+    this.forfeits.add(forfeit);
+    this.pending += forfeitLine(forfeit, this.timeMs);
+    this.onForfeit(forfeit);
   }
 
   /** Stores any help that another command gave since the last write. */
@@ -154,18 +167,12 @@ export class Journal implements Write {
   }
 
   private partFromTwin(): void {
-    this.makePractice('copied');
+    this.forfeit('copied');
     this.place.partFromTwin();
   }
 
   private hasNewHelp(): boolean {
-    return !this.forfeit && isMarkedHelped(this.folders, this.gameId);
-  }
-
-  private makePractice(forfeit: Forfeit): void {
-    if (this.forfeit) return;
-    this.forfeit = forfeit;
-    this.pending += eventLine({ kind: 'hint', timeMs: this.timeMs });
+    return !this.forfeits.has('shown') && isMarkedHelped(this.folders, this.gameId);
   }
 
   private tryOnce(run: () => void): void {

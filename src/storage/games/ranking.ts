@@ -3,32 +3,63 @@ export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover', 'daily
 export type Origin = (typeof origins)[number];
 
 export interface Kind {
-  /** It counts towards records and the win rate, until it is helped. */
+  /** It counts towards records and the win rate, until it is helped or forfeited. */
   readonly ranked: boolean;
-  readonly stored: boolean;
-  /** When a hint, the odds or an undo is given. Asking twice keeps one slip from costing a record. */
-  readonly help: 'at-once' | 'when-asked-twice';
   /** Its first-click rule is the player's choice, and not a stand-in for that of a given board. */
   readonly chosenRules: boolean;
   /** What starting it does to a game in progress. */
   readonly leaves: 'abandon' | 'quit';
+  /** It takes up its date's one attempt, once its start is opened. */
+  readonly isAttempt: boolean;
+  /** Its result stays in history after an undo, and play goes on as another game. */
+  readonly keepsResult: boolean;
 }
 
-const PRACTICE: Kind = { ranked: false, stored: true, help: 'at-once', chosenRules: true, leaves: 'abandon' };
+const PRACTICE: Kind = {
+  ranked: false,
+  chosenRules: true,
+  leaves: 'abandon',
+  isAttempt: false,
+  keepsResult: true,
+};
 
-/** All that differs between the kinds of game. `piped` is any game that is not played at a terminal. */
-export const kinds: Readonly<Record<Origin | 'piped', Kind>> = {
-  dealt: { ...PRACTICE, ranked: true, help: 'when-asked-twice' },
+/** All that differs between the kinds of game. */
+export const kinds: Readonly<Record<Origin, Kind>> = {
+  dealt: { ...PRACTICE, ranked: true },
   seeded: PRACTICE,
   retry: PRACTICE,
   loaded: { ...PRACTICE, chosenRules: false },
-  takeover: { ...PRACTICE, chosenRules: false, leaves: 'quit' },
-  daily: { ...PRACTICE, ranked: true, help: 'when-asked-twice', chosenRules: false },
-  piped: { ...PRACTICE, stored: false },
+  takeover: { ...PRACTICE, chosenRules: false, leaves: 'quit', keepsResult: false },
+  daily: { ...PRACTICE, ranked: true, chosenRules: false, isAttempt: true },
 };
 
 /**
- * Why a game is practice although its file does not say so yet: it was `helped` from outside, the file is
- * `behind` what its player saw, or the game was `copied`. Whoever writes to the file next stores it as a hint.
+ * How a game comes to be practice with no help asked for: another game had its date's first attempt, it is a
+ * copy of another game, its file fell behind what its player saw, or another command showed its position.
  */
-export type Forfeit = 'helped' | 'behind' | 'copied';
+export const forfeits = ['second-attempt', 'copied', 'behind', 'shown'] as const;
+export type Forfeit = (typeof forfeits)[number];
+
+/** Whatever makes a game practice, the gravest first. */
+const UNRANKING = [...forfeits, 'hint', 'odds', 'undo'] as const;
+
+/** What happened in a game besides its line of play. */
+export type GameEvent = (typeof UNRANKING)[number] | 'pause' | 'quit' | 'resume' | 'abandon';
+export type Events = ReadonlySet<GameEvent>;
+
+export interface GameFacts {
+  readonly origin: Origin;
+  readonly events: Events;
+}
+
+export type WhyUnranked = 'practice-board' | (typeof UNRANKING)[number];
+
+/** Nothing for a ranked game. The screen, the share line and the statistics all go by this. */
+export function whyUnranked({ origin, events }: GameFacts): WhyUnranked | undefined {
+  return kinds[origin].ranked ? UNRANKING.find((event) => events.has(event)) : 'practice-board';
+}
+
+/** Its player may have known more than the board showed, whether or not it could have been ranked. */
+export function wasHelped(events: Events): boolean {
+  return UNRANKING.some((event) => event !== 'second-attempt' && events.has(event));
+}

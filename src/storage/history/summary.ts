@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { type GameResult, resultOf, totalClicks } from '../../game/metrics.js';
 import { firstClickRules, gradeNames } from '../../game/settings.js';
-import { type Events, isRanked, type StoredGame } from '../games/game-file.js';
-import { kinds } from '../games/ranking.js';
+import type { StoredGame } from '../games/game-file.js';
+import { type Events, whyUnranked } from '../games/ranking.js';
 
 export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
 
@@ -66,7 +66,7 @@ export function summariseGame(
     cleared,
     clicks: totalClicks(clicks),
     noFlags,
-    ranked: isRanked(kinds[origin], events),
+    ranked: !whyUnranked({ origin, events }),
     paused: events.has('pause'),
     resumed: events.has('resume'),
   };

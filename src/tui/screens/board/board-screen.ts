@@ -98,7 +98,7 @@ export class BoardScreen implements View {
 
   setVisible(visible: boolean): void {
     this.board.mouse.letGo();
-    this.session.recorder.holdClock(this.paused || !visible);
+    this.session.holdClock(this.paused || !visible);
   }
 
   nextTickMs(): number | undefined {
@@ -106,7 +106,7 @@ export class BoardScreen implements View {
   }
 
   tick(): void {
-    this.session.recorder.saveClock();
+    this.session.tick();
   }
 
   awaitsSecondPress(action: string): boolean {
@@ -141,8 +141,8 @@ export class BoardScreen implements View {
 
   widgets(size: Size): Widget[] {
     const { look } = this.options;
-    const { game, recorder, plan, bests } = this.session;
-    const labels = [...(recorder.ranked ? [] : ['practice']), ...(recorder.isUnsaved ? ['not saved'] : [])];
+    const { game, store, recorder, plan, bests } = this.session;
+    const labels = [...(recorder.ranked ? [] : ['practice']), ...(store.isBehind ? ['not saved'] : [])];
     const scoreboard = {
       game,
       bestMs: bests.timeFor(game.settings),
