@@ -49,13 +49,18 @@ function statedMines(bytes: Uint8Array): number {
   return bytes[2] * 256 + bytes[3];
 }
 
-/** The bytes of an MBF, sound or not, that the text spells in hex. Nothing if it is other text. */
-export function mbfFromHex(text: string): Uint8Array | undefined {
-  if (text.length > MAX_HEX_LENGTH || /[^\da-f\s]/i.test(text) || drawsZerosAndOnes(text)) return undefined;
-  const digits = text.replace(/\s/g, '');
-  if (digits.length < 2 * HEADER_BYTES) return undefined;
-  const bytes = Uint8Array.from(digits.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
-  return looksLikeMbf(bytes) || /^\s*(?:[\da-f]{2}\s+){4}/i.test(text) ? bytes : undefined;
+/** Whether the text spells an MBF, sound or not, in hex. */
+export function looksLikeHexMbf(text: string): boolean {
+  if (text.length > MAX_HEX_LENGTH || /[^\da-f\s]/i.test(text) || drawsZerosAndOnes(text)) return false;
+  return looksLikeMbf(bytesOfHex(text)) || /^\s*(?:[\da-f]{2}\s+){4}/i.test(text);
+}
+
+export function readHexMbf(text: string): Layout {
+  return readMbf(bytesOfHex(text));
+}
+
+function bytesOfHex(text: string): Uint8Array {
+  return Buffer.from(text.replace(/\s/g, ''), 'hex');
 }
 
 /** Such rows, perhaps under a size line, are a text board even if they happen to spell an MBF. */

@@ -23,13 +23,14 @@ export function isOneLineBoard(name: string): boolean {
   return !boardsIn(name).next().done;
 }
 
-/**
- * Reads every game ID and link in the text, passing over the words around them. There are none in a text
- * that draws a board: there, they only say where it came from.
- */
+/** In a text that draws a board, an ID or a link only says where it came from. */
+export function looksLikeOneLineBoards(text: string): boolean {
+  return SAVED_GAME.test(text) || (/[:#=%]/.test(text) && !drawsBoard(text) && isOneLineBoard(text));
+}
+
+/** Reads every game ID and link in the text, passing over the words around them. */
 export function readOneLineBoards(text: string): Board[] {
   if (SAVED_GAME.test(text)) return [readSavedGame(text)];
-  if (!/[:#=%]/.test(text) || drawsBoard(text)) return [];
   const boards: Board[] = [];
   for (const { line, read } of boardsIn(text)) {
     try {

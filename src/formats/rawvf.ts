@@ -13,7 +13,6 @@ import {
   type Recording,
   rankedLevelOf,
 } from './recording.js';
-import { decodeText } from './text.js';
 
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
@@ -32,8 +31,7 @@ export function isOwnRawvf(start: string): boolean {
   return start.includes(OWN_PROGRAM_LINE);
 }
 
-export function readRawvf(bytes: Uint8Array): Recording {
-  const text = decodeText(bytes);
+export function readRawvf(text: string, bytes: Uint8Array): Recording {
   const lines = linesOf(text);
   const header = readHeader(lines);
   checkRules(header);

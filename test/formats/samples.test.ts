@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readRawvf, writeRawvf } from '../../src/formats/rawvf.js';
+import { writeRawvf } from '../../src/formats/rawvf.js';
 import { readContents } from '../../src/formats/recognise.js';
-import { playRecording } from '../../src/formats/recording.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';
 import { runJson } from '../support/binary.js';
@@ -39,7 +38,7 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
   test('each game reads back the same from RAWVF', () => {
     for (const [name] of expected.filter(([path]) => !/^(boards|positions)/.test(path))) {
       const [{ record }] = readContents(readFileSync(samplePath(name)), name);
-      const again = playRecording(readRawvf(Buffer.from(writeRawvf(record))));
+      const again = readContents(Buffer.from(writeRawvf(record)), name)[0].record;
       expect(endOf(again), name).toEqual(endOf(record));
       // Question marks are not exported.
       if (!record.moves.some(({ kind }) => kind === 'question')) expect(again, name).toEqual(record);
