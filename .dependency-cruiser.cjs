@@ -3,7 +3,7 @@ const CORE = 'game solver storage statistics sources trainer wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
-  formats: 'game crypto',
+  formats: 'game crypto @exodus/bytes',
   storage: 'game formats node env-paths valibot write-file-atomic',
   statistics: 'game storage',
   sources: 'game formats storage node',

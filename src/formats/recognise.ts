@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../game/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
 import type { Board, Content } from './contents.js';
@@ -9,7 +10,6 @@ import { looksLikeOneLineBoards, readOneLineBoards } from './one-line-boards.js'
 import { looksLikeRawvf, readRawvf } from './rawvf.js';
 import { playRecording, type Recording } from './recording.js';
 import { looksLikeRmv, readRmv } from './rmv.js';
-import { decodeText } from './text.js';
 import { readTextBoards } from './text-board.js';
 
 /** A file in both the forms that formats are read from. It is decoded only if no binary format claims it. */
@@ -18,8 +18,9 @@ class Input {
 
   constructor(readonly bytes: Uint8Array) {}
 
+  /** The WHATWG decoder: UTF-8, unless a byte-order mark says otherwise. */
   get text(): string {
-    this.decoded ??= decodeText(this.bytes);
+    this.decoded ??= legacyHookDecode(this.bytes);
     return this.decoded;
   }
 
@@ -101,7 +102,8 @@ function readUnmarked({ bytes, text, isText }: Input): Board[] {
   if (isText) return readTextBoards(text);
   if (looksLikeMbf(bytes)) return [{ layout: readMbf(bytes) }];
   throw new InputError(
-    'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, MVF, RMV, RAWVF).',
+    'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, MVF, RMV, RAWVF). ' +
+      'Text must be in UTF-8, or in UTF-16 with a byte-order mark.',
   );
 }
 

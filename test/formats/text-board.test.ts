@@ -13,7 +13,6 @@ test.each([
   ['a byte-order mark', `\ufeff${CLEAN}`],
   ['UTF-16 from Notepad', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from(CLEAN, 'utf16le')],
   ['blank lines around', `\n \n${CLEAN}\n\n`],
   ['trailing spaces', CLEAN.replaceAll('\n', '  \n')],
   ['spaces', separated(' ')],
@@ -62,6 +61,7 @@ test.each([
   ['**\n**\n', 'no safe cell'],
   ['\n\n', 'holds no board'],
   ['', 'The file is empty.'],
+  [Buffer.from(CLEAN, 'utf16le'), 'or in UTF-16 with a byte-order mark'],
   [`*${'.'.repeat(1000)}`, '1001 columns; each must be 1 to 1000'],
   ['*.\n'.repeat(5000), 'at most 1000 rows'],
 ])('refuses bad board %#', (text, message) => {

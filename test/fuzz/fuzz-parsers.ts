@@ -66,7 +66,7 @@ const targets = {
     [
       original('a.txt', board),
       original('b.csv', `Title\n10 10\n${board.replace(/\S/g, '$&,')}`),
-      original('c.txt', Buffer.from(board, 'utf16le')),
+      original('c.txt', Buffer.from(`\ufeff${board}`, 'utf16le')),
     ],
     analyse,
   ],
