@@ -20,20 +20,24 @@ export interface GameOptions {
 }
 
 /** A move, with what it takes to reverse it. */
-interface Step {
+interface Turn {
   readonly move: Move;
   readonly openBefore: number;
-  readonly markBefore: CellMark | undefined;
-  readonly changedBoard: boolean;
+  markBefore?: CellMark;
+  changedBoard: boolean;
 }
 
-/** The rules of Minesweeper. */
+/**
+ * The rules of Minesweeper. The brief's five methods come first: `start` calls `gameLoop`, whose moves take
+ * each cell to `checkLocation`, which calls `clearBlanks`, which calls `numberOfMines`.
+ */
 export class Game {
   grid: Grid = new Grid(defaultSettings.height, defaultSettings.width);
   private setup: Setup = { settings: defaultSettings, seed: freshSeed() };
   private minesPlaced = false;
-  private steps: Step[] = [];
+  private turns: Turn[] = [];
   private paused = false;
+  private isMidMove = false;
   private readonly player: Player | undefined;
   private readonly dealer: Dealer;
   private readonly clock: Stopwatch;
@@ -42,16 +46,6 @@ export class Game {
     this.player = player;
     this.dealer = dealer;
     this.clock = new Stopwatch(now);
-  }
-
-  static from(setup: Setup, dealer?: Dealer): Game {
-    const game = new Game({ dealer });
-    game.setUp(setup);
-    return game;
-  }
-
-  static replay(record: Pick<GameRecord, 'layout'> & Partial<GameRecord>): Game {
-    return Game.from({ ...record, settings: settingsOf(record.layout), seed: '' });
   }
 
   /** Asks for a height and width, lays out the grid and plays it, for as many games as the player wants. */
@@ -75,8 +69,15 @@ export class Game {
   /** Opens a cell, unless it is flagged or the game is over. Returns true if it holds a mine. */
   checkLocation(row: number, col: number): boolean {
     this.requireOnBoard(row, col);
-    if (!this.isOver && this.grid.canOpen(row, col)) this.uncover(row, col);
-    return this.grid.hasMine(row, col);
+    if (this.isOver || !this.grid.canOpen(row, col)) return this.grid.hasMine(row, col);
+    this.dealAround({ row, col });
+    if (this.grid.hasMine(row, col)) {
+      // In a move, `openCells` acts on the answer. Called by itself, this is the whole move.
+      if (!this.isMidMove) this.grid.explode(row, col);
+      return true;
+    }
+    this.clearBlanks(row, col);
+    return false;
   }
 
   /** Opens a safe cell and spreads from every blank. The grid's opening order serves as the work list. */
@@ -111,6 +112,16 @@ export class Game {
     return mines;
   }
 
+  static from(setup: Setup, dealer?: Dealer): Game {
+    const game = new Game({ dealer });
+    game.setUp(setup);
+    return game;
+  }
+
+  static replay(record: Pick<GameRecord, 'layout'> & Partial<GameRecord>): Game {
+    return Game.from({ ...record, settings: settingsOf(record.layout), seed: '' });
+  }
+
   /** Applies a move. Returns false if it cannot be made: the game is over, or there is nothing to undo. */
   play(move: Timed<Action>): boolean {
     if (move.kind === 'undo' ? !this.canUndo : this.isOver) return false;
@@ -122,10 +133,10 @@ export class Game {
 
   /** Takes back the last move, even one that changed nothing. */
   stepBack(): void {
-    const step = this.steps.pop();
-    if (!step) return;
-    this.grid.closeBackTo(step.openBefore);
-    if (step.markBefore && step.move.kind !== 'idle') this.grid.setMark(step.move, step.markBefore);
+    const turn = this.turns.pop();
+    if (!turn) return;
+    this.grid.closeBackTo(turn.openBefore);
+    if (turn.markBefore && turn.move.kind !== 'idle') this.grid.setMark(turn.move, turn.markBefore);
   }
 
   /** The cells that an action would open directly, before any blank spreads. */
@@ -164,11 +175,11 @@ export class Game {
   }
 
   get canUndo(): boolean {
-    return this.steps.some((step) => step.changedBoard);
+    return this.turns.some((turn) => turn.changedBoard);
   }
 
   get usedFlags(): boolean {
-    return this.steps.some((step) => step.markBefore !== undefined);
+    return this.turns.some((turn) => turn.markBefore !== undefined);
   }
 
   get minesLeft(): number {
@@ -185,7 +196,7 @@ export class Game {
 
   /** The line of play: moves that were undone are not in it. */
   get moves(): Move[] {
-    return this.steps.map((step) => step.move);
+    return this.turns.map((turn) => turn.move);
   }
 
   /** Nothing until the mines are placed. */
@@ -207,18 +218,12 @@ export class Game {
     this.setup = setup;
     this.grid = new Grid(setup.settings.height, setup.settings.width);
     this.minesPlaced = setup.layout !== undefined;
-    this.steps = [];
+    this.turns = [];
     this.paused = false;
     this.setClock(0);
     if (setup.layout) this.grid.fillFrom(setup.layout);
     for (const move of setup.moves ?? []) this.play(move);
     if (setup.timeMs !== undefined && !this.isOver) this.setClock(setup.timeMs);
-  }
-
-  private uncover(row: number, col: number): void {
-    this.dealAround({ row, col });
-    if (this.grid.hasMine(row, col)) this.grid.explode(row, col);
-    else this.clearBlanks(row, col);
   }
 
   /** The mines are hidden only when the first cell opens, so that the first-click rule can be kept. */
@@ -228,15 +233,26 @@ export class Game {
   }
 
   private click(move: Move): void {
-    const { grid } = this;
-    if (move.kind !== 'idle') this.requireOnBoard(move.row, move.col);
-    const openBefore = grid.openCount;
-    const targets = move.kind === 'idle' ? [] : this.targetsOf(move);
-    if (move.kind === 'reveal') this.checkLocation(move.row, move.col);
-    // A chord opens all its cells at once, so a mine among them does not stop the rest.
-    else for (const { row, col } of targets) this.uncover(row, col);
-    const markBefore = move.kind === 'flag' || move.kind === 'question' ? this.mark(move) : undefined;
-    this.steps.push({ move, openBefore, markBefore, changedBoard: targets.length > 0 || !!markBefore });
+    const turn: Turn = { move, openBefore: this.grid.openCount, changedBoard: false };
+    if (move.kind !== 'idle') {
+      this.requireOnBoard(move.row, move.col);
+      const targets = this.targetsOf(move);
+      this.openCells(targets);
+      if (move.kind === 'flag' || move.kind === 'question') turn.markBefore = this.mark(move);
+      turn.changedBoard = targets.length > 0 || turn.markBefore !== undefined;
+    }
+    this.turns.push(turn);
+  }
+
+  /** Mines go off only once every cell is checked: a chord opens all of its cells at once. */
+  private openCells(cells: readonly Cell[]): void {
+    this.isMidMove = true;
+    try {
+      const mines = cells.filter(({ row, col }) => this.checkLocation(row, col));
+      for (const { row, col } of mines) this.grid.explode(row, col);
+    } finally {
+      this.isMidMove = false;
+    }
   }
 
   /** Returns the mark it replaced, or nothing on an open cell. */
@@ -249,8 +265,8 @@ export class Game {
   }
 
   private undo(): void {
-    const lastChange = this.steps.findLastIndex((step) => step.changedBoard);
-    while (this.steps.length > lastChange) this.stepBack();
+    const lastChange = this.turns.findLastIndex((turn) => turn.changedBoard);
+    while (this.turns.length > lastChange) this.stepBack();
   }
 
   private setClock(timeMs: number): void {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { Grid } from '../../src/game/grid.js';
 import { defaultSettings, levels } from '../../src/game/settings.js';
@@ -74,4 +74,31 @@ test('checkLocation sets off no mine under a flag, or after the end', () => {
   const won = play(gameOn(['*..', '...', '...']), 'reveal 3 3');
   expect([flagged.checkLocation(1, 1), flagged.status]).toEqual([true, 'playing']);
   expect([won.checkLocation(0, 0), won.status]).toEqual([true, 'won']);
+});
+
+test('checkLocation on a mine ends the game, called by itself', () => {
+  const game = gameOn(smallBoard);
+  expect([game.checkLocation(1, 1), game.status, picture(game)[1]]).toEqual([true, 'lost', '.!.*..']);
+});
+
+test('every cell that a reveal or a chord opens goes through checkLocation', () => {
+  const game = gameOn(smallBoard);
+  const check = vi.spyOn(game, 'checkLocation');
+  play(game, 'reveal 4 1', 'flag 2 2', 'chord 3 2');
+  expect(check.mock.calls).toEqual([
+    [3, 0],
+    [1, 0],
+    [1, 2],
+  ]);
+});
+
+test.each([['reveal 2 1'], ['chord 3 2']])("it is checkLocation's answer that loses a game: %s", (move) => {
+  const game = play(gameOn(smallBoard), 'reveal 4 1', 'flag 2 2');
+  vi.spyOn(game, 'checkLocation').mockReturnValue(true);
+  expect(play(game, move).status).toBe('lost');
+});
+
+test('a chord sets off each of its mines, and still opens the cells after them', () => {
+  const game = play(gameOn(['**.', '...', '...']), 'reveal 2 2', 'flag 3 1', 'flag 3 3', 'chord 2 2');
+  expect(picture(game)).toEqual(['!!1', '221', 'X X']);
 });
