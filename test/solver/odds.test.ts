@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeImpossibility } from '../../src/cli/reports/position.js';
-import { chancesOnRealBoard } from '../../src/solver/count/chances.js';
+import { solveRealBoard } from '../../src/solver/count/chances.js';
 import { computeOdds, oddsOf, solve } from '../../src/solver/count/odds.js';
 import { chanceFrom } from '../../src/solver/count/tally.js';
 import { Knowledge } from '../../src/solver/deduce/knowledge.js';
@@ -97,7 +97,7 @@ test('a position too hard to count gets a calibrated estimate that calls nothing
   const knowledge = Knowledge.of(position);
   // Most of the time goes on using up the usual budget.
   const budget = isSoak ? undefined : { steps: 10_000 };
-  const { exact, chances } = oddsOf({ knowledge, chances: chancesOnRealBoard(knowledge, budget) });
+  const { exact, chances } = oddsOf(solveRealBoard(knowledge, budget));
   const minesWhere = (matches) => [...layout.mineAt].filter((_, index) => matches(chances[index]));
   const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
   expect(exact).toBe(false);

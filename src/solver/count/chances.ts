@@ -27,6 +27,12 @@ export interface Chances {
   readonly steps: number;
 }
 
+/** A position, and the chances that were counted for it. */
+export interface Solved {
+  readonly knowledge: Knowledge;
+  readonly chances: Chances;
+}
+
 export function computeChances(
   knowledge: Knowledge,
   budget: Budget = { steps: COUNTING_STEPS },
@@ -53,34 +59,32 @@ export function computeChances(
 }
 
 /** For knowledge that comes from a real board, which cannot conflict. */
-export function chancesOnRealBoard(knowledge: Knowledge, budget?: Budget): Chances {
+export function solveRealBoard(knowledge: Knowledge, budget?: Budget): Solved {
   const chances = computeChances(knowledge, budget);
   if ('unmet' in chances) throw new Error('The solver found a conflict on a real board');
-  return chances;
+  return { knowledge, chances };
 }
 
-export function chanceAt(knowledge: Knowledge, chances: Chances, cell: PaddedIndex): number {
+export function chanceAt({ knowledge, chances }: Solved, cell: PaddedIndex): number {
   if (knowledge.state[cell] !== UNKNOWN) return knowledge.state[cell] === MINE ? 1 : 0;
   return chances.frontier.get(cell) ?? chances.untouched;
 }
 
-export function lowestChance(knowledge: Knowledge, chances: Chances): number {
+export function lowestChance({ knowledge, chances }: Solved): number {
   if (knowledge.nextSafeCell() !== undefined) return 0;
-  let lowest = hasUntouchedCells(knowledge, chances) ? chances.untouched : 1;
+  const hasUntouchedCells = knowledge.unknownCount > chances.frontier.size;
+  let lowest = hasUntouchedCells ? chances.untouched : 1;
   for (const chance of chances.frontier.values()) lowest = Math.min(lowest, chance);
   return lowest;
 }
 
-function hasUntouchedCells(knowledge: Knowledge, chances: Chances): boolean {
-  return knowledge.unknownCount > chances.frontier.size;
-}
-
 /** Adds what the count made certain to the knowledge. Returns false if that is nothing. */
-export function learnCertainties(knowledge: Knowledge, chances: Chances): boolean {
+export function learnCertainties(solved: Solved): boolean {
+  const { knowledge, chances } = solved;
   const unknownBefore = knowledge.unknownCount;
   const untouchedAreCertain = chances.untouched === 0 || chances.untouched === 1;
   for (const cell of untouchedAreCertain ? knowledge.cellsIn(UNKNOWN) : chances.frontier.keys()) {
-    const chance = chanceAt(knowledge, chances, cell);
+    const chance = chanceAt(solved, cell);
     const isNews = (chance === 0 || chance === 1) && knowledge.state[cell] === UNKNOWN;
     if (isNews) knowledge.prove(cell, chance === 1);
   }

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, visitNeighbours } from '../../game/geometry.js';
 import { COVERED, type Position } from '../../game/position.js';
 import { Knowledge, OPEN } from '../deduce/knowledge.js';
-import { type Chances, chanceAt, chancesOnRealBoard, computeChances } from './chances.js';
+import { chanceAt, computeChances, type Solved, solveRealBoard } from './chances.js';
 
 export interface Odds {
   /** False if the position was too hard to count. A 0 or a 1 is proved either way. */
@@ -10,11 +10,6 @@ export interface Odds {
   readonly chances: Float64Array;
   /** The chance for each cell that no number touches. */
   readonly untouched: number;
-}
-
-export interface Solved {
-  readonly knowledge: Knowledge;
-  readonly chances: Chances;
 }
 
 /** Why no layout fits a position. `alone` is a number with too few covered cells around it. */
@@ -27,8 +22,7 @@ export function computeOdds(position: Position): Odds {
 }
 
 export function solveRealPosition(position: Position): Solved {
-  const knowledge = Knowledge.of(position);
-  return { knowledge, chances: chancesOnRealBoard(knowledge) };
+  return solveRealBoard(Knowledge.of(position));
 }
 
 /** For a position from a file, which may fit no layout. */
@@ -42,11 +36,12 @@ export function solve(position: Position): Solved | Impossibility {
   return { impossible: 'together', number: knowledge.board.cellOf(chances.unmet) };
 }
 
-export function oddsOf({ knowledge, chances }: Solved): Odds {
+export function oddsOf(solved: Solved): Odds {
+  const { knowledge, chances } = solved;
   const { height, width } = knowledge.board.size;
   const byCell = new Float64Array(height * width);
   knowledge.board.forEach((cell, index) => {
-    byCell[index] = knowledge.state[cell] === OPEN ? Number.NaN : chanceAt(knowledge, chances, cell);
+    byCell[index] = knowledge.state[cell] === OPEN ? Number.NaN : chanceAt(solved, cell);
   });
   return { exact: chances.exact, chances: byCell, untouched: chances.untouched };
 }
@@ -64,6 +59,6 @@ function firstOverdrawnNumber(position: Position): Cell | undefined {
   return undefined;
 }
 
-export function chanceOf({ knowledge, chances }: Solved, { row, col }: Cell): number {
-  return chanceAt(knowledge, chances, knowledge.board.at(row, col));
+export function chanceOf(solved: Solved, { row, col }: Cell): number {
+  return chanceAt(solved, solved.knowledge.board.at(row, col));
 }

@@ -9,6 +9,8 @@ import {
   windowAround,
 } from '../../game/geometry.js';
 import { COVERED, type Position } from '../../game/position.js';
+import type { Solved } from '../count/chances.js';
+import { chanceOf } from '../count/odds.js';
 import type { Budget } from '../count/sweep.js';
 import { type Clue, narrowed, type Reading, type Settled } from './readings.js';
 import type { Claim } from './step.js';
@@ -30,7 +32,7 @@ export interface Evidence {
 }
 
 /** The numbers near a cell, which on the classic levels is all of them, with nothing settled yet. */
-export function evidenceAround(position: Position, centre: Cell, chanceOf: (cell: Cell) => number): Evidence {
+export function evidenceAround(position: Position, centre: Cell, solved: Solved): Evidence {
   const cells = new Map<CellIndex, Cell>();
   const cellFor = (index: CellIndex): Cell => {
     const cell = cells.get(index) ?? cellAt(position, index);
@@ -41,8 +43,8 @@ export function evidenceAround(position: Position, centre: Cell, chanceOf: (cell
   const covered = fewCoveredCells(position)?.map(cellFor);
   const total = covered && { need: position.mines, cells: covered, knownMines: [], knownSafe: [] };
   const goals = nearestFirst([...cells.values()], centre)
-    .filter((cell) => chanceOf(cell) === 0 || chanceOf(cell) === 1)
-    .map((cell) => ({ cell, isMine: chanceOf(cell) === 1 }));
+    .filter((cell) => [0, 1].includes(chanceOf(solved, cell)))
+    .map((cell) => ({ cell, isMine: chanceOf(solved, cell) === 1 }));
   return { clues, total, goals, budget: { steps: PROVING_STEPS } };
 }
 

@@ -1,7 +1,7 @@
 import { type Cell, distance, indexOf, sameCell } from '../../game/geometry.js';
 import { COVERED, type FlaggedPosition } from '../../game/position.js';
-import { chanceAt, lowestChance } from '../count/chances.js';
-import { chanceOf, type Solved, solveRealPosition } from '../count/odds.js';
+import { chanceAt, lowestChance, type Solved } from '../count/chances.js';
+import { chanceOf, solveRealPosition } from '../count/odds.js';
 import { OPEN } from '../deduce/knowledge.js';
 import { bestGuess } from '../guess/guess.js';
 import { type GuessReason, reasonFor } from '../guess/reasons.js';
@@ -43,14 +43,14 @@ export function findHint(
   near: Cell,
   solved: Solved = solveRealPosition(position),
 ): Hint | undefined {
-  const { knowledge, chances } = solved;
+  const { knowledge } = solved;
   const safeCells: Cell[] = [];
   knowledge.board.forEach((cell) => {
-    const isSafe = knowledge.state[cell] !== OPEN && chanceAt(knowledge, chances, cell) === 0;
+    const isSafe = knowledge.state[cell] !== OPEN && chanceAt(solved, cell) === 0;
     if (isSafe) safeCells.push(knowledge.board.cellOf(cell));
   });
   if (safeCells.length > 0) return safeHint(position, near, solved, safeCells);
-  if (lowestChance(knowledge, chances) === 1) return undefined;
+  if (lowestChance(solved) === 1) return undefined;
   const guess = bestGuess(solved);
   return {
     ...unproved('guess', knowledge.board.cellOf(guess.cell), solved),
@@ -70,7 +70,7 @@ export function explainCell(
   if (chance !== 0 && chance !== 1) return unproved('undecided', cell, solved);
 
   const isFlagged = flagTest(position);
-  const evidence = evidenceAround(position, cell, (other) => chanceOf(solved, other));
+  const evidence = evidenceAround(position, cell, solved);
   const proof = findProof(evidence, { isWanted: (other) => sameCell(other, cell), isFlagged, near: cell });
   const kind = chance === 0 ? 'safe' : 'mine';
   return { kind, ...cell, wrongFlag: kind === 'safe' && isFlagged(cell), steps: proof?.steps ?? [] };
@@ -83,7 +83,7 @@ function safeHint(position: FlaggedPosition, near: Cell, solved: Solved, safeCel
   const nearest = safeCells
     .filter(isWanted)
     .reduce((best, cell) => (distance(cell, near) < distance(best, near) ? cell : best));
-  const evidence = evidenceAround(position, nearest, (cell) => chanceOf(solved, cell));
+  const evidence = evidenceAround(position, nearest, solved);
   const { cell, steps } = findProof(evidence, { isWanted, isFlagged, near }) ?? { cell: nearest, steps: [] };
   return { kind: 'safe', ...cell, wrongFlag, steps };
 }
@@ -93,7 +93,12 @@ function unproved<Kind extends 'guess' | 'undecided'>(
   cell: Cell,
   solved: Solved,
 ): UnprovedCell<Kind> {
-  const { knowledge, chances } = solved;
-  const lowestOdds = lowestChance(knowledge, chances);
-  return { kind, ...cell, odds: chanceOf(solved, cell), lowestOdds, exact: chances.exact, steps: [] };
+  return {
+    kind,
+    ...cell,
+    odds: chanceOf(solved, cell),
+    lowestOdds: lowestChance(solved),
+    exact: solved.chances.exact,
+    steps: [],
+  };
 }

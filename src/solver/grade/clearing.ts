@@ -2,7 +2,7 @@ import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { BoardSize } from '../../game/settings.js';
 import { proveForcedCells } from '../count/certainties.js';
-import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
+import { learnCertainties, solveRealBoard } from '../count/chances.js';
 import type { Sweep } from '../count/sweep.js';
 import { Tally } from '../count/tally.js';
 import { frontierParts } from '../deduce/frontier.js';
@@ -73,9 +73,9 @@ export class Clearing {
     const parts = frontierParts(knowledge);
     const sweeps = proveForcedCells(knowledge, parts, { steps: COUNTING_STEPS });
     if (sweeps.length === parts.length && !mineTotalMatters(sweeps, minesLeft, unknownCount)) return true;
-    const chances = chancesOnRealBoard(knowledge);
-    learnCertainties(knowledge, chances);
-    return chances.exact;
+    const solved = solveRealBoard(knowledge);
+    learnCertainties(solved);
+    return solved.chances.exact;
   }
 
   /** Puts a mine under a cell (+1) or takes one away (-1). Changes to decided cells wait for the next `begin`. */
@@ -100,7 +100,7 @@ export class Clearing {
     if (knowledge.unknownCount < unknownBefore) return true;
     if (sweeps.length < parts.length || !mineTotalMatters(sweeps, knowledge.minesLeft, unknownBefore))
       return false;
-    return learnCertainties(knowledge, chancesOnRealBoard(knowledge));
+    return learnCertainties(solveRealBoard(knowledge));
   }
 }
 

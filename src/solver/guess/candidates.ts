@@ -1,4 +1,4 @@
-import type { Solved } from '../count/odds.js';
+import type { Solved } from '../count/chances.js';
 import { UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
 import { chanceOfBlank } from './prospects.js';

@@ -1,4 +1,4 @@
-import type { Solved } from '../count/odds.js';
+import type { Solved } from '../count/chances.js';
 import type { Budget } from '../count/sweep.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { EndgameSearch } from './endgame-search.js';

@@ -1,5 +1,4 @@
-import { chanceAt, learnCertainties } from '../count/chances.js';
-import type { Solved } from '../count/odds.js';
+import { chanceAt, learnCertainties, type Solved } from '../count/chances.js';
 import { UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
 import { type Endgame, MOST_LAYOUTS, MOST_LAYOUTS_IN_FULL, playOut } from './endgame.js';
@@ -44,14 +43,15 @@ export function bestGuess(position: Solved, without?: Idea): Guess {
 
 /** On a copy. Mines that only the count proved are walls like any other. */
 function withMinesProved({ knowledge, chances }: Solved): Solved {
-  const copy = knowledge.clone();
-  learnCertainties(copy, chances);
-  return { knowledge: copy, chances };
+  const copy = { knowledge: knowledge.clone(), chances };
+  learnCertainties(copy);
+  return copy;
 }
 
 /** Of equally safe cells, one with few unknown neighbours is likeliest to open up. */
-function safestCell({ knowledge, chances }: Solved): PaddedIndex {
-  const riskOf = (cell: PaddedIndex): number => chanceAt(knowledge, chances, cell);
+function safestCell(solved: Solved): PaddedIndex {
+  const { knowledge } = solved;
+  const riskOf = (cell: PaddedIndex): number => chanceAt(solved, cell);
   const neighboursOf = (cell: PaddedIndex): number => BIT_COUNT[knowledge.unknownAround[cell]];
   return knowledge.cellsIn(UNKNOWN).reduce((best, cell) => {
     const excess = riskOf(cell) - riskOf(best) || neighboursOf(cell) - neighboursOf(best);

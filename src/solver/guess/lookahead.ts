@@ -1,12 +1,10 @@
-import { chanceAt, lowestChance } from '../count/chances.js';
-import type { Solved } from '../count/odds.js';
+import { chanceAt, learnCertainties, lowestChance, ROUNDING, type Solved } from '../count/chances.js';
 import { QuickCounter } from '../count/quick-count.js';
 import type { Budget } from '../count/sweep.js';
 import { type Knowledge, MINE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { farCells, nearCells, touchedCells } from './candidates.js';
 import type { Idea } from './ideas.js';
-import { type GuessOutcome, outcomesOf } from './outcomes.js';
 import { BEST_PROSPECTS, isDead, prospectsOf } from './prospects.js';
 import { Traps } from './traps.js';
 
@@ -26,6 +24,12 @@ export interface Rating {
   readonly score: number;
   /** It can show only one number. */
   readonly isDead: boolean;
+}
+
+/** The position after a guess has shown one of its numbers. */
+interface GuessOutcome extends Solved {
+  /** Given that the guess was safe. */
+  readonly chance: number;
 }
 
 /** Rates guesses by their own safety, the traps that they leave, and the positions that they lead to. */
@@ -52,7 +56,7 @@ export class Lookahead {
 
   candidates(): PaddedIndex[] {
     const { solved, traps } = this;
-    const leastSafety = (1 - lowestChance(solved.knowledge, solved.chances)) * SAFETY_MARGIN;
+    const leastSafety = (1 - lowestChance(solved)) * SAFETY_MARGIN;
     const far = farCells(solved);
     const near = this.without === 'near-cells' && far.length > 0 ? [] : nearCells(solved);
     return [...touchedCells(solved), ...far, ...near].filter(
@@ -77,8 +81,26 @@ export class Lookahead {
     return this.rateIfBetter(cell, this.hopeOf(cell), 0);
   }
 
-  outcomesOf(cell: PaddedIndex): Generator<GuessOutcome, void> {
-    return outcomesOf(this.solved, cell, this.counter, this.scratch);
+  /**
+   * The outcomes of a guess, the likelier ones first as a rule. Each overwrites the one before it. Some are
+   * missing if the budget runs out.
+   */
+  *outcomesOf(cell: PaddedIndex): Generator<GuessOutcome, void> {
+    const { solved, scratch } = this;
+    const knownMines = -solved.knowledge.need[cell];
+    let chanceLeft = 1;
+    for (const moreMines of likelyMinesAround(solved, cell)) {
+      if (chanceLeft < ROUNDING || this.isSpent) return;
+      scratch.copyFrom(solved.knowledge);
+      scratch.open(cell, knownMines + moreMines);
+      const chances = this.counter.count(scratch);
+      if (!chances) continue;
+      const chance = Math.exp(chances.logWays - solved.chances.logWays) / this.safetyOf(cell);
+      const outcome = { knowledge: scratch, chances, chance };
+      learnCertainties(outcome);
+      chanceLeft -= chance;
+      yield outcome;
+    }
   }
 
   /** Gives up as soon as the outcomes left cannot lift the score above `toBeat`. */
@@ -107,13 +129,21 @@ export class Lookahead {
   }
 
   private prospectsOf(outcome: GuessOutcome): number {
-    if (this.without === 'prospects') return -lowestChance(outcome.knowledge, outcome.chances);
+    if (this.without === 'prospects') return -lowestChance(outcome);
     return prospectsOf(outcome, this.without === 'dead-cells' ? () => false : isDead);
   }
 
   private safetyOf(cell: PaddedIndex): number {
-    return 1 - chanceAt(this.solved.knowledge, this.solved.chances, cell);
+    return 1 - chanceAt(this.solved, cell);
   }
+}
+
+/** Each number of mines that a cell's unknown neighbours could hold, the nearest to their mean first. */
+function likelyMinesAround(solved: Solved, cell: PaddedIndex): number[] {
+  const neighbours = solved.knowledge.unknownNeighbours(cell);
+  const mean = neighbours.reduce((sum, neighbour) => sum + chanceAt(solved, neighbour), 0);
+  const counts = [...neighbours.keys(), neighbours.length];
+  return counts.sort((a, b) => Math.abs(a - mean) - Math.abs(b - mean));
 }
 
 /** Of the whole board, so it is the same all through a game. */

@@ -1,5 +1,4 @@
-import { chanceAt } from '../count/chances.js';
-import type { Solved } from '../count/odds.js';
+import { chanceAt, type Solved } from '../count/chances.js';
 import { type Knowledge, OPEN, UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, lowestBit, type PaddedIndex, SHARED_WITH_PARTNER } from '../deduce/padded-board.js';
 
@@ -41,10 +40,11 @@ export function prospectsOf(solved: Solved, isDead: CellTest): number {
 }
 
 /** The chance that no unknown neighbour is a mine, as if they were independent. */
-export function chanceOfBlank({ knowledge, chances }: Solved, cell: PaddedIndex): number {
+export function chanceOfBlank(solved: Solved, cell: PaddedIndex): number {
+  const { knowledge } = solved;
   let chance = 1;
   for (let mask = knowledge.unknownAround[cell]; mask !== 0; mask &= mask - 1) {
-    chance *= 1 - chanceAt(knowledge, chances, knowledge.board.neighbour(cell, lowestBit(mask)));
+    chance *= 1 - chanceAt(solved, knowledge.board.neighbour(cell, lowestBit(mask)));
   }
   return chance;
 }

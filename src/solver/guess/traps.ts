@@ -1,5 +1,4 @@
-import { chanceAt, ROUNDING } from '../count/chances.js';
-import type { Solved } from '../count/odds.js';
+import { chanceAt, ROUNDING, type Solved } from '../count/chances.js';
 import type { QuickCounter } from '../count/quick-count.js';
 import { OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedBoard, PaddedIndex } from '../deduce/padded-board.js';
@@ -63,7 +62,7 @@ export class Traps {
     let chanceOfEscape = 1 + this.faintLossAround(cell);
     for (const { cells, loss, sprung } of this.counted) {
       if (cells.includes(cell)) continue;
-      const safetyIfSprung = 1 - chanceAt(sprung.knowledge, sprung.chances, cell);
+      const safetyIfSprung = 1 - chanceAt(sprung, cell);
       chanceOfEscape *= 1 - (loss * safetyIfSprung) / safety;
     }
     return chanceOfEscape;
@@ -118,7 +117,7 @@ export class Traps {
   }
 
   private riskOf(cell: PaddedIndex): number {
-    return chanceAt(this.solved.knowledge, this.solved.chances, cell);
+    return chanceAt(this.solved, cell);
   }
 }
 

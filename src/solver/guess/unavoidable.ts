@@ -1,6 +1,5 @@
 import { fixedMines } from '../count/certainties.js';
-import { chanceAt, ROUNDING } from '../count/chances.js';
-import type { Solved } from '../count/odds.js';
+import { chanceAt, ROUNDING, type Solved } from '../count/chances.js';
 import { type Budget, isSweep, type Layer, sweepPart } from '../count/sweep.js';
 import type { Part } from '../deduce/frontier.js';
 import { type Knowledge, OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
@@ -63,9 +62,9 @@ function isSafe({ edges }: Layer): boolean {
 }
 
 /** The cells of a 50/50 that nothing can resolve: a pair, a chain of pairs or a box. */
-export function findFiftyFifty({ knowledge, chances }: Solved, budget: Budget): PaddedIndex[] | undefined {
-  const isEven = (cell: PaddedIndex): boolean =>
-    Math.abs(chanceAt(knowledge, chances, cell) - 0.5) < ROUNDING;
+export function findFiftyFifty(solved: Solved, budget: Budget): PaddedIndex[] | undefined {
+  const { knowledge, chances } = solved;
+  const isEven = (cell: PaddedIndex): boolean => Math.abs(chanceAt(solved, cell) - 0.5) < ROUNDING;
   for (const cell of [...chances.frontier.keys()].filter(isEven).slice(0, MOST_CELLS_TRIED)) {
     const region = unavoidableRegion(knowledge, [cell], budget);
     if (region?.every(isEven)) return region;

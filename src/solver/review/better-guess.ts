@@ -1,6 +1,5 @@
 import type { Cell } from '../../game/geometry.js';
-import { chanceAt } from '../count/chances.js';
-import type { Solved } from '../count/odds.js';
+import { chanceAt, type Solved } from '../count/chances.js';
 import type { Budget } from '../count/sweep.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type Endgame, playOut } from '../guess/endgame.js';
@@ -61,6 +60,6 @@ function betterByLookahead(
   return withOdds(solved, best.cell);
 }
 
-function withOdds({ knowledge, chances }: Solved, cell: PaddedIndex): BetterGuess {
-  return { ...knowledge.board.cellOf(cell), odds: chanceAt(knowledge, chances, cell) };
+function withOdds(solved: Solved, cell: PaddedIndex): BetterGuess {
+  return { ...solved.knowledge.board.cellOf(cell), odds: chanceAt(solved, cell) };
 }

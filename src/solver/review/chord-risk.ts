@@ -1,6 +1,6 @@
-import { type Chances, chanceAt, computeChances } from '../count/chances.js';
+import { chanceAt, computeChances, type Solved } from '../count/chances.js';
 import { chanceFrom } from '../count/tally.js';
-import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
+import { UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 
 export interface Risk {
@@ -9,8 +9,9 @@ export interface Risk {
 }
 
 /** The chance that a chord hits a mine, which it does exactly when one of its flags is wrong. */
-export function chordRisk(knowledge: Knowledge, chances: Chances, flags: readonly PaddedIndex[]): Risk {
-  const flagChances = flags.map((flag) => chanceAt(knowledge, chances, flag));
+export function chordRisk(solved: Solved, flags: readonly PaddedIndex[]): Risk {
+  const { knowledge, chances } = solved;
+  const flagChances = flags.map((flag) => chanceAt(solved, flag));
   if (flagChances.includes(0)) return { risk: 1, exact: true };
   const asIfIndependent = riskFrom(flagChances.reduce((product, chance) => product * chance, 1));
   const inDoubt = flags.filter((flag) => knowledge.state[flag] === UNKNOWN);

@@ -1,7 +1,7 @@
 import { Game } from '../../game/game.js';
 import { type Cell, centreOf } from '../../game/geometry.js';
 import type { GameRecord, Move } from '../../game/moves.js';
-import { chancesOnRealBoard, learnCertainties } from '../count/chances.js';
+import { learnCertainties, solveRealBoard } from '../count/chances.js';
 import type { Knowledge } from '../deduce/knowledge.js';
 import { nearestSafeCell, Onlooker } from './onlooker.js';
 
@@ -75,9 +75,9 @@ function placeOf(moves: readonly Move[], moveIndex: number): Cell | undefined {
 function findNear(knowledge: Knowledge, near: Cell): Finding {
   const simple = nearestSafeCell(knowledge, near);
   if (simple) return { kind: 'safe-cell', cell: simple };
-  const chances = chancesOnRealBoard(knowledge, { steps: COUNTING_STEPS });
-  learnCertainties(knowledge, chances);
+  const solved = solveRealBoard(knowledge, { steps: COUNTING_STEPS });
+  learnCertainties(solved);
   const cell = nearestSafeCell(knowledge, near);
   if (cell) return { kind: 'safe-cell', cell };
-  return { kind: chances.exact ? 'no-safe-cell' : 'too-hard' };
+  return { kind: solved.chances.exact ? 'no-safe-cell' : 'too-hard' };
 }

@@ -43,35 +43,36 @@ export class Judge {
 
   private judgeByCounting(move: CellAction, cells: readonly PaddedIndex[]): Judgement {
     const { knowledge, solver } = this;
-    const chances = solver.chancesFor(cells);
-    const cellOdds = cells.map((cell) => chanceAt(knowledge, chances, cell));
+    const solved = solver.solveFor(cells);
+    const { exact } = solved.chances;
+    const cellOdds = cells.map((cell) => chanceAt(solved, cell));
     const odds = Math.max(...cellOdds);
-    const bestOdds = lowestChance(knowledge, chances);
+    const bestOdds = lowestChance(solved);
     const riskiest = knowledge.board.cellOf(cells[cellOdds.indexOf(odds)]);
-    learnCertainties(knowledge, chances);
+    learnCertainties(solved);
 
     const isProved = odds === 0 || odds === 1;
     const guessed = cells.filter((_, index) => cellOdds[index] > 0);
     const restsOnOneCell = isProved || guessed.length === 1;
     const flags = this.flagsTrustedBy(move);
-    const whole = restsOnOneCell ? { risk: odds, exact: true } : chordRisk(knowledge, chances, flags);
+    const whole = restsOnOneCell ? { risk: odds, exact: true } : chordRisk(solved, flags);
     const risk = Math.max(odds, whole.risk);
     const judgement: Judgement = {
-      verdict: verdictFor(odds, bestOdds, chances.exact),
+      verdict: verdictFor(odds, bestOdds, exact),
       odds,
       bestOdds,
       risk,
       unavoidable: risk > 0 && risk < 1 && solver.isUnavoidable(guessed),
-      exact: isProved || (chances.exact && whole.exact),
+      exact: isProved || (exact && whole.exact),
       riskiest,
       wrongFlags: this.wrongAmong(flags),
     };
     if (isMistake(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
 
-    const isComparable = judgement.verdict === 'forced-guess' && chances.exact && restsOnOneCell;
+    const isComparable = judgement.verdict === 'forced-guess' && exact && restsOnOneCell;
     if (!isComparable || !this.comparesGuesses) return judgement;
     const played = { cell: guessed[0], isUnavoidable: judgement.unavoidable };
-    return { ...judgement, betterGuess: solver.betterGuess(chances, played) };
+    return { ...judgement, betterGuess: solver.betterGuess(solved, played) };
   }
 
   private flagsTrustedBy(move: CellAction): PaddedIndex[] {

@@ -1,5 +1,5 @@
 import { proveForcedCells } from '../count/certainties.js';
-import { type Chances, chancesOnRealBoard, estimateFrom } from '../count/chances.js';
+import { estimateFrom, type Solved, solveRealBoard } from '../count/chances.js';
 import type { Budget } from '../count/sweep.js';
 import { type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
@@ -49,17 +49,18 @@ export class RationedSolver {
   }
 
   /** A count of the whole board, or else an estimate from the numbers nearest to the cells. */
-  chancesFor(cells: readonly PaddedIndex[]): Chances {
+  solveFor(cells: readonly PaddedIndex[]): Solved {
     const { knowledge } = this;
     if (!this.canAfford('counting')) {
-      return this.lookNearby((budget) => estimateFrom(knowledge, this.numbersToEstimate(cells), budget));
+      const numbers = this.numbersToEstimate(cells);
+      return { knowledge, chances: this.lookNearby((budget) => estimateFrom(knowledge, numbers, budget)) };
     }
-    const chances = chancesOnRealBoard(knowledge);
-    this.spent.counting += chances.steps;
+    const solved = solveRealBoard(knowledge);
+    const { steps } = solved.chances;
+    this.spent.counting += steps;
     // The risk of several cells together takes a second count, on a copy of the board.
-    if (cells.length > 1)
-      this.spent.counting += chances.steps + knowledge.board.length / CELLS_COPIED_PER_STEP;
-    return chances;
+    if (cells.length > 1) this.spent.counting += steps + knowledge.board.length / CELLS_COPIED_PER_STEP;
+    return solved;
   }
 
   isUnavoidable(guessed: readonly PaddedIndex[]): boolean {
@@ -67,13 +68,12 @@ export class RationedSolver {
     return this.lookNearby((budget) => unavoidableRegion(this.knowledge, guessed, budget)) !== undefined;
   }
 
-  /** For a forced guess, once the knowledge has learnt what the exact `chances` prove. */
-  betterGuess(chances: Chances, played: PlayedGuess): BetterGuess | undefined {
+  /** For a forced guess, once the knowledge has learnt what the exact count proves. */
+  betterGuess(solved: Solved, played: PlayedGuess): BetterGuess | undefined {
     if (!this.canAfford('comparing')) return undefined;
-    const { knowledge } = this;
     // Finding the candidates takes a look at every cell.
-    const budget = { steps: STEPS_PER_COMPARISON - knowledge.board.length };
-    const better = betterGuess({ knowledge, chances }, played, budget);
+    const budget = { steps: STEPS_PER_COMPARISON - this.knowledge.board.length };
+    const better = betterGuess(solved, played, budget);
     this.spent.comparing += STEPS_PER_COMPARISON - budget.steps;
     return better;
   }

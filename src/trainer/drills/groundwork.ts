@@ -1,6 +1,7 @@
 import { type Cell, cellAt } from '../../game/geometry.js';
 import type { FlaggedPosition, Position } from '../../game/position.js';
-import { chanceOf, oddsOf, type Solved } from '../../solver/count/odds.js';
+import type { Solved } from '../../solver/count/chances.js';
+import { oddsOf } from '../../solver/count/odds.js';
 import { evidenceAround, narrowedEvidence } from '../../solver/explain/evidence.js';
 import { easiestStepsFrom } from '../../solver/explain/rules/table.js';
 import { type Step, settle } from '../../solver/explain/step.js';
@@ -20,7 +21,7 @@ export function groundworkFor(
   solved: Solved,
   near: Cell,
 ): Groundwork {
-  let evidence = evidenceAround(position, near, (cell) => chanceOf(solved, cell));
+  let evidence = evidenceAround(position, near, solved);
   const easier: Step[] = [];
   while (true) {
     const next = easiestStepsFrom(evidence);

@@ -1,7 +1,7 @@
 import type { Cell } from '../../game/geometry.js';
 import { type Layout, neighbourCounts } from '../../game/layout.js';
 import { proveForcedCells } from '../../solver/count/certainties.js';
-import { chancesOnRealBoard, learnCertainties } from '../../solver/count/chances.js';
+import { learnCertainties, solveRealBoard } from '../../solver/count/chances.js';
 import { frontierParts } from '../../solver/deduce/frontier.js';
 import { Knowledge } from '../../solver/deduce/knowledge.js';
 import type { PaddedIndex } from '../../solver/deduce/padded-board.js';
@@ -68,7 +68,7 @@ export class Rehearsal {
 
   /** The same with the total. */
   useTotal(): boolean {
-    return learnCertainties(this.knowledge, chancesOnRealBoard(this.knowledge));
+    return learnCertainties(solveRealBoard(this.knowledge));
   }
 
   /** A lucky guess beside a number, as in any game that goes on. Returns false if there is none. */

@@ -4,7 +4,8 @@ import { type Cell, cellAt, distance, indexOf, sameCell } from '../../game/geome
 import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
 import type { FlaggedPosition } from '../../game/position.js';
-import { chanceOf, type Solved, solveRealPosition } from '../../solver/count/odds.js';
+import type { Solved } from '../../solver/count/chances.js';
+import { chanceOf, solveRealPosition } from '../../solver/count/odds.js';
 import { explainCell, findHint } from '../../solver/explain/hint.js';
 import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
 import { hardestOf, type Step } from '../../solver/explain/step.js';

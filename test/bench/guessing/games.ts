@@ -57,7 +57,7 @@ function remembering(strategy) {
   const answer = (position) => {
     const solved = solveRealPosition(position);
     const cell = strategy(solved);
-    return { cell, risk: chanceAt(solved.knowledge, solved.chances, cell) };
+    return { cell, risk: chanceAt(solved, cell) };
   };
   return (position) => {
     const { numbers } = position;

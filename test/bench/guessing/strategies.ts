@@ -9,9 +9,11 @@ import { IDEAS } from '../../../src/solver/guess/ideas.js';
 
 const STRATEGIES = {
   hints: (solved) => bestGuess(solved).cell,
-  safest: ({ knowledge, chances }) => {
-    const riskOf = (cell) => chanceAt(knowledge, chances, cell);
-    return knowledge.cellsIn(UNKNOWN).reduce((best, cell) => (riskOf(cell) < riskOf(best) ? cell : best));
+  safest: (solved) => {
+    const riskOf = (cell) => chanceAt(solved, cell);
+    return solved.knowledge
+      .cellsIn(UNKNOWN)
+      .reduce((best, cell) => (riskOf(cell) < riskOf(best) ? cell : best));
   },
   ...Object.fromEntries(IDEAS.map((idea) => [`without-${idea}`, (solved) => bestGuess(solved, idea).cell])),
 };
