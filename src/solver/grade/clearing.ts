@@ -15,7 +15,7 @@ const COUNTING_STEPS = 500_000;
 export class Clearing {
   readonly knowledge: Knowledge;
   private readonly untouched: Knowledge;
-  private readonly numberAt: Uint8Array;
+  protected readonly numberAt: Uint8Array;
 
   constructor(size: BoardSize) {
     this.untouched = Knowledge.untouched(size);
@@ -44,10 +44,10 @@ export class Clearing {
 
   /** Goes as far as single numbers allow. */
   advanceBySingles(): void {
-    const { knowledge, numberAt } = this;
+    const { knowledge } = this;
     do {
       for (let cell = knowledge.nextSafeCell(); cell !== undefined; cell = knowledge.nextSafeCell()) {
-        knowledge.open(cell, numberAt[cell]);
+        this.open(cell);
       }
       knowledge.applySingles();
     } while (knowledge.nextSafeCell() !== undefined);
@@ -83,6 +83,10 @@ export class Clearing {
     if (this.knowledge.state[cell] !== UNKNOWN) return;
     this.countMine(cell, change);
     this.knowledge.changeMines(cell, change);
+  }
+
+  protected open(cell: PaddedIndex): void {
+    this.knowledge.open(cell, this.numberAt[cell]);
   }
 
   private countMine(cell: PaddedIndex, change: number): void {

@@ -1,6 +1,7 @@
+import { dealAtRandom } from '../../game/dealer.js';
 import { Grid } from '../../game/grid.js';
 import { type Random, seededRandom } from '../../game/random.js';
-import { type BoardSize, defaultSettings, protectedCells } from '../../game/settings.js';
+import { type BoardSize, defaultSettings } from '../../game/settings.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import type { Drill } from './drill.js';
 import { momentFor } from './moments.js';
@@ -37,9 +38,10 @@ const GAMES_FOR_THE_FORM = 120;
 export function generateDrill(technique: Technique, seed: string): Drill {
   const random = seededRandom(`${technique} ${seed}`);
   const [wanted, other]: Form[] = random(2) === 0 ? ['plain', 'reduced'] : ['reduced', 'plain'];
+  const rehearsal = new Rehearsal(BOARDS[technique]);
   let secondBest: Drill | undefined;
   for (let games = 0; ; games++) {
-    const posed = playOne(technique, random, secondBest ? [wanted] : [wanted, other]);
+    const posed = playOne(technique, rehearsal, random, secondBest ? [wanted] : [wanted, other]);
     secondBest ??= posed?.(other);
     const drill = posed?.(wanted) ?? (games >= GAMES_FOR_THE_FORM ? secondBest : undefined);
     if (drill) return drill;
@@ -47,12 +49,18 @@ export function generateDrill(technique: Technique, seed: string): Drill {
 }
 
 /** A random game has no favourite direction, so every orientation of a pattern comes up. */
-function playOne(technique: Technique, random: Random, forms: readonly Form[]): Posed | undefined {
+function playOne(
+  technique: Technique,
+  rehearsal: Rehearsal,
+  random: Random,
+  forms: readonly Form[],
+): Posed | undefined {
   const size = BOARDS[technique];
   const start = { row: random(size.height), col: random(size.width) };
   const grid = new Grid(size.height, size.width);
-  grid.randomFillGrid(random, size.mines, protectedCells({ ...defaultSettings, ...size }, start));
-  const moment = momentFor(technique, new Rehearsal(grid.layout, start), random);
+  dealAtRandom(grid, { ...defaultSettings, ...size }, start, random);
+  rehearsal.begin(grid.layout, start);
+  const moment = momentFor(technique, rehearsal, random);
   const mayFit = moment?.steps?.some((step) => forms.includes(formOf(step))) ?? true;
   if (!moment || !mayFit) return undefined;
   const game = gameWithOpen(grid.layout, moment.openCells);

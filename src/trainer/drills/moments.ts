@@ -23,14 +23,14 @@ export function momentFor(technique: Technique, rehearsal: Rehearsal, random: Ra
 }
 
 function earlyMoment(rehearsal: Rehearsal, random: Random): Moment {
-  rehearsal.useSingles();
+  rehearsal.advanceBySingles();
   const { openCells } = rehearsal;
   return { openCells: openCells.slice(0, 1 + random(Math.ceil(openCells.length / 2))) };
 }
 
 function pairMoment(technique: Technique, rehearsal: Rehearsal): Moment | undefined {
   while (true) {
-    rehearsal.useSingles();
+    rehearsal.advanceBySingles();
     const found = pairAndWallSteps(rehearsal.clues());
     const easiest = found.toSorted((a, b) => difficultyOf(a.technique) - difficultyOf(b.technique)).at(0);
     if (easiest?.technique === technique) {
@@ -43,7 +43,7 @@ function pairMoment(technique: Technique, rehearsal: Rehearsal): Moment | undefi
 
 function hardMoment(technique: Technique, rehearsal: Rehearsal): Moment | undefined {
   while (true) {
-    rehearsal.usePairs();
+    rehearsal.advanceSimply();
     if (rehearsal.undecidedCount === 0) return undefined;
     const steps = threeNumberSteps(rehearsal.clues());
     if (steps.length > 0) {

@@ -1,56 +1,35 @@
 import type { Cell } from '../../game/geometry.js';
-import { type Layout, neighbourCounts } from '../../game/layout.js';
+import type { Layout } from '../../game/layout.js';
 import { proveForcedCells } from '../../solver/count/certainties.js';
 import { learnCertainties, solveRealBoard } from '../../solver/count/chances.js';
 import { frontierParts } from '../../solver/deduce/frontier.js';
-import { Knowledge } from '../../solver/deduce/knowledge.js';
 import type { PaddedIndex } from '../../solver/deduce/padded-board.js';
 import type { Clue } from '../../solver/explain/readings.js';
 import type { Step } from '../../solver/explain/step.js';
+import { Clearing } from '../../solver/grade/clearing.js';
 
 const SWEEP_STEPS = 5000;
 
 /** A game played by logic on the solver's fast path, to find the moment at which a technique is needed. */
-export class Rehearsal {
-  /** In order. Revealing these on a `Game` gives the same position. */
-  private readonly opened: PaddedIndex[] = [];
-  private readonly knowledge: Knowledge;
-  private readonly numbers: Uint8Array;
+export class Rehearsal extends Clearing {
+  private opened: PaddedIndex[] = [];
+  private mineAt: Uint8Array = new Uint8Array();
+  /** One object for each cell, as the prover needs. */
   private readonly cells: Cell[] = [];
 
-  /** `start` must be safe. */
-  constructor(
-    readonly layout: Layout,
-    start: Cell,
-  ) {
-    this.knowledge = Knowledge.untouched(layout);
-    this.numbers = neighbourCounts(layout);
-    this.knowledge.prove(this.knowledge.board.at(start.row, start.col), false);
+  override begin(layout: Layout, first: Cell): void {
+    super.begin(layout, first);
+    this.mineAt = layout.mineAt;
+    this.opened = [];
   }
 
+  /** In order. Revealing these on a `Game` gives the same position. */
   get openCells(): Cell[] {
     return this.opened.map((cell) => this.cellOf(cell));
   }
 
   get undecidedCount(): number {
     return this.knowledge.unknownCount;
-  }
-
-  /** Opens what is proved safe, and goes on as far as single numbers allow. */
-  useSingles(): void {
-    const { knowledge } = this;
-    do {
-      for (let cell = knowledge.nextSafeCell(); cell !== undefined; cell = knowledge.nextSafeCell()) {
-        knowledge.open(cell, this.numbers[knowledge.board.cellIndexOf(cell)]);
-        this.opened.push(cell);
-      }
-      knowledge.applySingles();
-    } while (knowledge.nextSafeCell() !== undefined);
-  }
-
-  usePairs(): void {
-    do this.useSingles();
-    while (this.knowledge.applyOnePair());
   }
 
   take({ safeCells, mineCells }: Step): void {
@@ -77,7 +56,7 @@ export class Rehearsal {
     const lucky = knowledge.numbers
       .filter((number) => knowledge.unknownAround[number] !== 0)
       .flatMap((number) => knowledge.unknownNeighbours(number))
-      .find((cell) => !this.layout.mineAt[knowledge.board.cellIndexOf(cell)]);
+      .find((cell) => !this.mineAt[knowledge.board.cellIndexOf(cell)]);
     if (lucky !== undefined) knowledge.prove(lucky, false);
     return lucky !== undefined;
   }
@@ -85,7 +64,7 @@ export class Rehearsal {
   /** The numbers that touch an undecided cell, as the prover reads them. */
   clues(): Clue[] {
     const { knowledge } = this;
-    const { board, need, unknownAround } = knowledge;
+    const { need, unknownAround } = knowledge;
     return knowledge.numbers
       .filter((number) => unknownAround[number] !== 0)
       .map((number) => {
@@ -93,13 +72,18 @@ export class Rehearsal {
         return {
           row,
           col,
-          digit: this.numbers[board.cellIndexOf(number)],
+          digit: this.numberAt[number],
           need: need[number],
           cells: knowledge.unknownNeighbours(number).map((cell) => this.cellOf(cell)),
           knownMines: [],
           knownSafe: [],
         };
       });
+  }
+
+  protected override open(cell: PaddedIndex): void {
+    super.open(cell);
+    this.opened.push(cell);
   }
 
   private cellOf(cell: PaddedIndex): Cell {
