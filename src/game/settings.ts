@@ -82,7 +82,7 @@ export function sizeProblem(size: BoardSize): string | undefined {
 }
 
 /** The cells that the first-click rule keeps free of mines, in ascending order. */
-export function protectedCells(settings: Settings, first: Cell): number[] {
+export function protectedCells(settings: Omit<Settings, 'noGuess'>, first: Cell): number[] {
   if (settings.firstClick === 'any') return [];
   const opening = [first, ...neighboursOf(settings, first)];
   const openingFits = settings.mines <= settings.height * settings.width - opening.length;

@@ -44,7 +44,7 @@ function tathamMs({ height, width, mines }, boards) {
 
 export function benchSolver() {
   const random = seededRandom('bench');
-  const deal = (size) => dealNoGuess(size, centreOf(size), random) ?? fail(size);
+  const deal = (size) => dealNoGuess({ size, first: centreOf(size), random }) ?? fail(size);
   if (tathamMs(levels.beginner, 1) === undefined)
     console.log("  To compare with Tatham's generator: sudo apt-get install sgt-puzzles");
 

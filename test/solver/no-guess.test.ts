@@ -8,6 +8,8 @@ import { cell, layoutFrom } from '../support/boards.js';
 import { clearsByLogic, neighbours } from '../support/reference-solver.js';
 import { isSoak, rounds } from '../support/soak.js';
 
+const deal = (size, first, random) => dealNoGuess({ size, first, random });
+
 function isClearedByLogic(layout, first) {
   const clearing = new Clearing(layout);
   clearing.begin(layout, first);
@@ -26,7 +28,7 @@ test.each([
 ])('an independent solver clears %ix%i with %i, from any first cell', (height, width, mines, numRuns) => {
   fc.assert(
     fc.property(fc.nat(height - 1), fc.nat(width - 1), fc.string(), (row, col, seed) => {
-      const layout = dealNoGuess({ height, width, mines }, { row, col }, seededRandom(seed));
+      const layout = deal({ height, width, mines }, { row, col }, seededRandom(seed));
       const first = row * width + col;
       expect(layout.mineAt.filter(Boolean)).toHaveLength(mines);
       expect([first, ...neighbours(layout, first)].filter((index) => layout.mineAt[index])).toEqual([]);
@@ -60,7 +62,7 @@ test('every solvable board is equally likely', () => {
   const counts = new Map();
   const draws = rounds(2000, 12_000);
   for (let draw = 0; draw < draws; draw++) {
-    const key = dealNoGuess({ height: 4, width: 4, mines: 3 }, cell(1, 1), random).mineAt.join('');
+    const key = deal({ height: 4, width: 4, mines: 3 }, cell(1, 1), random).mineAt.join('');
     counts.set(key, (counts.get(key) ?? 0) + 1);
   }
   const mean = draws / counts.size;
@@ -74,11 +76,7 @@ test('a board that ends in a 50/50 needs a guess, and one that the mine count de
 });
 
 test.runIf(isSoak)('1000x1000 with 150000 is reached', () => {
-  const layout = dealNoGuess(
-    { height: 1000, width: 1000, mines: 150_000 },
-    cell(50, 50),
-    seededRandom('large'),
-  );
+  const layout = deal({ height: 1000, width: 1000, mines: 150_000 }, cell(50, 50), seededRandom('large'));
   expect(layout.mineAt.filter(Boolean).length).toBe(150_000);
   expect(isClearedByLogic(layout, cell(50, 50))).toBe(true);
 });
@@ -86,11 +84,11 @@ test.runIf(isSoak)('1000x1000 with 150000 is reached', () => {
 // If a repair may move a mine into the opening, a deal like these can loop for ever.
 test('repairs on a narrow, dense board end, and leave the opening clear', () => {
   for (let index = 0; index < rounds(6, 200); index++) {
-    const layout = dealNoGuess({ height: 4, width: 20, mines: 32 }, cell(2, 2), seededRandom(`r${index}`));
+    const layout = deal({ height: 4, width: 20, mines: 32 }, cell(2, 2), seededRandom(`r${index}`));
     expect([21, ...neighbours(layout, 21)].filter((near) => layout.mineAt[near])).toEqual([]);
   }
 });
 
 test.runIf(isSoak)('it gives up where no such board exists', () => {
-  expect(dealNoGuess({ height: 2, width: 2, mines: 1 }, cell(1, 1), seededRandom('none'))).toBeUndefined();
+  expect(deal({ height: 2, width: 2, mines: 1 }, cell(1, 1), seededRandom('none'))).toBeUndefined();
 });

@@ -1,6 +1,7 @@
 import { type Cell, type CellIndex, cellAt, indexOf, type Size, windowAround } from '../../game/geometry.js';
-import type { Effort, EffortRange } from '../grade/effort.js';
-import type { BoardSearch, Trials } from './trials.js';
+import type { Effort, EffortRange } from '../grade/grade.js';
+import type { BoardSearch } from './draft.js';
+import type { Trials } from './trials.js';
 
 /** A layout that has not got harder in this many moves is given up. */
 const PATIENCE = 1500;

@@ -22,9 +22,9 @@ export function dealSolvable(
   random: Random,
   onProgress: (tried: number) => void = () => {},
 ): Layout | undefined {
-  if (!settings.grade) return dealNoGuess(settings, first, random, onProgress);
   let tried = 0;
-  return dealGraded({ size: settings, first, random, onTrial: () => onProgress(++tried) }, settings.grade);
+  const search = { size: settings, first, random, onTrial: () => onProgress(++tried) };
+  return settings.grade ? dealGraded(search, settings.grade) : dealNoGuess(search);
 }
 
 /** What to offer once a deal has found no board. */

@@ -7,7 +7,7 @@ import {
   type Settings,
 } from '../../game/settings.js';
 import { Clearing } from '../grade/clearing.js';
-import { gradeEarned, playThrough } from '../grade/effort.js';
+import { gradeEarned, playThrough } from '../grade/grade.js';
 import { choose } from './trials.js';
 
 /** About a tenth of a second, in cells played or listed. */

@@ -1,10 +1,11 @@
 import type { Layout } from '../../game/layout.js';
 import { type Grade, gradesNear } from '../../game/settings.js';
-import { type Effort, type EffortRange, effortsOf } from '../grade/effort.js';
+import { type Effort, type EffortRange, effortsOf } from '../grade/grade.js';
 import { climb } from './climb.js';
+import type { BoardSearch } from './draft.js';
 import { isTooThinFor } from './grade-limits.js';
 import { drawingIsAffordable } from './no-guess.js';
-import { type BoardSearch, Trials } from './trials.js';
+import { Trials } from './trials.js';
 
 /** About a second. */
 const WORK = 30_000_000;

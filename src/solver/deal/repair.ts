@@ -1,40 +1,50 @@
-import { type Cell, type CellIndex, cellAt } from '../../game/geometry.js';
+import { cellAt } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type Knowledge, MINE, OPEN, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import type { Clearing } from '../grade/clearing.js';
-import { type Effort, PAIRS, playThrough, SINGLES } from '../grade/effort.js';
+import { type Effort, playThrough, SINGLES } from '../grade/grade.js';
+import type { Draft } from './draft.js';
 
 const NUMBERS_COMPARED = 4;
 const TRIES_FOR_UNTOUCHED = 30;
 const TRIES_ANYWHERE = 200;
 /** In a smaller pocket, trading mines within it only goes round in circles. */
 const SMALL_POCKET = 12;
+/** A layout that has not improved for this many passes is given up. */
+const PATIENCE = 12;
 
 /** Moves mines wherever the solver is stuck, editing the layout in place. */
 export class Repair {
   private readonly knowledge: Knowledge;
+  private readonly layout: Layout;
+  private readonly random: Random;
   /** Cells that were unknown at this pass's first repair. Decided ones are dropped as they are drawn. */
   private unknownCells: PaddedIndex[] = [];
 
-  constructor(
-    private readonly clearing: Clearing,
-    private readonly layout: Layout,
-    private readonly first: Cell,
-    private readonly keepClear: readonly CellIndex[],
-    private readonly random: Random,
-  ) {
-    this.knowledge = clearing.knowledge;
+  constructor(private readonly draft: Draft) {
+    this.knowledge = draft.clearing.knowledge;
+    this.layout = draft.layout;
+    this.random = draft.search.random;
+  }
+
+  /** Yields what each pass returns, until that is 0 or stops getting smaller. */
+  *passes(most: Effort): Generator<number, void> {
+    let fewestRepairs = Infinity;
+    for (let stalled = 0; fewestRepairs > 0 && stalled < PATIENCE; ) {
+      const repairs = this.pass(most);
+      stalled = repairs < fewestRepairs ? 0 : stalled + 1;
+      fewestRepairs = Math.min(fewestRepairs, repairs);
+      yield repairs;
+    }
   }
 
   /**
    * Plays the board once, repairing as it goes, and returns how often it was stuck. A moved mine can undo
    * an earlier deduction, so only a pass that returns 0 proves the board solvable with at most that effort.
    */
-  pass(most: Effort = PAIRS): number {
-    const { clearing } = this;
-    clearing.begin(this.layout, this.first);
+  private pass(most: Effort): number {
+    const clearing = this.draft.begin();
     if (playThrough(clearing, most).cleared) return 0;
 
     this.unknownCells = this.knowledge.cellsIn(UNKNOWN);
@@ -124,7 +134,7 @@ export class Repair {
     for (const cell of [a, b]) {
       const change = this.hasMine(cell) ? -1 : 1;
       this.layout.mineAt[this.knowledge.board.cellIndexOf(cell)] += change;
-      this.clearing.changeMines(cell, change);
+      this.draft.clearing.changeMines(cell, change);
     }
   }
 
@@ -138,6 +148,6 @@ export class Repair {
   }
 
   private isProtected(cell: PaddedIndex): boolean {
-    return this.keepClear.includes(this.knowledge.board.cellIndexOf(cell));
+    return this.draft.keepClear.includes(this.knowledge.board.cellIndexOf(cell));
   }
 }

@@ -1,8 +1,7 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
-import type { Grade } from '../../game/settings.js';
+import { type Grade, gradeNames } from '../../game/settings.js';
 import { Clearing } from './clearing.js';
-import { gradeEarned, playThrough } from './effort.js';
 import { ExactGrader } from './exact-grader.js';
 
 /** Up to the size of the daily board, a grade is settled whatever that takes. */
@@ -24,4 +23,50 @@ export function gradeOf(layout: Layout, start: Cell): GradeFound {
     return { grade: new ExactGrader(layout).grade(layout.mineAt, start)?.grade, exact: true };
   }
   return { grade: gradeEarned(played), exact: played.exact };
+}
+
+/** A finer scale than the grades: 0 for single numbers, 1 for pairs, and one more for each time stuck. */
+export type Effort = number;
+
+export const SINGLES: Effort = 0;
+export const PAIRS: Effort = 1;
+
+export interface EffortRange {
+  readonly least: Effort;
+  readonly most: Effort;
+}
+
+export const effortsOf: Readonly<Record<Grade, EffortRange>> = {
+  easy: { least: SINGLES, most: SINGLES },
+  medium: { least: PAIRS, most: PAIRS },
+  hard: { least: PAIRS + 1, most: PAIRS + 2 },
+  evil: { least: PAIRS + 3, most: Infinity },
+};
+
+interface Playthrough {
+  readonly cleared: boolean;
+  readonly effort: Effort;
+  /** False if some position was too hard to count, so that less may have been taken than it proves. */
+  readonly exact: boolean;
+}
+
+/** Nothing if the board was not cleared. */
+export function gradeEarned({ cleared, effort }: Playthrough): Grade | undefined {
+  return cleared ? gradeNames.find((name) => effort <= effortsOf[name].most) : undefined;
+}
+
+/** Plays a clearing that has just begun as the grades prescribe, until it needs a guess or more than `most`. */
+export function playThrough(clearing: Clearing, most: Effort): Playthrough {
+  let effort = SINGLES;
+  let exact = true;
+  clearing.advanceBySingles();
+  while (!clearing.isCleared && effort < most) {
+    effort++;
+    if (effort > PAIRS) {
+      if (!clearing.proveEverything()) exact = false;
+      if (clearing.knowledge.nextSafeCell() === undefined) break;
+    }
+    clearing.advanceSimply();
+  }
+  return { cleared: clearing.isCleared, effort, exact };
 }
