@@ -27,8 +27,35 @@ export function sameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
+export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
+  return cells.some((other) => sameCell(cell, other));
+}
+
+/** For sets and maps of cells that may be different objects. */
+export function cellKey({ row, col }: Cell): string {
+  return `${row},${col}`;
+}
+
+export function distinct(cells: readonly Cell[]): Cell[] {
+  return [...new Map(cells.map((cell) => [cellKey(cell), cell])).values()];
+}
+
 export function distance(a: Cell, b: Cell): number {
   return Math.hypot(a.row - b.row, a.col - b.col);
+}
+
+/** The first of those that are as near. */
+export function nearestOf(cells: readonly Cell[], centre: Cell): Cell | undefined {
+  let nearest: Cell | undefined;
+  for (const cell of cells) {
+    if (!nearest || distance(cell, centre) < distance(nearest, centre)) nearest = cell;
+  }
+  return nearest;
+}
+
+export function nearestFirst<Place extends Cell>(places: readonly Place[], centre: Cell): Place[] {
+  const measured = places.map((place) => ({ place, away: distance(place, centre) }));
+  return measured.sort((a, b) => a.away - b.away).map(({ place }) => place);
 }
 
 /** A cell's place in a flat array of the board, row by row. The tag keeps the solver's padded indices out. */

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, distance, type Size } from '../game/geometry.js';
+import { type Cell, cellAt, nearestFirst, type Size } from '../game/geometry.js';
 import { ROUNDING } from '../solver/count/chances.js';
 import type { Odds } from '../solver/count/odds.js';
 import { percent } from '../wording/figures.js';
@@ -34,7 +34,7 @@ function isGuess(chance: number): boolean {
 }
 
 function nearest(cells: readonly Cell[], near: Cell): string {
-  const named = cells.toSorted((a, b) => distance(a, near) - distance(b, near)).slice(0, MOST_NAMED);
+  const named = nearestFirst(cells, near).slice(0, MOST_NAMED);
   const rest = cells.length - named.length;
   return [...named.map(cellName), ...(rest > 0 ? [`and ${plural(rest, 'other cell')}`] : [])].join('; ');
 }

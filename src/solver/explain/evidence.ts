@@ -2,8 +2,8 @@ import {
   type Cell,
   type CellIndex,
   cellAt,
-  distance,
   indexOf,
+  nearestFirst,
   visitNeighbours,
   type Window,
   windowAround,
@@ -59,11 +59,6 @@ export function narrowedEvidence({ clues, total, goals, budget }: Evidence, sett
     goals: goals.filter(({ cell }) => !settled.has(cell)),
     budget,
   };
-}
-
-export function nearestFirst<Place extends Cell>(places: readonly Place[], centre: Cell): Place[] {
-  const measured = places.map((place) => ({ place, away: distance(place, centre) }));
-  return measured.sort((a, b) => a.away - b.away).map(({ place }) => place);
 }
 
 function nearestClues(position: Position, centre: Cell, cellFor: (index: CellIndex) => Cell): Clue[] {

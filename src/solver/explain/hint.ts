@@ -1,4 +1,4 @@
-import { type Cell, distance, indexOf, sameCell } from '../../game/geometry.js';
+import { type Cell, indexOf, nearestOf, sameCell } from '../../game/geometry.js';
 import { COVERED, type FlaggedPosition } from '../../game/position.js';
 import { chanceAt, lowestChance, type Solved } from '../count/chances.js';
 import { chanceOf, solveRealPosition } from '../count/odds.js';
@@ -80,9 +80,7 @@ function safeHint(position: FlaggedPosition, near: Cell, solved: Solved, safeCel
   const isFlagged = flagTest(position);
   const wrongFlag = safeCells.some(isFlagged);
   const isWanted = (cell: Cell): boolean => chanceOf(solved, cell) === 0 && isFlagged(cell) === wrongFlag;
-  const nearest = safeCells
-    .filter(isWanted)
-    .reduce((best, cell) => (distance(cell, near) < distance(best, near) ? cell : best));
+  const nearest = nearestOf(safeCells.filter(isWanted), near) ?? near;
   const evidence = evidenceAround(position, nearest, solved);
   const { cell, steps } = findProof(evidence, { isWanted, isFlagged, near }) ?? { cell: nearest, steps: [] };
   return { kind: 'safe', ...cell, wrongFlag, steps };

@@ -1,6 +1,6 @@
-import { type Cell, distance } from '../../game/geometry.js';
+import { type Cell, distance, nearestFirst } from '../../game/geometry.js';
 import { Derivation } from './derivation.js';
-import { type Evidence, narrowedEvidence, nearestFirst } from './evidence.js';
+import { type Evidence, narrowedEvidence } from './evidence.js';
 import { withoutUnusedSteps } from './pruning.js';
 import { oneNumberSteps } from './rules/patterns.js';
 import { shownSteps } from './shown-steps.js';

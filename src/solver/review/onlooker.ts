@@ -1,5 +1,5 @@
 import type { Game } from '../../game/game.js';
-import { type Cell, distance } from '../../game/geometry.js';
+import { type Cell, nearestOf } from '../../game/geometry.js';
 import { Knowledge } from '../deduce/knowledge.js';
 
 /** One `Knowledge` that follows a game, so that no position has to be read afresh. */
@@ -24,10 +24,6 @@ export class Onlooker {
 }
 
 export function nearestSafeCell(knowledge: Knowledge, near: Cell): Cell | undefined {
-  let nearest: Cell | undefined;
-  for (const safe of knowledge.allSafeCells()) {
-    const cell = knowledge.board.cellOf(safe);
-    if (!nearest || distance(cell, near) < distance(nearest, near)) nearest = cell;
-  }
-  return nearest;
+  const safeCells = knowledge.allSafeCells().map((cell) => knowledge.board.cellOf(cell));
+  return nearestOf(safeCells, near);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Game, settingsOf } from '../../game/game.js';
-import { type Cell, cellAt, distance, indexOf, sameCell } from '../../game/geometry.js';
+import { type Cell, cellAt, indexOf, nearestOf, sameCell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
 import type { FlaggedPosition } from '../../game/position.js';
@@ -82,13 +82,11 @@ function markOnly(game: Game, flags: ReadonlySet<number>): void {
 
 /** Not the clicked cell itself: after a wait it is most likely an answer. */
 function nearestNumber(position: FlaggedPosition, place: Cell): Cell {
-  let nearest: Cell | undefined;
-  for (let index = 0; index < position.numbers.length; index++) {
-    if (position.numbers[index] <= 0) continue;
-    const cell = cellAt(position, index);
-    if (!nearest || distance(cell, place) < distance(nearest, place)) nearest = cell;
-  }
-  return nearest ?? place;
+  const numbers: Cell[] = [];
+  position.numbers.forEach((number, index) => {
+    if (number > 0) numbers.push(cellAt(position, index));
+  });
+  return nearestOf(numbers, place) ?? place;
 }
 
 function keyOf(layout: Layout, { numbers }: Step): string {

@@ -1,5 +1,6 @@
+import { distinct } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
-import { counted, distinct, MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
+import { counted, MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
 import { type Stage, say, stage } from './stage.js';
 import type { Telling } from './telling.js';
 import { techniqueTitles } from './titles.js';

@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from '../../game/geometry.js';
+import { type Cell, isAmong } from '../../game/geometry.js';
 import type { Clue } from '../../solver/explain/readings.js';
 import { plural } from '../grammar.js';
 import { type Chip, type Phrase, type Role, say } from './stage.js';
@@ -58,18 +58,10 @@ export function joined(phrases: readonly Phrase[]): Phrase {
   }, []);
 }
 
-export function isAmong(cell: Cell, cells: readonly Cell[]): boolean {
-  return cells.some((other) => sameCell(cell, other));
-}
-
 export function sharedCells(number: Clue, other: Clue): Cell[] {
   return number.cells.filter((cell) => isAmong(cell, other.cells));
 }
 
 export function cellsOutside(number: Clue, ...others: readonly Clue[]): Cell[] {
   return number.cells.filter((cell) => !others.some((other) => isAmong(cell, other.cells)));
-}
-
-export function distinct(cells: readonly Cell[]): Cell[] {
-  return [...new Map(cells.map((cell) => [`${cell.row},${cell.col}`, cell])).values()];
 }

@@ -1,4 +1,4 @@
-import type { Cell } from '../../game/geometry.js';
+import { type Cell, isAmong } from '../../game/geometry.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import type { CellExplanation, Hint, ProvedCell } from '../../solver/explain/hint.js';
 import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
@@ -6,7 +6,7 @@ import { cellsSettledBy, type Step } from '../../solver/explain/step.js';
 import { sumStages } from './count.js';
 import { mineRunStage } from './one-number.js';
 import { patternStages } from './patterns.js';
-import { isAmong, named } from './phrases.js';
+import { named } from './phrases.js';
 import type { Stage } from './stage.js';
 import { everyArrangementStage, suppositionStages } from './supposition.js';
 import { Telling } from './telling.js';

@@ -1,6 +1,6 @@
-import type { Cell } from '../../game/geometry.js';
+import { type Cell, distinct, isAmong } from '../../game/geometry.js';
 import type { Reading } from '../../solver/explain/readings.js';
-import { distinct, isAmong, joined, type Named, spelled, the } from './phrases.js';
+import { joined, type Named, spelled, the } from './phrases.js';
 import { type Mark, type Phrase, type Role, type Stage, say, stage } from './stage.js';
 
 /**

@@ -1,4 +1,4 @@
-import { type Cell, sameCell } from '../../../game/geometry.js';
+import { type Cell, isAmong } from '../../../game/geometry.js';
 import { possibleMineCounts } from '../../count/certainties.js';
 import { isSweep, sweepPart } from '../../count/sweep.js';
 import type { Evidence } from '../evidence.js';
@@ -8,13 +8,24 @@ import { refuteOpposite } from './supposition.js';
 
 /** Trimming is the costly part, so only the most promising suppositions get it. */
 const MOST_TRIMMED = 5;
-const MOST_GOALS = 24;
-const MOST_NUMBERS = 60;
+const MOST_CHAIN_GOALS = 24;
+const MOST_CHAIN_NUMBERS = 60;
 
 /** A goal, and the part of the evidence that may bear on it. */
 export interface Lead {
   readonly goal: Claim;
   readonly evidence: Evidence;
+}
+
+/** Suppositions that the numbers linked to a cell refute, without the mine total. */
+export function chainSteps({ clues, goals, budget }: Evidence): Step[] {
+  const byCell = cluesByCell(clues);
+  const touched = goals.filter(({ cell }) => byCell.has(cell));
+  const leads = touched.slice(0, MOST_CHAIN_GOALS).map((goal) => ({
+    goal,
+    evidence: { clues: cluesLinkedTo(byCell, goal.cell, MOST_CHAIN_NUMBERS), goals, budget },
+  }));
+  return stepsByContradiction(leads);
 }
 
 /**
@@ -40,7 +51,7 @@ function withNumbersUsed({ goal, evidence }: Lead): Lead | undefined {
   const refutation = refuteOpposite(evidence, goal);
   if (!refutation) return undefined;
   const used = [...refutation.links, refutation.contradiction].flatMap(({ numbers }) => numbers);
-  const clues = evidence.clues.filter((clue) => used.some((number) => sameCell(number, clue)));
+  const clues = evidence.clues.filter((clue) => isAmong(clue, used));
   return { goal, evidence: { ...evidence, clues } };
 }
 
@@ -64,16 +75,6 @@ function stepFor(lead: Lead): Step {
     mineCells: goal.isMine ? [goal.cell] : [],
     refutation: refuteOpposite(evidence, goal) ?? 'every-arrangement',
   };
-}
-
-export function chainSteps({ clues, goals, budget }: Evidence): Step[] {
-  const byCell = cluesByCell(clues);
-  const touched = goals.filter(({ cell }) => byCell.has(cell));
-  const leads = touched.slice(0, MOST_GOALS).map((goal) => ({
-    goal,
-    evidence: { clues: cluesLinkedTo(byCell, goal.cell, MOST_NUMBERS), goals, budget },
-  }));
-  return stepsByContradiction(leads);
 }
 
 /**

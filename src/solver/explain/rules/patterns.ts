@@ -1,4 +1,4 @@
-import { type Cell, distance, sameCell } from '../../../game/geometry.js';
+import { type Cell, distance, isAmong, sameCell } from '../../../game/geometry.js';
 import { type Clue, overlapsAmong, type Reading } from '../readings.js';
 import type { Step } from '../step.js';
 import type { Technique } from '../techniques.js';
@@ -119,10 +119,10 @@ function wallFacedBy(line: readonly Clue[], along: Cell): Cell[] | undefined {
   const walls = [1, -1].map((side) =>
     line.map(({ row, col }) => ({ row: row + side * along.col, col: col + side * along.row })),
   );
-  return walls.find((wall) => {
-    const isInWall = (cell: Cell): boolean => wall.some((place) => sameCell(place, cell));
-    return line.slice(1, -1).every(({ cells }) => cells.length === 3 && cells.every(isInWall));
-  });
+  const inner = line.slice(1, -1);
+  if (inner.some(({ cells }) => cells.length !== 3)) return undefined;
+  const undecided = inner.flatMap(({ cells }) => cells);
+  return walls.find((wall) => undecided.every((cell) => isAmong(cell, wall)));
 }
 
 function haveSameEnds(step: Step, wall: Step): boolean {
