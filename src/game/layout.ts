@@ -13,6 +13,12 @@ export function layoutOf(height: number, width: number, mineAt: Uint8Array): Lay
   return { height, width, mines, mineAt };
 }
 
+/** From rows of text in which `*` is a mine. */
+export function layoutDrawnAs(rows: readonly string[]): Layout {
+  const mineAt = Uint8Array.from(rows.join(''), (glyph) => Number(glyph === '*'));
+  return layoutOf(rows.length, rows[0].length, mineAt);
+}
+
 export function neighbourCounts(layout: Layout): Uint8Array {
   const counts = new Uint8Array(layout.mineAt.length);
   const addOne = (index: number): void => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
-import { layoutOf } from '../../src/game/layout.js';
+import { layoutDrawnAs } from '../../src/game/layout.js';
 import { cell, dealtGame, gameOn, picture, play, smallBoard } from '../support/boards.js';
 import { sampleBoard, sampleMoves } from '../support/brief-sample.js';
 import { hasSamples, sampleJson } from '../support/samples.js';
@@ -26,8 +26,7 @@ describe('the brief', () => {
     expect(cases.length).toBeGreaterThan(5);
     for (const { input, expected } of cases) {
       const rows = input.minefield;
-      const mineAt = Uint8Array.from(rows.join(''), (character) => Number(character === '*'));
-      const game = Game.replay({ layout: layoutOf(rows.length, rows[0].length, mineAt) });
+      const game = Game.replay({ layout: layoutDrawnAs(rows) });
       const annotate = (text, row) =>
         [...text].map((character, col) => (character === '*' ? '*' : game.numberOfMines(row, col) || ' '));
       expect(rows.map((text, row) => annotate(text, row).join(''))).toEqual(expected);

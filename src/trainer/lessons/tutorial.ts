@@ -1,6 +1,6 @@
 import { Game } from '../../game/game.js';
 import { type Cell, sameCell } from '../../game/geometry.js';
-import { layoutOf } from '../../game/layout.js';
+import { layoutDrawnAs } from '../../game/layout.js';
 import type { CellAction } from '../../game/moves.js';
 
 /** It opens from the top left, and leaves a corner in which each lesson leads to the next. */
@@ -29,14 +29,9 @@ export type Slip = 'mine' | 'other-button' | 'other-cell';
 
 /** A first game that cannot be lost: five moves that are shown, and an ending that the player finds. */
 export class Tutorial {
-  readonly game: Game;
+  readonly game = Game.replay({ layout: layoutDrawnAs(BOARD) });
   /** Steps done. */
   progress = 0;
-
-  constructor() {
-    const mineAt = Uint8Array.from(BOARD.join(''), (glyph) => Number(glyph === '*'));
-    this.game = Game.replay({ layout: layoutOf(BOARD.length, BOARD[0].length, mineAt) });
-  }
 
   get step(): TutorialStep {
     return GUIDED.at(this.progress) ?? { name: this.game.isOver ? 'won' : 'finish' };

@@ -1,6 +1,6 @@
 import { Game } from '../../game/game.js';
 import { cellAt } from '../../game/geometry.js';
-import { layoutOf } from '../../game/layout.js';
+import { layoutDrawnAs } from '../../game/layout.js';
 import type { Step } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import { gameWithOpen, pose } from '../drills/pose.js';
@@ -15,8 +15,7 @@ export interface WorkedExample {
 export function workedExample(technique: Technique): WorkedExample {
   const rows = exampleBoards[technique];
   const glyphs = [...rows.join('')];
-  const mineAt = Uint8Array.from(glyphs, (glyph) => Number(glyph === '*'));
-  const layout = layoutOf(rows.length, rows[0].length, mineAt);
+  const layout = layoutDrawnAs(rows);
   const openCells = glyphs.flatMap((glyph, index) => (/\d/.test(glyph) ? [cellAt(layout, index)] : []));
   const drill = pose(technique, gameWithOpen(layout, openCells))?.('plain');
   if (!drill) throw new Error(`The example of ${technique} does not show it`);
