@@ -20,11 +20,10 @@ import {
   searchRemarks,
   tallyLine,
 } from '../wording/drills.js';
-import { inWords } from '../wording/explanations/in-words.js';
 import { stagesOf } from '../wording/explanations/stages.js';
 import { techniqueTitles } from '../wording/explanations/titles.js';
 import { seconds } from '../wording/figures.js';
-import { explainHint, explainStep } from '../wording/hints.js';
+import { explainHint, explainStep, inWords } from '../wording/hints.js';
 import { introductionTo } from '../wording/lessons.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/printable.js';

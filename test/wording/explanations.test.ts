@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { indexOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
-import { inWords } from '../../src/wording/explanations/in-words.js';
 import { stagesOf } from '../../src/wording/explanations/stages.js';
+import { inWords } from '../../src/wording/hints.js';
 import { wrap } from '../../src/wording/wrap.js';
 import { explainedPositions } from '../support/explained-positions.js';
 import { rounds } from '../support/soak.js';
