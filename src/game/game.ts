@@ -3,7 +3,7 @@ import { type Cell, isOnBoard, neighboursOf } from './geometry.js';
 import { type CellMark, Grid, isMark } from './grid.js';
 import type { Layout } from './layout.js';
 import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
-import type { Player, Setup } from './player.js';
+import { type Player, type Setup, setupOf } from './player.js';
 import type { FlaggedPosition } from './position.js';
 import { freshSeed, seededRandom } from './random.js';
 import { defaultSettings, type Settings } from './settings.js';
@@ -119,7 +119,7 @@ export class Game {
   }
 
   static replay(record: Pick<GameRecord, 'layout'> & Partial<GameRecord>): Game {
-    return Game.from({ ...record, settings: settingsOf(record.layout), seed: '' });
+    return Game.from(setupOf(record));
   }
 
   /** Applies a move. Returns false if it cannot be made: the game is over, or there is nothing to undo. */
@@ -283,9 +283,4 @@ export class Game {
     if (!this.player) throw new TypeError('This game has no player to ask; feed it moves through play');
     return this.player;
   }
-}
-
-/** A given layout has no first-click protection. */
-export function settingsOf({ height, width, mines }: Layout): Settings {
-  return { height, width, mines, firstClick: 'any', noGuess: false };
 }

@@ -1,5 +1,5 @@
 import type { Layout } from './layout.js';
-import type { Action, Timed } from './moves.js';
+import type { Action, GameRecord, Timed } from './moves.js';
 import type { Settings } from './settings.js';
 
 /** All that a game starts from. A new game needs only its settings and a seed. */
@@ -11,6 +11,16 @@ export interface Setup {
   /** Moves already made, and the clock after them. */
   readonly moves?: readonly Timed<Action>[];
   readonly timeMs?: number;
+}
+
+/** For a game on a given layout, with any moves that were made on it. */
+export function setupOf(record: Pick<GameRecord, 'layout'> & Partial<GameRecord>): Setup {
+  return { ...record, settings: settingsOf(record.layout), seed: '' };
+}
+
+/** A given layout has no first-click protection. */
+export function settingsOf({ height, width, mines }: Layout): Settings {
+  return { height, width, mines, firstClick: 'any', noGuess: false };
 }
 
 /** Whom `Game` asks what to do. By the time it asks again, it has carried out the last answer. */

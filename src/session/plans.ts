@@ -1,9 +1,9 @@
 import type { CalendarDate } from '../game/dates.js';
-import { Game, settingsOf } from '../game/game.js';
+import { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
-import type { Setup } from '../game/player.js';
+import { type Setup, settingsOf, setupOf } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
 import { consistent, type Settings, sizeProblem } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
@@ -31,7 +31,7 @@ export function newPlan(settings: Settings, seed?: string): Plan {
 }
 
 export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
-  return { settings: settingsOf(layout), seed: '', layout, start, origin: 'loaded' };
+  return { ...setupOf({ layout }), start, origin: 'loaded' };
 }
 
 export function hasChosenRules({ origin }: Plan): boolean {

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { settingsOf } from '../../src/game/game.js';
+import { settingsOf } from '../../src/game/player.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
 import { gamePath } from '../../src/storage/games/names.js';

@@ -1,6 +1,7 @@
-import { Game, settingsOf } from '../../game/game.js';
+import { Game } from '../../game/game.js';
 import { type Cell, centreOf, indexOf } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
+import { setupOf } from '../../game/player.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import type { Solved } from '../../solver/count/chances.js';
 import { solveRealPosition } from '../../solver/count/odds.js';
@@ -65,7 +66,7 @@ function drillOf({ step, given }: Puzzle, game: Game, solved: Solved): Drill {
   const safeCell = step.safeCells.at(0);
   const { row, col } = step.numbers[Math.floor((step.numbers.length - 1) / 2)];
   return {
-    setup: { settings: settingsOf(layout), seed: '', layout, moves: [...game.moves, ...flags] },
+    setup: setupOf({ layout, moves: [...game.moves, ...flags] }),
     technique: step.technique,
     ...provableCells(position, solved),
     focus: { row, col },

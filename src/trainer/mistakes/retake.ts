@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { Game, settingsOf } from '../../game/game.js';
+import { Game } from '../../game/game.js';
 import { type Cell, cellAt, indexOf, nearestOf, sameCell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
+import { setupOf } from '../../game/player.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import type { Solved } from '../../solver/count/chances.js';
 import { chanceOf, solveRealPosition } from '../../solver/count/odds.js';
@@ -38,7 +39,7 @@ export function retake(record: GameRecord, lapse: Lapse, source: string | null):
   const moves = game.moves.map((move) => ({ ...move, timeMs: 0 }));
   const { kind, wasFatal, waitMs, place } = lapse;
   return {
-    setup: { settings: settingsOf(layout), seed: '', layout, moves },
+    setup: setupOf({ layout, moves }),
     technique: step.technique,
     ...provableCells(game.position, solved),
     focus: nearestNumber(position, place),
