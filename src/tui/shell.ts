@@ -137,6 +137,7 @@ export class Shell {
     const footer = (): Widget => footerWidget(top, this.options.look, (action) => this.act(action));
     this.terminal.draw(this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)]);
 
+    this.visible?.afterFrame?.();
     this.terminal.setHoverReports(this.visible?.followsPointer?.() ?? false);
     this.reportIfReady();
 

@@ -5,7 +5,6 @@ import { defaultSettings, type Settings } from '../game/settings.js';
 import type { Launch, Replay } from '../session/launch.js';
 import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
-import { DailyCalendar } from '../storage/daily/calendar.js';
 import { claimGame } from '../storage/games/claim.js';
 import { latestUnfinished, makePractice } from '../storage/games/find-games.js';
 import type { Store } from '../storage/store.js';
@@ -111,7 +110,6 @@ export class TuiFrontEnd {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { look, navigation, shell } = this;
     const { store, guard } = this.session;
-    const newcomer = new Newcomer(this.session, navigation.redraw);
     const screen = new SetupScreen({
       keys: this.keymaps.dialog,
       initial: this.settings,
@@ -121,8 +119,7 @@ export class TuiFrontEnd {
       unfinished: latestUnfinished(store.folders, store.report),
       notices: store.takeNotices().concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
-      isNewcomer: () => newcomer.isCertain(),
-      calendar: new DailyCalendar(store.folders, store.report),
+      newcomer: new Newcomer(this.session),
       navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
     });

@@ -18,8 +18,10 @@ export interface View {
   /** The smallest terminal it can be used on. */
   readonly minimum: Size;
   footer(): Footer;
-  /** Everything above the footer. */
+  /** Everything above the footer. It only reads: it takes no notice and starts no work. */
   widgets(size: Size): Widget[];
+  /** What `widgets` gave is now on the screen. */
+  afterFrame?(): void;
   /** Offered every typed character before the key table is. Returns true to keep it. */
   onCharacter?(character: string): boolean;
   /** True if the action would now confirm a warning, which the repeat of a held key must not do. */

@@ -149,8 +149,6 @@ export class BoardScreen implements View {
       isPressing: this.board.mouse.isPressing,
       onFaceClick: () => this.newGame(),
     };
-    this.collectNotices();
-    this.readPersonalBest();
     return [
       boardTitle(plan, labels, titleCorner(game.grid, this.board.cursor, size, this.options), look),
       ...this.board.area.widgets(size, {
@@ -161,10 +159,12 @@ export class BoardScreen implements View {
     ];
   }
 
-  /** It waits for the first frame, which starting a worker would hold up. A failure only leaves the figure out. */
-  private readPersonalBest(): void {
-    const { bests, game } = this.session;
+  /** The store's notices are taken only once shown, or a move typed ahead could clear one unseen. */
+  afterFrame(): void {
+    const { store, bests, game } = this.session;
     const { redraw } = this.options.navigation;
+    this.notice = store.takeNotices().join(' ') || this.notice;
+    // A failure only leaves the figure out.
     if (bests.needsReading(game.settings)) setImmediate(() => bests.read(game.settings).then(redraw, redraw));
   }
 
@@ -195,25 +195,20 @@ export class BoardScreen implements View {
     };
   }
 
-  /** Done for a frame and not for a move, or a move typed ahead could clear a notice before it was seen. */
-  private collectNotices(): void {
-    const problems = this.session.store.takeNotices();
-    if (problems.length > 0) this.notice = problems.join(' ');
-  }
-
   private paragraphs(): Paragraph[] {
+    const news = this.session.store.notices.join(' ') || this.notice;
     if (this.ending) {
       const [banner, ...details] = this.ending.paragraphs(this.options.look);
-      const news = this.waiting.status ?? this.notice;
-      return [banner, ...(news ? [news] : details)];
+      const message = this.waiting.status ?? news;
+      return [banner, ...(message ? [message] : details)];
     }
     if (this.paused)
       return [
         { banner: 'Paused', style: this.options.look.theme.field },
-        this.notice ?? `Press ${this.keys.labelOf('pause')} to go on.`,
+        news ?? `Press ${this.keys.labelOf('pause')} to go on.`,
       ];
     if (this.waiting.status) return [this.waiting.status];
-    return this.notice ? [this.notice] : this.assistant.paragraphs(this.options.look);
+    return news ? [news] : this.assistant.paragraphs(this.options.look);
   }
 
   private send(action: Action): void {

@@ -1,6 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
-import type { DailyCalendar } from '../../../storage/daily/calendar.js';
+import { DailyCalendar } from '../../../storage/daily/calendar.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
 import { narrowed } from '../../../wording/narrowed.js';
@@ -14,6 +14,7 @@ import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../navigation.js';
 import { logo, logoTile } from './logo.js';
+import type { Newcomer } from './newcomer.js';
 import { SizeDialog } from './size-dialog.js';
 import { minesForOrdinaryGame } from './size-form.js';
 import { TodaysDaily } from './todays-daily.js';
@@ -27,9 +28,11 @@ export interface SetupScreenOptions {
   readonly notices: readonly string[];
   /** There is a game behind the dialog. */
   readonly canGoBack: boolean;
-  readonly navigation: Pick<Navigation, 'resume' | 'playDaily' | 'showStatistics' | 'train' | 'back'>;
-  readonly isNewcomer: () => boolean;
-  readonly calendar: DailyCalendar;
+  readonly navigation: Pick<
+    Navigation,
+    'resume' | 'playDaily' | 'showStatistics' | 'train' | 'back' | 'redraw'
+  >;
+  readonly newcomer: Newcomer;
   readonly onStart: (settings: Settings) => void;
   readonly store: Store;
 }
@@ -78,8 +81,8 @@ export class SetupScreen implements View {
   };
 
   constructor(private readonly options: SetupScreenOptions) {
-    const { initial, look, unfinished } = options;
-    const daily = new TodaysDaily(options.calendar);
+    const { initial, look, unfinished, store } = options;
+    const daily = new TodaysDaily(new DailyCalendar(store.folders, store.report));
     this.keys = options.keys;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
@@ -87,12 +90,12 @@ export class SetupScreen implements View {
       {
         keys: this.keys,
         unfinished,
-        isNewcomer: options.isNewcomer,
+        isNewcomer: () => options.newcomer.isCertain,
         dailyState: () => daily.text,
         act: (action) => this.handlers[action](),
       },
       look,
-      options.store,
+      store,
     );
     this.dialog.on('start', options.onStart);
   }
@@ -104,6 +107,10 @@ export class SetupScreen implements View {
     if (!field || action === 'quit' || (action && !field.isTypingText)) return false;
     field.type(character);
     return true;
+  }
+
+  afterFrame(): void {
+    this.options.newcomer.startSearch(this.options.navigation.redraw);
   }
 
   onPaste(text: string): void {
