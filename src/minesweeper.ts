@@ -1,5 +1,5 @@
 import { runCommandLine } from './cli/command-line.js';
-import { isAtTerminal } from './cli/front-end-choice.js';
+import { isAtTerminal } from './cli/play.js';
 import { Game } from './game/game.js';
 import type { Launch } from './session/launch.js';
 import { Mailbox } from './session/mailbox.js';

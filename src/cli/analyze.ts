@@ -1,9 +1,9 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Folders } from '../storage/folders.js';
 import { print, reportFailure } from './output.js';
 import { ProgressLine } from './progress-line.js';
 import { reportOn } from './reports/report.js';
 import { naming, readSource } from './sources.js';
-import { keepHeapTight } from './tight-heap.js';
 
 /** Goes on past a bad file, and then fails. */
 export async function analyze(names: readonly string[], json: boolean, folders: Folders): Promise<number> {
@@ -35,4 +35,9 @@ async function printPieces(pieces: Iterable<string>, progress: ProgressLine): Pr
     if (process.stdout.isTTY || piece.endsWith('\n')) progress.end();
     await print(piece);
   }
+}
+
+/** V8 lets the heap grow to four times what is in use before it collects, which is too much for a huge game. */
+function keepHeapTight(): void {
+  setFlagsFromString('--heap-growing-percent=50');
 }

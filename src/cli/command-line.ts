@@ -5,9 +5,8 @@ import { techniques } from '../solver/explain/techniques.js';
 import type { Folders } from '../storage/folders.js';
 import { capitalised } from '../wording/grammar.js';
 import { calendarDate, choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
-import { play } from './play.js';
-import { resume } from './resume.js';
-import { UsageError } from './usage-error.js';
+import { UsageError } from './output.js';
+import { daily, play, resume } from './play.js';
 
 const GAME = 'a file, a game ID or link, the id of a stored game, or last';
 
@@ -42,7 +41,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   withDisplayOptions(command('daily', "play today's board, the same for everyone"))
     .option('--date <date>', "practise another day's, as YYYY-MM-DD", calendarDate)
     .action((options) => {
-      outcome = import('./daily.js').then(({ daily }) => daily(options, folders));
+      outcome = daily(options, folders);
     });
 
   command('stats', 'print records and history')

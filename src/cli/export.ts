@@ -10,9 +10,8 @@ import type { FlaggedPosition } from '../game/position.js';
 import type { Folders } from '../storage/folders.js';
 import { makePractice } from '../storage/games/find-games.js';
 import { refuseToWriteTooMuch } from '../storage/size-limits.js';
-import { print, warn } from './output.js';
+import { print, UsageError, warn } from './output.js';
 import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';
-import { UsageError } from './usage-error.js';
 
 export interface ExportOptions {
   readonly format: 'text' | 'mbf' | 'mine' | 'rawvf' | 'id';

@@ -11,9 +11,8 @@ import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
 import { describeShortfall } from '../wording/dealing.js';
 import { DEALING } from '../wording/progress.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
-import { print } from './output.js';
+import { print, UsageError } from './output.js';
 import { ProgressLine } from './progress-line.js';
-import { UsageError } from './usage-error.js';
 
 export interface GenerateOptions extends SizeOptions {
   readonly start?: string;

@@ -18,7 +18,7 @@ import {
 } from '../game/settings.js';
 import { type ThemeName, themeNames } from '../storage/preferences.js';
 import { plural } from '../wording/grammar.js';
-import { UsageError } from './usage-error.js';
+import { UsageError } from './output.js';
 
 export interface SizeOptions {
   readonly height?: number;

@@ -1,8 +1,10 @@
 import { once } from 'node:events';
-import { ExplainedError } from '../game/input-error.js';
+import { ExplainedError, InputError } from '../game/input-error.js';
 import { describeFileError } from '../storage/files.js';
 import { printable } from '../wording/printable.js';
-import { UsageError } from './usage-error.js';
+
+/** The command line itself is wrong, which has its own exit code. */
+export class UsageError extends InputError {}
 
 /** Waits for a slow reader, and gives a closed pipe the turn it needs to be noticed. */
 export async function print(data: string | Uint8Array): Promise<void> {
@@ -50,11 +52,4 @@ export function showProgress(text: string): void {
   if (!process.stderr.isTTY) return;
   const width = Math.max(1, (process.stderr.columns || 80) - 1);
   process.stderr.write(`\r${printable(text).slice(0, width).padEnd(width)}\r`);
-}
-
-/** One line of JSON that is safe on a terminal: `JSON.stringify` leaves some control characters as they are. */
-export function jsonLine(value: unknown): string {
-  const escaped = (character: string): string =>
-    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(value).replace(/[\u007f-\u009f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }

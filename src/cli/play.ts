@@ -1,9 +1,10 @@
+import type { CalendarDate } from '../game/dates.js';
 import type { Intent, Launch } from '../session/launch.js';
-import { loadedPlan, newPlan } from '../session/plans.js';
+import { loadedPlan, newPlan, resumedPlan } from '../session/plans.js';
 import type { Folders } from '../storage/folders.js';
-import { launchOf } from './front-end-choice.js';
+import { claimGame } from '../storage/games/claim.js';
 import { completeSettings, type DisplayOptions, givenSettings, type SizeOptions } from './options.js';
-import { UsageError } from './usage-error.js';
+import { UsageError, warn } from './output.js';
 
 export interface PlayOptions extends SizeOptions, DisplayOptions {
   readonly board?: string;
@@ -34,4 +35,46 @@ async function openBoard(name: string, folders: Folders): Promise<Intent> {
   const boards = source.contents.length;
   const notice = boards > 1 ? `The file holds ${boards} boards; playing the first.` : undefined;
   return { kind: 'plan', plan: loadedPlan(layout, start), notice };
+}
+
+export function resume(options: DisplayOptions, folders: Folders): Launch {
+  const skipped: string[] = [];
+  const plan = resumedPlan(
+    claimGame(folders, (problem) => {
+      // Printed in case nothing can be resumed, and kept because the full screen would hide it.
+      warn(`Skipped ${problem}`);
+      skipped.push(`Skipped ${problem}`);
+    }),
+  );
+  const notice = wantsPlain(options) ? undefined : skipped.at(0);
+  return launchOf({ kind: 'plan', plan, notice }, options);
+}
+
+export interface DailyOptions extends DisplayOptions {
+  readonly date?: CalendarDate;
+}
+
+export async function daily(options: DailyOptions, folders: Folders): Promise<Launch> {
+  const { dailyPlan } = await import('../session/daily-plan.js');
+  const planned = dailyPlan({ folders, report: warn, date: options.date, piped: !isAtTerminal() });
+  return launchOf({ kind: 'plan', ...planned }, options);
+}
+
+export function isAtTerminal(): boolean {
+  return Boolean(process.stdin.isTTY && process.stdout.isTTY);
+}
+
+export function wantsPlain(options: DisplayOptions): boolean {
+  return Boolean(options.plain) || !options.grid || !isAtTerminal() || process.env.TERM === 'dumb';
+}
+
+export function launchOf(intent: Intent, options: DisplayOptions): Launch {
+  return {
+    intent,
+    plain: wantsPlain(options),
+    grid: options.grid,
+    ascii: Boolean(options.ascii),
+    mouse: options.mouse,
+    theme: options.theme,
+  };
 }

@@ -1,9 +1,9 @@
 import { basename } from 'node:path';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
-import { launchOf, wantsPlain } from './front-end-choice.js';
 import type { DisplayOptions } from './options.js';
 import { print } from './output.js';
+import { launchOf, wantsPlain } from './play.js';
 import { ProgressLine } from './progress-line.js';
 import { reportOn } from './reports/report.js';
 import { naming, readSource, recordOf } from './sources.js';

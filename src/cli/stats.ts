@@ -11,7 +11,8 @@ import { tallyLine } from '../wording/drills.js';
 import { settingsName } from '../wording/names.js';
 import { describeRebuild } from '../wording/progress.js';
 import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
-import { jsonLine, print, warn } from './output.js';
+import { jsonLine } from './json.js';
+import { print, warn } from './output.js';
 import { ProgressLine } from './progress-line.js';
 
 const GAMES_LISTED = 10;

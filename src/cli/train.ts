@@ -1,18 +1,20 @@
 import { existsSync } from 'node:fs';
+import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
+import type { Drill } from '../trainer/drills/drill.js';
 import { onThisThread } from '../trainer/jobs.js';
 import type { Search } from '../trainer/mistakes/stream.js';
 import { requestFor, type SetRequest, type TrainOptions } from '../trainer/sets/request.js';
 import { supplyFor } from '../trainer/sets/supply.js';
+import { ASCII_CELLS } from '../wording/ascii-cells.js';
 import { describeSearch, searchFailure, searchRemarks } from '../wording/drills.js';
-import { drillJson } from './drill-json.js';
-import { launchOf } from './front-end-choice.js';
+import { countedFromOne, jsonLine } from './json.js';
 import type { DisplayOptions } from './options.js';
-import { jsonLine, print, warn } from './output.js';
+import { print, UsageError, warn } from './output.js';
+import { launchOf } from './play.js';
 import { ProgressLine } from './progress-line.js';
-import { UsageError } from './usage-error.js';
 
 export interface TrainCommandOptions extends Omit<TrainOptions, 'paths'>, DisplayOptions {
   readonly json?: boolean;
@@ -64,4 +66,21 @@ async function printDrills(request: SetRequest, folders: Folders): Promise<numbe
 function forScripts(request: SetRequest): SetRequest {
   if (request.kind === 'due') return { ...request, kind: 'mixed' };
   return request.kind === 'mistakes' ? { ...request, withMended: true } : request;
+}
+
+function drillJson({ setup, technique, safeCells, mineCells, source }: Drill): object {
+  const { height, width, mines } = setup.settings;
+  const rows = Game.from(setup)
+    .grid.displayGrid()
+    .map((row) => row.map((view) => (typeof view === 'number' ? view : ASCII_CELLS[view])).join(''));
+  return {
+    technique,
+    height,
+    width,
+    mines,
+    rows,
+    safeCells: safeCells.map(countedFromOne),
+    mineCells: mineCells.map(countedFromOne),
+    source,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Size } from '../game/geometry.js';
 import type { Dialogue } from './dialogue.js';
-import { finishRequest, type WholeRequest } from './finish-request.js';
 import { QUESTIONS_HELP } from './help.js';
+import { finishRequest, type WholeRequest } from './parse-line.js';
 
 const PROMPT = 'Your answer: ';
 const DRILL_WORDS = ['skip', 'solution'] as const;

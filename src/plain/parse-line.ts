@@ -1,6 +1,7 @@
 import type { Cell, Size } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { printable } from '../wording/printable.js';
+import type { Dialogue } from './dialogue.js';
 
 const BARE_WORDS = ['hint', 'odds', 'undo', 'help', 'glossary', 'quit', 'status', 'next'] as const;
 const CELL_WORDS = ['flag', 'show', 'why', 'around'] as const;
@@ -80,4 +81,22 @@ function coordinate(name: 'Row' | 'Column', text: string, count: number): number
   throw new InputError(
     `${name} ${text.slice(0, LONGEST_QUOTE)} is off the board: ${name.toLowerCase()}s run from 1 to ${count}.`,
   );
+}
+
+export type WholeRequest = Exclude<Request, { verb: 'row-only' }>;
+
+/** Asks for the column if the line has only a row. The end of input is `quit`. */
+export async function finishRequest(
+  line: string | undefined,
+  dialogue: Dialogue,
+  size: Size,
+): Promise<WholeRequest> {
+  if (line === undefined) return { verb: 'quit' };
+  const request = parseLine(line, size);
+  if (request.verb !== 'row-only') return request;
+  const column = await dialogue.ask('Now the column number: ');
+  if (column === undefined || column === 'quit') return { verb: 'quit' };
+  const whole = parseLine(`${line} ${column}`, size);
+  if (whole.verb === 'row-only') throw new InputError('A move needs a column as well as a row.');
+  return whole;
 }

@@ -6,7 +6,7 @@ import { capitalised, plural } from '../../wording/grammar.js';
 import { printable } from '../../wording/printable.js';
 import { resultFigures } from '../../wording/results.js';
 import { reviewLines } from '../../wording/review-lines.js';
-import { countedFromOne } from '../counted-from-one.js';
+import { countedFromOne } from '../json.js';
 import type { Findings } from './findings.js';
 
 export type OnMove = (movesDone: number, moveCount: number) => void;

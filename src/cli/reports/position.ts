@@ -8,7 +8,7 @@ import { columnsThatFit, describeWindow } from '../../wording/board-table.js';
 import { explainHint, explainStep } from '../../wording/hints.js';
 import { cellName } from '../../wording/names.js';
 import { oddsTable } from '../../wording/odds.js';
-import { countedFromOne } from '../counted-from-one.js';
+import { countedFromOne } from '../json.js';
 import type { Findings } from './findings.js';
 
 const MOST_ROWS_OF_ODDS = 50;

@@ -1,6 +1,6 @@
 import { sizeName } from '../../wording/names.js';
 import { printable } from '../../wording/printable.js';
-import { jsonPieces } from '../json-pieces.js';
+import { jsonPieces } from '../json.js';
 import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';
 import type { Findings } from './findings.js';

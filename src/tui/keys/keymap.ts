@@ -1,5 +1,4 @@
 import { groupLabels, keyLabel } from './labels.js';
-import { readingsOf } from './layouts.js';
 import type { ActionOf, KeyGroup, KeyTable } from './tables.js';
 
 const NO_KEY = '(no key)';
@@ -55,4 +54,26 @@ export class Keymap<Action extends string = string> {
     if (!group) throw new RangeError(`No key is listed for ${action}`);
     return group;
   }
+}
+
+const QWERTY = 'qwertyuiopasdfghjklzxcvbnm';
+/** What the same keys type in the Russian, Ukrainian, Greek and Hebrew layouts. A space stands for no letter. */
+const LAYOUTS = [
+  'йцукенгшщзфывапролдячсмить',
+  'йцукенгшщзфівапролдячсмить',
+  ' ςερτυθιοπασδφγηξκλζχψωβνμ',
+  '  קראטוןםפשדגכעיחלךזסבהנמצ',
+];
+
+/**
+ * What a player may have meant by a key, likeliest first: the key itself, the Latin letter in its place on
+ * the keyboard, and those without Caps Lock.
+ */
+function readingsOf(key: string): string[] {
+  if (key.length > 1) return [key];
+  const lower = key.toLowerCase();
+  const layout = LAYOUTS.find((letters) => letters.includes(lower));
+  if (!layout) return [key, lower];
+  const latin = QWERTY[layout.indexOf(lower)];
+  return [key, lower, key === lower ? latin : latin.toUpperCase(), latin];
 }

@@ -7,7 +7,7 @@ import { type ActionOf, offerKeys } from '../../keys/tables.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { questionWidget } from '../../widgets/question.js';
+import { questionWidget } from '../../widgets/messages.js';
 
 /** Says that the board asked for could not be dealt, and offers the nearest grade or an ordinary board. */
 export class OfferScreen implements View {

@@ -3,7 +3,7 @@ import { clearedShare } from '../../../game/metrics.js';
 import { hundredths } from '../../../wording/figures.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
-import { progressBar } from '../../widgets/progress-bar.js';
+import { progressBar } from '../../widgets/bars.js';
 
 const FACES: Readonly<Record<Status, string>> = { ready: ':)', playing: ':)', won: 'B)', lost: ':(' };
 /** One line this wide has room for the progress and the best time too. */

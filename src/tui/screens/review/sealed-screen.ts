@@ -5,7 +5,7 @@ import { type ActionOf, sealedKeys } from '../../keys/tables.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
-import { questionWidget } from '../../widgets/question.js';
+import { questionWidget } from '../../widgets/messages.js';
 
 const WARNING = 'This ranked game is still in play. Viewing it makes it practice: no record.';
 

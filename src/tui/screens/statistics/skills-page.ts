@@ -11,8 +11,7 @@ import { plural } from '../../../wording/grammar.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
-import { labelledBar } from '../../widgets/progress-bar.js';
-import { techniqueBar } from '../../widgets/technique-bar.js';
+import { labelledBar, techniqueBar } from '../../widgets/bars.js';
 import type { Line } from '../../widgets/wrap-spans.js';
 
 export interface SkillsOptions {

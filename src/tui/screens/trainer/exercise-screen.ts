@@ -10,9 +10,9 @@ import type { Canvas } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
+import { progressBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
-import { progressBar } from '../../widgets/progress-bar.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { TrainerOptions } from './trainer-options.js';
 

@@ -1,4 +1,4 @@
-import { jsonLine } from './output.js';
+import type { Cell } from '../game/geometry.js';
 
 const ENTRIES_PER_PIECE = 500;
 
@@ -42,4 +42,16 @@ function withoutBrackets(entries: readonly unknown[]): string {
 
 function isGenerator(value: unknown): value is Generator<unknown> {
   return Object.prototype.toString.call(value) === '[object Generator]';
+}
+
+/** One line of JSON that is safe on a terminal: `JSON.stringify` leaves some control characters as they are. */
+export function jsonLine(value: unknown): string {
+  const escaped = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\u007f-\u009f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+}
+
+/** A cell as the JSON output gives it. */
+export function countedFromOne({ row, col }: Cell): Cell {
+  return { row: row + 1, col: col + 1 };
 }

@@ -1,4 +1,6 @@
 import { clamp } from '../../game/geometry.js';
+import type { TechniqueTally } from '../../trainer/progress/tally.js';
+import { techniqueTitles } from '../../wording/explanations/titles.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 
@@ -22,4 +24,15 @@ export function labelledBar(label: string, share: number, note: string, width: n
     ...progressBar(share, clamp(width - BAR_LABEL_WIDTH - NOTE_WIDTH, 0, LONGEST_BAR), look),
     { text: `  ${note}`, style: look.theme.muted },
   ];
+}
+
+/** A technique's name, a bar filled to `share`, and how many answers were right. */
+export function techniqueBar(
+  { technique, attempts, correct }: TechniqueTally,
+  share: number,
+  width: number,
+  look: Look,
+): Span[] {
+  const tally = attempts > 0 ? `${correct} of ${attempts} right` : 'not tried';
+  return labelledBar(techniqueTitles[technique], share, tally, width, look);
 }
