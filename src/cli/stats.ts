@@ -4,7 +4,7 @@ import { type SettingStatistics, statisticsOf } from '../statistics/statistics.j
 import { bestStreak, DailyCalendar } from '../storage/daily/calendar.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history/history.js';
-import { loadAttempts } from '../storage/training/answers.js';
+import { loadAnswers } from '../storage/training/answers.js';
 import { type TechniqueTally, tallyAttempts } from '../trainer/progress/tally.js';
 import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';
@@ -23,7 +23,7 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
     progress.show(describeRebuild(done, total)),
   );
   progress.end();
-  const attempts = loadAttempts(folders);
+  const attempts = loadAnswers(folders);
   const skipped = new Set(problems.concat(attempts.problem ?? []));
   const calendar = new DailyCalendar(folders, (problem) => skipped.add(problem));
   const days = calendar.days();

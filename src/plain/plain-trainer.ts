@@ -3,7 +3,7 @@ import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
 import type { Session } from '../session/session.js';
 import type { Technique } from '../solver/explain/techniques.js';
-import { type Attempt, saveAttempt } from '../storage/training/answers.js';
+import { type DrillAnswer, saveAnswer } from '../storage/training/answers.js';
 import { workedExample } from '../trainer/lessons/worked-example.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
@@ -50,9 +50,9 @@ export class PlainTrainer {
     private readonly printer: BoardPrinter,
   ) {
     const { jobs, store } = session;
-    const save = (attempt: Attempt): void => {
+    const save = (answer: DrillAnswer): void => {
       // As with games, only what is done at a terminal is stored.
-      if (dialogue.isAtTerminal) saveAttempt(store, attempt);
+      if (dialogue.isAtTerminal) saveAnswer(store, answer);
       for (const notice of store.takeNotices()) dialogue.say(printable(notice));
     };
     this.set = new DrillSet(requestFor(options), { jobs, folders: store.folders, save });

@@ -1,7 +1,7 @@
 import { type CalendarDate, dayBefore } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
-import { type Attempt, attemptOf, claimDate, saveResult } from '../storage/daily/attempts.js';
+import { attemptOf, claimDate, type DailyAttempt, saveResult } from '../storage/daily/attempts.js';
 import { DailyCalendar } from '../storage/daily/calendar.js';
 import { closingLine, eventLine, hasBegun, headerLine, layoutLine } from '../storage/games/game-file.js';
 import { Journal } from '../storage/games/journal.js';
@@ -119,7 +119,7 @@ export class Recorder implements GameFacts {
       : undefined;
   }
 
-  private get attempt(): Attempt {
+  private get attempt(): DailyAttempt {
     return attemptOf(this.id ?? '', this.game, this.events);
   }
 

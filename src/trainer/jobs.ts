@@ -2,7 +2,7 @@ import type { GameRecord } from '../game/moves.js';
 import type { Technique } from '../solver/explain/techniques.js';
 import type { ReplayFile } from '../sources/replay-files.js';
 import type { Folders } from '../storage/folders.js';
-import { loadAttempts } from '../storage/training/answers.js';
+import { loadAnswers } from '../storage/training/answers.js';
 import { type LostGame, loadLosses } from '../storage/training/losses.js';
 
 interface ReplayQuery {
@@ -27,7 +27,7 @@ export const trainerJobs = {
     return files.slice(0, mostFiles);
   },
   mendedMistakes: (folders: Folders) =>
-    loadAttempts(folders).entries.flatMap(({ outcome, mistake, elsewhere }) =>
+    loadAnswers(folders).entries.flatMap(({ outcome, mistake, elsewhere }) =>
       outcome === 'right' && !elsewhere && mistake !== undefined ? [mistake] : [],
     ),
   mistakes: async (files: readonly ReplayFile[]) => {
@@ -36,7 +36,7 @@ export const trainerJobs = {
   },
   strengths: async (folders: Folders) => {
     const { strengthsOf } = await import('./progress/strengths.js');
-    const { entries, problem } = loadAttempts(folders);
+    const { entries, problem } = loadAnswers(folders);
     return { ...strengthsOf(entries, Date.now()), problem };
   },
   knownLosses: (folders: Folders) => loadLosses(folders),

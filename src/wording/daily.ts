@@ -1,13 +1,13 @@
 import type { CalendarDate } from '../game/dates.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
-import type { Attempt } from '../storage/daily/attempts.js';
+import type { DailyAttempt } from '../storage/daily/attempts.js';
 import type { Day, DayState } from '../storage/daily/calendar.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
 
 export interface DailyResult {
   readonly date: CalendarDate;
-  readonly attempt: Attempt;
+  readonly attempt: DailyAttempt;
   readonly practice: boolean;
   /** Days in a row, up to this one. */
   readonly streak: number;
@@ -77,7 +77,7 @@ export function dailyNotice(day: Day, reason: Reason): string {
   return `${dailyName(day.date)}. ${sentences[reason]}`;
 }
 
-function describeAttempt({ outcome, helped, timeMs, percentCleared }: Attempt): string {
+function describeAttempt({ outcome, helped, timeMs, percentCleared }: DailyAttempt): string {
   const help = helped ? ' with help' : '';
   if (outcome === 'won') return `won${help} in ${seconds(timeMs)}`;
   return `${outcome}${help} after ${seconds(timeMs)}, ${percentCleared}% cleared`;

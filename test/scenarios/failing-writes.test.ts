@@ -3,7 +3,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
-import { loadAttempts } from '../../src/storage/training/answers.js';
+import { loadAnswers } from '../../src/storage/training/answers.js';
 import { run, runJson, storedGames } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
@@ -89,7 +89,7 @@ describe.skipIf(!hasPrlimit)('an answer to a drill while writes fail', () => {
     const player = await unsavedAnswer();
     mendWrites(player);
     await player.kill('SIGTERM');
-    expect(loadAttempts(foldersFor(player.home)).entries).toMatchObject([{ outcome: 'shown' }]);
+    expect(loadAnswers(foldersFor(player.home)).entries).toMatchObject([{ outcome: 'shown' }]);
   });
 
   test('or else the exit says so', async () => {

@@ -5,33 +5,33 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { Store } from '../../src/storage/store.js';
-import { loadAttempts, saveAttempt } from '../../src/storage/training/answers.js';
+import { loadAnswers, saveAnswer } from '../../src/storage/training/answers.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const attempt = (timeMs) => ({ at: '2026-03-14T09:15:02.307Z', technique: '1-1', outcome: 'right', timeMs });
-const timesIn = (folders) => loadAttempts(folders).entries.map(({ timeMs }) => timeMs);
+const timesIn = (folders) => loadAnswers(folders).entries.map(({ timeMs }) => timeMs);
 
 function newStore() {
   const folders = foldersFor(`${scratchFolder()}/not-yet-made`);
   const store = new Store(folders);
-  return { folders, problems: store.notices, save: (attempt) => saveAttempt(store, attempt) };
+  return { folders, problems: store.notices, save: (attempt) => saveAnswer(store, attempt) };
 }
 
 test('the sample of format 1 opens whole', () => {
   const folders = foldersFor(fileURLToPath(new URL('attempts-1', import.meta.url)));
   const lines = readFileSync(folders.attemptsFile, 'utf8').trim().split('\n');
-  expect(loadAttempts(folders)).toEqual({ entries: lines.map((line) => JSON.parse(line)) });
+  expect(loadAnswers(folders)).toEqual({ entries: lines.map((line) => JSON.parse(line)) });
 });
 
 test('no file is no attempts and no problem', () => {
-  expect(loadAttempts(newStore().folders)).toEqual({ entries: [] });
+  expect(loadAnswers(newStore().folders)).toEqual({ entries: [] });
 });
 
 test('a line torn by a kill is passed over, and does not spoil the next', () => {
   const { folders, save } = newStore();
   save(attempt(1));
   appendFileSync(folders.attemptsFile, '{"format":1,"at":"20');
-  expect(loadAttempts(folders)).toEqual({ entries: [{ format: 1, ...attempt(1) }] });
+  expect(loadAnswers(folders)).toEqual({ entries: [{ format: 1, ...attempt(1) }] });
   save(attempt(2));
   expect(timesIn(folders)).toEqual([1, 2]);
 });
@@ -46,7 +46,7 @@ test.each([
   appendFileSync(folders.attemptsFile, `${line}\n`);
   save(attempt(2));
   expect(timesIn(folders)).toEqual([1, 2]);
-  expect(loadAttempts(folders).problem).toMatch(new RegExp(`^line 2 of .*attempts.jsonl: .*${message}`));
+  expect(loadAnswers(folders).problem).toMatch(new RegExp(`^line 2 of .*attempts.jsonl: .*${message}`));
   expect(readFileSync(folders.attemptsFile, 'utf8')).toContain(line);
 });
 
@@ -64,13 +64,13 @@ test('a failure to save is told once, and made good later', () => {
 test('two processes that write at once lose nothing', async () => {
   const { folders } = newStore();
   const script = `
-    import { saveAttempt } from '${new URL('../../src/storage/training/answers.ts', import.meta.url)}';
+    import { saveAnswer } from '${new URL('../../src/storage/training/answers.ts', import.meta.url)}';
     import { Store } from '${new URL('../../src/storage/store.ts', import.meta.url)}';
     const store = new Store(${JSON.stringify(folders)});
-    for (let count = 0; count < 5000; count++) saveAttempt(store, ${JSON.stringify(attempt(1))});`;
+    for (let count = 0; count < 5000; count++) saveAnswer(store, ${JSON.stringify(attempt(1))});`;
   const write = () =>
     promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script]);
   await Promise.all([write(), write()]);
-  const { entries, problem } = loadAttempts(folders);
+  const { entries, problem } = loadAnswers(folders);
   expect([entries.length, problem]).toEqual([10_000, undefined]);
 });

@@ -6,7 +6,7 @@ import { techniques } from '../../src/solver/explain/techniques.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { Store } from '../../src/storage/store.js';
-import { loadAttempts, saveAttempt } from '../../src/storage/training/answers.js';
+import { loadAnswers, saveAnswer } from '../../src/storage/training/answers.js';
 import { onThisThread } from '../../src/trainer/jobs.js';
 import { DrillSet } from '../../src/trainer/sets/drill-set.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
@@ -16,7 +16,7 @@ import { scratchFolder } from '../support/scratch.js';
 const worker = () => new JobRunner(fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url)));
 const newFolders = () => foldersFor(scratchFolder());
 const setOf = (request, folders = newFolders(), jobs = onThisThread) =>
-  new DrillSet(request, { jobs, folders, save: (attempt) => saveAttempt(new Store(folders), attempt) });
+  new DrillSet(request, { jobs, folders, save: (attempt) => saveAnswer(new Store(folders), attempt) });
 
 function answer(round, isRight = true) {
   const { kind, row, col } = round.drill.solution;
@@ -39,7 +39,7 @@ test('a lesson stores each first answer but no skip and no game, and sums them u
   const rounds = await goThrough(set, (round) => acts.shift()(round));
   expect(rounds.map(({ followsLesson }) => followsLesson)).toEqual([true, false, false, false, false]);
   expect(set.summary).toMatchObject({ attempts: 4, correct: 2, skipped: 1, toPractise: 'hole' });
-  const outcomes = loadAttempts(folders).entries.map(({ outcome }) => outcome);
+  const outcomes = loadAnswers(folders).entries.map(({ outcome }) => outcome);
   expect(outcomes).toEqual(['right', 'wrong', 'shown', 'right']);
   expect(loadHistory(folders).games).toEqual([]);
 });

@@ -22,9 +22,9 @@ const entries = {
 const fileSchema = v.object({ format: v.literal(FORMATS.daily), ...entries });
 
 /** How a game on a daily board went. That of a date's first attempt has a file of its own. */
-export type Attempt = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
+export type DailyAttempt = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
 
-export function attemptOf(gameId: string, game: Game, events: Events): Attempt {
+export function attemptOf(gameId: string, game: Game, events: Events): DailyAttempt {
   return {
     gameId,
     outcome: storedOutcome(outcomeOf(game), events),
@@ -51,7 +51,7 @@ export function attemptedDates(folders: Folders): CalendarDate[] {
 }
 
 /** Nothing if the date has had no attempt. */
-export function readAttempt(folders: Folders, date: CalendarDate): Attempt | undefined {
+export function readAttempt(folders: Folders, date: CalendarDate): DailyAttempt | undefined {
   try {
     return parseStored('daily', fileSchema, readFileSync(attemptPath(folders, date), 'utf8'), 'The file');
   } catch (error) {
@@ -61,7 +61,7 @@ export function readAttempt(folders: Folders, date: CalendarDate): Attempt | und
 }
 
 /** Returns false if another game has the date, even one whose attempt is still to be written. */
-export function claimDate(store: Store, date: CalendarDate, attempt: Attempt): boolean {
+export function claimDate(store: Store, date: CalendarDate, attempt: DailyAttempt): boolean {
   const path = attemptPath(store.folders, date);
   if (store.unsaved('daily').some(({ write }) => write.path === path)) return false;
   let isOurs = true;
@@ -73,7 +73,7 @@ export function claimDate(store: Store, date: CalendarDate, attempt: Attempt): b
 }
 
 /** Only over the same game's claim, or a file that holds nothing. */
-export function saveResult(store: Store, date: CalendarDate, attempt: Attempt): void {
+export function saveResult(store: Store, date: CalendarDate, attempt: DailyAttempt): void {
   const path = attemptPath(store.folders, date);
   const run = (): void => {
     if (!createFile(path, attempt) && mayReplace(path, attempt)) replaceFile(path, textOf(attempt));
@@ -82,7 +82,7 @@ export function saveResult(store: Store, date: CalendarDate, attempt: Attempt): 
 }
 
 /** Returns false if it exists. Of two copies that try at once, only one succeeds. */
-function createFile(path: string, attempt: Attempt): boolean {
+function createFile(path: string, attempt: DailyAttempt): boolean {
   mkdirSync(dirname(path), { recursive: true });
   let file: number;
   try {
@@ -103,7 +103,7 @@ function createFile(path: string, attempt: Attempt): boolean {
   }
 }
 
-function mayReplace(path: string, { gameId }: Attempt): boolean {
+function mayReplace(path: string, { gameId }: DailyAttempt): boolean {
   const text = readFileSync(path, 'utf8');
   const stored = v.safeParse(fileSchema, parseJson(text));
   return stored.success
@@ -111,6 +111,6 @@ function mayReplace(path: string, { gameId }: Attempt): boolean {
     : text === '';
 }
 
-function textOf(attempt: Attempt): string {
+function textOf(attempt: DailyAttempt): string {
   return `${JSON.stringify({ format: FORMATS.daily, ...attempt })}\n`;
 }

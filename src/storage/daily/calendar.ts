@@ -3,7 +3,7 @@ import { describeFileError, isMissing, type Report } from '../files.js';
 import type { Folders } from '../folders.js';
 import { readGameFile } from '../games/game-file.js';
 import { gamePath, listGames } from '../games/names.js';
-import { type Attempt, attemptedDates, attemptOf, attemptPath, readAttempt } from './attempts.js';
+import { attemptedDates, attemptOf, attemptPath, type DailyAttempt, readAttempt } from './attempts.js';
 
 /** `helped` is a win with help, and `unreadable` an attempt whose file was reported. */
 export type DayState = 'unplayed' | 'unfinished' | 'won' | 'helped' | 'lost' | 'abandoned' | 'unreadable';
@@ -11,7 +11,7 @@ export type DayState = 'unplayed' | 'unfinished' | 'won' | 'helped' | 'lost' | '
 export interface Day {
   readonly date: CalendarDate;
   readonly state: DayState;
-  readonly attempt?: Attempt;
+  readonly attempt?: DailyAttempt;
 }
 
 /** The first attempts as they are on disk now. It reads a small file for each day, and never the history. */
@@ -60,7 +60,7 @@ export class DailyCalendar {
   }
 
   /** The game's own file knows better: the process may have been killed before it could note the end. */
-  private fromGameFile(stored: Attempt): Attempt {
+  private fromGameFile(stored: DailyAttempt): DailyAttempt {
     const { gameId } = stored;
     // Unfinished first: a game that ends meanwhile is then met again, rather than missed.
     const held = listGames(this.folders.unfinished).filter(({ id }) => id === gameId);

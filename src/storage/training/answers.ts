@@ -4,7 +4,7 @@ import { count, FORMATS } from '../schema.js';
 import type { Store } from '../store.js';
 import { LineLog, type LogContents } from './line-log.js';
 
-const attemptSchema = v.object({
+const answerSchema = v.object({
   format: v.literal(FORMATS.attempts),
   at: v.pipe(
     v.string(),
@@ -23,17 +23,17 @@ const attemptSchema = v.object({
 });
 
 /** The first answer to a drill. */
-export type Attempt = Omit<v.InferOutput<typeof attemptSchema>, 'format'>;
+export type DrillAnswer = Omit<v.InferOutput<typeof answerSchema>, 'format'>;
 
-export function loadAttempts(folders: Folders): LogContents<Attempt> {
+export function loadAnswers(folders: Folders): LogContents<DrillAnswer> {
   return logIn(folders).read();
 }
 
-export function saveAttempt(store: Store, attempt: Attempt): void {
+export function saveAnswer(store: Store, answer: DrillAnswer): void {
   const { folders } = store;
-  store.save({ kind: 'drill', path: folders.attemptsFile, run: () => logIn(folders).append(attempt) });
+  store.save({ kind: 'drill', path: folders.attemptsFile, run: () => logIn(folders).append(answer) });
 }
 
-function logIn({ attemptsFile }: Folders): LineLog<Attempt> {
-  return new LineLog<Attempt>(attemptsFile, 'attempts', attemptSchema);
+function logIn({ attemptsFile }: Folders): LineLog<DrillAnswer> {
+  return new LineLog<DrillAnswer>(attemptsFile, 'attempts', answerSchema);
 }

@@ -1,6 +1,6 @@
 import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
 import type { Technique } from '../../solver/explain/techniques.js';
-import type { Attempt } from '../../storage/training/answers.js';
+import type { DrillAnswer } from '../../storage/training/answers.js';
 import { type TechniqueTally, tallyAttempts } from './tally.js';
 
 /** About how long it takes someone who knows the technique to find it and answer. */
@@ -46,7 +46,7 @@ export interface Strengths {
 }
 
 /** The schedule is not stored: it follows from the attempts. */
-export function strengthsOf(attempts: readonly Attempt[], now: number): Strengths {
+export function strengthsOf(attempts: readonly DrillAnswer[], now: number): Strengths {
   const techniques = tallyAttempts(attempts).map((tally) => {
     const own = attempts.filter(({ technique, elsewhere }) => technique === tally.technique && !elsewhere);
     return strengthOf(tally, own, now);
@@ -55,7 +55,7 @@ export function strengthsOf(attempts: readonly Attempt[], now: number): Strength
   return { techniques, weakest: tried.sort((a, b) => a.strength - b.strength).at(0)?.technique };
 }
 
-function strengthOf(tally: TechniqueTally, attempts: readonly Attempt[], now: number): Strength {
+function strengthOf(tally: TechniqueTally, attempts: readonly DrillAnswer[], now: number): Strength {
   if (attempts.length === 0) return { ...tally, strength: 0, dueAt: undefined, isDue: false };
   // The scheduler refuses time that runs backwards, as it does after a clock is put right.
   const reviews = attempts
@@ -79,7 +79,7 @@ function strengthOf(tally: TechniqueTally, attempts: readonly Attempt[], now: nu
   };
 }
 
-function gradeOf({ outcome, timeMs, mistake, hinted }: Attempt, technique: Technique): Grade {
+function gradeOf({ outcome, timeMs, mistake, hinted }: DrillAnswer, technique: Technique): Grade {
   if (outcome !== 'right') return Rating.Again;
   if (hinted) return Rating.Hard;
   // A real board is bigger than a made one, and takes longer to read.

@@ -1,5 +1,5 @@
 import { type Technique, techniques } from '../../solver/explain/techniques.js';
-import type { Attempt } from '../../storage/training/answers.js';
+import type { DrillAnswer } from '../../storage/training/answers.js';
 
 export interface TechniqueTally {
   readonly technique: Technique;
@@ -8,7 +8,9 @@ export interface TechniqueTally {
 }
 
 /** One for each technique, easiest first. */
-export function tallyAttempts(attempts: readonly Pick<Attempt, 'technique' | 'outcome'>[]): TechniqueTally[] {
+export function tallyAttempts(
+  attempts: readonly Pick<DrillAnswer, 'technique' | 'outcome'>[],
+): TechniqueTally[] {
   return techniques.map((technique) => {
     const own = attempts.filter((attempt) => attempt.technique === technique);
     return {

@@ -1,5 +1,5 @@
 import type { Folders } from '../../storage/folders.js';
-import type { Attempt } from '../../storage/training/answers.js';
+import type { DrillAnswer } from '../../storage/training/answers.js';
 import type { RunJob, TrainerJobRunner } from '../jobs.js';
 import type { Search } from '../mistakes/stream.js';
 import { mostDrillsFor, type SetRequest } from './request.js';
@@ -14,7 +14,7 @@ export interface SetParts {
   readonly jobs: TrainerJobRunner;
   readonly folders: Folders;
   /** From `AttemptWriter`'s `saver`. Without it nothing is stored. */
-  readonly save?: (attempt: Attempt) => void;
+  readonly save?: (answer: DrillAnswer) => void;
   /** Called whenever the set's `search` has moved on. */
   readonly onProgress?: (search: Search) => void;
   readonly now?: () => number;

@@ -5,10 +5,10 @@ import type { FlaggedPosition } from '../../game/position.js';
 import { Stopwatch } from '../../game/stopwatch.js';
 import { cellsSettledBy } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
-import type { Attempt } from '../../storage/training/answers.js';
+import type { DrillAnswer } from '../../storage/training/answers.js';
 import type { Drill } from '../drills/drill.js';
 
-export type RoundOutcome = Attempt['outcome'] | 'skipped';
+export type RoundOutcome = DrillAnswer['outcome'] | 'skipped';
 
 export type AnswerVerdict =
   /** `elsewhere`: it was not about the cell that the player had misread, so the solution is still worth showing. */
@@ -17,7 +17,7 @@ export type AnswerVerdict =
   /** `fault` is what the cell is: provably a mine, provably safe, or neither, however the guess would have gone. */
   | { readonly kind: 'wrong'; readonly cell: Cell; readonly fault: 'mine' | 'safe' | 'unproved' };
 
-export interface RoundResult extends Pick<Attempt, 'timeMs' | 'mistake' | 'elsewhere' | 'hinted'> {
+export interface RoundResult extends Pick<DrillAnswer, 'timeMs' | 'mistake' | 'elsewhere' | 'hinted'> {
   readonly technique: Technique;
   readonly outcome: RoundOutcome;
 }

@@ -1,5 +1,5 @@
 import type { Size } from '../../../game/geometry.js';
-import { type Attempt, saveAttempt } from '../../../storage/training/answers.js';
+import { type DrillAnswer, saveAnswer } from '../../../storage/training/answers.js';
 import { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import type { Round } from '../../../trainer/sets/round.js';
@@ -44,7 +44,7 @@ export class SetScreen implements View {
   ) {
     const { jobs, store, navigation } = options;
     const notify = (problem: string): void => void this.problems.push(problem);
-    const save = (attempt: Attempt): void => saveAttempt(store, attempt);
+    const save = (answer: DrillAnswer): void => saveAnswer(store, answer);
     this.keys = options.keymaps.trainer.narrowedTo({
       start: undefined,
       train: undefined,
