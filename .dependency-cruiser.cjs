@@ -3,7 +3,7 @@ const CORE = 'game solver storage statistics sources trainer wording session';
 const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
-  formats: 'game crypto @exodus/bytes',
+  formats: 'game crypto @exodus/bytes jschardet',
   storage: 'game formats node env-paths valibot write-file-atomic',
   statistics: 'game storage',
   sources: 'game formats storage node',

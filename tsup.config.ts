@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 
 type Plugin = NonNullable<Options['esbuildPlugins']>[number];
@@ -58,6 +59,16 @@ const processAsItIs: Plugin = {
   },
 };
 
+/** Its tables would triple the bundle that every start reads. */
+const namesApart: Plugin = {
+  name: 'names-apart',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/names\.js$/ }, ({ resolveDir }) =>
+      basename(resolveDir) === 'formats' ? { path: './names.cjs', external: true } : undefined,
+    );
+  },
+};
+
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
 function noticeOf(folder: string): string {
@@ -94,6 +105,7 @@ export default defineConfig({
   entry: {
     main: 'src/main.ts',
     worker: 'src/session/worker/worker.ts',
+    names: 'src/formats/names.ts',
     'code-cache': 'src/code-cache.ts',
     'make-code-cache': 'bin/make-code-cache.ts',
   },
@@ -104,7 +116,14 @@ export default defineConfig({
   removeNodeProtocol: false,
   minify: true,
   clean: true,
-  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, lazyWriteFileAtomic, processAsItIs, licenceNotices],
+  esbuildPlugins: [
+    withoutUnusedBlessed,
+    lazyBuiltIns,
+    lazyWriteFileAtomic,
+    processAsItIs,
+    namesApart,
+    licenceNotices,
+  ],
   esbuildOptions: (options) => {
     // The bundle runs as a script, which can require Node's modules but not import them.
     options.supported = { 'dynamic-import': false };

@@ -14,9 +14,9 @@ export async function analyze(names: readonly string[], json: boolean, folders: 
     try {
       const source = await readSource(name, folders);
       for (let index = 0; index < source.contents.length; index++) {
-        await naming(name, () => {
+        await naming(name, async () => {
           const report = reportOn(source, index, progress.showMove);
-          return printPieces(json ? report.json() : [`${separator}${report.text()}\n`], progress);
+          return printPieces(json ? report.json() : [`${separator}${await report.text()}\n`], progress);
         });
         separator = '\n';
       }

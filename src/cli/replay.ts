@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { playerOf } from '../formats/contents.js';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import type { DisplayOptions } from './options.js';
@@ -15,7 +16,6 @@ export async function replay(
   folders: Folders,
 ): Promise<Launch | number> {
   const source = await readSource(name, folders);
-  const [content] = source.contents;
   if (wantsPlain(options)) {
     const progress = new ProgressLine(`Reviewing ${name}`);
     const text = naming(name, () => reportOn(source, 0, progress.showMove).text());
@@ -23,7 +23,7 @@ export async function replay(
     return 0;
   }
   const record = await naming(name, () => recordOf(source));
-  const player = content.kind === 'game' && content.player ? `, by ${content.player}` : '';
-  const title = name === 'last' ? 'last game' : `${basename(name)}${player}`;
+  const player = await playerOf(source.contents[0]);
+  const title = name === 'last' ? 'last game' : `${basename(name)}${player ? `, by ${player}` : ''}`;
   return launchOf({ kind: 'replay', replay: { title, record, sealed: source.sealed } }, options);
 }

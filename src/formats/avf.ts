@@ -1,9 +1,8 @@
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import type { BoardSize } from '../game/settings.js';
-import { ByteReader } from './byte-reader.js';
+import { ByteReader, findBytes, oneCharacterPerByte } from './byte-reader.js';
 import { layoutFromMines } from './contents.js';
-import { findName, oneCharacterPerByte } from './names.js';
 import { type EventName, type RecordedEvent, type Recording, rankedLevels } from './recording.js';
 
 const LEVEL_OFFSET = 5;
@@ -57,7 +56,7 @@ export function readAvf(bytes: Uint8Array): Recording {
   reader.part = 'events';
   seekFirstEvent(reader);
   const marks = bytes[summary - 2] === MARKS_ON;
-  const player = findName(bytes.subarray(-TRAILER_BYTES), /Skin:[^\r]*\r([^\r]+)\r/);
+  const player = findBytes(bytes.subarray(-TRAILER_BYTES), /Skin:[^\r]*\r([^\r]+)\r/);
   return { layout, cellPixels: 16, marks, player, events: readEvents(reader) };
 }
 

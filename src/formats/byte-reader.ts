@@ -46,3 +46,14 @@ export class ByteReader {
     return this.take(length + 1).subarray(0, length);
   }
 }
+
+/** Lets a signature be compared, or a pattern searched for, among bytes that are no text. */
+export function oneCharacterPerByte(bytes: Uint8Array): string {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
+}
+
+/** The bytes that the first group of `pattern` finds. */
+export function findBytes(bytes: Uint8Array, pattern: RegExp): Uint8Array | undefined {
+  const found = pattern.exec(oneCharacterPerByte(bytes))?.[1];
+  return found === undefined ? undefined : Buffer.from(found, 'latin1');
+}

@@ -12,11 +12,21 @@ export interface Board {
   readonly start?: Cell;
 }
 
+/** A name as its file has it. Decoding costs more than reading the replay, so it waits until the name is wanted. */
+export type EncodedName = Uint8Array;
+
 /** One thing that a file holds. */
 export type Content =
   | ({ readonly kind: 'board' } & Board)
   | { readonly kind: 'position'; readonly position: FlaggedPosition }
-  | { readonly kind: 'game'; readonly record: GameRecord; readonly player?: string };
+  | { readonly kind: 'game'; readonly record: GameRecord; readonly player?: EncodedName };
+
+/** Nothing unless it is a game, and its file names someone. */
+export async function playerOf(content: Content): Promise<string | undefined> {
+  if (content.kind !== 'game' || !content.player) return undefined;
+  const { decodeName } = await import('./names.js');
+  return decodeName(content.player).trim() || undefined;
+}
 
 export function addBoard(boards: Board[], board: Board): void {
   if (boards.length === MAX_BOARDS) throw new InputError(`The file holds over ${MAX_BOARDS} boards.`);

@@ -2,8 +2,7 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, unpackMines } from '../game/layout.js';
 import type { BoardSize } from '../game/settings.js';
 import { ByteReader } from './byte-reader.js';
-import { checkLayout, checkSides } from './contents.js';
-import { decodeName } from './names.js';
+import { checkLayout, checkSides, type EncodedName } from './contents.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 
 /** In the order of their codes, from 1. */
@@ -70,17 +69,17 @@ function skipTexts(reader: ByteReader, count: number): void {
   for (let skipped = 0; skipped < count; skipped++) reader.until(0);
 }
 
-function readNamesV3(reader: ByteReader): string | undefined {
+function readNamesV3(reader: ByteReader): EncodedName {
   skipTexts(reader, 1); // program
-  const player = decodeName(reader.until(0));
+  const player = reader.until(0);
   skipTexts(reader, 6); // competition, id, start, end, country, device
   return player;
 }
 
-function readNamesV4(reader: ByteReader, summary: number): string | undefined {
+function readNamesV4(reader: ByteReader, summary: number): EncodedName {
   reader.take(18); // country, start, end
   skipTexts(reader, summary & CONVERTED ? 3 : 1); // program, then converter and encoding
-  const player = decodeName(reader.until(0));
+  const player = reader.until(0);
   skipTexts(reader, 2); // competition, id
   reader.take(reader.unsigned(2)); // device
   return player;

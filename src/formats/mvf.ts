@@ -1,7 +1,7 @@
 import { InputError } from '../game/input-error.js';
-import { ByteReader } from './byte-reader.js';
+import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
+import type { EncodedName } from './contents.js';
 import { isSoundMbf, readBoardFields } from './mbf.js';
-import { decodeName, oneCharacterPerByte } from './names.js';
 import { type RecordedEvent, type Recording, rankedLevelOf } from './recording.js';
 
 /** The state of the mouse at one moment. Minesweeper Clone stores these in place of events. */
@@ -99,7 +99,7 @@ export function readMvf(bytes: Uint8Array): Recording {
   reader.part = 'board';
   const layout = readBoardFields(reader, 1);
   reader.part = 'player';
-  const player = decodeName(reader.take(reader.unsigned(1)));
+  const player = reader.take(reader.unsigned(1));
 
   reader.part = 'events';
   const order = bitOrder(reader.unsigned(2), version.sampleBytes);
@@ -165,7 +165,7 @@ const LEAST_AFTER_BOARD = 2 + EARLY_SAMPLE_BYTES + TIME_BYTES + SHORT_CHECKSUM_B
 interface Trailer {
   readonly offset: number;
   readonly timeMs: number;
-  readonly player?: string;
+  readonly player: EncodedName;
 }
 
 /** There is no signature: the file starts as the MBF of a ranked level, and goes on. */
@@ -211,7 +211,7 @@ function readTrailer(bytes: Uint8Array): Trailer | undefined {
     return undefined;
   const [secondsHigh, secondsLow, hundredths] = bytes.subarray(offset);
   const timeMs = (secondsHigh * 256 + secondsLow) * 1000 + hundredths * 10;
-  return { offset, timeMs, player: decodeName(bytes.subarray(nameOffset, checksumOffset)) };
+  return { offset, timeMs, player: bytes.subarray(nameOffset, checksumOffset) };
 }
 
 /** Nothing counts the samples, so they end where their times stop making sense. */

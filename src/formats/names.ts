@@ -1,30 +1,11 @@
-/**
- * Decodes a player's name from a format that declares no encoding: UTF-8, else GB18030, else Windows-1252.
- * Nothing if the name is blank.
- */
-export function decodeName(bytes: Uint8Array): string | undefined {
-  // A lone accented letter and the letter after it would pass for one Chinese character.
-  const mayBeChinese = bytes.some((byte, index) => byte >= 0x80 && bytes[index + 1] >= 0x80);
-  const name = strictly('utf-8', bytes) ?? (mayBeChinese ? strictly('gb18030', bytes) : undefined);
-  // Unless it streams, the Windows-1252 decoder of some Node versions is really Latin-1.
-  return (name ?? strictly('windows-1252', bytes, true) ?? oneCharacterPerByte(bytes)).trim() || undefined;
-}
+// The detector is a megabyte of tables, so this file is a bundle of its own, and only `playerOf` loads it.
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { detect } from 'jschardet';
 
-/** The name that the first group of `pattern` finds among the bytes. */
-export function findName(bytes: Uint8Array, pattern: RegExp): string | undefined {
-  const found = pattern.exec(oneCharacterPerByte(bytes))?.[1];
-  return decodeName(Buffer.from(found ?? '', 'latin1'));
-}
+/** Those that occur in real replays. A name is too short to choose among more. */
+const ENCODINGS = ['UTF-8', 'GB18030', 'Windows-1252'];
 
-export function oneCharacterPerByte(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');
-}
-
-/** Nothing if the bytes do not fit, or if this build of Node lacks the encoding. */
-function strictly(encoding: string, bytes: Uint8Array, stream = false): string | undefined {
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream });
-  } catch {
-    return undefined;
-  }
+/** Most replay formats declare no encoding for a player's name. */
+export function decodeName(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? undefined);
 }

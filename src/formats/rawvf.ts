@@ -3,9 +3,9 @@ import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
 import { parseWholeNumber } from '../game/settings.js';
-import { checkLayout, checkSides } from './contents.js';
+import { findBytes } from './byte-reader.js';
+import { checkLayout, checkSides, type EncodedName } from './contents.js';
 import { type Line, linesOf, readRows, writeRows } from './lines.js';
-import { findName } from './names.js';
 import {
   type EventName,
   mouseInputs,
@@ -16,6 +16,9 @@ import {
 
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
+const PLAYER_LINE = /^[ \t]*player[ \t]*:(.*)/im;
+/** How far into the file those lines are looked for. */
+const HEADER_LENGTH = 4096;
 const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
 const OWN_PROGRAM_LINE = 'Program: minesweeper-tui';
 const MAX_HEADER_KEYS = 1000;
@@ -24,7 +27,7 @@ const OTHER_RULES = ['ElmarTechnique', 'NonoMouse', 'SuperFlag', 'Autoflag', 'La
 type Header = ReadonlyMap<string, string>;
 
 export function looksLikeRawvf(text: string): boolean {
-  return HEADER_KEYS.test(text.slice(0, 4096));
+  return HEADER_KEYS.test(text.slice(0, HEADER_LENGTH));
 }
 
 export function isOwnRawvf(start: string): boolean {
@@ -55,7 +58,7 @@ export function readRawvf(text: string, bytes: Uint8Array): Recording {
     marks: isOn(header, header.has('marks') ? 'Marks' : 'QuestionMarks'),
     superClick: isOn(header, 'SuperClick'),
     openingsClearFlags: /llama ?sweeper/i.test(header.get('program') ?? ''),
-    player: playerOf(header, bytes),
+    player: nameIn(header, bytes),
     events: readEvents(lines),
   };
 }
@@ -100,10 +103,10 @@ function isOn(header: Header, key: string): boolean {
   return /^on$/i.test(header.get(key.toLowerCase()) ?? '');
 }
 
-/** A name that is not in the file's own encoding is decoded again from its bytes. */
-function playerOf(header: Header, bytes: Uint8Array): string | undefined {
-  const name = header.get('player') || undefined;
-  return name?.includes('\ufffd') ? findName(bytes, /^[ \t]*player[ \t]*:(.*)/im) : name;
+/** Programs copy the name's bytes into the header as they are. Only a file in UTF-16 does not show them. */
+function nameIn(header: Header, bytes: Uint8Array): EncodedName | undefined {
+  const name = header.get('player');
+  return name ? (findBytes(bytes.subarray(0, HEADER_LENGTH), PLAYER_LINE) ?? Buffer.from(name)) : undefined;
 }
 
 function numberIn(header: Header, key: string): number {

@@ -1,9 +1,9 @@
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { ByteReader } from './byte-reader.js';
+import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
+import type { EncodedName } from './contents.js';
 import { checkModeNumber } from './evf.js';
 import { readBoardFields } from './mbf.js';
-import { decodeName, oneCharacterPerByte } from './names.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 
 const SIGNATURE = '*rmv';
@@ -66,9 +66,10 @@ function readSections(reader: ByteReader, version: Version): Record<Section, Byt
 }
 
 /** The name, or else the nickname. A later field holds a tournament token, which must never be shown. */
-function readName(reader: ByteReader): string | undefined {
+function readName(reader: ByteReader): EncodedName | undefined {
   const fields = Math.min(reader.unsigned(2), 2);
-  return Array.from({ length: fields }, () => decodeName(reader.take(reader.unsigned(1)))).find(Boolean);
+  const names = Array.from({ length: fields }, () => reader.take(reader.unsigned(1)));
+  return names.find((name) => oneCharacterPerByte(name).trim() !== '');
 }
 
 function readFlags(reader: ByteReader): Cell[] {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playerOf } from '../../src/formats/contents.js';
 import { bitOrder } from '../../src/formats/mvf.js';
 import { readContents } from '../../src/formats/recognise.js';
 import {
@@ -15,6 +16,7 @@ import {
 import { cell, layoutFrom } from '../support/boards.js';
 
 const read = (bytes) => readContents(bytes, 'no-extension')[0];
+const readNamed = async (bytes) => ({ ...read(bytes), player: await playerOf(read(bytes)) });
 
 describe.each([
   ['AVF', buildAvf, {}],
@@ -29,8 +31,8 @@ describe.each([
   ['MVF 2006', buildMvf, { version: 6 }],
   ['MVF 2007', buildMvf, { version: 7 }],
 ])('%s', (_, build, options) => {
-  test('gives the board, the player and each click, timed from the first opening', () => {
-    expect(read(build({ ...smallReplay, ...options, player: 'Zoë' }))).toEqual({
+  test('gives the board, the player and each click, timed from the first opening', async () => {
+    expect(await readNamed(build({ ...smallReplay, ...options, player: 'Zoë' }))).toEqual({
       kind: 'game',
       player: 'Zoë',
       record: {
@@ -95,10 +97,10 @@ test.each([
   ],
   // Bytes 2 and 3 are the settings and the height.
   ['EVF', (player) => buildEvf3({ ...smallReplay, player }).with(2, 1)],
-])('an %s whose length fits the mine count of an MBF is still a replay', (_, build) => {
+])('an %s whose length fits the mine count of an MBF is still a replay', async (_, build) => {
   const { length, 2: high, 3: low } = build('');
   const player = 'x'.repeat(4 + 2 * (high * 256 + low) - length);
-  expect(read(build(player))).toMatchObject({ kind: 'game', player });
+  expect(await readNamed(build(player))).toMatchObject({ kind: 'game', player });
 });
 
 test('a damaged MBF is named as one, whatever the file is called', () => {
@@ -123,9 +125,9 @@ describe.each([1, 2])('RMV %i', (version) => {
     expect(read(buildRmv({ ...replay, events })).record.moves).toHaveLength(1);
   });
 
-  test('falls back on the nickname, and never on the token', () => {
-    expect(read(buildRmv({ ...replay, player: '' })).player).toBe('Nick');
-    expect(read(buildRmv({ ...replay, player: '', nickname: '' })).player).toBeUndefined();
+  test('falls back on the nickname, and never on the token', async () => {
+    expect(await playerOf(read(buildRmv({ ...replay, player: '' })))).toBe('Nick');
+    expect(await playerOf(read(buildRmv({ ...replay, player: '', nickname: '' })))).toBeUndefined();
   });
 
   test('refuses an event of unknown kind', () => {
@@ -167,14 +169,14 @@ describe.each([
   ];
   const bytes = buildEarlyMvf({ ...expertReplay, events, trailer });
 
-  test('gives each click, and the last release too', () => {
+  test('gives each click, and the last release too', async () => {
     const moves = [
       { kind: 'reveal', ...cell(5, 1), timeMs: 0 },
       { kind: 'flag', ...cell(4, 1), timeMs: 500 },
       { kind: 'chord', ...cell(5, 1), timeMs: 800 },
       { kind: 'reveal', ...cell(16, 30), timeMs: 2500 },
     ];
-    expect(read(bytes)).toEqual({
+    expect(await readNamed(bytes)).toEqual({
       kind: 'game',
       player,
       record: { layout: layoutFrom(expertReplay.rows), moves, timeMs: 2500 },

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { playerOf } from '../../src/formats/contents.js';
 import { readContents } from '../../src/formats/recognise.js';
 import {
   buildAvf,
@@ -10,6 +11,7 @@ import {
   smallReplay,
 } from '../support/binary-files.js';
 
+const nameIn = (bytes) => playerOf(readContents(bytes, 'file')[0]);
 const buildRawvf = ({ player }) =>
   Buffer.concat([
     Buffer.from('Player: '),
@@ -30,8 +32,21 @@ describe.each([
     ['GB18030', '测试者', 'b2e2cad4d5df'],
     ['Windows-1252', 'Jouéur', '4a6f75e97572'],
     ['Windows-1252 beyond Latin-1', 'Šime', '8a696d65'],
-  ])('is decoded from %s', (_, name, hex) => {
+  ])('is decoded from %s', async (_, name, hex) => {
     const bytes = build({ ...smallReplay, player: Buffer.from(hex, 'hex') });
-    expect(readContents(bytes, 'file')[0].player).toBe(name);
+    expect(await nameIn(bytes)).toBe(name);
   });
+
+  test('is nothing if it is blank', async () => {
+    expect(await nameIn(build({ ...smallReplay, player: Buffer.from('  '), nickname: '' }))).toBeUndefined();
+  });
+
+  test('costs the file nothing if it is in no encoding', async () => {
+    expect(await nameIn(build({ ...smallReplay, player: Buffer.from('41018190ff', 'hex') }))).toMatch(/^A/);
+  });
+});
+
+test('a name in a RAWVF that was saved as UTF-16 is decoded with the rest', async () => {
+  const text = buildRawvf({ player: Buffer.from('Jörg 测试者') }).toString();
+  expect(await nameIn(Buffer.from(`\ufeff${text}`, 'utf16le'))).toBe('Jörg 测试者');
 });

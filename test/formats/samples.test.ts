@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { playerOf } from '../../src/formats/contents.js';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { readContents } from '../../src/formats/recognise.js';
 import { Game } from '../../src/game/game.js';
@@ -50,8 +51,8 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
   test.each([
     ['rmv1_exp_gb18030.rmv', '测试者'],
     ['clone2007_exp.mvf', 'Jouéur Anonyme'],
-  ])('%s was played by %s', (name, player) => {
-    expect(contentOf(`replays-rmv-mvf/${name}`).player).toBe(player);
+  ])('%s was played by %s', async (name, player) => {
+    expect(await playerOf(contentOf(`replays-rmv-mvf/${name}`))).toBe(player);
   });
 
   test.each(['clone097_exp', 'clone2007_exp'])('%s has the moves that the public converter finds', (name) => {

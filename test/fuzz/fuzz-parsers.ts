@@ -43,9 +43,9 @@ const stored = (name) => fileURLToPath(new URL(`../storage/format-1/${name}`, im
 const game = play(dealtGame({ mines: 18 }), 'reveal 5 5', 'flag 1 1', 'chord 4 4');
 const folders = foldersFor(scratchFolder());
 
-function analyse({ name, bytes }) {
+async function analyse({ name, bytes }) {
   const report = reportOn({ name, contents: readContents(bytes, name), sealed: false }, 0);
-  const text = report.text() + [...report.json()].join('');
+  const text = (await report.text()) + [...report.json()].join('');
   if (/\b(NaN|Infinity|undefined)\b/.test(text)) throw new Error(`Nonsense in the report: ${text}`);
 }
 
@@ -174,18 +174,18 @@ const targets = {
 for (const [name, [originals, parse]] of Object.entries(targets)) {
   if (originals.length === 0) throw new Error(`${name} has no input to damage`);
   // Damage to an input that is refused anyway would prove little.
-  for (const intact of originals) parse(intact);
+  for (const intact of originals) await parse(intact);
   let refused = 0;
   const numRuns = Number(process.env.FUZZ_RUNS ?? 400);
-  const property = fc.property(mutationsOf(originals), (input) => {
+  const property = fc.asyncProperty(mutationsOf(originals), async (input) => {
     try {
-      parse(input);
+      await parse(input);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       refused++;
     }
   });
-  fc.assert(property, { numRuns, seed: Number(process.env.TEST_SEED ?? 1) });
+  await fc.assert(property, { numRuns, seed: Number(process.env.TEST_SEED ?? 1) });
   if (refused === numRuns) throw new Error(`${name} read none of its damaged inputs`);
   console.log(`${name}: ${numRuns - refused} read, ${refused} refused`);
 }

@@ -44,7 +44,7 @@ test.each([
 
 test('the report gives the finding, unless the game can still be played', () => {
   const { record } = flagAfterThought(smallBoard, 'reveal 4 1', cell(2, 2));
-  const textOf = (sealed) => examineGame(record, undefined, sealed).lines().join('\n');
+  const textOf = (sealed) => examineGame(record, sealed).lines().join('\n');
   expect(textOf(false)).toMatch(/5\.00 s at move 2\.\n {2}Move 2 .* Row 2, column 1 was provably safe\./);
   expect(textOf(true)).toContain('5.00 s at move 2.');
   expect(textOf(true)).not.toMatch(/safe|needed/);

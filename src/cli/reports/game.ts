@@ -3,7 +3,6 @@ import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
 import { capitalised, plural } from '../../wording/grammar.js';
-import { printable } from '../../wording/printable.js';
 import { resultFigures } from '../../wording/results.js';
 import { reviewLines } from '../../wording/review-lines.js';
 import { countedFromOne } from '../json.js';
@@ -11,12 +10,7 @@ import type { Findings } from './findings.js';
 
 export type OnMove = (movesDone: number, moveCount: number) => void;
 
-export function examineGame(
-  record: GameRecord,
-  player: string | undefined,
-  sealed: boolean,
-  onMove?: OnMove,
-): Findings {
+export function examineGame(record: GameRecord, sealed: boolean, onMove?: OnMove): Findings {
   const result = resultOf(Game.replay(record));
   const { bbbv, openings, outcome, timeMs, clicks } = result;
   const onProgress = (movesDone: number): void => onMove?.(movesDone, record.moves.length);
@@ -25,7 +19,6 @@ export function examineGame(
     size: record.layout,
     fields: () => ({ bbbv, openings, outcome, timeMs, clicks, review: entriesFor(review()) }),
     lines: () => [
-      player ? `Player: ${printable(player)}` : '',
       ...resultLines(result),
       ...reviewLines(record, review(), { sealed, isLost: outcome === 'lost' }),
     ],

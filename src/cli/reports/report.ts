@@ -1,3 +1,4 @@
+import { playerOf } from '../../formats/contents.js';
 import { sizeName } from '../../wording/names.js';
 import { printable } from '../../wording/printable.js';
 import { jsonPieces } from '../json.js';
@@ -11,7 +12,7 @@ import { examinePosition } from './position.js';
 export interface Report {
   /** One line, in pieces. */
   json(): Iterable<string>;
-  text(): string;
+  text(): Promise<string>;
 }
 
 export function reportOn(source: Source, index: number, onMove?: OnMove): Report {
@@ -19,7 +20,7 @@ export function reportOn(source: Source, index: number, onMove?: OnMove): Report
   let findings: Findings;
   if (content.kind === 'board') findings = examineBoard(content);
   else if (content.kind === 'position') findings = examinePosition(content.position);
-  else findings = examineGame(content.record, content.player, source.sealed, onMove);
+  else findings = examineGame(content.record, source.sealed, onMove);
 
   const { height, width, mines } = findings.size;
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
@@ -27,6 +28,11 @@ export function reportOn(source: Source, index: number, onMove?: OnMove): Report
   return {
     json: () =>
       jsonPieces({ file: source.name, kind: content.kind, height, width, mines, ...findings.fields() }),
-    text: () => [heading, ...findings.lines().filter(Boolean)].join('\n'),
+    text: async () => {
+      const player = await playerOf(content);
+      return [heading, player && `Player: ${printable(player)}`, ...findings.lines()]
+        .filter(Boolean)
+        .join('\n');
+    },
   };
 }
