@@ -16,7 +16,7 @@ test.each(['a', 'b', 'c', 'd', 'e'])('a no-guess game with no front end is dealt
 test('a no-guess game never settles for an ordinary board', () => {
   const withoutSolver = Game.from(noGuess(levels.beginner, 'seed'));
   expect(() => play(withoutSolver, 'reveal 5 5')).toThrow('needs a dealer that can solve');
-  const impossible = Game.from(noGuess({ height: 2, width: 2, mines: 1, grade: 'easy' }, 'seed'), dealBoard);
+  const impossible = Game.from(noGuess({ height: 2, width: 2, mines: 1 }, 'seed'), dealBoard);
   expect(() => play(impossible, 'reveal 1 1')).toThrow('found no board');
   expect([withoutSolver.layout, impossible.layout]).toEqual([undefined, undefined]);
 });

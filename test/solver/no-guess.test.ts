@@ -89,6 +89,6 @@ test('repairs on a narrow, dense board end, and leave the opening clear', () => 
   }
 });
 
-test.runIf(isSoak)('it gives up where no such board exists', () => {
+test('it gives up where no such board exists', () => {
   expect(deal({ height: 2, width: 2, mines: 1 }, cell(1, 1), seededRandom('none'))).toBeUndefined();
 });

@@ -32,6 +32,11 @@ export class Draft {
     return this.grid.layout;
   }
 
+  /** How many there are to draw from. */
+  get layoutCount(): number {
+    return choose(this.layout.mineAt.length - this.keepClear.length, this.search.size.mines);
+  }
+
   draw(): void {
     this.grid.randomFillGrid(this.search.random, this.search.size.mines, this.keepClear);
   }
@@ -41,4 +46,13 @@ export class Draft {
     this.clearing.begin(this.layout, this.search.first);
     return this.clearing;
   }
+}
+
+/** Infinity where it overflows. */
+export function choose(cells: number, mines: number): number {
+  let ways = 1;
+  for (let placed = 0; placed < Math.min(mines, cells - mines); placed++) {
+    ways *= (cells - placed) / (placed + 1);
+  }
+  return ways;
 }

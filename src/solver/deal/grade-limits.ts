@@ -8,7 +8,7 @@ import {
 } from '../../game/settings.js';
 import { Clearing } from '../grade/clearing.js';
 import { gradeEarned, playThrough } from '../grade/grade.js';
-import { choose } from './trials.js';
+import { choose } from './draft.js';
 
 /** About a tenth of a second, in cells played or listed. */
 const MOST_WORK = 400_000;

@@ -13,6 +13,8 @@ const REPAIR_CELLS = 10_000_000;
 const MOST_DRAWS = 3000;
 const FEWEST_PASSES = 80;
 const MOST_PASSES = 20_000;
+/** By then, each layout of a tiny board has been drawn many times over. */
+const PASSES_PER_LAYOUT = 300;
 const AFFORDABLE_DRAWS = 250;
 
 /** Deals a board that logic alone clears, or nothing if it finds none within its limits. */
@@ -29,7 +31,8 @@ export function dealNoGuess(search: BoardSearch): Layout | undefined {
     onTrial?.();
   }
 
-  let passesLeft = clamp(REPAIR_CELLS / cells, FEWEST_PASSES, MOST_PASSES);
+  const mostPasses = Math.min(MOST_PASSES, draft.layoutCount * PASSES_PER_LAYOUT);
+  let passesLeft = clamp(REPAIR_CELLS / cells, FEWEST_PASSES, mostPasses);
   while (passesLeft > 0) {
     draft.draw();
     for (const repairs of new Repair(draft).passes(PAIRS)) {

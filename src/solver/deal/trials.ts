@@ -20,10 +20,9 @@ export class Trials extends Draft {
 
   constructor(search: BoardSearch, mostWork: number) {
     super(search);
-    const { height, width, mines } = search.size;
+    const { height, width } = search.size;
     this.trialWork = height * width + WORK_PER_TRIAL;
-    const layouts = choose(height * width - this.keepClear.length, mines);
-    const trials = Math.min(layouts * TRIALS_PER_LAYOUT, mostWork / this.trialWork);
+    const trials = Math.min(this.layoutCount * TRIALS_PER_LAYOUT, mostWork / this.trialWork);
     this.allowance = Math.max(trials, FEWEST_TRIALS) * this.trialWork;
   }
 
@@ -54,13 +53,4 @@ export class Trials extends Draft {
     this.work += work;
     this.search.onTrial?.();
   }
-}
-
-/** Infinity where it overflows. */
-export function choose(cells: number, mines: number): number {
-  let ways = 1;
-  for (let placed = 0; placed < Math.min(mines, cells - mines); placed++) {
-    ways *= (cells - placed) / (placed + 1);
-  }
-  return ways;
 }
