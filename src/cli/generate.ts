@@ -8,6 +8,7 @@ import { freshSeed, type Random, seededRandom } from '../game/random.js';
 import type { Settings } from '../game/settings.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
+import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { describeShortfall } from '../wording/dealing.js';
 import { DEALING } from '../wording/progress.js';
 import { completeSettings, givenSettings, type SizeOptions } from './options.js';
@@ -24,9 +25,11 @@ export async function generate(options: GenerateOptions): Promise<number> {
   if (options.daily !== undefined) return generateDaily(options.daily, options);
   const settings = completeSettings(givenSettings(options));
   const start = options.start === undefined ? centreOf(settings) : parseStart(options.start, settings);
-  const random = seededRandom(options.seed ?? freshSeed());
+  const seed = options.seed ?? freshSeed();
+  const random = seededRandom(seed);
   for (let dealt = 0; dealt < (options.count ?? 1); dealt++) {
-    const board = writeTextBoard({ layout: deal(settings, start, random), start });
+    const layout = deal(settings, start, random) ?? refuse(settings, shortfallOf(settings, start, seed));
+    const board = writeTextBoard({ layout, start });
     await print(dealt > 0 ? `\n${board}` : board);
   }
   return 0;
@@ -40,17 +43,22 @@ async function generateDaily(date: CalendarDate, options: GenerateOptions): Prom
   return 0;
 }
 
-function deal(settings: Settings, start: Cell, random: Random): Layout {
+function deal(settings: Settings, start: Cell, random: Random): Layout | undefined {
   const grid = new Grid(settings.height, settings.width);
   const progress = new ProgressLine(settings.noGuess ? `${DEALING}...` : undefined);
   const isDealt = dealBoard(grid, settings, start, random);
   progress.end();
-  if (isDealt) return grid.layout;
-  const shortfall = shortfallOf(settings, start, random);
-  const advice = shortfall.nearest
-    ? `Use --grade ${shortfall.nearest}.`
-    : `Use fewer mines, or leave out ${settings.grade ? '--grade' : '--no-guess'} for an ordinary board.`;
-  throw new InputError(`${describeShortfall(settings, shortfall)} ${advice}`);
+  return isDealt ? grid.layout : undefined;
+}
+
+function refuse(settings: Settings, shortfall: Shortfall): never {
+  throw new InputError(`${describeShortfall(settings, shortfall)} ${adviceFor(settings, shortfall)}`);
+}
+
+function adviceFor({ grade }: Settings, { nearest }: Shortfall): string {
+  if (nearest === 'no-guess') return 'Use --no-guess in place of --grade.';
+  if (nearest) return `Use --grade ${nearest}.`;
+  return `Use fewer mines, or leave out ${grade ? '--grade' : '--no-guess'} for an ordinary board.`;
 }
 
 function parseStart(text: string, { height, width }: Settings): Cell {

@@ -73,7 +73,7 @@ export function takeoverPlan({ layout, moves }: GameRecord, moveCount: number): 
 
 /** The settings to offer for a board that cannot be had: the nearest grade, or else an ordinary board. */
 export function settingsInstead(settings: Settings, { nearest }: Shortfall): Settings {
-  return { ...settings, noGuess: nearest !== undefined, grade: nearest };
+  return { ...settings, noGuess: nearest !== undefined, grade: nearest === 'no-guess' ? undefined : nearest };
 }
 
 /** The same game, flags included, for when its board could not be dealt. */

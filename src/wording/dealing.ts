@@ -1,4 +1,4 @@
-import type { BoardSize, Grade, Settings } from '../game/settings.js';
+import type { Grade, Settings } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { sizeName } from './names.js';
 
@@ -9,14 +9,14 @@ const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
   evil: 'it takes more than pairs three times or more',
 };
 
-function noBoardFound(size: BoardSize): string {
-  return `No board that needs no guess was found for ${sizeName(size)}.`;
-}
-
 /** For a deal that failed, or would. With no `nearest`, an ordinary board is all there is to offer. */
 export function describeShortfall(settings: Settings, { nearest }: Shortfall): string {
-  if (!nearest) return noBoardFound(settings);
-  return `No ${settings.grade} board was found for ${sizeName(settings)}. The nearest grade it can have is ${nearest}.`;
+  if (!nearest) return `No board that needs no guess was found for ${sizeName(settings)}.`;
+  const other =
+    nearest === 'no-guess'
+      ? 'Another board that needs no guess was found'
+      : `The nearest grade it can have is ${nearest}`;
+  return `No ${settings.grade} board was found for ${sizeName(settings)}. ${other}.`;
 }
 
 export function offeredBoard({ nearest }: Shortfall): string {

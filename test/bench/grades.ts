@@ -33,8 +33,8 @@ export function benchGrades() {
     [16, 30, 300],
     [100, 100, 10],
   ]) {
-    const deal = [consistent({ height, width, mines, grade: 'evil' }), { row: 2, col: 2 }, random];
-    const ms = cpuMs(() => dealSolvable(...deal) ?? shortfallOf(...deal));
+    const deal = [consistent({ height, width, mines, grade: 'evil' }), { row: 2, col: 2 }];
+    const ms = cpuMs(() => dealSolvable(...deal, random) ?? shortfallOf(...deal, 'bench'));
     report(`Giving up on evil ${height}x${width} with ${mines}`, `${Math.round(ms)} ms CPU`);
   }
 

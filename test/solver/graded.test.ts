@@ -60,9 +60,17 @@ describe('a size that cannot have the grade', () => {
     [1, 9, 1, 'hard', 'easy'],
     [2, 2, 1, 'easy', undefined],
   ])('%ix%i with %i is not dealt %s, and offers %s', (height, width, mines, grade, nearest) => {
-    const deal = [graded(height, width, mines, grade), cell(1, 1), seededRandom('none')];
-    expect(dealSolvable(...deal)).toBeUndefined();
-    expect(shortfallOf(...deal)).toEqual({ nearest });
+    const deal = [graded(height, width, mines, grade), cell(1, 1)];
+    expect(dealSolvable(...deal, seededRandom('none'))).toBeUndefined();
+    expect(shortfallOf(...deal, 'none')).toEqual({ nearest });
+  });
+
+  test('a grade that is slow to find is still offered, and then dealt', () => {
+    const [first, seed] = [cell(1, 16), 'd'];
+    expect(shortfallOf(graded(1, 30, 6, 'hard'), first, seed)).toEqual({ nearest: 'easy' });
+    expect(referenceGrade(dealSolvable(graded(1, 30, 6, 'easy'), first, seededRandom(seed)), first)).toBe(
+      'easy',
+    );
   });
 
   test.each([

@@ -41,9 +41,8 @@ function stagesOfAll(
 /** The work that can take long enough to freeze a screen. Inputs and results cross a thread, so they are plain data. */
 export const jobs = {
   deal: ({ settings, first, seed }: DealRequest, onProgress: OnProgress) => {
-    const random = seededRandom(seed);
-    const layout = dealSolvable(settings, first, random, onProgress);
-    return { layout, shortfall: layout ? undefined : shortfallOf(settings, first, random) };
+    const layout = dealSolvable(settings, first, seededRandom(seed), onProgress);
+    return { layout, shortfall: layout ? undefined : shortfallOf(settings, first, seed) };
   },
   odds: (position: Position) => computeOdds(position),
   hint: ({ position, near }: HintRequest) => explainHint(findHint(position, near), position),

@@ -1,10 +1,10 @@
 import { type Dealer, dealAtRandom } from '../../game/dealer.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
-import type { Random } from '../../game/random.js';
-import { consistent, type Settings } from '../../game/settings.js';
+import { type Random, seededRandom } from '../../game/random.js';
+import { consistent, type Grade, gradesNear, type Settings } from '../../game/settings.js';
 import type { Shortfall } from './grade-limits.js';
-import { dealGraded, nearestGrade } from './graded.js';
+import { dealGraded } from './graded.js';
 import { dealNoGuess } from './no-guess.js';
 
 /** The dealer for any settings. */
@@ -27,7 +27,13 @@ export function dealSolvable(
   return settings.grade ? dealGraded(search, settings.grade) : dealNoGuess(search);
 }
 
-/** What to offer once a deal has found no board. */
-export function shortfallOf(settings: Settings, first: Cell, random: Random): Shortfall {
-  return { nearest: settings.grade && nearestGrade({ size: settings, first, random }, settings.grade) };
+/** What to offer once a deal has found no board. An offer is the very deal that taking it will make. */
+export function shortfallOf(settings: Settings, first: Cell, seed: string): Shortfall {
+  if (!settings.grade) return { nearest: undefined };
+  const isDealt = (grade: Grade | undefined): boolean =>
+    dealSolvable({ ...settings, grade }, first, seededRandom(seed)) !== undefined;
+  const others = gradesNear(settings.grade);
+  if (isDealt(undefined)) return { nearest: others.find(isDealt) ?? 'no-guess' };
+  // The harder grades are reached from a solvable board, so only the easy one has a chance left.
+  return { nearest: others.includes('easy') && isDealt('easy') ? 'easy' : undefined };
 }

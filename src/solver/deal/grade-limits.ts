@@ -15,8 +15,8 @@ const MOST_WORK = 400_000;
 
 /** The board that was asked for cannot be had. */
 export interface Shortfall {
-  /** The grade to offer in its place. Nothing if no board without a guess was found at all. */
-  readonly nearest: Grade | undefined;
+  /** The grade to offer in its place, or else a no-guess board of any. Nothing if not even that was found. */
+  readonly nearest: Grade | 'no-guess' | undefined;
 }
 
 /** In a single row or column nothing past a mine can be reached, so single numbers do all that logic can. */

@@ -1,24 +1,22 @@
 import type { Layout } from '../../game/layout.js';
-import { type Grade, gradesNear } from '../../game/settings.js';
-import { type Effort, type EffortRange, effortsOf } from '../grade/grade.js';
+import type { Grade } from '../../game/settings.js';
+import { type Effort, type EffortRange, effortsOf, gradeOf } from '../grade/grade.js';
 import { climb } from './climb.js';
 import type { BoardSearch } from './draft.js';
 import { isTooThinFor } from './grade-limits.js';
-import { drawingIsAffordable } from './no-guess.js';
+import { dealNoGuess, drawingIsAffordable } from './no-guess.js';
 import { Trials } from './trials.js';
 
 /** About a second. */
 const WORK = 30_000_000;
-/** A grade that is slow to find would make a poor offer, and the player has waited already. */
-const WORK_FOR_AN_OFFER = WORK / 5;
 /** The share of the work that goes on drawing, before any mine is moved. */
 const DRAWING_SHARE = 0.4;
 const DRAWS_BEFORE_REPAIR = 100;
 
 /** Deals a board that has the grade from the first cell, or nothing if it finds none within its limits. */
-export function dealGraded(search: BoardSearch, grade: Grade, mostWork: number = WORK): Layout | undefined {
+export function dealGraded(search: BoardSearch, grade: Grade): Layout | undefined {
   if (isTooThinFor(search.size, grade)) return undefined;
-  const trials = new Trials(search, mostWork);
+  const trials = new Trials(search, WORK);
   const range = effortsOf[grade];
   const canDraw = drawingIsAffordable(search.size);
   // Evil boards are too rare to wait for: one in thousands, on every level.
@@ -29,12 +27,14 @@ export function dealGraded(search: BoardSearch, grade: Grade, mostWork: number =
     const effort = drawn ?? drawAndRepair(trials, range);
     if (effort !== undefined && climb(trials, effort, range)) return trials.layout;
   }
-  return undefined;
+  const isNarrow = Math.min(search.size.height, search.size.width) <= 2;
+  return grade === 'easy' && isNarrow ? ungradedIfEasy(search) : undefined;
 }
 
-/** The closest other grade for which a board is found. */
-export function nearestGrade(search: BoardSearch, grade: Grade): Grade | undefined {
-  return gradesNear(grade).find((other) => dealGraded(search, other, WORK_FOR_AN_OFFER));
+/** On narrow boards, repairing with pairs succeeds more often than with single numbers, and ends easy anyway. */
+function ungradedIfEasy(search: BoardSearch): Layout | undefined {
+  const layout = dealNoGuess(search);
+  return layout && gradeOf(layout, search.first).grade === 'easy' ? layout : undefined;
 }
 
 /** Gives every layout of the grade the same chance. */
