@@ -62,6 +62,10 @@ export function readRows(
   }
 }
 
+export function extraRow(line: Line): InputError {
+  return new InputError(`Line ${line.number}: the board has more rows than its header says.`);
+}
+
 export function writeRows(size: Size, characterAt: (index: number) => string): string {
   let text = '';
   for (let row = 0; row < size.height; row++) {

@@ -3,11 +3,11 @@ import { InputError } from '../game/input-error.js';
 import { type Layout, layoutOf, neighbourCounts } from '../game/layout.js';
 import { COVERED, type FlaggedPosition } from '../game/position.js';
 import { checkLayout, checkSides } from './contents.js';
-import { linesOf, readRows, writeRows } from './lines.js';
+import { cellsOf, extraRow, linesOf, readRows, writeRows } from './lines.js';
 
 const HEADER = /^\s*(\d+)x(\d+)x(\d+)[ \t]*(?:[\r\n]|$)/i;
 /** Besides the format's own letters, the signs that people type. */
-const COVERED_GLYPHS = 'Hh.#xX';
+const COVERED_GLYPHS = 'Hh.#_xX';
 const MARKED_GLYPHS = 'F?Mm*';
 const ALPHABET = `012345678${COVERED_GLYPHS}${MARKED_GLYPHS}`;
 
@@ -31,6 +31,11 @@ export function readMine(text: string): FlaggedPosition {
     if (/\d/.test(character)) numbers[index] = Number(character);
     else if (MARKED_GLYPHS.includes(character)) flags.push(index);
   });
+  // The format lets other lines follow, but a row among them means that the header is wrong.
+  for (const line of lines) {
+    const cells = cellsOf(line);
+    if (cells.length === width && [...cells].every((cell) => ALPHABET.includes(cell))) throw extraRow(line);
+  }
   return { height, width, mines, numbers, flags };
 }
 

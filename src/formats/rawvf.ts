@@ -5,7 +5,7 @@ import type { GameRecord, Move } from '../game/moves.js';
 import { parseWholeNumber } from '../game/settings.js';
 import { findBytes } from './byte-reader.js';
 import { checkLayout, checkSides, type EncodedName } from './contents.js';
-import { type Line, linesOf, readRows, writeRows } from './lines.js';
+import { extraRow, type Line, linesOf, readRows, writeRows } from './lines.js';
 import {
   type EventName,
   mouseInputs,
@@ -118,9 +118,7 @@ function numberIn(header: Header, key: string): number {
 function* readEvents(lines: Iterable<Line>): Generator<RecordedEvent, void> {
   for (const line of lines) {
     const text = line.text.trim();
-    if (/^[*0]+$/.test(text) && text.includes('*')) {
-      throw new InputError(`Line ${line.number}: the board has more rows than its header says.`);
-    }
+    if (/^[*0]+$/.test(text) && text !== '0') throw extraRow(line);
     const match = MOUSE_LINE.exec(text);
     if (!match) continue;
     const [, sign, seconds, fraction = '', kind, x, y] = match;

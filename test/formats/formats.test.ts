@@ -89,6 +89,7 @@ describe('.mine', () => {
   test.each([
     ['3x2x1\nHHH\n', 'ends after 1 of'],
     ['3x1x1\nHH\n', 'Line 2 has 2 cells'],
+    ['3x1x1\nHHH\n111\n', 'Line 3: the board has more rows than its header says'],
     ['3x1x1\nH9H\n', 'Line 2, column 2'],
     ['99999x99999x1\n', 'each must be 1 to 1000'],
   ])('refuses %j', (text, message) => {
@@ -176,6 +177,7 @@ describe('RAWVF', () => {
       rawvf('', `Mode: Classic\n${key}: On\n`),
       key,
     ]),
+    [rawvf('').replace('0*0', '0*0\n000'), 'Line 6: the board has more rows'],
     [rawvf('', 'Lives: 3\n'), 'Lives: 3'],
     [rawvf('reset 2 1\n'), 'the mines moved'],
     [rawvf(`${clicks(['l', 2])}Description:\n${rawvf('')}`), 'a second "Board:"'],

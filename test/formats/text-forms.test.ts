@@ -73,6 +73,10 @@ test.each([
   ['01../01../12../....', 'this is a position'],
   ['####/01##/01##', 'the line 4x3xMINES'],
   ['xxx/1xx', 'the line 3x2xMINES'],
+  ['? ? ?/? ? ?/1 * 1/1 1 1', 'the line 3x4xMINES'],
+  ['_ _ _/1 1 1/0 0 0', 'the line 3x3xMINES'],
+  ['xxx/1*1/111/   ', 'the line 3x4xMINES'],
+  ['Help!/# # #/1 2 1', 'Line 2: this is a position'],
   ['HHF/112', 'the line 3x2xMINES'],
   ['*2./...', 'Line 1, column 2: "2" does not agree with the mines around it, which number 1.'],
   ['* 0 ./. . .', 'Line 1, column 3: "0" does not agree'],
@@ -109,8 +113,19 @@ test.each([
   expect(() => read(text)).toThrow(message);
 });
 
-test('a position opens once it has the line that the message asks for', () => {
-  expect(contentsOf('4x3x2/01../01../12..')).toMatchObject([{ kind: 'position', position: { mines: 2 } }]);
+test.each([
+  ['4x3x2/01../01../12..', 3, 4],
+  ['3x4x1/? ? ?/? ? ?/1 * 1/1 1 1', 4, 3],
+  ['3x3x1/_ _ _/1 1 1/0 0 0', 3, 3],
+])('%j, with the line that the message asks for, is a position', (text, height, width) => {
+  expect(contentsOf(text)).toMatchObject([{ kind: 'position', position: { height, width } }]);
+});
+
+test.each([...'?_#xXHF-~o@■□', '🟦', '⬜️', '-1'])('a first row of %s is never dropped', (sign) => {
+  for (const rows of ['*../...', '1*1/111', '111/000', '* */   ']) {
+    expect(() => read(`${sign.repeat(3)}/${rows}`), rows).toThrow(/^Line 1\b/);
+    expect(() => read(`Title/${sign} ${sign} ${sign}/${rows}`), rows).toThrow(/^Line [23]\b/);
+  }
 });
 
 test('a kata may have more lines than a board has rows', () => {

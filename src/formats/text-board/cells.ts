@@ -19,8 +19,6 @@ export const FORMS =
   'Write a row a line, as in "*..S": * is a mine, . a safe cell and S the start. Also read: "x..S", "*1 1*", ' +
   '"1 0 0", "| * | . |", and a position such as "01.." under a line WIDTHxHEIGHTxMINES.';
 
-/** What the rows of a position hold: numbers, covered cells and flags. */
-const POSITION_CELLS = /^[0-8.#xh?f]+$/i;
 /** Ones for mines and zeros for safe cells. */
 export const BITS = /^[01s]+$/i;
 
@@ -43,7 +41,7 @@ export function boardOfRows(rows: readonly Row[]): Board {
   checkSides(rows.length, width);
   const cells = rows.map((row) => row.cells).join('');
   const mine = mineGlyphOf(cells);
-  if (!mine && POSITION_CELLS.test(cells) && /\d/.test(cells) && /\D/.test(cells)) throw aPosition(rows);
+  if (isPosition(cells, mine)) throw aPosition(rows);
   const stray = mine === 'xX' ? STRAY : STRAY_OR_X;
   for (const row of rows) {
     if (stray.test(row.cells)) throw strayCharacter(row.line, row.line.text.search(stray), FORMS);
@@ -67,13 +65,19 @@ function mineGlyphOf(cells: string): string | undefined {
   return /x/i.test(cells) && cells.includes('.') ? 'xX' : undefined;
 }
 
+/** Numbers beside covered cells or flags. Where mines are drawn, a dot is a safe cell and not a covered one. */
+function isPosition(cells: string, mine: string | undefined): boolean {
+  if (mine === 'xX' || !/\d/.test(cells) || /[^0-8 *.#_?xhf]/i.test(cells)) return false;
+  return (mine ? /[#_?xhf]/i : /\D/).test(cells);
+}
+
 function aPosition(rows: readonly Row[]): InputError {
   const { line, cells } = rows[0];
   const size = rows.every((row) => row.cells.length === cells.length)
     ? `${cells.length}x${rows.length}`
     : 'WIDTHxHEIGHT';
   return new InputError(
-    `Line ${line.number}: this is a position, with numbers but no mines. To give it its mine total, start the file ` +
+    `Line ${line.number}: this is a position, with cells still covered. To give it its mine total, start the file ` +
       `with the line ${size}xMINES, the total in place of MINES. Write 0 for an open blank.`,
   );
 }

@@ -51,16 +51,20 @@ function isTitle(block: readonly Line[], index: number, spacesAreCells: boolean)
   const line = block[index];
   const next = block.at(index + 1);
   if (next && hasSpoiltCell(line, next)) return false;
-  const lastRow = block[block.length - 1];
-  const isAsWide =
-    widthOf(line) === widthOf(lastRow) || (spacesAreCells && line.text.length === lastRow.text.length);
+  const rows = next ? [next, block[block.length - 1]] : [];
+  const isAsWide = rows.some((row) => isAsWideAs(line, row, spacesAreCells));
   const isMostlyCells = (line.text.match(/[*.?]/g)?.length ?? 0) * 2 >= widthOf(line);
-  if (hasWord(line)) return !(next && isAsWide && isMostlyCells);
+  if (hasWord(line)) return !(isAsWide && isMostlyCells);
   if (isMostlyCells || line.text.includes('*')) return false;
   if (!next || !isAsWide || UNDERLINE.test(line.text)) return true;
   // No row stands above a heading.
-  const size = sizeIn(next);
+  const size = index + 2 < block.length && sizeIn(next);
   return size ? isSize(size, block.slice(index + 2), spacesAreCells) : hasWord(next);
+}
+
+function isAsWideAs(line: Line, row: Line, spacesAreCells: boolean): boolean {
+  const width = widthOf(line);
+  return width === widthOf(row) || (spacesAreCells && [width, line.text.length].includes(row.text.length));
 }
 
 /** Three different letters, and not just those that stand for cells, as in `HHFM`. */
