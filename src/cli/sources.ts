@@ -2,7 +2,7 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Board, Content } from '../formats/contents.js';
 import { layoutOfPosition } from '../formats/mine.js';
-import { isOneLineBoard } from '../formats/one-line-boards.js';
+import { looksLikeOneLineBoards } from '../formats/one-line-boards.js';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
@@ -27,7 +27,7 @@ export interface Source {
 export async function readSource(name: string, folders: Folders): Promise<Source> {
   return naming(name, async () => {
     const isFile = name === '-' || existsSync(name);
-    if (!isFile && isOneLineBoard(name)) {
+    if (!isFile && looksLikeOneLineBoards(name)) {
       return { name, contents: readContents(Buffer.from(name), ''), sealed: false };
     }
     const found = isFile ? undefined : findStored(name, folders);

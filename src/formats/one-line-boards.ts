@@ -16,16 +16,18 @@ const ID_AMONG_WORDS = /(?<![\w:.-])\d{1,9}(?:[a-z]\w{0,30})?:(?:\d{1,9},\d{1,9}
 const QUERY = /(?<=^|[\s?"'`])[a-z]{1,20}=[^\s"'`<>)\]?]*/gi;
 const SIZE_PARAMETER = /(?:^|[&;])b=\d/i;
 const SAVED_GAME = /^\s*SAVEFILE:/;
+/** A random seed or an ID from before the first click, perhaps in the address of the web version of Mines. */
+const ID_WITHOUT_BOARD = /(?:(?<=#)\d{1,9}|(?<!\w)\d{1,9}[nx]\d)\w{0,30}(?:#\w|:r\d)/i;
+const LINK = /(?:^|[\s<("'])(?:[a-z]{2,9}:\/\/|www\.[\w-]+\.|[\w.-]+\.(?:com|net|org|io|info|online|cn)\/)/i;
 const ROW_WITH_MINE = /^(?=[^*]*\*)[*.Ss\d\s,;"|]+$/;
 
-/** Whether a name on the command line is a game ID or a link, and not a file that is missing. */
-export function isOneLineBoard(name: string): boolean {
-  return !boardsIn(name).next().done;
-}
-
-/** In a text that draws a board, an ID or a link only says where it came from. */
+/**
+ * Whether the text is made of game IDs or links, readable or not. In a text that draws a board, they only say
+ * where it came from.
+ */
 export function looksLikeOneLineBoards(text: string): boolean {
-  return SAVED_GAME.test(text) || (/[:#=%]/.test(text) && !drawsBoard(text) && isOneLineBoard(text));
+  if (SAVED_GAME.test(text) || isOnlyLinksAndSeeds(text)) return true;
+  return /[:#=%]/.test(text) && !drawsBoard(text) && !boardsIn(text).next().done;
 }
 
 /** Reads every game ID and link in the text, passing over the words around them. */
@@ -40,7 +42,21 @@ export function readOneLineBoards(text: string): Board[] {
       throw new InputError(`Line ${line}: ${error.message}`);
     }
   }
-  return boards;
+  if (boards.length > 0) return boards;
+  // Reading it says why it holds no board.
+  const id = ID_WITHOUT_BOARD.exec(unescaped(text))?.[0];
+  if (id) return [readGameId(id)];
+  throw new InputError(
+    'It is a link with no board in it, and nothing is fetched from the network. The links that are read are ' +
+      'those of LlamaSweeper and PTTACG, with "b=" and "m=", and those of Simon Tatham\'s Mines, with a game ID.',
+  );
+}
+
+function isOnlyLinksAndSeeds(text: string): boolean {
+  for (const { text: line } of linesOf(text)) {
+    if (line.trim() !== '' && !LINK.test(line) && !ID_WITHOUT_BOARD.test(line)) return false;
+  }
+  return text.trim() !== '';
 }
 
 function drawsBoard(text: string): boolean {
@@ -56,9 +72,10 @@ function* boardsIn(text: string): Generator<Find, void> {
     yield { line: 1, read: () => readGameId(whole) };
     return;
   }
-  for (const { number, text: line } of linesOf(text)) {
-    if (line === '') continue;
-    for (const [id] of unescaped(line).matchAll(ID_AMONG_WORDS)) {
+  for (const { number, text: written } of linesOf(text)) {
+    if (written === '') continue;
+    const line = unescaped(written);
+    for (const [id] of line.matchAll(ID_AMONG_WORDS)) {
       yield { line: number, read: () => readGameId(id) };
     }
     for (const [query] of line.matchAll(QUERY)) {
@@ -67,9 +84,9 @@ function* boardsIn(text: string): Generator<Find, void> {
   }
 }
 
-/** The web version of Mines puts the ID in its address. */
+/** The web version of Mines puts the ID in its address, and a site that forwards a link puts that in its own. */
 function unescaped(text: string): string {
-  return text.replace(/%3A/gi, ':').replace(/%2C/gi, ',');
+  return text.replace(/%(?:2[36C]|3[ADF])/gi, decodeURIComponent);
 }
 
 /** The file that Mines saves holds the two halves of its ID. The moves in it are not read. */

@@ -64,6 +64,13 @@ test.each([
   ['a query in another order, with clicks', '?c=1f&m=g10&b=62', [LINKED_BOARD]],
   ['a link from a web page', `<a href="${LINK.replace('&', '&amp;')}">`, [LINKED_BOARD]],
   ['a link in Markdown', `[board](${LINK})`, [LINKED_BOARD]],
+  [
+    'a link that another site forwards',
+    `https://example.org/go?to=${encodeURIComponent(LINK)}`,
+    [LINKED_BOARD],
+  ],
+  ['beside its seed', `Seed 6x2n2#12345\nID ${ID}\n`, [BOARD]],
+  ['a drawn board under some other link', 'https://example.org/game/7\n1 0\n', ['*.\n']],
   ['a level', `b=1&m=g${'0'.repeat(16)}`, [`*........\n${'.........\n'.repeat(8)}`]],
   ['a size with an odd length', 'b=110&m=g0', [`*\n${'.\n'.repeat(9)}`]],
   ['several', `${ID}\n${LINK}\n`, [BOARD, LINKED_BOARD]],
@@ -75,6 +82,13 @@ test.each([
 test.each([
   ['9x9n10#12345', 'is a random seed'],
   ['9x9:r10,u,1234', 'before the first click'],
+  ['9x9n10#1\n9x9n10#2\n', 'is a random seed'],
+  ['https://example.org/mines.html#9x9n10#12345', 'is a random seed'],
+  ['https://example.org/mines.html#9x9n10%2312345', 'is a random seed'],
+  ['https://example.org/mines.html#9%2312345', 'is a random seed'],
+  ['https://example.org/mines.html#9x9%3Ar10%2Cu%2C1234', 'before the first click'],
+  ['https://example.org/game/123#4', 'It is a link with no board in it'],
+  ['Look: <https://llamasweeper.com/#/game/board-editor>\n', 'those of LlamaSweeper and PTTACG'],
   ['6x2:5,1,mdd', 'ends in 3 hex digits, but this has 2'],
   ['6x2:5,1,mddz', '"z" is not a hex digit'],
   ['6x2:0,0,mddd', 'starts at 0,0, which is on a mine'],
@@ -112,6 +126,17 @@ describe('on the command line', () => {
 
   test('a missing file with a colon in its name is still a missing file', () => {
     expect(run(['analyze', '12:30.txt']).stderr).toBe('12:30.txt: No such file or directory.\n');
+  });
+
+  test('a link that cannot be read is not called a missing file', () => {
+    const links = ['https://example.org/game/1', 'www.example.wang/Show.asp?Id=5', 'example.org/game/1'];
+    const { status, stderr } = run(['analyze', ...links, 'https://example.org/#9x9n10%231', 'www.txt']);
+    expect(status).toBe(1);
+    expect(stderr.trimEnd().split('\n')).toEqual([
+      ...links.map((link) => expect.stringContaining(`${link}: It is a link`)),
+      expect.stringContaining('is a random seed'),
+      'www.txt: No such file or directory.',
+    ]);
   });
 
   test('export gives the ID of a game, unless it is ranked and unfinished', async () => {
