@@ -6,6 +6,7 @@ import type { FlaggedPosition } from '../game/position.js';
 import { MAX_SIDE } from '../game/settings.js';
 
 const MAX_BOARDS = 200_000;
+const MANY_BOARDS = 5000;
 
 export interface Board {
   readonly layout: Layout;
@@ -28,9 +29,21 @@ export async function playerOf(content: Content): Promise<string | undefined> {
   return decodeName(content.player).trim() || undefined;
 }
 
-export function addBoard(boards: Board[], board: Board): void {
-  if (boards.length === MAX_BOARDS) throw new InputError(`The file holds over ${MAX_BOARDS} boards.`);
-  boards.push(board);
+/** Finding boards is far quicker than reading them, so a file with many is counted before the rest are read. */
+export function readEach<Found>(find: () => Iterable<Found>, read: (found: Found) => Board): Board[] {
+  const boards: Board[] = [];
+  for (const found of find()) {
+    if (boards.length === MANY_BOARDS) refuseTooMany(find());
+    boards.push(read(found));
+  }
+  return boards;
+}
+
+function refuseTooMany(boards: Iterable<unknown>): void {
+  let count = 0;
+  for (const _ of boards) {
+    if (++count > MAX_BOARDS) throw new InputError(`It holds too many boards: the limit is ${MAX_BOARDS}.`);
+  }
 }
 
 /** Called before any memory is spent on the board. */

@@ -1,6 +1,6 @@
 import { InputError } from '../game/input-error.js';
 import { readBoardLink } from './board-link.js';
-import { addBoard, type Board } from './contents.js';
+import { type Board, readEach } from './contents.js';
 import { readGameId } from './game-id.js';
 import { linesOf } from './lines.js';
 
@@ -33,15 +33,7 @@ export function looksLikeOneLineBoards(text: string): boolean {
 /** Reads every game ID and link in the text, passing over the words around them. */
 export function readOneLineBoards(text: string): Board[] {
   if (SAVED_GAME.test(text)) return [readSavedGame(text)];
-  const boards: Board[] = [];
-  for (const { line, read } of boardsIn(text)) {
-    try {
-      addBoard(boards, read());
-    } catch (error) {
-      if (!(error instanceof InputError) || line === 1) throw error;
-      throw new InputError(`Line ${line}: ${error.message}`);
-    }
-  }
+  const boards = readEach(() => boardsIn(text), readNamingLine);
   if (boards.length > 0) return boards;
   // Reading it says why it holds no board.
   const id = ID_WITHOUT_BOARD.exec(unescaped(text))?.[0];
@@ -50,6 +42,15 @@ export function readOneLineBoards(text: string): Board[] {
     'It is a link with no board in it, and nothing is fetched from the network. The links that are read are ' +
       'those of LlamaSweeper and PTTACG, with "b=" and "m=", and those of Simon Tatham\'s Mines, with a game ID.',
   );
+}
+
+function readNamingLine({ line, read }: Find): Board {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError) || line === 1) throw error;
+    throw new InputError(`Line ${line}: ${error.message}`);
+  }
 }
 
 function isOnlyLinksAndSeeds(text: string): boolean {
@@ -75,10 +76,10 @@ function* boardsIn(text: string): Generator<Find, void> {
   for (const { number, text: written } of linesOf(text)) {
     if (written === '') continue;
     const line = unescaped(written);
-    for (const [id] of line.matchAll(ID_AMONG_WORDS)) {
+    for (const id of line.match(ID_AMONG_WORDS) ?? []) {
       yield { line: number, read: () => readGameId(id) };
     }
-    for (const [query] of line.matchAll(QUERY)) {
+    for (const query of line.match(QUERY) ?? []) {
       if (SIZE_PARAMETER.test(query)) yield { line: number, read: () => readBoardLink(query) };
     }
   }

@@ -11,7 +11,7 @@
 import { indexOf } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { MAX_SIDE } from '../game/settings.js';
-import { addBoard, type Board } from './contents.js';
+import { type Board, readEach } from './contents.js';
 import { type Line, linesOf, strayCharacter, writeRows } from './lines.js';
 import { boardOfRows, FORMS, STRAY } from './text-board/cells.js';
 import { checkSize, isHeading, type SizeLine, sizeIn, startsNextBoard } from './text-board/headings.js';
@@ -33,13 +33,12 @@ interface Drawing {
 
 export function readTextBoards(text: string): Board[] {
   const spacesAreCells = mayUseSpaces(text);
-  const boards: Board[] = [];
-  for (const { size, lines } of drawingsIn(text, spacesAreCells)) {
+  const read = ({ size, lines }: Drawing): Board => {
     const board = boardOfRows(rowsOf(lines, spacesAreCells, size?.width));
     if (size) checkSize(size, board.layout);
-    addBoard(boards, board);
-  }
-  return boards;
+    return board;
+  };
+  return readEach(() => drawingsIn(text, spacesAreCells), read);
 }
 
 export function writeTextBoard({ layout, start }: Board): string {
@@ -98,6 +97,11 @@ function* blocksIn(text: string, spacesAreCells: boolean): Generator<Line[], voi
   let block: Line[] = [];
   for (const written of linesOf(text)) {
     checkLimits(written, block);
+    // Most lines are such rows, and a file may have millions.
+    if (/^[*.][^|]*$/.test(written.text)) {
+      block.push(written);
+      continue;
+    }
     if (TABLE_RULE.test(written.text)) continue;
     const line = spacesAreCells ? unframed(written) : withoutMarkdown(written);
     const mayBeRow = /[^\s,;"]/.test(line.text) || (spacesAreCells && /^ +$/.test(line.text));

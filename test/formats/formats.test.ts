@@ -200,3 +200,19 @@ test.each([
 ])('names a format that is not read: %#', (data, name, message) => {
   expect(() => read(data, name)).toThrow(message);
 });
+
+describe.each([
+  ['drawn boards', '*.\n\n', '*z\n\n'],
+  ['a kata', '1 2 1\n*.\n', '1 2 2\n*.\n'],
+  ['game IDs', '2x1:1,0,8\n', '2x1:0,0,8\n'],
+])('a file of %s', (_, board, badBoard) => {
+  test('is refused for their number before most are read', () => {
+    expect(() => read(board.repeat(10_000) + badBoard + board.repeat(190_000))).toThrow(
+      'the limit is 200000',
+    );
+  });
+
+  test('is read on if their number is just within the limit', () => {
+    expect(() => read(board.repeat(10_000) + badBoard + board.repeat(189_999))).toThrow(/^Line \d{5}\b/);
+  });
+});
