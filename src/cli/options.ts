@@ -13,9 +13,9 @@ import {
   levels,
   MAX_SIDE,
   minesProblem,
-  parseWholeNumber,
   type Settings,
 } from '../game/settings.js';
+import { parseWholeNumber } from '../game/typing.js';
 import { type ThemeName, themeNames } from '../storage/preferences.js';
 import { plural } from '../wording/grammar.js';
 import { UsageError } from './output.js';

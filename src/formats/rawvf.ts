@@ -2,7 +2,7 @@ import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
-import { parseWholeNumber } from '../game/settings.js';
+import { parseWholeNumber } from '../game/typing.js';
 import { findBytes } from './byte-reader.js';
 import { checkLayout, checkSides, type EncodedName } from './contents.js';
 import { extraRow, type Line, linesOf, readRows, writeRows } from './lines.js';

@@ -58,11 +58,6 @@ export function levelOf({ height, width, mines }: BoardSize): LevelName | undefi
   });
 }
 
-/** Digits only, so that `1e3`, `0x10` and `2.5` are refused rather than reinterpreted. */
-export function parseWholeNumber(text: string): number {
-  return /^\d+$/.test(text.trim()) ? Number(text) : Number.NaN;
-}
-
 export function sideProblem(side: 'height' | 'width', value: number): string | undefined {
   if (Number.isInteger(value) && value >= 1 && value <= MAX_SIDE) return undefined;
   return `The ${side} must be a whole number from 1 to ${MAX_SIDE}.`;

@@ -1,10 +1,5 @@
-import {
-  defaultSettings,
-  minesProblem,
-  parseWholeNumber,
-  type Settings,
-  sideProblem,
-} from '../game/settings.js';
+import { defaultSettings, minesProblem, type Settings, sideProblem } from '../game/settings.js';
+import { parseWholeNumber } from '../game/typing.js';
 import { plural } from '../wording/grammar.js';
 import type { Dialogue } from './dialogue.js';
 import { quoted } from './parse-line.js';

@@ -1,5 +1,5 @@
 import { PassThrough, pipeline, type Readable } from 'node:stream';
-import { narrowed } from '../wording/narrowed.js';
+import { toHalfWidth } from '../game/typing.js';
 import { printable } from '../wording/printable.js';
 import { LineReader } from './line-reader.js';
 
@@ -22,7 +22,7 @@ export class Dialogue {
     // A terminal echoes what is typed. Doing so for a pipe makes its transcript read the same.
     const isEchoed = this.isAtTerminal && answer !== undefined;
     if (!isEchoed) this.say(printable((answer ?? '').replaceAll('\t', ' ')));
-    return answer && narrowed(answer);
+    return answer && toHalfWidth(answer);
   }
 
   /** So that the shell's prompt does not follow an unanswered one of ours. */

@@ -1,5 +1,5 @@
 import type { Button } from '../../game/mouse.js';
-import { narrowed } from '../../wording/narrowed.js';
+import { toHalfWidth } from '../../game/typing.js';
 import type { KeyEvent, Point, Token, WheelEvent } from './input-events.js';
 
 type Names = Readonly<Record<string, string | undefined>>;
@@ -72,7 +72,7 @@ export function utf8Length(bytes: string): number {
 
 /** A whole UTF-8 character. Nothing for one that no keyboard layout has, such as an emoji. */
 export function decodeCharacter(bytes: string): KeyEvent | undefined {
-  const character = narrowed(Buffer.from(bytes, 'latin1').toString());
+  const character = toHalfWidth(Buffer.from(bytes, 'latin1').toString());
   if (character.length > 1 || character === '\ufffd') return undefined;
   return character === ' ' ? key('space') : key(character);
 }

@@ -1,4 +1,4 @@
-import { parseWholeNumber } from '../../../game/settings.js';
+import { parseWholeNumber } from '../../../game/typing.js';
 
 const LONGEST = 8;
 

@@ -1,9 +1,9 @@
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
+import { toHalfWidth } from '../../../game/typing.js';
 import { DailyCalendar } from '../../../storage/daily/calendar.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
-import { narrowed } from '../../../wording/narrowed.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
@@ -114,7 +114,7 @@ export class SetupScreen implements View {
   }
 
   onPaste(text: string): void {
-    this.dialog.focusedNumber?.type(narrowed(text).trim());
+    this.dialog.focusedNumber?.type(toHalfWidth(text).trim());
   }
 
   footer(): Footer {
