@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { ExplainedError, InputError } from '../game/input-error.js';
 import { describeFileError } from '../storage/files.js';
-import { printable } from '../wording/printable.js';
+import { printable } from '../wording/text.js';
 
 /** The command line itself is wrong, which has its own exit code. */
 export class UsageError extends InputError {}

@@ -8,7 +8,7 @@ import { onThisThread } from '../trainer/jobs.js';
 import type { Search } from '../trainer/mistakes/stream.js';
 import { requestFor, type SetRequest, type TrainOptions } from '../trainer/sets/request.js';
 import { supplyFor } from '../trainer/sets/supply.js';
-import { ASCII_CELLS } from '../wording/ascii-cells.js';
+import { ASCII_CELLS } from '../wording/board-table.js';
 import { describeSearch, searchFailure, searchRemarks } from '../wording/drills.js';
 import { countedFromOne, jsonLine } from './json.js';
 import type { DisplayOptions } from './options.js';

@@ -2,8 +2,8 @@ import { displayBoard } from '../game/display.js';
 import type { Game } from '../game/game.js';
 import { type Cell, type Size, type Window, windowAround } from '../game/geometry.js';
 import type { Odds } from '../solver/count/odds.js';
-import { asciiCell } from '../wording/ascii-cells.js';
 import {
+  asciiCell,
   boardTable,
   columnsThatFit,
   describeWindow,

@@ -1,6 +1,6 @@
 import { PassThrough, pipeline, type Readable } from 'node:stream';
 import { toHalfWidth } from '../game/typing.js';
-import { printable } from '../wording/printable.js';
+import { printable } from '../wording/text.js';
 import { LineReader } from './line-reader.js';
 
 /** Questions and answers on the standard streams, with no escape codes. */

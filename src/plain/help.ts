@@ -1,5 +1,5 @@
 import { GLOSSARY, RULES } from '../wording/rules.js';
-import { wrap } from '../wording/wrap.js';
+import { wrap } from '../wording/text.js';
 
 const LINE_LENGTH = 79;
 

@@ -26,7 +26,7 @@ import { seconds } from '../wording/figures.js';
 import { explainHint, explainStep, inWords } from '../wording/hints.js';
 import { introductionTo } from '../wording/lessons.js';
 import { cellName } from '../wording/names.js';
-import { printable } from '../wording/printable.js';
+import { printable } from '../wording/text.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { askDrillRequest, DRILL_HELP, type DrillRequest } from './drill-line.js';

@@ -1,5 +1,14 @@
 import type { Size, Window } from '../game/geometry.js';
+import type { CellView } from '../game/grid.js';
 
+export const ASCII_CELLS: Readonly<Record<Exclude<CellView, number>, string>> = {
+  covered: '.',
+  flag: 'F',
+  question: '?',
+  mine: '*',
+  exploded: '!',
+  'wrong-flag': 'X',
+};
 const PIPED_LINE_LENGTH = 160;
 const NARROW_CELL_WIDTH = 2;
 
@@ -8,6 +17,11 @@ type Rows = readonly (readonly string[])[];
 interface Output {
   /** Only a terminal has them. */
   readonly columns?: number;
+}
+
+export function asciiCell(view: CellView): string {
+  if (typeof view !== 'number') return ASCII_CELLS[view];
+  return view === 0 ? ' ' : String(view);
 }
 
 /** Cells in right-aligned columns, under their column numbers and beside their row numbers. */

@@ -7,7 +7,7 @@ import type { SetSummary } from '../trainer/sets/summary.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
-import { printable } from './printable.js';
+import { printable } from './text.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
 export const RIGHT_BUT_ELSEWHERE = 'That was not the spot that cost you the game, though.';

@@ -1,8 +1,7 @@
 import { indexOf, type Window } from '../game/geometry.js';
 import type { Position } from '../game/position.js';
 import type { Odds } from '../solver/count/odds.js';
-import { asciiCell } from './ascii-cells.js';
-import { boardTable } from './board-table.js';
+import { asciiCell, boardTable } from './board-table.js';
 
 const ODDS_LEGEND = 'Odds of a mine in percent; ok is proved safe, ** a proved mine.';
 export const ESTIMATE_NOTE = 'Too hard to count exactly: the figures are estimates.';

@@ -2,8 +2,8 @@ import { speedOf } from '../game/metrics.js';
 import type { SettingStatistics } from '../statistics/statistics.js';
 import type { GameSummary } from '../storage/history/summary.js';
 import { percent, seconds, twoDecimals } from './figures.js';
-import { printable } from './printable.js';
 import { labelsOf } from './results.js';
+import { printable } from './text.js';
 
 export const NO_GAMES = 'No games yet. Every game played at a terminal will be listed here.';
 export const ASCII_BARS = '12345678';

@@ -4,7 +4,7 @@ import { Game } from '../../src/game/game.js';
 import { neighbourCounts } from '../../src/game/layout.js';
 import { seededRandom } from '../../src/game/random.js';
 import { defaultSettings } from '../../src/game/settings.js';
-import { asciiCell } from '../../src/wording/ascii-cells.js';
+import { asciiCell } from '../../src/wording/board-table.js';
 
 /** Rows and columns count from 1 here, as a player sees them. */
 export const cell = (row, col) => ({ row: row - 1, col: col - 1 });

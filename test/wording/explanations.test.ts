@@ -3,7 +3,7 @@ import { indexOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { stagesOf } from '../../src/wording/explanations/stages.js';
 import { inWords } from '../../src/wording/hints.js';
-import { wrap } from '../../src/wording/wrap.js';
+import { wrap } from '../../src/wording/text.js';
 import { explainedPositions } from '../support/explained-positions.js';
 import { rounds } from '../support/soak.js';
 

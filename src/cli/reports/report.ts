@@ -1,6 +1,6 @@
 import { playerOf } from '../../formats/contents.js';
 import { sizeName } from '../../wording/names.js';
-import { printable } from '../../wording/printable.js';
+import { printable } from '../../wording/text.js';
 import { jsonPieces } from '../json.js';
 import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { ExplainedError } from '../../game/input-error.js';
-import { printable } from '../../wording/printable.js';
+import { printable } from '../../wording/text.js';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
 
 export interface RunOptions {

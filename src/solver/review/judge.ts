@@ -1,10 +1,10 @@
 import type { Game } from '../../game/game.js';
 import { type Cell, neighboursOf } from '../../game/geometry.js';
 import type { CellAction } from '../../game/moves.js';
-import { chanceAt, learnCertainties, lowestChance } from '../count/chances.js';
-import { type Knowledge, SAFE } from '../deduce/knowledge.js';
+import { chanceAt, computeChances, learnCertainties, lowestChance, type Solved } from '../count/chances.js';
+import { chanceFrom } from '../count/tally.js';
+import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { chordRisk } from './chord-risk.js';
 import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell, Onlooker } from './onlooker.js';
 import { type Allowance, RationedSolver } from './rationed-solver.js';
@@ -105,4 +105,31 @@ function verdictFor(odds: number, bestOdds: number, exact: boolean): Verdict {
   if (odds === 1) return 'blunder';
   // Under an estimate the cell may have been provably safe after all, so no mistake is claimed.
   return exact && bestOdds === 0 ? 'unforced-guess' : 'forced-guess';
+}
+
+interface Risk {
+  readonly risk: number;
+  readonly exact: boolean;
+}
+
+/** The chance that a chord hits a mine, which it does exactly when one of its flags is wrong. */
+function chordRisk(solved: Solved, flags: readonly PaddedIndex[]): Risk {
+  const { knowledge, chances } = solved;
+  const flagChances = flags.map((flag) => chanceAt(solved, flag));
+  if (flagChances.includes(0)) return { risk: 1, exact: true };
+  const asIfIndependent = riskFrom(flagChances.reduce((product, chance) => product * chance, 1));
+  const inDoubt = flags.filter((flag) => knowledge.state[flag] === UNKNOWN);
+  if (inDoubt.length <= 1 || !chances.exact) return { risk: asIfIndependent, exact: chances.exact };
+
+  const supposed = knowledge.clone();
+  for (const flag of inDoubt) supposed.prove(flag, true);
+  const ifRight = computeChances(supposed);
+  if ('unmet' in ifRight) return { risk: 1, exact: true };
+  if (!ifRight.exact) return { risk: asIfIndependent, exact: false };
+  return { risk: riskFrom(Math.exp(ifRight.logWays - chances.logWays)), exact: true };
+}
+
+/** Never 1, which is kept for what is proved. */
+function riskFrom(survival: number): number {
+  return chanceFrom(1 - survival, survival || Number.MIN_VALUE);
 }

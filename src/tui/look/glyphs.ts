@@ -1,5 +1,5 @@
 import type { CellView } from '../../game/grid.js';
-import { ASCII_CELLS } from '../../wording/ascii-cells.js';
+import { ASCII_CELLS } from '../../wording/board-table.js';
 import { ASCII_BARS } from '../../wording/statistics.js';
 
 /** Every glyph is one column wide, and is in the bitmap font of a stock xterm. */

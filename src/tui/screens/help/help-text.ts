@@ -1,5 +1,5 @@
 import { GLOSSARY, RULES } from '../../../wording/rules.js';
-import { wrap } from '../../../wording/wrap.js';
+import { wrap } from '../../../wording/text.js';
 import type { Theme } from '../../look/theme.js';
 import type { View } from '../../view.js';
 import type { Line } from '../../widgets/wrap-spans.js';

@@ -3,7 +3,7 @@ import { levelNames, MAX_SIDE } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
-import { wrap } from '../../../wording/wrap.js';
+import { wrap } from '../../../wording/text.js';
 import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';

@@ -1,5 +1,5 @@
 import type { CellView } from '../../../game/grid.js';
-import { asciiCell } from '../../../wording/ascii-cells.js';
+import { asciiCell } from '../../../wording/board-table.js';
 import type { Role } from '../../../wording/explanations/stage.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look/look.js';
