@@ -7,7 +7,7 @@ import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 
 /** Gives the help that makes a game practice, after a warning where that costs a record. */
-export class Assistant {
+export class PlainAssistant {
   constructor(
     private readonly session: Session,
     private readonly dialogue: Dialogue,

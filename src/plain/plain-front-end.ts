@@ -14,7 +14,7 @@ import { resultFigures } from '../wording/results.js';
 import { printable } from '../wording/text.js';
 import { AfterGame, type Sequel } from './after-game.js';
 import { askSize } from './ask-size.js';
-import { Assistant } from './assistant.js';
+import { PlainAssistant } from './assistant.js';
 import { BoardPrinter } from './board-printer.js';
 import { Dialogue } from './dialogue.js';
 import { glossaryText, helpText } from './help.js';
@@ -33,7 +33,7 @@ const CLOCK_SAVE_INTERVAL_MS = 1000;
 export class PlainFrontEnd {
   private readonly dialogue = new Dialogue();
   private readonly printer: BoardPrinter;
-  private readonly assistant: Assistant;
+  private readonly assistant: PlainAssistant;
   private readonly sharedTexts = new Set<string>();
   private prompt = PROMPT;
   private hasLeft = false;
@@ -43,7 +43,7 @@ export class PlainFrontEnd {
     showsGrid: boolean,
   ) {
     this.printer = new BoardPrinter(this.dialogue, showsGrid);
-    this.assistant = new Assistant(session, this.dialogue, this.printer);
+    this.assistant = new PlainAssistant(session, this.dialogue, this.printer);
     cleanUpAtExit(() => {
       const warning = session.quit();
       this.dialogue.endLine();

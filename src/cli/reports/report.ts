@@ -9,13 +9,13 @@ import { examineGame, type OnMove } from './game.js';
 import { examinePosition } from './position.js';
 
 /** One analysis, in the two forms that `analyze` prints. */
-export interface Report {
+export interface AnalysisReport {
   /** One line, in pieces. */
   json(): Iterable<string>;
   text(): Promise<string>;
 }
 
-export function reportOn(source: Source, index: number, onMove?: OnMove): Report {
+export function reportOn(source: Source, index: number, onMove?: OnMove): AnalysisReport {
   const content = source.contents[index];
   let findings: Findings;
   if (content.kind === 'board') findings = examineBoard(content);

@@ -1,7 +1,7 @@
 import type { Figure } from '../../wording/results.js';
 import type { Look } from '../look/look.js';
 import { type Canvas, DOTS, type Span, type Style, widthOf } from '../terminal/canvas.js';
-import { type Line, wrapSpans } from './wrap-spans.js';
+import { type SpanLine, wrapSpans } from './wrap-spans.js';
 
 const LONGEST_LINE = 110;
 
@@ -16,7 +16,7 @@ export type Paragraph =
   | Banner
   | { readonly figures: readonly Figure[] }
   /** Already set, as a table is. */
-  | { readonly lines: readonly Line[] };
+  | { readonly lines: readonly SpanLine[] };
 
 /** For a wide, low place: each line is centred, and figures run on. What does not fit ends in dots. */
 export function paintParagraphs(canvas: Canvas, paragraphs: readonly Paragraph[], top = 0): void {
@@ -49,7 +49,7 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
   ]);
 }
 
-function columnLines(paragraph: Paragraph, width: number, look: Look): Line[] {
+function columnLines(paragraph: Paragraph, width: number, look: Look): SpanLine[] {
   if (typeof paragraph === 'object' && 'banner' in paragraph) return bannerLines(paragraph, width, look);
   if (typeof paragraph === 'object' && 'lines' in paragraph) return [...paragraph.lines];
   if (typeof paragraph === 'string' || !('figures' in paragraph)) return wrapSpans(spansOf(paragraph), width);
@@ -59,14 +59,14 @@ function columnLines(paragraph: Paragraph, width: number, look: Look): Line[] {
   ]);
 }
 
-function bannerLines({ banner, style }: Banner, width: number, look: Look): Line[] {
+function bannerLines({ banner, style }: Banner, width: number, look: Look): SpanLine[] {
   const middle = [{ text: banner.padStart(Math.floor((width + banner.length) / 2)).padEnd(width), style }];
   if (!look.hasHalfBlocks) return [middle];
   const text = '▄'.repeat(width);
   return [[{ text, style: { fg: style.bg } }], middle, [{ text, style: { fg: style.bg, inverse: true } }]];
 }
 
-function cutTo(lines: readonly Line[], { width, height }: Canvas): readonly Line[] {
+function cutTo(lines: readonly SpanLine[], { width, height }: Canvas): readonly SpanLine[] {
   if (lines.length <= height) return lines;
   if (height <= 0) return [];
   const last = [...lines[height - 1]];

@@ -1,6 +1,6 @@
 import { type Span, widthOf } from '../terminal/canvas.js';
 
-export type Line = readonly Span[];
+export type SpanLine = readonly Span[];
 
 interface Word {
   readonly spaceBefore: string;
@@ -8,7 +8,7 @@ interface Word {
 }
 
 /** Breaks styled text at spaces into lines of at most `width`. A longer word is cut. */
-export function wrapSpans(spans: readonly Span[], width: number): Line[] {
+export function wrapSpans(spans: readonly Span[], width: number): SpanLine[] {
   const lines: Span[][] = [];
   for (const { spaceBefore, pieces } of wordsOf(spans)) {
     const line = lines.at(-1);

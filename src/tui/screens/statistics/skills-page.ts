@@ -12,7 +12,7 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { labelledBar, techniqueBar } from '../../widgets/bars.js';
-import type { Line } from '../../widgets/wrap-spans.js';
+import type { SpanLine } from '../../widgets/wrap-spans.js';
 
 export interface SkillsOptions {
   readonly jobs: JobRunner;
@@ -105,7 +105,7 @@ export class SkillsPage {
     for (const [y, line] of lines.slice(this.firstLine).entries()) canvas.write(2, top + y, line);
   }
 
-  private lossLines(width: number): Line[] {
+  private lossLines(width: number): SpanLine[] {
     const { losses } = this;
     const { look } = this.options;
     const heading = { text: 'Why you lose  ', style: look.theme.key };

@@ -12,7 +12,7 @@ import { BAR_LABEL_WIDTH, techniqueBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
-import type { Line } from '../../widgets/wrap-spans.js';
+import type { SpanLine } from '../../widgets/wrap-spans.js';
 import { MENU, type MenuItem, TRAIN, TUTORIAL } from './menu-items.js';
 import { SetScreen } from './set-screen.js';
 import type { TrainerOptions } from './trainer-options.js';
@@ -106,7 +106,7 @@ export class MenuScreen implements View {
     for (const [y, line] of lines.slice(first, first + canvas.height).entries()) canvas.write(0, y, line);
   }
 
-  private lineOf(item: MenuItem, width: number): Line {
+  private lineOf(item: MenuItem, width: number): SpanLine {
     const { look } = this.options;
     const { theme } = look;
     const isSelected = item === MENU[this.selected];
