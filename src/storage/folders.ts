@@ -13,17 +13,10 @@ export interface Folders {
   readonly preferencesFile: string;
 }
 
-function placesFor(home: string | undefined): { data: string; config: string; cache: string } {
-  if (!home) return envPaths('minesweeper-tui', { suffix: '' });
-  return { data: resolve(home), config: resolve(home), cache: resolve(home, 'cache') };
-}
-
-export function cacheFolderFor(home: string | undefined): string {
-  return placesFor(home).cache;
-}
-
 export function foldersFor(home: string | undefined): Folders {
-  const { data, config } = placesFor(home);
+  const { data, config } = home
+    ? { data: resolve(home), config: resolve(home) }
+    : envPaths('minesweeper-tui', { suffix: '' });
   return {
     finished: join(data, 'games'),
     unfinished: join(data, 'unfinished'),
