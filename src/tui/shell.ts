@@ -3,7 +3,6 @@ import { Inbox } from './inbox.js';
 import { Keymap } from './keys/keymap.js';
 import { terminalKeys } from './keys/tables.js';
 import type { Look } from './look/look.js';
-import { HelpScreen } from './screens/help/help-screen.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
 import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
@@ -206,8 +205,13 @@ export class Shell {
     const { top } = this;
     top.beforeAction?.(action);
     if (action === 'quit') this.quit();
-    else if (action === 'help') this.push(new HelpScreen(top, this.options.look, () => this.pop()));
+    else if (action === 'help') this.finishFirst(this.openHelp(top));
     else top.handlers[action]();
+  }
+
+  private async openHelp(view: View): Promise<void> {
+    const { HelpScreen } = await import('./screens/help/help-screen.js');
+    this.push(new HelpScreen(view, this.options.look, () => this.pop()));
   }
 
   /** Like a desktop button, it acts if the left button goes down and comes up on it. Returns true if it took the event. */

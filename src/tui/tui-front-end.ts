@@ -13,7 +13,6 @@ import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
 import type { MouseMode } from './play/board-mouse.js';
 import type { BoardScreen } from './screens/board/board-screen.js';
-import { OfferScreen } from './screens/board/offer-screen.js';
 import type { Navigation } from './screens/navigation.js';
 import { Newcomer } from './screens/setup/newcomer.js';
 import type { TrainerOptions } from './screens/trainer/trainer-options.js';
@@ -51,7 +50,7 @@ export class TuiFrontEnd {
     },
     playDaily: () => this.shell.finishFirst(this.playDaily()),
     chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
-    offerAnotherBoard: (first) => this.offerAnotherBoard(first),
+    offerAnotherBoard: (first) => this.shell.finishFirst(this.offerAnotherBoard(first)),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
     review: (replay, movesPlayed = 0) => this.shell.finishFirst(this.openReview(replay, movesPlayed)),
     train: (request) => this.shell.finishFirst(request ? this.openSet(request) : this.openTrainer()),
@@ -226,7 +225,8 @@ export class TuiFrontEnd {
     };
   }
 
-  private offerAnotherBoard(first: Cell): void {
+  private async offerAnotherBoard(first: Cell): Promise<void> {
+    const { OfferScreen } = await import('./screens/board/offer-screen.js');
     const { session, shell } = this;
     const offer = new OfferScreen(session.game.settings, session.shortfall, {
       accept: () => this.shell.finishFirst(this.takeOffer(first)),
