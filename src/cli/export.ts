@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { writeGameId } from '../formats/game-id.js';
 import { writeMbf } from '../formats/mbf.js';
 import { writeMine } from '../formats/mine.js';
@@ -7,8 +7,10 @@ import { writeTextBoard } from '../formats/text-board.js';
 import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import type { FlaggedPosition } from '../game/position.js';
+import { cleanUpAtExit } from '../session/signals.js';
 import type { Folders } from '../storage/folders.js';
 import { makePractice } from '../storage/games/find-games.js';
+import { replacePlayersFile } from '../storage/replace-file.js';
 import { refuseToWriteTooMuch } from '../storage/size-limits.js';
 import { print, UsageError, warn } from './output.js';
 import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';
@@ -19,7 +21,7 @@ export interface ExportOptions {
   readonly force?: boolean;
 }
 
-const ALREADY_EXISTS = 'The file already exists. Add --force to overwrite it.';
+const OPEN_DESCRIPTOR = /^\/(?:dev\/(?:std|fd\/)|proc\/)/;
 
 const writers: Readonly<Record<ExportOptions['format'], (source: Source) => string | Uint8Array>> = {
   text: (source) => writeTextBoard(boardOf(source)),
@@ -48,10 +50,10 @@ export async function exportGame(
   const data = await naming(name, () => writers[format](source));
   if (source.contents.length > 1)
     warn(`${name} holds ${source.contents.length} boards; exporting the first.`);
-  if (output !== '-' && !force && existsSync(output)) throw new InputError(`${output}: ${ALREADY_EXISTS}`);
+  if (output !== '-') await naming(output, () => save(output, data, Boolean(force)));
+  // A failed export costs no record, but printing may never return if its reader has had enough.
   if (source.sealed) giveUpRanking(folders, source);
   if (output === '-') await print(data);
-  else await naming(output, () => save(output, data, Boolean(force)));
   return 0;
 }
 
@@ -76,11 +78,33 @@ function positionOf({ contents: [content] }: Source): FlaggedPosition {
   return { ...position, flags: [...mineAt.keys()].filter((index) => mineAt[index]) };
 }
 
+/** A file is written whole or left as it was. */
 function save(path: string, data: string | Uint8Array, overwrite: boolean): void {
+  if (overwrite && isStream(path)) {
+    writeFileSync(path, data);
+    return;
+  }
+  // With a handler, a signal waits until the file is written, and so leaves no draft behind.
+  cleanUpAtExit(() => undefined);
+  if (!overwrite) claimName(path);
   try {
-    writeFileSync(path, data, { flag: overwrite ? 'w' : 'wx' });
+    replacePlayersFile(path, data);
+  } catch (error) {
+    if (!overwrite) rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+/** A pipe or a device cannot be replaced, and neither can a file that the shell holds open for us. */
+function isStream(path: string): boolean {
+  return OPEN_DESCRIPTOR.test(path) || statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
+function claimName(path: string): void {
+  try {
+    writeFileSync(path, '', { flag: 'wx' });
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
-    throw new InputError(ALREADY_EXISTS);
+    throw new InputError('The file already exists. Add --force to overwrite it.');
   }
 }
