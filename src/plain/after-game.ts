@@ -3,9 +3,9 @@ import type { Session } from '../session/session.js';
 import { describeReviewing } from '../wording/progress.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
+import { withProgress } from './dialogue.js';
 import { AFTER_GAME_HELP, glossaryText } from './help.js';
 import { isQuestion, parseLine } from './parse-line.js';
-import { withProgress } from './progress.js';
 import { readOut } from './read-out.js';
 
 export type Sequel = 'undo' | 'new' | 'retry' | 'quit';

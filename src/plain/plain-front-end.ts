@@ -13,14 +13,12 @@ import { describeChecking, describeDealing } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
 import { printable } from '../wording/text.js';
 import { AfterGame, type Sequel } from './after-game.js';
-import { askSize } from './ask-size.js';
 import { PlainAssistant } from './assistant.js';
 import { BoardPrinter } from './board-printer.js';
-import { Dialogue } from './dialogue.js';
+import { acceptsOffer, askSize, withPossibleGrade } from './choosing.js';
+import { Dialogue, withProgress } from './dialogue.js';
 import { glossaryText, helpText } from './help.js';
-import { acceptsOffer, withPossibleGrade } from './offers.js';
 import { finishRequest, type WholeRequest } from './parse-line.js';
-import { withProgress } from './progress.js';
 import { readOut } from './read-out.js';
 import { introduceBoard, type SpokenAction, watchMove } from './spoken-moves.js';
 

@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
-import { LineReader } from '../../src/plain/line-reader.js';
+import { LineReader } from '../../src/plain/dialogue.js';
 
 /** Object mode keeps the reads apart, as a slow pipe would. */
 const readerOf = (reads) => new LineReader(Readable.from(reads, { objectMode: true }));

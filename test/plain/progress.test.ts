@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { withProgress } from '../../src/plain/progress.js';
+import { withProgress } from '../../src/plain/dialogue.js';
 
 afterEach(() => {
   vi.useRealTimers();

@@ -9,7 +9,7 @@ import { cellName } from '../../wording/names.js';
 import { ESTIMATE_NOTE } from '../../wording/odds.js';
 import { BackgroundWork, type WorkHost } from '../background-work.js';
 import type { Look } from '../look/look.js';
-import { heatLegend } from '../widgets/grid/heat.js';
+import { heatLegend } from '../widgets/grid/cell-face.js';
 import type { Tile } from '../widgets/grid/tiles.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 

@@ -4,7 +4,7 @@ import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Footer } from '../view.js';
 import type { BoardLayout } from '../widgets/board-layout.js';
-import { roleFace } from '../widgets/grid/role-face.js';
+import { roleFace } from '../widgets/grid/cell-face.js';
 import type { Viewport } from '../widgets/grid/viewport.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { wrapSpans } from '../widgets/wrap-spans.js';

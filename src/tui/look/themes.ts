@@ -1,8 +1,7 @@
 import type { ThemeName } from '../../storage/preferences.js';
 import type { Style } from '../terminal/canvas.js';
 import type { Background, ColourDepth } from '../terminal/capabilities.js';
-import { BLACK, type Palette, palettes, WHITE } from './palettes.js';
-import { fewRoles, paletteRoles } from './role-styles.js';
+import { BLACK, fewRoles, type Palette, paletteRoles, palettes, WHITE } from './palettes.js';
 import type { PageStyles, Theme, TileStyles } from './theme.js';
 
 const BOLD: Style = { bold: true };

@@ -5,8 +5,8 @@ import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
 import { type Choice, choicesOf } from './choices.js';
-import type { NumberField } from './number-field.js';
 import { type DialogButtons, type DialogField, type DialogRows, dialogRows } from './size-dialog-layout.js';
+import type { NumberField } from './size-form.js';
 import { numberNames, SizeForm } from './size-form.js';
 
 const WIDEST = 62;

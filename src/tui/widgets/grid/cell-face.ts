@@ -3,8 +3,7 @@ import { asciiCell } from '../../../wording/board-table.js';
 import type { Role } from '../../../wording/explanations/stage.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look/look.js';
-import { bandOf, hasRoomForFigure, heatGlyph } from './heat.js';
-import { roleFace } from './role-face.js';
+import type { Span } from '../../terminal/canvas.js';
 import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
@@ -61,4 +60,77 @@ function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face 
 function markedFace(view: CellView, mark: Mark, look: Look): Face {
   if (mark === 'pressed') return { text: ' ', style: look.theme.pressed };
   return roleFace(mark, view, look);
+}
+
+/** Where each band of the heat map but the last ends, in percent. */
+const BAND_ENDS = [10, 20, 35, 60];
+
+function bandOf(chance: number): number {
+  return BAND_ENDS.filter((end) => chance * 100 >= end).length;
+}
+
+/** Two columns would leave no room between one figure and the next. */
+function hasRoomForFigure(tile: Tile): boolean {
+  return tile.width > 2;
+}
+
+/** What stands in for a figure on tiles too narrow for one. A full palette needs no more than its colours. */
+function heatGlyph(band: number, { colours, glyphs }: Look): string {
+  return colours === 'palette' ? glyphs.cells.covered : glyphs.heat[band];
+}
+
+export function heatLegend(tile: Tile, look: Look): Span[] {
+  const { theme, glyphs, colours } = look;
+  const names = [...BAND_ENDS.map((end) => `<${end}%`), `${BAND_ENDS.at(-1)}%+`];
+  const bands = names.map((name, band) => ({
+    text: colours === 'palette' || hasRoomForFigure(tile) ? name : `${glyphs.heat[band]} ${name}`,
+    style: theme.heat[band],
+  }));
+  const chips = [
+    { text: `${glyphs.safe} safe`, style: theme.safe },
+    ...bands,
+    { text: `${glyphs.cells.mine} mine`, style: theme.danger },
+  ];
+  return chips.flatMap(({ text, style }) => [{ text: ` ${text} `, style, isWhole: true }, { text: ' ' }]);
+}
+
+/** How a cell with a part in an explanation looks, on the board and as a chip. A flag stays in view. */
+export function roleFace(role: Role, view: CellView, look: Look): Face {
+  const isProvedFlag = view === 'flag' && (role === 'safe' || role === 'mine');
+  return {
+    text: isProvedFlag ? look.glyphs.cells.flag : roleText(role, view, look),
+    style: look.theme.roles[role],
+  };
+}
+
+function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): string {
+  const digit = typeof view === 'number' ? String(view) : '';
+  const letter = role.slice(-1);
+  switch (role) {
+    case 'number-a':
+    case 'number-b':
+    case 'number-c':
+    case 'number-d':
+      return needsLetters ? digit + letter : digit;
+    case 'group-x':
+    case 'group-y':
+    case 'group-z':
+      return needsLetters ? letter : '?';
+    case 'area':
+      return needsLetters ? `${digit}n` : digit || ' ';
+    case 'known-mine':
+      return glyphs.cells.flag;
+    case 'known-safe':
+      return needsLetters ? 's' : glyphs.safe;
+    case 'supposed-mine':
+      return `${glyphs.cells.mine}?`;
+    case 'supposed-safe':
+      return `${glyphs.safe}?`;
+    case 'safe':
+      return glyphs.safe;
+    case 'mine':
+      return glyphs.cells.mine;
+    case 'guess':
+      return '?';
+  }
 }

@@ -1,5 +1,8 @@
 import { defaultSettings, minesProblem, type Settings, sideProblem } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
+import { type Plan, settingsInstead } from '../session/plans.js';
+import type { Shortfall } from '../solver/deal/grade-limits.js';
+import { describeShortfall, offeredBoard } from '../wording/dealing.js';
 import { plural } from '../wording/grammar.js';
 import type { Dialogue } from './dialogue.js';
 import { quoted } from './parse-line.js';
@@ -29,4 +32,25 @@ async function askSide(dialogue: Dialogue, side: 'height' | 'width'): Promise<nu
     if (!problem) return value;
     dialogue.say(answer === '' ? problem : `${quoted(answer)} will not do. ${problem}`);
   }
+}
+
+export async function acceptsOffer(
+  dialogue: Dialogue,
+  settings: Settings,
+  shortfall: Shortfall,
+): Promise<boolean> {
+  dialogue.say(describeShortfall(settings, shortfall));
+  const answer = await dialogue.ask(`Play ${offeredBoard(shortfall)} instead? Type yes or no: `);
+  return /^y(es)?$/i.test(answer ?? '');
+}
+
+/** Makes its offer before the game, where it is known that the size cannot have the grade. Nothing if refused. */
+export async function withPossibleGrade(dialogue: Dialogue, plan: Plan): Promise<Plan | undefined> {
+  const { settings } = plan;
+  if (!settings.grade || plan.layout || plan.resumed) return plan;
+  const { knownShortfall } = await import('../solver/deal/grade-limits.js');
+  const shortfall = knownShortfall(settings);
+  if (!shortfall) return plan;
+  const accepted = await acceptsOffer(dialogue, settings, shortfall);
+  return accepted ? { ...plan, settings: settingsInstead(settings, shortfall) } : undefined;
 }
