@@ -8,8 +8,7 @@ import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
 import { Terminal } from './terminal/terminal.js';
 import type { View } from './view.js';
-import { footerWidget } from './widgets/footer.js';
-import { tooSmallWidget } from './widgets/messages.js';
+import { footerWidget, tooSmallWidget } from './widgets/footer.js';
 
 const CTRL_C_EXIT_CODE = 130;
 const INTERRUPTING_ACTIONS = ['dismiss', 'back', 'quit', 'interrupt', 'suspend'];

@@ -173,13 +173,13 @@ export class TuiFrontEnd {
         new ReviewScreen({ keys, store, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
       );
     if (!replay.sealed) return show();
-    const { SealedScreen } = await import('./screens/review/sealed-screen.js');
+    const { sealedScreen } = await import('./screens/questions.js');
     const accept = (): void => {
       makePractice(store.folders, replay.record.layout);
       shell.pop();
       show();
     };
-    shell.push(new SealedScreen({ accept, back: navigation.back }));
+    shell.push(sealedScreen(accept, navigation.back));
   }
 
   private async openStatistics(): Promise<void> {
@@ -226,9 +226,9 @@ export class TuiFrontEnd {
   }
 
   private async offerAnotherBoard(first: Cell): Promise<void> {
-    const { OfferScreen } = await import('./screens/board/offer-screen.js');
+    const { offerScreen } = await import('./screens/questions.js');
     const { session, shell } = this;
-    const offer = new OfferScreen(session.game.settings, session.shortfall, {
+    const offer = offerScreen(session.game.settings, session.shortfall, {
       accept: () => this.shell.finishFirst(this.takeOffer(first)),
       size: () => {
         shell.pop();
