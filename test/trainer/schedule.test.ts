@@ -21,7 +21,7 @@ function practice(technique, changes = {}, endingAt = NOW) {
 const standingOf = (attempts, now = NOW) =>
   strengthsOf(attempts, now).techniques.find(({ technique }) => technique === '1-1');
 const planFor = (attempts, length = 8) =>
-  duePlan(strengthsOf(attempts, NOW).techniques, length, seededRandom('plan'));
+  Array.from(duePlan(strengthsOf(attempts, NOW).techniques, length, seededRandom('plan')));
 const named = (plan) => plan.filter((slot) => slot.namesTechnique).map((slot) => slot.technique);
 
 describe('a technique', () => {
@@ -94,5 +94,19 @@ describe('a set of what is due', () => {
       const attempts = techniques.slice(0, tried).flatMap((technique) => practice(technique));
       expect(planFor(attempts, length).filter(({ technique }) => technique)).toHaveLength(length);
     }
+  });
+});
+
+describe.each([
+  ['a new player', []],
+  ['a player with techniques to review', practice('1-1', {}, NOW - 200 * DAY)],
+])('a long set for %s', (_, attempts) => {
+  test('has the length that was asked for', () => {
+    expect(planFor(attempts, 250)).toHaveLength(250);
+  });
+
+  test('is planned only as far as it is played', () => {
+    const [first] = duePlan(strengthsOf(attempts, NOW).techniques, Number.MAX_SAFE_INTEGER, seededRandom(''));
+    expect(first).toEqual(planFor(attempts)[0]);
   });
 });

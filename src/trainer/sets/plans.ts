@@ -9,6 +9,8 @@ const DRILLS_TO_INTRODUCE = 2;
 const SHAKY = 0.5;
 /** A set goes over at least this many techniques, so that it is not one pattern again and again. */
 const FEWEST_REVIEWED = 3;
+/** A longer set is shuffled a part at a time, so that its length costs nothing. */
+const SHUFFLED_AT_ONCE = 100;
 
 /** A place in a set, to be filled with a fresh drill. */
 export interface Slot {
@@ -26,34 +28,37 @@ export function* mixedPlan(random: Random): Generator<Slot> {
 }
 
 /** What is due and weakest, unnamed, and then the next new techniques, named. */
-export function duePlan(strengths: readonly Strength[], length: number, random: Random): Slot[] {
+export function* duePlan(strengths: readonly Strength[], length: number, random: Random): Generator<Slot> {
   const tried = strengths.filter(({ dueAt }) => dueAt !== undefined);
   const untried = strengths.filter(({ dueAt }) => dueAt === undefined).map(({ technique }) => technique);
-  if (tried.length === 0) return introductions(untried.slice(0, NEW_IN_A_FIRST_SET), length);
+  if (tried.length === 0) return yield* introductions(untried.slice(0, NEW_IN_A_FIRST_SET), length);
 
   const shaky = tried.filter(({ strength }) => strength < SHAKY).length;
   const due = tried.filter(({ isDue }) => isDue).length;
   const roomForNew = Math.floor((length - Math.min(due, length / 2) - 1) / DRILLS_TO_INTRODUCE);
   const fresh = untried.slice(0, Math.max(0, Math.min(NEW_IN_A_LATER_SET - shaky, roomForNew)));
-  const introduced = introductions(fresh, fresh.length * DRILLS_TO_INTRODUCE);
+  const introduced = fresh.length * DRILLS_TO_INTRODUCE;
 
   const mostUrgent = tried
     .toSorted((a, b) => Number(b.isDue) - Number(a.isDue) || a.strength - b.strength)
     .slice(0, Math.max(due, FEWEST_REVIEWED));
-  const reviews = Array.from(
-    { length: length - introduced.length },
-    (_, index) => mostUrgent[index % mostUrgent.length].technique,
-  );
-  return [...unnamed(shuffled(reviews, random)), ...introduced];
+  const reviews = length - introduced;
+  for (let done = 0; done < reviews; done += SHUFFLED_AT_ONCE) {
+    const part = Array.from(
+      { length: Math.min(SHUFFLED_AT_ONCE, reviews - done) },
+      (_, index) => mostUrgent[(done + index) % mostUrgent.length].technique,
+    );
+    yield* unnamed(shuffled(part, random));
+  }
+  yield* introductions(fresh, introduced);
 }
 
 /** An equal run of each, in order. */
-function introductions(fresh: readonly Technique[], length: number): Slot[] {
+function* introductions(fresh: readonly Technique[], length: number): Generator<Slot> {
   const run = Math.max(DRILLS_TO_INTRODUCE, length / fresh.length);
-  return Array.from({ length }, (_, index) => ({
-    technique: fresh[Math.floor(index / run)],
-    namesTechnique: true,
-  }));
+  for (let index = 0; index < length; index++) {
+    yield { technique: fresh[Math.floor(index / run)], namesTechnique: true };
+  }
 }
 
 function unnamed(order: readonly Technique[]): Slot[] {
