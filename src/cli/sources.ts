@@ -1,13 +1,11 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import { existsSync } from 'node:fs';
 import type { Board, Content } from '../formats/contents.js';
 import { layoutOfPosition } from '../formats/mine.js';
-import { looksLikeOneLineBoards } from '../formats/one-line-boards.js';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
 import { startOf } from '../session/plans.js';
-import { refuseFileIfTooLarge, refuseIfTooLarge } from '../sources/input-limit.js';
+import { boardInName, readFileOrPipe } from '../sources/files.js';
 import { describeFileError } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/games/find-games.js';
@@ -26,13 +24,10 @@ export interface Source {
 /** Reads a file, `-` for standard input, a stored game's id, `last`, or a game ID or link. */
 export async function readSource(name: string, folders: Folders): Promise<Source> {
   return naming(name, async () => {
-    const isFile = name === '-' || existsSync(name);
-    if (!isFile && looksLikeOneLineBoards(name)) {
-      return { name, contents: readContents(Buffer.from(name), ''), sealed: false };
-    }
-    const found = isFile ? undefined : findStored(name, folders);
+    const board = boardInName(name);
+    const found = board || name === '-' || existsSync(name) ? undefined : findStored(name, folders);
     if (found) return storedSource(name, found.stored, found.forfeit);
-    const bytes = await readAtMostLimit(name === '-' ? process.stdin : openFile(name));
+    const bytes = board ?? (await readFileOrPipe(name));
     if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));
     return { name, contents: readContents(bytes, name), sealed: false };
   });
@@ -92,23 +87,4 @@ function storedSource(name: string, stored: StoredGame, forfeit?: Forfeit): Sour
   const { record } = stored.game;
   if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
   return { name, contents: [{ kind: 'game', record }], sealed: isSealed(stored, forfeit) };
-}
-
-function openFile(path: string): Readable {
-  const stats = statSync(path);
-  if (stats.isCharacterDevice() || stats.isBlockDevice())
-    throw new InputError('It is a device, which may never end, not a file.');
-  refuseFileIfTooLarge(path, stats.size);
-  return createReadStream(path);
-}
-
-async function readAtMostLimit(stream: Readable): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let length = 0;
-  for await (const chunk of stream) {
-    chunks.push(chunk);
-    length += chunk.length;
-    refuseIfTooLarge(length, (startLength) => Buffer.concat(chunks, startLength));
-  }
-  return Buffer.concat(chunks);
 }

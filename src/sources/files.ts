@@ -1,0 +1,96 @@
+// The files that a player names: finding them in folders, and reading no more of one than the limit.
+import {
+  closeSync,
+  createReadStream,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { looksLikeOneLineBoards } from '../formats/one-line-boards.js';
+import { isOwnRawvf } from '../formats/rawvf.js';
+import { InputError } from '../game/input-error.js';
+import { looksLikeGameFile } from '../storage/games/game-file.js';
+import { limitName, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES } from '../storage/size-limits.js';
+
+const START_BYTES = 100;
+
+/**
+ * The path itself, or all that is under it at any depth: by name, less hidden files. Links to folders are not
+ * followed, since they can form a loop. What cannot be listed counts as a file, so that reading it says why.
+ */
+export function* filesUnder(root: string): Generator<string, void> {
+  const waiting = [{ path: root, mayBeFolder: true }];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    const entries = next.mayBeFolder ? entriesOf(next.path) : undefined;
+    if (!entries) yield next.path;
+    for (const entry of entries ?? []) waiting.push(entry);
+  }
+}
+
+/** The last name first, as a stack wants them. */
+function entriesOf(folder: string): { path: string; mayBeFolder: boolean }[] | undefined {
+  try {
+    return readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !name.startsWith('.'))
+      .sort((a, b) => (a.name < b.name ? 1 : -1))
+      .map((entry) => ({ path: join(folder, entry.name), mayBeFolder: entry.isDirectory() }));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A game ID or a link may stand in place of a file's name, and is then the file's whole text. */
+export function boardInName(name: string): Uint8Array | undefined {
+  return looksLikeOneLineBoards(name) && !existsSync(name) ? Buffer.from(name) : undefined;
+}
+
+/** For one of many, where a pipe that nobody writes to would stop the rest. */
+export function readRegularFile(path: string): Uint8Array {
+  const stats = statSync(path);
+  if (stats.isDirectory())
+    throw new InputError('It is a link to a folder, or a folder that cannot be listed.');
+  if (!stats.isFile()) throw new InputError('It is not a file.');
+  refuseIfTooLarge(stats.size, () => startOf(path));
+  return readFileSync(path);
+}
+
+/** `-` is standard input. */
+export async function readFileOrPipe(path: string): Promise<Uint8Array> {
+  const stats = path === '-' ? undefined : statSync(path);
+  if (stats?.isFile()) return readRegularFile(path);
+  if (stats?.isCharacterDevice() || stats?.isBlockDevice()) {
+    throw new InputError('It is a device, which may never end, not a file.');
+  }
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stats ? createReadStream(path) : process.stdin) {
+    chunks.push(chunk);
+    length += chunk.length;
+    refuseIfTooLarge(length, () => Buffer.concat(chunks, START_BYTES));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** The limit depends on the kind of file, so a large one is asked for its first bytes. */
+function refuseIfTooLarge(size: number, readStart: () => Buffer): void {
+  if (size <= MAX_FILE_BYTES) return;
+  const start = readStart();
+  const isOwn = looksLikeGameFile(start) || isOwnRawvf(start.toString());
+  const limit = isOwn ? MAX_OWN_FILE_BYTES : MAX_FILE_BYTES;
+  if (size > limit) throw new InputError(`It is too large: the limit is ${limitName(limit)}.`);
+}
+
+function startOf(path: string): Buffer {
+  const start = Buffer.alloc(START_BYTES);
+  const file = openSync(path, 'r');
+  try {
+    readSync(file, start);
+  } finally {
+    closeSync(file);
+  }
+  return start;
+}
