@@ -2,11 +2,12 @@ import { execFile } from 'node:child_process';
 import { appendFileSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { Store } from '../../src/storage/store.js';
 import { loadAnswers, saveAnswer } from '../../src/storage/training/answers.js';
 import { scratchFolder } from '../support/scratch.js';
+import { hasTool } from '../support/tools.js';
 
 const attempt = (timeMs) => ({ at: '2026-03-14T09:15:02.307Z', technique: '1-1', outcome: 'right', timeMs });
 const timesIn = (folders) => loadAnswers(folders).entries.map(({ timeMs }) => timeMs);
@@ -15,6 +16,19 @@ function newStore() {
   const folders = foldersFor(`${scratchFolder()}/not-yet-made`);
   const store = new Store(folders);
   return { folders, problems: store.notices, save: (attempt) => saveAnswer(store, attempt) };
+}
+
+function inAnotherProcess(script) {
+  const imports = `
+    import { saveAnswer } from '${new URL('../../src/storage/training/answers.ts', import.meta.url)}';
+    import { Store } from '${new URL('../../src/storage/store.ts', import.meta.url)}';`;
+  return promisify(execFile)(process.execPath, [
+    '--import',
+    'tsx',
+    '--input-type=module',
+    '--eval',
+    imports + script,
+  ]);
 }
 
 test('the sample of format 1 opens whole', () => {
@@ -33,8 +47,33 @@ test('a line torn by a kill is passed over, and does not spoil the next', () => 
   appendFileSync(folders.attemptsFile, '{"format":1,"at":"20');
   expect(loadAnswers(folders)).toEqual({ entries: [{ format: 1, ...attempt(1) }] });
   save(attempt(2));
-  expect(timesIn(folders)).toEqual([1, 2]);
+  expect([timesIn(folders), loadAnswers(folders).problem]).toEqual([[1, 2], undefined]);
 });
+
+describe.skipIf(!hasTool('prlimit', ['--version'], 'a full disk'))(
+  'an answer cut short by a full disk',
+  () => {
+    test('is there once when it has been written again, wherever the cut fell', async () => {
+      const { length } = JSON.stringify({ format: 1, ...attempt(1) });
+      const stores = [1, 12, length - 1, length].map((room) => ({ room, folders: newStore().folders }));
+      await inAnotherProcess(`
+      import { execFileSync } from 'node:child_process';
+      const limitTo = (bytes) => execFileSync('prlimit', ['--pid', process.pid, '--fsize=' + bytes + ':']);
+      process.on('SIGXFSZ', () => {});
+      for (const { room, folders } of ${JSON.stringify(stores)}) {
+        const store = new Store(folders);
+        limitTo(room);
+        saveAnswer(store, ${JSON.stringify(attempt(1))});
+        limitTo('unlimited');
+        saveAnswer(store, ${JSON.stringify(attempt(2))});
+      }`);
+      for (const { room, folders } of stores) {
+        expect(readFileSync(folders.attemptsFile, 'utf8').indexOf('\n')).toBe(room);
+        expect([timesIn(folders), loadAnswers(folders).problem]).toEqual([[1, 2], undefined]);
+      }
+    });
+  },
+);
 
 test.each([
   ['\0\0 rubbish', 'It is damaged.'],
@@ -64,13 +103,9 @@ test('a failure to save is told once, and made good later', () => {
 test('two processes that write at once lose nothing', async () => {
   const { folders } = newStore();
   const script = `
-    import { saveAnswer } from '${new URL('../../src/storage/training/answers.ts', import.meta.url)}';
-    import { Store } from '${new URL('../../src/storage/store.ts', import.meta.url)}';
     const store = new Store(${JSON.stringify(folders)});
     for (let count = 0; count < 5000; count++) saveAnswer(store, ${JSON.stringify(attempt(1))});`;
-  const write = () =>
-    promisify(execFile)(process.execPath, ['--import', 'tsx', '--input-type=module', '--eval', script]);
-  await Promise.all([write(), write()]);
+  await Promise.all([inAnotherProcess(script), inAnotherProcess(script)]);
   const { entries, problem } = loadAnswers(folders);
   expect([entries.length, problem]).toEqual([10_000, undefined]);
 });

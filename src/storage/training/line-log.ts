@@ -1,4 +1,13 @@
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readFileSync, readSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  writeSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import type * as v from 'valibot';
 import { InputError } from '../../game/input-error.js';
@@ -6,6 +15,7 @@ import { describeFileError, isMissing } from '../files.js';
 import { FORMATS, parseJson, parseStored } from '../schema.js';
 
 const LINE_END = 0x0a;
+const LINE_START = '{"format":';
 
 export interface LogContents<Entry> {
   readonly entries: Entry[];
@@ -29,7 +39,10 @@ export class LineLog<Entry extends object> {
     const file = openSync(this.path, 'a+');
     try {
       const line = `${JSON.stringify({ format: FORMATS[this.kind], ...entry })}\n`;
-      appendFileSync(file, endsInTornLine(file) ? `\n${line}` : line);
+      const bytes = Buffer.from(endsInTornLine(file) ? `\n${line}` : line);
+      const written = writeSync(file, bytes);
+      // An entry that lacks only its line end is stored, and trying it again would count it twice.
+      if (written < bytes.length - 1) appendFileSync(file, bytes.subarray(written));
     } finally {
       closeSync(file);
     }
@@ -48,7 +61,7 @@ export class LineLog<Entry extends object> {
     let firstFault: string | undefined;
     let faults = 0;
     for (const [index, line] of withoutTornLine(text.split('\n')).entries()) {
-      if (line.trim() === '') continue;
+      if (isStump(line.trim())) continue;
       try {
         entries.push(parseStored(this.kind, this.schema, line, 'It'));
       } catch (error) {
@@ -64,6 +77,11 @@ export class LineLog<Entry extends object> {
 /** It may be a write that another copy is still making. */
 function withoutTornLine(lines: string[]): string[] {
   return parseJson(lines[lines.length - 1]) === undefined ? lines.slice(0, -1) : lines;
+}
+
+/** The start of a line of ours, which a full disk or a kill cut short before more was appended. */
+function isStump(line: string): boolean {
+  return LINE_START.startsWith(line.slice(0, LINE_START.length)) && !line.includes('}');
 }
 
 function endsInTornLine(file: number): boolean {
