@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../game/input-error.js';
@@ -39,11 +39,22 @@ export function readOrEmpty(path: string): string {
   }
 }
 
-function ignore(): void {}
+/** For a problem that is reported elsewhere, or costs nothing. */
+export function ignore(): void {}
 
 /** Readers see the old file or the new one, never a mixture. */
 export function replaceFile(path: string, text: string): void {
   // The library's signal hooks leave SIGXFSZ at its default, which would turn a file size limit into a kill.
   if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
   writeFileAtomic.sync(path, text, { fsync: false });
+}
+
+/** Less the hidden ones, which macOS leaves in a copied folder. A missing folder has none. */
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).filter((name) => !name.startsWith('.'));
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw error;
+  }
 }

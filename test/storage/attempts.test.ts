@@ -1,5 +1,6 @@
 import { execFile } from 'node:child_process';
-import { appendFileSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync, rmdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
@@ -87,6 +88,21 @@ test.each([
   expect(timesIn(folders)).toEqual([1, 2]);
   expect(loadAnswers(folders).problem).toMatch(new RegExp(`^line 2 of .*attempts.jsonl: .*${message}`));
   expect(readFileSync(folders.attemptsFile, 'utf8')).toContain(line);
+});
+
+test.each([
+  'attempts 2.jsonl',
+  'attempts.sync-conflict-20260314-101500-ABCDEFG.jsonl',
+  "attempts (laptop's conflicted copy 2026-03-14).jsonl",
+])('%s adds the answers that it alone holds, in their order', (name) => {
+  const { folders, save } = newStore();
+  const atHour = (hour) => ({ ...attempt(hour), at: `2026-03-14T0${hour}:00:00.000Z` });
+  const copy = join(dirname(folders.attemptsFile), name);
+  save(atHour(1));
+  copyFileSync(folders.attemptsFile, copy);
+  appendFileSync(copy, `${JSON.stringify({ format: 1, ...atHour(2) })}\n`);
+  save(atHour(3));
+  expect(timesIn(folders)).toEqual([1, 2, 3]);
 });
 
 test('a failure to save is told once, and made good later', () => {

@@ -1,6 +1,5 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isMissing } from '../files.js';
+import { namesIn } from '../files.js';
 import type { Folders } from '../folders.js';
 
 /** The UTC time and a random tail, such as 20260314-091502-k3f9x2. */
@@ -37,15 +36,8 @@ export function gamePath(folder: string, id: string, { owner, isBehind }: Labels
 }
 
 export function listGames(folder: string): GameEntry[] {
-  let names: string[];
-  try {
-    names = readdirSync(folder);
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw error;
-  }
-  return names.flatMap((name) => {
-    const match = name.startsWith('.') ? null : GAME_FILE.exec(name);
+  return namesIn(folder).flatMap((name) => {
+    const match = GAME_FILE.exec(name);
     if (!match) return [];
     return [{ id: match[1], isBehind: match[2] !== undefined, owner: match[3], path: `${folder}/${name}` }];
   });

@@ -1,4 +1,6 @@
+import { join, parse } from 'node:path';
 import * as v from 'valibot';
+import { ignore, namesIn, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { count, FORMATS } from '../schema.js';
 import type { Store } from '../store.js';
@@ -25,15 +27,32 @@ const answerSchema = v.object({
 /** The first answer to a drill. */
 export type DrillAnswer = Omit<v.InferOutput<typeof answerSchema>, 'format'>;
 
-export function loadAnswers(folders: Folders): LogContents<DrillAnswer> {
-  return logIn(folders).read();
+/** Oldest first, with whatever more there is in the copies that a sync tool has left beside the file. */
+export function loadAnswers({ attemptsFile }: Folders): LogContents<DrillAnswer> {
+  let { entries, problem } = logAt(attemptsFile).read();
+  for (const path of copiesOf(attemptsFile)) {
+    const copy = logAt(path).read();
+    const known = new Set(entries.map((answer) => JSON.stringify(answer)));
+    const more = copy.entries.filter((answer) => !known.has(JSON.stringify(answer)));
+    entries = [...entries, ...more].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    problem ??= copy.problem;
+  }
+  return { entries, problem };
 }
 
 export function saveAnswer(store: Store, answer: DrillAnswer): void {
-  const { folders } = store;
-  store.save({ kind: 'drill', path: folders.attemptsFile, run: () => logIn(folders).append(answer) });
+  const path = store.folders.attemptsFile;
+  store.save({ kind: 'drill', path, run: () => logAt(path).append(answer) });
 }
 
-function logIn({ attemptsFile }: Folders): LineLog<DrillAnswer> {
-  return new LineLog<DrillAnswer>(attemptsFile, 'attempts', answerSchema);
+function logAt(path: string): LineLog<DrillAnswer> {
+  return new LineLog<DrillAnswer>(path, 'attempts', answerSchema);
+}
+
+/** Each tool adds words of its own to the name. */
+function copiesOf(path: string): string[] {
+  const { dir, base, name, ext } = parse(path);
+  const names = reporting(dir, ignore, () => namesIn(dir)) ?? [];
+  const copies = names.filter((other) => other !== base && other.includes(name) && other.endsWith(ext));
+  return copies.map((copy) => join(dir, copy));
 }
