@@ -12,6 +12,8 @@ import { scratchFolder } from '../support/scratch.js';
 const LOSS = 'reveal 2 2';
 const DEAD_OWNER = 'held-by-4194305-1';
 
+const begunThenFlagging = (col) => [...BEGUN, { t: 2500, do: 'flag', row: 1, col }];
+
 function foldersWithGame(name = 'game', shelf = 'unfinished') {
   const folders = foldersFor(scratchFolder());
   store(folders[shelf], name, fileText(BEGUN));
@@ -47,9 +49,10 @@ describe('a game is practice from then on', () => {
 });
 
 describe('two files with one id', () => {
-  test('are both kept, as practice, if both are unfinished', () => {
-    const folders = foldersWithGame();
-    store(folders.unfinished, `game.${DEAD_OWNER}`, fileText(BEGUN));
+  test('are both kept, as practice, if both are unfinished and each has moves of its own', () => {
+    const folders = foldersFor(scratchFolder());
+    store(folders.unfinished, 'game', fileText(begunThenFlagging(5)));
+    store(folders.unfinished, `game.${DEAD_OWNER}`, fileText(begunThenFlagging(6)));
     resume(folders).move(LOSS);
     expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
   });
@@ -109,4 +112,66 @@ describe('a game that could not be claimed', () => {
     quit(recorder);
     expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
   });
+});
+
+describe.each(
+  [
+    (id) => `${id} 2`,
+    (id) => `${id}.sync-conflict-20260315-101500-ABCDEFG`,
+    (id) => `${id} (laptop's conflicted copy 2026-03-15)`,
+    (id) => `${id}.${DEAD_OWNER} 2`,
+    () => 'copy',
+  ].map((nameFor) => nameFor('20260314-091502-k3f9x2')),
+)('a copy named %s', (name) => {
+  const ID = '20260314-091502-k3f9x2';
+  const gamesIn = (folders) => loadHistory(folders).games;
+
+  function foldersWith([shelf, lines], [copyShelf, copyLines]) {
+    const folders = foldersFor(scratchFolder());
+    store(folders[shelf], ID, fileText(lines));
+    store(folders[copyShelf], name, fileText(copyLines));
+    return folders;
+  }
+
+  test('of a result is no second game, with any line ends, until its original is deleted', () => {
+    const folders = foldersWith(['finished', LOST], ['finished', LOST]);
+    expect(gamesIn(folders)).toMatchObject([{ id: ID }]);
+    store(folders.finished, name, `\uFEFF${fileText(LOST).replaceAll('\n', '\r\n')}`);
+    expect(gamesIn(folders)).toMatchObject([{ id: ID }]);
+    rmSync(gamePath(folders.finished, ID));
+    expect(gamesIn(folders)).toMatchObject([{ id: name }]);
+  });
+
+  test('from before the end is no second game, and gives no second chance', () => {
+    const folders = foldersWith(['finished', LOST], ['unfinished', BEGUN]);
+    expect(gamesIn(folders)).toMatchObject([{ id: ID, outcome: 'lost' }]);
+    expect(resume(folders).recorder.ranked).toBe(false);
+  });
+
+  test.each([
+    ['as far', BEGUN, BEGUN, 2],
+    ['less far', begunThenFlagging(5), BEGUN, 3],
+    ['further', BEGUN, begunThenFlagging(5), 3],
+  ])('of a game in play, that got %s, goes on as one ranked game', (_, lines, copyLines, clicks) => {
+    for (const id of [ID, name]) {
+      const folders = foldersWith(['unfinished', lines], ['unfinished', copyLines]);
+      expect(gamesIn(folders)).toMatchObject([{ clicks, ranked: true }]);
+      resume(folders, id).move(LOSS);
+      expect(gamesIn(folders)).toMatchObject([{ id: ID, clicks: clicks + 1, ranked: true }]);
+      expect(readdirSync(folders.unfinished)).toEqual([]);
+    }
+  });
+
+  test('that went another way is kept, and both are played as practice', () => {
+    const folders = foldersWith(['unfinished', begunThenFlagging(5)], ['unfinished', begunThenFlagging(6)]);
+    for (const id of [ID, name]) resume(folders, id).move(LOSS);
+    expect(gamesIn(folders)).toMatchObject(Array(2).fill({ outcome: 'lost', ranked: false }));
+  });
+});
+
+test('games on other boards are no copies, even if they began at the same moment', () => {
+  const folders = foldersWithGame();
+  store(folders.finished, 'other', fileText([{ do: 'layout', mines: 'AUAB' }, ...LOST.slice(1)]));
+  resume(folders).move(LOSS);
+  expect(results(folders)).toEqual(['game lost true', 'new lost true']);
 });

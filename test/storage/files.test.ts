@@ -182,7 +182,7 @@ describe('history', () => {
 
   test('a rebuild that is stopped goes on from where it was', () => {
     const folders = newFolders();
-    for (const id of 'abcde') store(folders.finished, id, fileText(LOST));
+    for (const id of 'abcde') store(folders.finished, id, fileText(LOST, { seed: id }));
     let nowMs = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => (nowMs += 1000));
     const stopAtThree = (done) => {

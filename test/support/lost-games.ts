@@ -28,13 +28,14 @@ export function carelessGame(size, seed) {
   return game;
 }
 
-export function gameFileText({ settings, layout, moves }, origin = 'dealt') {
-  const header = headerLine({ startedAt: '2026-03-14T09:15:02.307Z', settings, origin, seed: '' });
+export function gameFileText({ settings, layout, moves }, origin = 'dealt', seed = '') {
+  const header = headerLine({ startedAt: '2026-03-14T09:15:02.307Z', settings, origin, seed });
   return header + layoutLine(layout) + moves.map(eventLine).join('');
 }
 
 export function storeGame(folders, id, game) {
   const folder = game.isOver ? folders.finished : folders.unfinished;
   mkdirSync(folder, { recursive: true });
-  writeFileSync(gamePath(folder, id), gameFileText(game));
+  // Files that hold the same would be one game.
+  writeFileSync(gamePath(folder, id), gameFileText(game, 'dealt', id));
 }

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../../game/input-error.js';
 import type { Layout } from '../../game/layout.js';
-import { describeFileError, type Report, reporting } from '../files.js';
+import { describeFileError, ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { isMarkedHelped, markHelped, savedClock } from './companions.js';
 import { isSealed, isUnfinished, readGameFile, type StoredGame } from './game-file.js';
@@ -36,7 +36,6 @@ export function latestUnfinished(folders: Folders, report: Report): FoundGame | 
 
 /** Those being played too. Files that cannot be read are passed over. */
 function unfinishedGames(folders: Folders): Iterable<FoundGame> {
-  const ignore: Report = () => {};
   return readNewestFirst(folders, listReporting(folders.unfinished, ignore), ignore);
 }
 
@@ -75,7 +74,7 @@ function* readNewestFirst(
   }
 }
 
-function listReporting(folder: string, report: Report): GameEntry[] {
+export function listReporting(folder: string, report: Report): GameEntry[] {
   return reporting(folder, report, () => listGames(folder)) ?? [];
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { linesOf } from '../../formats/lines.js';
 import { dateProblem } from '../../game/dates.js';
@@ -8,6 +8,7 @@ import { InputError } from '../../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
 import type { Settings } from '../../game/settings.js';
+import { ignore, reporting } from '../files.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
 import { type Events, type Forfeit, forfeits, type GameEvent, origins, whyUnranked } from './ranking.js';
@@ -96,14 +97,24 @@ export function looksLikeGameFile(bytes: Uint8Array): boolean {
   return /^\s*\{\s*"format"/.test(new TextDecoder().decode(bytes.subarray(0, 32)));
 }
 
-export function isReadable(stats: Stats): boolean {
-  return stats.isFile() && stats.size <= MAX_OWN_FILE_BYTES;
+export function readGameFile(path: string): StoredGame {
+  return parseGameFile(bytesAt(path));
 }
 
-export function readGameFile(path: string): StoredGame {
-  if (!isReadable(statSync(path)))
-    throw new InputError(`It is not a file of at most ${limitName(MAX_OWN_FILE_BYTES)}.`);
-  return parseGameFile(readFileSync(path));
+/** Its whole lines, unchecked, for a glance that is quicker than playing the game. Empty if it cannot be read. */
+export function gameText(path: string): string {
+  return reporting(path, ignore, () => textOf(withoutTornLine(bytesAt(path)))) ?? '';
+}
+
+/** The same whichever line ends it has. */
+export function textOf(intactBytes: Uint8Array): string {
+  return new TextDecoder().decode(intactBytes).replaceAll('\r', '').trimEnd();
+}
+
+function bytesAt(path: string): Uint8Array {
+  const stats = statSync(path);
+  if (stats.isFile() && stats.size <= MAX_OWN_FILE_BYTES) return readFileSync(path);
+  throw new InputError(`It is not a file of at most ${limitName(MAX_OWN_FILE_BYTES)}.`);
 }
 
 export function parseGameFile(bytes: Uint8Array): StoredGame {

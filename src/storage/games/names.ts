@@ -8,6 +8,9 @@ export function newId(): string {
   return `${time}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
+/** An id has whole seconds, and is made just before its game's start is noted. */
+export const ID_SLACK_MS = 2000;
+
 /** Nothing for a file that was named by hand. */
 export function timeOfId(id: string): number | undefined {
   const match = /^(\d{4})(\d\d)(\d\d)-(\d\d)(\d\d)(\d\d)-/.exec(id);

@@ -1,8 +1,7 @@
 import type { Stats } from 'node:fs';
 import * as v from 'valibot';
-import { readOrEmpty } from '../files.js';
 import { parseJson } from '../schema.js';
-import { isReadable } from './game-file.js';
+import { gameText } from './game-file.js';
 import { type GameEntry, timeOfId } from './names.js';
 
 /** Some file systems keep times to two seconds. */
@@ -55,7 +54,7 @@ function latestPossible({ entry, stats }: GameFile): number {
 }
 
 function dateGame({ entry, stats }: GameFile): DatedGame {
-  const text = isReadable(stats) ? readOrEmpty(entry.path).trimEnd() : '';
+  const text = gameText(entry.path);
   const first = v.safeParse(firstLineSchema, parseJson(text.split('\n', 1)[0]));
   const last = v.safeParse(lastLineSchema, parseJson(text.slice(text.lastIndexOf('\n') + 1)));
   const startedMs = first.success ? first.output.startedAt : stats.mtimeMs;
