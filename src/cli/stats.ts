@@ -1,7 +1,7 @@
 import { localDate } from '../game/dates.js';
 import { speedOf } from '../game/metrics.js';
 import { type SettingStatistics, statisticsOf } from '../statistics/statistics.js';
-import { bestStreak, DailyCalendar } from '../storage/daily/calendar.js';
+import { dailyStatisticsOf } from '../statistics/streaks.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history/history.js';
 import { loadAnswers } from '../storage/training/answers.js';
@@ -19,24 +19,23 @@ const GAMES_LISTED = 10;
 
 export async function stats(json: boolean, folders: Folders): Promise<number> {
   const progress = new ProgressLine();
-  const { games, problems } = loadHistory(folders, (done, total) =>
+  const { games, days, problems } = loadHistory(folders, (done, total) =>
     progress.show(describeRebuild(done, total)),
   );
   progress.end();
-  const attempts = loadAnswers(folders);
-  const skipped = new Set(problems.concat(attempts.problem ?? []));
-  const calendar = new DailyCalendar(folders, (problem) => skipped.add(problem));
-  const days = calendar.days();
-  const today = calendar.day(localDate());
-  const daily = { streak: calendar.streak(today.date), bestStreak: bestStreak(days) };
-  for (const problem of skipped) warn(`Skipped ${problem}`);
-  const techniques = tallyAttempts(attempts.entries);
+  const answers = loadAnswers(folders);
+  for (const problem of problems.concat(answers.problem ?? [])) warn(`Skipped ${problem}`);
+  const daily = dailyStatisticsOf(days, localDate());
+  const { streak, bestStreak } = daily;
+  const techniques = tallyAttempts(answers.entries);
   const statistics = statisticsOf(games);
   if (json) {
-    await print(jsonLine({ games, records: statistics.flatMap(recordOf), daily, techniques }));
+    await print(
+      jsonLine({ games, records: statistics.flatMap(recordOf), daily: { streak, bestStreak }, techniques }),
+    );
     return 0;
   }
-  const dailySection = days.length > 0 ? [section('Daily board', dailyLines(today, days, daily))] : [];
+  const dailySection = days.length > 0 ? [section('Daily board', dailyLines(daily))] : [];
   const sections = [...dailySection, ...statistics.map(describe)];
   await print(`${sections.join('\n\n') || NO_GAMES}${describePractice(techniques)}\n`);
   return 0;

@@ -31,7 +31,7 @@ export interface DailyPlan {
 export function dailyPlan({ folders, report, piped, date: given }: DailyRequest): DailyPlan {
   const today = localDate();
   const date = given ?? today;
-  const day = new DailyCalendar(folders, report).day(date);
+  const day = new DailyCalendar(folders, report).checkedDay(date);
   const planned = (plan: Plan, reason: Reason): DailyPlan => ({ plan, notice: dailyNotice(day, reason) });
 
   if (day.attempt?.outcome === 'unfinished') {

@@ -1,8 +1,10 @@
 import { type CalendarDate, dayBefore } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
+import { winsUpTo } from '../statistics/streaks.js';
 import { attemptOf, claimDate, type DailyAttempt, saveResult } from '../storage/daily/attempts.js';
 import { DailyCalendar } from '../storage/daily/calendar.js';
+import { ignore } from '../storage/files.js';
 import { closingLine, eventLine, hasBegun, headerLine, layoutLine } from '../storage/games/game-file.js';
 import { Journal } from '../storage/games/journal.js';
 import {
@@ -182,7 +184,7 @@ export class Recorder implements GameFacts {
   private checkAttempt(): void {
     const { store, journal, attemptDate } = this;
     if (!journal || !attemptDate) return;
-    const first = new DailyCalendar(store.folders, () => {}).day(attemptDate).attempt;
+    const first = new DailyCalendar(store.folders, ignore).checkedDay(attemptDate).attempt;
     if (first && first.gameId !== journal.gameId) journal.forfeit('second-attempt');
   }
 
@@ -190,7 +192,8 @@ export class Recorder implements GameFacts {
   private resultOn(date: CalendarDate): DailyResult {
     const { store, attempt } = this;
     const calendar = new DailyCalendar(store.folders, store.report);
-    const streak = this.ranked && attempt.outcome === 'won' ? 1 + calendar.winsUpTo(dayBefore(date)) : 0;
+    const streak =
+      this.ranked && attempt.outcome === 'won' ? 1 + winsUpTo(dayBefore(date), calendar.checkedIfNotWon) : 0;
     return { date, attempt, practice: this.attemptDate === undefined, streak };
   }
 }

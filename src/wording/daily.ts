@@ -1,5 +1,6 @@
 import type { CalendarDate } from '../game/dates.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
+import type { DailyStatistics } from '../statistics/streaks.js';
 import type { DailyAttempt } from '../storage/daily/attempts.js';
 import type { Day, DayState } from '../storage/daily/calendar.js';
 import { seconds } from './figures.js';
@@ -52,11 +53,7 @@ export function describeToday({ date, state, attempt }: Day, streak: number): st
   return streak > 0 ? `${states[state]}, streak ${streak}` : states[state];
 }
 
-export function dailyLines(
-  today: Day,
-  days: readonly Day[],
-  { streak, bestStreak }: { streak: number; bestStreak: number },
-): string[] {
+export function dailyLines({ today, days, streak, bestStreak }: DailyStatistics): string[] {
   const wins = days.filter(({ state }) => state === 'won').length;
   return [
     `Today     ${today.date}, ${dailyGrade(today.date)}: ${describeDay(today)}`,

@@ -1,12 +1,13 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { defaultSettings } from '../../src/game/settings.js';
 import { dailyPlan } from '../../src/session/daily-plan.js';
 import { newPlan, resumedPlan, retryPlan } from '../../src/session/plans.js';
 import { SlipGuard } from '../../src/session/slip-guard.js';
+import { dailyStatisticsOf, streakOn } from '../../src/statistics/streaks.js';
 import { attemptPath } from '../../src/storage/daily/attempts.js';
-import { bestStreak, DailyCalendar } from '../../src/storage/daily/calendar.js';
+import { DailyCalendar } from '../../src/storage/daily/calendar.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { claimGame } from '../../src/storage/games/claim.js';
 import { loadHistory } from '../../src/storage/history/history.js';
@@ -26,9 +27,13 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers());
 
-const calendar = (report = mustNotFail) => new DailyCalendar(folders, report);
+const calendar = () => new DailyCalendar(folders, mustNotFail);
 const stateOn = (date) => calendar().day(date).state;
-const streaks = (today) => [calendar().streak(today), bestStreak(calendar().days())];
+const days = () => loadHistory(folders).days;
+function streaks(today) {
+  const { streak, bestStreak } = dailyStatisticsOf(days(), today);
+  return [streak, bestStreak];
+}
 const history = () =>
   loadHistory(folders)
     .games.map(({ outcome, ranked }) => `${outcome} ${ranked}`)
@@ -159,7 +164,7 @@ describe('the first attempt', () => {
 describe('the clock', () => {
   test.each(['2028-02-29', '2028-03-02'])('%s is practice', (date) => {
     daily(date).win();
-    expect([calendar().days(), history()]).toEqual([[], ['won false']]);
+    expect([days(), history()]).toEqual([[], ['won false']]);
   });
 
   test('an attempt that runs past midnight counts for its own date', () => {
@@ -245,11 +250,7 @@ describe("a date's file", () => {
     start();
     quit(recorder);
     for (const folder of [folders.finished, folders.unfinished]) rmSync(folder, { recursive: true });
-    expect(
-      calendar()
-        .days()
-        .map(({ state }) => state),
-    ).toEqual(['won', 'abandoned']);
+    expect(days().map(({ state }) => state)).toEqual(['won', 'abandoned']);
   });
 
   test.each([
@@ -303,6 +304,87 @@ describe("a date's file", () => {
   test('is told apart from other files in its folder', () => {
     winOn(TODAY);
     writeFileSync(join(folders.daily, 'notes.json'), '');
-    expect([readdirSync(folders.daily).length, calendar().days().length]).toEqual([2, 1]);
+    expect([readdirSync(folders.daily).length, days().length]).toEqual([2, 1]);
+  });
+});
+
+describe("another machine's attempt", () => {
+  /** Plays in a store of its own, and returns that. */
+  function elsewhere(time, play) {
+    const here = folders;
+    const there = foldersFor(scratchFolder());
+    folders = there;
+    playAt(time, play);
+    folders = here;
+    return there;
+  }
+
+  function playAt(time, play) {
+    setClock(TODAY, time);
+    const attempt = daily();
+    attempt.start();
+    play(attempt);
+    quit(attempt.recorder);
+  }
+
+  function copyFrom(there, ...names) {
+    for (const name of names.filter((name) => existsSync(there[name])))
+      cpSync(there[name], folders[name], { recursive: true });
+  }
+
+  const loses = ({ lose }) => lose();
+  const leaves = () => {};
+  const EVERYTHING = ['daily', 'finished', 'unfinished'];
+
+  test.each([
+    ['later and left', '15:00', leaves, ['daily'], []],
+    ['later and left, with its game', '15:00', leaves, EVERYTHING, ['unfinished false']],
+    ['later and lost', '15:00', loses, ['daily'], []],
+    ['later and lost, with its game', '15:00', loses, EVERYTHING, ['lost false']],
+    ['earlier, with neither a result nor a game', '09:00', leaves, ['daily'], []],
+  ])('that was %s leaves a win standing when it is copied over it', (_, time, play, names, others) => {
+    winOn('2028-02-29', TODAY);
+    copyFrom(elsewhere(time, play), ...names);
+    expect([streaks(TODAY), history()]).toEqual([
+      [2, 2],
+      [...others, 'won true', 'won true'],
+    ]);
+    expect(stateOn(TODAY)).toBe('won');
+  });
+
+  test('is seen through by the dialog and the daily command before any history is read', () => {
+    const there = elsewhere('15:00', loses);
+    winOn(TODAY);
+    copyFrom(there, 'daily');
+    expect(streakOn(TODAY, calendar().checkedIfNotWon)).toBe(1);
+    rmSync(folders.daily, { recursive: true });
+    copyFrom(there, 'daily');
+    expect(daily().notice).toContain('Your first attempt: won');
+  });
+
+  test.each([[['daily']], [['finished']]])('that was earlier stands, known from %j alone', (names) => {
+    winOn(TODAY);
+    copyFrom(elsewhere('09:00', loses), ...names);
+    expect([streaks(TODAY), history().at(-1), stateOn(TODAY)]).toEqual([[0, 0], 'won false', 'lost']);
+  });
+
+  test.each([
+    ['09:00', 'lost'],
+    ['15:00', 'won'],
+  ])("at %s, in a sync tool's copy, makes the day %s", (time, state) => {
+    winOn(TODAY);
+    const copy = join(folders.daily, `${TODAY} (conflicted copy 2028-03-05).json`);
+    cpSync(attemptPath(elsewhere(time, loses), TODAY), copy);
+    expect([stateOn(TODAY), days().length]).toEqual([state, 1]);
+  });
+
+  test('that is later, and arrives in mid-attempt, costs this one nothing', () => {
+    const there = elsewhere('15:00', loses);
+    setClock(TODAY);
+    const { start, win, shared } = daily();
+    start();
+    copyFrom(there, 'daily');
+    win();
+    expect([shared().includes('practice'), stateOn(TODAY), history()]).toEqual([false, 'won', ['won true']]);
   });
 });

@@ -1,10 +1,10 @@
-import { closeSync, mkdirSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { type CalendarDate, dateProblem } from '../../game/dates.js';
+import type { CalendarDate } from '../../game/dates.js';
 import type { Game } from '../../game/game.js';
 import { clearedShare, outcomeOf } from '../../game/metrics.js';
-import { isMissing, replaceFile } from '../files.js';
+import { namesIn, replaceFile } from '../files.js';
 import type { Folders } from '../folders.js';
 import { type Events, wasHelped } from '../games/ranking.js';
 import { outcomes, storedOutcome } from '../history/summary.js';
@@ -38,26 +38,18 @@ export function attemptPath(folders: Folders, date: CalendarDate): string {
   return join(folders.daily, `${date}.json`);
 }
 
-/** Oldest first. */
-export function attemptedDates(folders: Folders): CalendarDate[] {
-  try {
-    const names = readdirSync(folders.daily).filter((name) => name.endsWith('.json'));
-    const dates = names.map((name) => name.slice(0, -'.json'.length));
-    return dates.filter((date) => !dateProblem(date)).sort();
-  } catch (error) {
-    if (isMissing(error)) return [];
-    throw error;
+/** By date. Besides its own file, a date may have others whose names hold it, such as a sync tool's copies. */
+export function attemptFiles({ daily }: Folders): Map<CalendarDate, string[]> {
+  const files = new Map<CalendarDate, string[]>();
+  for (const name of namesIn(daily).sort()) {
+    const date = /(\d{4}-\d\d-\d\d).*\.json$/.exec(name)?.[1];
+    if (date) files.set(date, [...(files.get(date) ?? []), `${daily}/${name}`]);
   }
+  return files;
 }
 
-/** Nothing if the date has had no attempt. */
-export function readAttempt(folders: Folders, date: CalendarDate): DailyAttempt | undefined {
-  try {
-    return parseStored('daily', fileSchema, readFileSync(attemptPath(folders, date), 'utf8'), 'The file');
-  } catch (error) {
-    if (isMissing(error)) return undefined;
-    throw error;
-  }
+export function readAttempt(path: string): DailyAttempt {
+  return parseStored('daily', fileSchema, readFileSync(path, 'utf8'), 'The file');
 }
 
 /** Returns false if another game has the date, even one whose attempt is still to be written. */
@@ -72,13 +64,25 @@ export function claimDate(store: Store, date: CalendarDate, attempt: DailyAttemp
   return isOurs;
 }
 
-/** Only over the same game's claim, or a file that holds nothing. */
 export function saveResult(store: Store, date: CalendarDate, attempt: DailyAttempt): void {
-  const path = attemptPath(store.folders, date);
-  const run = (): void => {
-    if (!createFile(path, attempt) && mayReplace(path, attempt)) replaceFile(path, textOf(attempt));
-  };
-  store.save({ kind: 'daily', path, run });
+  const { folders } = store;
+  store.save({
+    kind: 'daily',
+    path: attemptPath(folders, date),
+    run: () => fileAttempt(folders, date, attempt),
+  });
+}
+
+/** In the date's own file, or beside it if that is another game's or cannot be read. No result is replaced. */
+export function fileAttempt(folders: Folders, date: CalendarDate, attempt: DailyAttempt): void {
+  for (const path of [attemptPath(folders, date), join(folders.daily, `${date}.${attempt.gameId}.json`)]) {
+    if (createFile(path, attempt)) return;
+    const text = readFileSync(path, 'utf8');
+    const stored = v.safeParse(fileSchema, parseJson(text));
+    const own = stored.success && stored.output.gameId === attempt.gameId ? stored.output : undefined;
+    if (text === '' || own?.outcome === 'unfinished') replaceFile(path, textOf(attempt));
+    if (text === '' || own) return;
+  }
 }
 
 /** Returns false if it exists. Of two copies that try at once, only one succeeds. */
@@ -101,14 +105,6 @@ function createFile(path: string, attempt: DailyAttempt): boolean {
   } finally {
     closeSync(file);
   }
-}
-
-function mayReplace(path: string, { gameId }: DailyAttempt): boolean {
-  const text = readFileSync(path, 'utf8');
-  const stored = v.safeParse(fileSchema, parseJson(text));
-  return stored.success
-    ? stored.output.gameId === gameId && stored.output.outcome === 'unfinished'
-    : text === '';
 }
 
 function textOf(attempt: DailyAttempt): string {

@@ -79,7 +79,7 @@ export function listReporting(folder: string, report: Report): GameEntry[] {
 }
 
 /** Unfinished first: a game that ends meanwhile is then met again, rather than missed. */
-function listAll(folders: Folders, report: Report): GameEntry[] {
+export function listAll(folders: Folders, report: Report): GameEntry[] {
   return [folders.unfinished, folders.finished].flatMap((folder) => listReporting(folder, report));
 }
 

@@ -1,16 +1,20 @@
 import { statSync } from 'node:fs';
+import type { CalendarDate } from '../../game/dates.js';
+import { DailyCalendar, type Day } from '../daily/calendar.js';
 import { type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { copiesAmong } from '../games/copies.js';
 import { forfeitOf, listReporting } from '../games/find-games.js';
 import { hasBegun, readGameFile } from '../games/game-file.js';
-import { type GameEntry, listGames } from '../games/names.js';
+import { type GameEntry, ID_SLACK_MS, listGames } from '../games/names.js';
 import { HistoryIndex, type IndexEntry } from './history-index.js';
 import { type GameSummary, summariseGame } from './summary.js';
 
 export interface History {
   /** Oldest first. */
   readonly games: readonly GameSummary[];
+  /** Each date that has had an attempt at its board, oldest first. */
+  readonly days: readonly Day[];
   /** A sentence for each file that could not be read. Those files are left as they are. */
   readonly problems: readonly string[];
 }
@@ -28,10 +32,16 @@ export function loadHistory(folders: Folders, onRebuild: OnRebuild = () => {}): 
   const problems = new Set<string>();
   const report: Report = (problem) => problems.add(problem);
   const listed = withoutCopies(listFromIndex(folders, report, onRebuild).sort(byStart));
-  const games = listed.map(({ file, indexed: { game } }) =>
-    game.outcome === 'unfinished' && forfeitOf(folders, file) ? { ...game, ranked: false } : game,
-  );
-  return { games, problems: [...problems] };
+  const days = daysOf(listed, new DailyCalendar(folders, report));
+  const games = listed.map(({ file, indexed: { game } }) => {
+    // The index knows what each file says. These forfeits are known only from other files.
+    const isForfeited =
+      (game.outcome === 'unfinished' && forfeitOf(folders, file)) ||
+      (game.daily !== null && isSecondAttempt(game, days.get(game.daily)));
+    return isForfeited ? { ...game, ranked: false } : game;
+  });
+  const attempted = [...days.values()].filter(({ state }) => state !== 'unplayed');
+  return { games, days: attempted, problems: [...problems] };
 }
 
 function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): ListedGame[] {
@@ -74,6 +84,20 @@ function withoutCopies(sorted: readonly ListedGame[]): ListedGame[] {
   );
   const copies = new Set(copiesAmong(suspects.map(({ file }) => file)));
   return sorted.filter(({ file }) => !copies.has(file));
+}
+
+function daysOf(listed: readonly ListedGame[], calendar: DailyCalendar): Map<CalendarDate, Day> {
+  const filesOn = new Map<CalendarDate, GameEntry[]>(calendar.dates.map((date) => [date, []]));
+  for (const { file, indexed } of listed) {
+    const { daily } = indexed.game;
+    if (daily) filesOn.set(daily, [...(filesOn.get(daily) ?? []), file]);
+  }
+  return new Map([...filesOn.keys()].sort().map((date) => [date, calendar.day(date, filesOn.get(date))]));
+}
+
+/** By its time, since the first attempt's own file may have been renamed. */
+function isSecondAttempt({ id, startedAt }: GameSummary, day: Day | undefined): boolean {
+  return id !== day?.attempt?.gameId && Date.parse(startedAt) > (day?.startedMs ?? Infinity) + ID_SLACK_MS;
 }
 
 /** Nothing for an empty file. */

@@ -1,7 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import { toHalfWidth } from '../../../game/typing.js';
-import { DailyCalendar } from '../../../storage/daily/calendar.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -46,6 +45,7 @@ export class SetupScreen implements View {
   readonly keys: Keymaps['dialog'];
   readonly minimum: Size = { width: 30, height: 9 };
   private readonly dialog: SizeDialog;
+  private readonly daily: TodaysDaily;
   private notices: readonly string[];
 
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
@@ -82,7 +82,7 @@ export class SetupScreen implements View {
 
   constructor(private readonly options: SetupScreenOptions) {
     const { initial, look, unfinished, store } = options;
-    const daily = new TodaysDaily(new DailyCalendar(store.folders, store.report));
+    this.daily = new TodaysDaily(store);
     this.keys = options.keys;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
@@ -91,7 +91,7 @@ export class SetupScreen implements View {
         keys: this.keys,
         unfinished,
         isNewcomer: () => options.newcomer.isCertain,
-        dailyState: () => daily.text,
+        dailyState: () => this.daily.text,
         act: (action) => this.handlers[action](),
       },
       look,
@@ -109,8 +109,16 @@ export class SetupScreen implements View {
     return true;
   }
 
+  setVisible(visible: boolean): void {
+    if (visible) this.daily.glance();
+  }
+
   afterFrame(): void {
-    this.options.newcomer.startSearch(this.options.navigation.redraw);
+    const { newcomer, navigation } = this.options;
+    newcomer.startSearch(navigation.redraw);
+    setImmediate(() => {
+      if (this.daily.check()) navigation.redraw();
+    });
   }
 
   onPaste(text: string): void {

@@ -1,18 +1,42 @@
 import { type CalendarDate, localDate } from '../../../game/dates.js';
-import type { DailyCalendar } from '../../../storage/daily/calendar.js';
+import { type DayOn, streakOn } from '../../../statistics/streaks.js';
+import { DailyCalendar } from '../../../storage/daily/calendar.js';
+import type { Store } from '../../../storage/store.js';
 import { describeToday } from '../../../wording/daily.js';
 
-/** Today's state and the streak, read again when the date changes. */
+/** Today's state and the streak. */
 export class TodaysDaily {
-  private known: { readonly date: CalendarDate; readonly text: string } | undefined;
+  text = '';
+  private checkedOn: CalendarDate | undefined;
 
-  constructor(private readonly calendar: DailyCalendar) {}
+  constructor(private readonly store: Store) {}
 
-  get text(): string {
-    const { calendar } = this;
+  /** From the dates' files alone, which is quick enough for the first frame. */
+  glance(): void {
+    const calendar = this.newCalendar();
+    this.checkedOn = undefined;
+    this.describe((date) => calendar.day(date));
+  }
+
+  /** Once for each date. Returns true if the text has changed. */
+  check(): boolean {
+    const { text } = this;
+    if (this.checkedOn === localDate()) return false;
+    this.checkedOn = localDate();
+    this.describe(this.newCalendar().checkedIfNotWon);
+    return this.text !== text;
+  }
+
+  private newCalendar(): DailyCalendar {
+    return new DailyCalendar(this.store.folders, this.store.report);
+  }
+
+  private describe(dayOn: DayOn): void {
     const date = localDate();
-    if (this.known?.date !== date)
-      this.known = { date, text: describeToday(calendar.day(date), calendar.streak(date)) };
-    return this.known.text;
+    const today = dayOn(date);
+    this.text = describeToday(
+      today,
+      streakOn(date, (other) => (other === date ? today : dayOn(other))),
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { type CalendarDate, datesOfMonth, localDate, weekdayOf } from '../../../game/dates.js';
-import { bestStreak, type DailyCalendar, type DayState } from '../../../storage/daily/calendar.js';
+import { type DailyStatistics, dailyStatisticsOf } from '../../../statistics/streaks.js';
+import type { Day, DayState } from '../../../storage/daily/calendar.js';
 import { dailyLines } from '../../../wording/daily.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span, Style } from '../../terminal/canvas.js';
@@ -22,46 +23,45 @@ interface Mark {
 
 /** The daily boards' first attempts, as a calendar. */
 export class DailyPage {
-  private readonly today = localDate();
-  private readonly states: ReadonlyMap<CalendarDate, DayState>;
-  private readonly summary: readonly string[];
   private monthsBack = 0;
 
   constructor(
-    calendar: DailyCalendar,
+    private readonly days: readonly Day[],
     private readonly look: Look,
-  ) {
-    const days = calendar.days();
-    const streaks = { streak: calendar.streak(this.today), bestStreak: bestStreak(days) };
-    this.states = new Map(days.map(({ date, state }) => [date, state]));
-    this.summary = dailyLines(calendar.day(this.today), days, streaks);
-  }
+  ) {}
 
   /** No further than this month, or the one of the first attempt. */
   turn(months: number): void {
     const monthsBack = Math.max(0, this.monthsBack - months);
-    const [firstPlayed = this.today] = this.states.keys();
-    if (datesOfMonth(this.today, monthsBack).some((date) => date >= firstPlayed))
-      this.monthsBack = monthsBack;
+    const today = localDate();
+    const firstPlayed = this.days.at(0)?.date ?? today;
+    if (datesOfMonth(today, monthsBack).some((date) => date >= firstPlayed)) this.monthsBack = monthsBack;
   }
 
   paint(canvas: Canvas, gap: number): void {
+    const daily = dailyStatisticsOf(this.days, localDate());
     const lines: Span[] = [
       { text: 'Daily board', style: this.look.theme.key },
-      ...this.summary.map((text) => ({ text })),
+      ...dailyLines(daily).map((text) => ({ text })),
     ];
     const summary = canvas.height >= lines.length + MONTH_ROWS ? lines : lines.slice(-1);
     for (const [y, line] of summary.entries()) canvas.write(MARGIN, gap + y, [line]);
     const top = summary.length + 2 * gap;
     const shown = canvas.width >= MARGIN + 2 * MONTH_WIDTH + BETWEEN_MONTHS ? [1, 0] : [0];
     for (const [index, back] of shown.entries()) {
-      const dates = datesOfMonth(this.today, this.monthsBack + back);
-      this.paintMonth(canvas, MARGIN + index * (MONTH_WIDTH + BETWEEN_MONTHS), top, dates);
+      const dates = datesOfMonth(daily.today.date, this.monthsBack + back);
+      this.paintMonth(canvas, MARGIN + index * (MONTH_WIDTH + BETWEEN_MONTHS), top, dates, daily);
     }
     canvas.write(MARGIN, top + MONTH_ROWS + gap, this.legend());
   }
 
-  private paintMonth(canvas: Canvas, left: number, top: number, dates: readonly CalendarDate[]): void {
+  private paintMonth(
+    canvas: Canvas,
+    left: number,
+    top: number,
+    dates: readonly CalendarDate[],
+    { today, dayOn }: DailyStatistics,
+  ): void {
     const { theme } = this.look;
     const [year, month] = dates[0].split('-');
     const weekdays = WEEKDAYS.map((name) => name.padEnd(DAY_WIDTH)).join('');
@@ -70,9 +70,9 @@ export class DailyPage {
     const firstWeekday = weekdayOf(dates[0]);
     for (const [index, date] of dates.entries()) {
       const week = Math.floor((firstWeekday + index) / WEEKDAYS.length);
-      const { glyph, style } = this.markOf(this.states.get(date) ?? 'unplayed');
+      const { glyph, style } = this.markOf(dayOn(date).state);
       const text = `${String(index + 1).padStart(3)}${glyph}`;
-      const isToday = date === this.today;
+      const isToday = date === today.date;
       canvas.write(left + weekdayOf(date) * DAY_WIDTH, top + 2 + week, [
         { text, style: isToday ? theme.selected : style },
       ]);

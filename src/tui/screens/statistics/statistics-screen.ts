@@ -1,7 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { type SettingStatistics, statisticsOf } from '../../../statistics/statistics.js';
-import { DailyCalendar } from '../../../storage/daily/calendar.js';
 import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
 import { gameById, readEntry } from '../../../storage/games/find-games.js';
@@ -163,7 +162,8 @@ export class StatisticsScreen implements View {
       jobs.run('history', folders, options),
     );
     if (!history) return;
-    const { games, problems } = history;
+    const { games, days, problems } = history;
+    this.daily = new DailyPage(days, this.options.look);
     this.pages = statisticsOf(games);
     this.show(this.view);
     void this.skills.readStrengths();
@@ -187,16 +187,7 @@ export class StatisticsScreen implements View {
     };
     const games = lists[view];
     this.view = view;
-    if (view === 'calendar') this.daily ??= this.readDaily();
     this.list = games?.length ? new GameList(games, this.options.look, () => this.review()) : undefined;
-  }
-
-  private readDaily(): DailyPage {
-    const { folders, look } = this.options;
-    const report = (problem: string): void => {
-      this.notice = `Skipped ${problem}`;
-    };
-    return new DailyPage(new DailyCalendar(folders, report), look);
   }
 
   /** On a narrow terminal only the one that is shown keeps its name. */
@@ -213,7 +204,7 @@ export class StatisticsScreen implements View {
     const { page, view, list } = this;
     const { look } = this.options;
     const gap = Number(canvas.height >= ROOMY_ROWS);
-    if (view === 'calendar') this.daily?.paint(canvas, gap);
+    if (this.daily && view === 'calendar') this.daily.paint(canvas, gap);
     else if (this.pages && view === 'skills') this.skills.paint(canvas, gap);
     else if (!page) paintParagraphs(canvas, [this.pages ? NO_GAMES : (this.loading.status ?? '')], 2);
     else {
