@@ -1,4 +1,4 @@
-import { type CalendarDate, dayBefore } from '../game/dates.js';
+import { type CalendarDate, dayBefore, localDate } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
 import { winsUpTo } from '../statistics/streaks.js';
@@ -16,7 +16,7 @@ import {
   whyUnranked,
 } from '../storage/games/ranking.js';
 import type { Store } from '../storage/store.js';
-import { ATTEMPT_KEPT, type DailyResult } from '../wording/daily.js';
+import { ATTEMPT_KEPT, type DailyResult, dateHasChanged } from '../wording/daily.js';
 import { FORFEITS } from '../wording/saving.js';
 import type { Plan } from './plans.js';
 
@@ -144,10 +144,11 @@ export class Recorder implements GameFacts {
   }
 
   private startJournal(): Journal {
-    const { store, game, plan, events, attemptDate } = this;
+    const { store, game, plan, events } = this;
     const journal = new Journal(store, this.onForfeit);
-    if (attemptDate && !claimDate(store, attemptDate, attemptOf(journal.gameId, game, events))) {
-      store.report(FORFEITS['second-attempt']);
+    const refusal = this.claimAttempt(journal.gameId);
+    if (refusal) {
+      store.report(refusal);
       this.origin = 'loaded';
     }
     this.isLayoutStored = false;
@@ -166,6 +167,15 @@ export class Recorder implements GameFacts {
     ];
     journal.append(lines.join(''), game.timeMs);
     return journal;
+  }
+
+  /** Returns why not, if a game that was planned as a first attempt cannot be one. */
+  private claimAttempt(gameId: string): string | undefined {
+    const date = this.attemptDate;
+    if (!date) return undefined;
+    if (date !== localDate()) return dateHasChanged(date);
+    const isClaimed = claimDate(this.store, date, attemptOf(gameId, this.game, this.events));
+    return isClaimed ? undefined : FORFEITS['second-attempt'];
   }
 
   private newLayoutLine(): string {

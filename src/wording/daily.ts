@@ -19,6 +19,10 @@ export type Reason = 'first' | 'resumed' | 'held' | 'played' | 'not-today' | 'pi
 
 export const ATTEMPT_KEPT = 'Your daily attempt is kept. Choose the daily board again to go on with it.';
 
+export function dateHasChanged(date: CalendarDate): string {
+  return `It is no longer ${date}, so this board is practice. Only today's counts.`;
+}
+
 export function dailyName(date: CalendarDate): string {
   return `Daily ${date}, ${dailyGrade(date)}`;
 }

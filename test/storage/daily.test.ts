@@ -178,6 +178,14 @@ describe('the clock', () => {
     expect(streaks(TODAY)).toEqual([2, 2]);
   });
 
+  test('a board that is first clicked on a later day is practice, and spends no attempt', () => {
+    const { win, recorder, shared } = daily();
+    setClock('2028-03-04');
+    win();
+    expect(recorder.store.notices).toEqual([expect.stringContaining(`no longer ${TODAY}`)]);
+    expect([shared().endsWith('(practice)'), days(), history()]).toEqual([true, [], ['won false']]);
+  });
+
   test('set back, it gives no second attempt, and set right again, the streak is whole', () => {
     winOn('2028-02-28', '2028-02-29', TODAY);
     setClock('2028-02-29');
