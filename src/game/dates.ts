@@ -1,7 +1,8 @@
 /** A day of the Gregorian calendar, as YYYY-MM-DD. It belongs to no time zone, and sorts as text. */
 export type CalendarDate = string;
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+const MINUTE_MS = 60 * 1000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 export function dateProblem(text: string): string | undefined {
   if (!/^\d{4}-\d\d-\d\d$/.test(text))
@@ -15,6 +16,11 @@ export function dateProblem(text: string): string | undefined {
 /** The date on the player's own clock. */
 export function localDate(now: Date = new Date()): CalendarDate {
   return dateAt(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
+}
+
+/** When to look at the date again. Timers stop while a machine sleeps, so it is never over a minute. */
+export function msToNextMinute(): number {
+  return MINUTE_MS - (Date.now() % MINUTE_MS);
 }
 
 export function dayBefore(date: CalendarDate): CalendarDate {

@@ -5,7 +5,7 @@ import { writeTextBoard } from '../../src/formats/text-board.js';
 import { Game } from '../../src/game/game.js';
 import { run, runJson } from '../support/binary.js';
 import { cell, play } from '../support/boards.js';
-import { clockAt } from '../support/clock.js';
+import { clockAt, stoppedClock } from '../support/clock.js';
 import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -136,6 +136,20 @@ test('the dialog starts the daily board, leads back to it, and then shows how it
   await player.reads('Daily board lost today');
   player.press('d');
   await player.reads('Practice. Your first attempt: lost after');
+});
+
+test('the dialog and the calendar turn to the new day at midnight, with no key pressed', async () => {
+  const home = scratchFolder();
+  cpSync(new URL('../storage/format-2/daily', import.meta.url), join(home, 'daily'), { recursive: true });
+  rmSync(join(home, 'daily', `${TODAY}.json`));
+  const { env, set } = stoppedClock('2028-02-29T23:59:59.800Z');
+  const [dialog, calendar] = await Promise.all([launch({ home, env }), launch({ home, env })]);
+  calendar.press('t', '5');
+  await dialog.reads('Daily board lost today');
+  await calendar.reads('Today 2028-02-29');
+  set(`${TODAY}T00:00Z`);
+  await dialog.reads('Daily board not played yet');
+  await calendar.reads('Today 2028-03-01');
 });
 
 test('turning to the daily board keeps a game in play, and leaving the attempt says that it is kept', async () => {

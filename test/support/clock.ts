@@ -1,14 +1,32 @@
+import { renameSync } from 'node:fs';
 import { scratchFile } from './scratch.js';
 
 /** An environment in which the binary's calendar starts at `moment`, in a time zone. */
 export function clockAt(moment, zone = 'UTC') {
+  return withClock(
+    `const shift = ${Date.parse(moment)} - RealDate.now(); const now = () => RealDate.now() + shift;`,
+    zone,
+  );
+}
+
+/** A calendar that stands still at `moment`, in UTC, until `set` moves it. */
+export function stoppedClock(moment) {
+  const file = scratchFile('moment', moment);
+  const read = `require('node:fs').readFileSync(${JSON.stringify(file)}, 'utf8')`;
+  return {
+    env: withClock(`const now = () => RealDate.parse(${read});`, 'UTC'),
+    set: (later) => renameSync(scratchFile('moment', later), file),
+  };
+}
+
+function withClock(definitionOfNow, zone) {
   const preload = scratchFile(
     'clock.cjs',
     `const RealDate = Date;
-    const shift = ${Date.parse(moment)} - RealDate.now();
+    ${definitionOfNow}
     globalThis.Date = class extends RealDate {
-      constructor(...parts) { super(...(parts.length > 0 ? parts : [RealDate.now() + shift])); }
-      static now() { return RealDate.now() + shift; }
+      constructor(...parts) { super(...(parts.length > 0 ? parts : [now()])); }
+      static now() { return now(); }
     };`,
   );
   return { TZ: zone, NODE_OPTIONS: `--require "${preload}"` };

@@ -1,3 +1,4 @@
+import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
 import { toHalfWidth } from '../../../game/typing.js';
@@ -111,6 +112,10 @@ export class SetupScreen implements View {
 
   setVisible(visible: boolean): void {
     if (visible) this.daily.glance();
+  }
+
+  nextTickMs(): number {
+    return msToNextMinute();
   }
 
   afterFrame(): void {

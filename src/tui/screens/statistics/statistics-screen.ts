@@ -1,3 +1,4 @@
+import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { type SettingStatistics, statisticsOf } from '../../../statistics/statistics.js';
@@ -98,6 +99,10 @@ export class StatisticsScreen implements View {
   /** Drills may have been done meanwhile. */
   setVisible(visible: boolean): void {
     if (visible && this.pages) void this.skills.readStrengths();
+  }
+
+  nextTickMs(): number | undefined {
+    return this.view === 'calendar' ? msToNextMinute() : undefined;
   }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
