@@ -200,10 +200,17 @@ export class Recorder implements GameFacts {
 
   /** The attempt itself may not be on the disk yet. */
   private resultOn(date: CalendarDate): DailyResult {
-    const { store, attempt } = this;
+    const { store, attempt, events } = this;
     const calendar = new DailyCalendar(store.folders, store.report);
     const streak =
       this.ranked && attempt.outcome === 'won' ? 1 + winsUpTo(dayBefore(date), calendar.checkedIfNotWon) : 0;
-    return { date, attempt, practice: this.attemptDate === undefined, streak };
+    return {
+      date,
+      attempt,
+      practice: this.attemptDate === undefined,
+      paused: events.has('pause'),
+      resumed: events.has('resume'),
+      streak,
+    };
   }
 }

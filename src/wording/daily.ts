@@ -5,11 +5,14 @@ import type { DailyAttempt } from '../storage/daily/attempts.js';
 import type { Day, DayState } from '../storage/daily/calendar.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
+import { labelsOf } from './results.js';
 
 export interface DailyResult {
   readonly date: CalendarDate;
   readonly attempt: DailyAttempt;
   readonly practice: boolean;
+  readonly paused: boolean;
+  readonly resumed: boolean;
   /** Days in a row, up to this one. */
   readonly streak: number;
 }
@@ -28,11 +31,12 @@ export function dailyName(date: CalendarDate): string {
 }
 
 /** Two lines to paste to a friend. They name no cell, and no figure of the board itself. */
-export function shareText({ date, attempt, practice, streak }: DailyResult): string {
+export function shareText({ date, attempt, practice, paused, resumed, streak }: DailyResult): string {
   const run = streak > 1 ? `, ${streak} days in a row` : '';
-  const remark = practice ? ' (practice)' : run;
+  const labels = labelsOf({ ranked: !practice, paused, resumed });
+  const remark = labels.length > 0 ? ` (${labels.join(', ')})` : '';
   return [
-    `Minesweeper daily ${date} (${dailyGrade(date)}): ${describeAttempt(attempt)}${remark}`,
+    `Minesweeper daily ${date} (${dailyGrade(date)}): ${describeAttempt(attempt)}${remark}${run}`,
     `minesweeper-tui daily --date ${date}`,
   ].join('\n');
 }

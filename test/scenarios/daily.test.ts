@@ -78,7 +78,7 @@ test('in plain mode the attempt begins at the start, survives a kill, and ends i
   const second = await plainDaily(home);
   second.type(winningLines());
   await second.reads(
-    /Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s\s+minesweeper-tui daily --date 2028-03-01/,
+    /Minesweeper daily 2028-03-01 \(medium\): won in [\d.]+ s \(resumed\)\s+minesweeper-tui daily --date 2028-03-01/,
   );
   second.type('quit\n');
   await second.exits();

@@ -123,6 +123,16 @@ describe('the first attempt', () => {
     expect([stateOn(TODAY), streaks(TODAY)]).toEqual(['helped', [0, 1]]);
   });
 
+  test('says so if its clock was stopped, and is still part of a streak', () => {
+    winOn('2028-02-29');
+    setClock(TODAY);
+    const { start, recorder, win, shared } = daily();
+    start();
+    recorder.note('pause');
+    win();
+    expect(shared()).toMatch(/: won in [\d.]+ s \(paused\), 2 days in a row$/);
+  });
+
   test('stays lost after an undo and a win', () => {
     const { start, lose, move, win, recorder } = daily();
     start();
