@@ -52,11 +52,12 @@ export function gameHeading(first: FirstColumn): string {
 
 export function gameLine(game: GameSummary, first: FirstColumn): string {
   const name = first === 'Id' ? printable(game.id) : localTime(game.startedAt);
+  // The 3BV of a ranked game in play would tell its player something of the covered cells.
+  const isSealed = game.ranked && game.outcome === 'unfinished';
   const figures = figureColumns([
     game.outcome,
     seconds(game.timeMs),
-    String(game.bbbv),
-    twoDecimals(speedOf(game)),
+    ...(isSealed ? ['-', '-'] : [String(game.bbbv), twoDecimals(speedOf(game))]),
   ]);
   const daily = game.daily ? ['daily'] : [];
   const labels = [...(game.noFlags ? ['NF'] : []), ...daily, ...labelsOf(game)].join(', ');

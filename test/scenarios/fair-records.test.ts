@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { run, storedGames } from '../support/binary.js';
+import { run, runJson, storedGames } from '../support/binary.js';
 import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -66,6 +66,18 @@ test('an export that will not overwrite a file costs the game nothing', () => {
   const home = homeWithRankedGame();
   expect(run([...EXPORT, '--output', join(home, 'unfinished', 'game.jsonl')], { home }).status).toBe(1);
   expect(storedGames(home)).toMatchObject([{ ranked: true }]);
+});
+
+test("a ranked game's 3BV and openings are left out of the text while it is in play, and stay in the JSON", () => {
+  const home = homeWithRankedGame();
+  const printed = () => ['stats', 'replay'].map((command) => run([command], { home }).stdout).join('');
+  const sealed = printed();
+  expect(sealed).toMatch(/unfinished +0.00 s +- +-\s.*hidden until it ends/s);
+  expect(sealed).not.toMatch(/3BV \d|\d opening|Efficiency/);
+  const [{ bbbv }] = storedGames(home);
+  expect(runJson(['analyze', '--json', 'last'], { home })).toMatchObject([{ bbbv, openings: 2 }]);
+  run(EXPORT, { home });
+  expect(printed()).toMatch(new RegExp(`unfinished +0.00 s +${bbbv} .*3BV 1/${bbbv}.*2 openings`, 's'));
 });
 
 describe('the viewer', () => {

@@ -2,6 +2,7 @@ import { Game } from '../../game/game.js';
 import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
+import { seconds } from '../../wording/figures.js';
 import { capitalised, plural } from '../../wording/grammar.js';
 import { resultFigures } from '../../wording/results.js';
 import { reviewLines } from '../../wording/review-lines.js';
@@ -19,7 +20,7 @@ export function examineGame(record: GameRecord, sealed: boolean, onMove?: OnMove
     size: record.layout,
     fields: () => ({ bbbv, openings, outcome, timeMs, clicks, review: entriesFor(review()) }),
     lines: () => [
-      ...resultLines(result),
+      ...resultLines(result, sealed),
       ...reviewLines(record, review(), { sealed, isLost: outcome === 'lost' }),
     ],
   };
@@ -34,10 +35,17 @@ function* entriesFor(review: Iterable<ReviewedMove>): Generator<object, void> {
   }
 }
 
-function resultLines(result: GameResult): string[] {
-  const { outcome, openings, clicks } = result;
+/** The 3BV and openings of a sealed game would tell its player something of the covered cells. */
+function resultLines(result: GameResult, sealed: boolean): string[] {
+  const { outcome, timeMs, openings, clicks } = result;
+  const clickCounts = `Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord.`;
+  if (sealed)
+    return [
+      `Unfinished. Time ${seconds(timeMs)}. Its 3BV and openings are hidden until it ends.`,
+      clickCounts,
+    ];
   return [
     `${capitalised(outcome)}. ${resultFigures(result).join(', ')}.`,
-    `${plural(openings, 'opening')}. Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord.`,
+    `${plural(openings, 'opening')}. ${clickCounts}`,
   ];
 }
