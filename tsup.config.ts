@@ -17,21 +17,6 @@ const withoutUnusedBlessed: Plugin = {
   },
 };
 
-/** It loads Node's threads and hooks every signal, and most starts replace no file. */
-const lazyWriteFileAtomic: Plugin = {
-  name: 'lazy-write-file-atomic',
-  setup(build) {
-    build.onResolve({ filter: /^write-file-atomic$/, namespace: 'file' }, ({ path }) => ({
-      path,
-      namespace: 'lazy',
-    }));
-    build.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => ({
-      contents: `module.exports = new Proxy({}, { get: (_, name) => require('${path}')[name] });`,
-      resolveDir: '.',
-    }));
-  },
-};
-
 /** Blessed and commander load these at once, for features that the game never uses. */
 const lazyBuiltIns: Plugin = {
   name: 'lazy-built-ins',
@@ -116,14 +101,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   minify: true,
   clean: true,
-  esbuildPlugins: [
-    withoutUnusedBlessed,
-    lazyBuiltIns,
-    lazyWriteFileAtomic,
-    processAsItIs,
-    namesApart,
-    licenceNotices,
-  ],
+  esbuildPlugins: [withoutUnusedBlessed, lazyBuiltIns, processAsItIs, namesApart, licenceNotices],
   esbuildOptions: (options) => {
     // The bundle runs as a script, which can require Node's modules but not import them.
     options.supported = { 'dynamic-import': false };

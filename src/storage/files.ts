@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import writeFileAtomic from 'write-file-atomic';
 import { InputError } from '../game/input-error.js';
 
 /** A sentence about a file that could not be used. Any other error is a bug, and is thrown on. */
@@ -41,13 +40,6 @@ export function readOrEmpty(path: string): string {
 
 /** For a problem that is reported elsewhere, or costs nothing. */
 export function ignore(): void {}
-
-/** Readers see the old file or the new one, never a mixture. */
-export function replaceFile(path: string, text: string): void {
-  // The library's signal hooks leave SIGXFSZ at its default, which would turn a file size limit into a kill.
-  if (!process.listeners('SIGXFSZ').includes(ignore)) process.on('SIGXFSZ', ignore);
-  writeFileAtomic.sync(path, text, { fsync: false });
-}
 
 /** Less the hidden ones, which macOS leaves in a copied folder. A missing folder has none. */
 export function namesIn(folder: string): string[] {

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
-import { describeFileError, isMissing, replaceFile } from './files.js';
+import { describeFileError, isMissing } from './files.js';
+import { replaceFile } from './replace-file.js';
 import { count, FORMATS, parseStored, settingsSchema } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;

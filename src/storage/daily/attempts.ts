@@ -4,10 +4,11 @@ import * as v from 'valibot';
 import type { CalendarDate } from '../../game/dates.js';
 import type { Game } from '../../game/game.js';
 import { clearedShare, outcomeOf } from '../../game/metrics.js';
-import { namesIn, replaceFile } from '../files.js';
+import { namesIn } from '../files.js';
 import type { Folders } from '../folders.js';
 import { type Events, wasHelped } from '../games/ranking.js';
 import { outcomes, storedOutcome } from '../history/summary.js';
+import { replaceFile } from '../replace-file.js';
 import { count, FORMATS, parseJson, parseStored } from '../schema.js';
 import type { Store } from '../store.js';
 

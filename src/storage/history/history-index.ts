@@ -1,5 +1,6 @@
 import { appendFileSync } from 'node:fs';
-import { readOrEmpty, replaceFile } from '../files.js';
+import { readOrEmpty } from '../files.js';
+import { replaceFile } from '../replace-file.js';
 import { FORMATS, parseJson } from '../schema.js';
 import { asSummary, type GameSummary } from './summary.js';
 
