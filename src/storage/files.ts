@@ -2,8 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../game/input-error.js';
 
+/** A huge game ID, or the path of a deep folder, would push the cause off the screen. */
+const OVERLONG = /^(.{100}).{100,}(.{100})$/su;
+
 /** A sentence about a file that could not be used. Any other error is a bug, and is thrown on. */
-export function describeFileError(path: string, error: unknown): string {
+export function describeFileError(name: string, error: unknown): string {
+  const path = name.replace(OVERLONG, '$1...$2');
   if (error instanceof InputError) return `${path}: ${error.message}`;
   const { errno, code, syscall } = error as NodeJS.ErrnoException;
   if (errno === undefined) throw error;

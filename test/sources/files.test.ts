@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
+import { InputError } from '../../src/game/input-error.js';
 import { filesUnder, readRegularFile } from '../../src/sources/files.js';
 import { readReplay } from '../../src/sources/replay-files.js';
+import { describeFileError } from '../../src/storage/files.js';
 import { onCleanUp, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
 
@@ -32,6 +34,11 @@ test.runIf(hasUnixShell)('a folder nested deeper than a path can reach costs onl
   const [tooDeep, ...rest] = filesUnder(root);
   expect(() => readRegularFile(tooDeep)).toThrow('ENAMETOOLONG');
   expect(rest).toEqual([join(root, 'z')]);
+});
+
+test('an overlong name is shortened in a message', () => {
+  const name = `top/${'d/'.repeat(2000)}end`;
+  expect(describeFileError(name, new InputError('Why.'))).toMatch(/^top\/[d/]{96}\.{3}[d/]{97}end: Why\.$/);
 });
 
 test('a link among replays is not called a missing file', () => {
