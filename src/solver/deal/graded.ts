@@ -7,8 +7,6 @@ import { isTooThinFor } from './grade-limits.js';
 import { dealNoGuess, drawingIsAffordable } from './no-guess.js';
 import { Trials } from './trials.js';
 
-/** About a second. */
-const WORK = 30_000_000;
 /** The share of the work that goes on drawing, before any mine is moved. */
 const DRAWING_SHARE = 0.4;
 const DRAWS_BEFORE_REPAIR = 100;
@@ -16,7 +14,7 @@ const DRAWS_BEFORE_REPAIR = 100;
 /** Deals a board that has the grade from the first cell, or nothing if it finds none within its limits. */
 export function dealGraded(search: BoardSearch, grade: Grade): Layout | undefined {
   if (isTooThinFor(search.size, grade)) return undefined;
-  const trials = new Trials(search, WORK);
+  const trials = new Trials(search);
   const range = effortsOf[grade];
   const canDraw = drawingIsAffordable(search.size);
   // Evil boards are too rare to wait for: one in thousands, on every level.

@@ -8,6 +8,8 @@ const WORK_PER_TRIAL = 100;
 const WORK_PER_COUNT = 1000;
 const WORK_PER_REPAIR = 30;
 const WORK_PER_PASS = 2000;
+/** About a second. */
+const MOST_WORK = 30_000_000;
 const FEWEST_TRIALS = 80;
 /** A board with few layouts is given up once each could have come up this often. */
 const TRIALS_PER_LAYOUT = 30;
@@ -18,11 +20,11 @@ export class Trials extends Draft {
   private readonly allowance: number;
   private work = 0;
 
-  constructor(search: BoardSearch, mostWork: number) {
+  constructor(search: BoardSearch) {
     super(search);
     const { height, width } = search.size;
     this.trialWork = height * width + WORK_PER_TRIAL;
-    const trials = Math.min(this.layoutCount * TRIALS_PER_LAYOUT, mostWork / this.trialWork);
+    const trials = Math.min(this.layoutCount * TRIALS_PER_LAYOUT, MOST_WORK / this.trialWork);
     this.allowance = Math.max(trials, FEWEST_TRIALS) * this.trialWork;
   }
 

@@ -14,6 +14,9 @@ import { groundworkFor, minesOf, provableCells } from './groundwork.js';
 const MOST_NUMBERS = 6;
 const LONGEST_CHAIN = 12;
 
+/** In a reduced pattern, known mines must be taken off the digits first. */
+export type Form = 'plain' | 'reduced';
+
 interface Puzzle {
   readonly step: Step;
   readonly given: readonly Cell[];
@@ -79,9 +82,6 @@ function drillOf({ step, given }: Puzzle, game: Game, solved: Solved): Drill {
     source: null,
   };
 }
-
-/** In a reduced pattern, known mines must be taken off the digits first. */
-export type Form = 'plain' | 'reduced';
 
 /** Whether a person can be asked to find it: a count is a sum of a few regions, and a chain is short. */
 function isFindable(step: Step): boolean {
