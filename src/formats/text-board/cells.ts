@@ -27,7 +27,7 @@ export const BLANK_TABLE_CELL = /(?<=\|) +(?=\|)/g;
 const WIDE_SIGNS = /-1|.\p{M}+|[\u{10000}-\u{10ffff}]/gu;
 
 /** How many cells the line would have as a row with spacers, whatever its signs. */
-export function widthOf(line: Line): number {
+export function cellsAcross(line: Line): number {
   return cellsOf(line).replace(WIDE_SIGNS, '?').length + (line.text.match(BLANK_TABLE_CELL)?.length ?? 0);
 }
 

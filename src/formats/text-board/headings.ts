@@ -1,7 +1,7 @@
 import { InputError } from '../../game/input-error.js';
 import type { Layout } from '../../game/layout.js';
 import { cellsOf, type Line } from '../lines.js';
-import { fieldsOf, STRAY, widthOf } from './cells.js';
+import { cellsAcross, fieldsOf, STRAY } from './cells.js';
 import { rulerAt } from './labels.js';
 
 const SIZE_LINE = /^[\s,;"]*(\d+)[\s,;"x\u00d7]+(\d+)(?:[\s,;"]+(\d+))?[\s,;"]*$/;
@@ -53,7 +53,7 @@ function isTitle(block: readonly Line[], index: number, spacesAreCells: boolean)
   if (next && hasSpoiltCell(line, next)) return false;
   const rows = next ? [next, block[block.length - 1]] : [];
   const isAsWide = rows.some((row) => isAsWideAs(line, row, spacesAreCells));
-  const isMostlyCells = (line.text.match(/[*.?]/g)?.length ?? 0) * 2 >= widthOf(line);
+  const isMostlyCells = (line.text.match(/[*.?]/g)?.length ?? 0) * 2 >= cellsAcross(line);
   if (hasWord(line)) return !(isAsWide && isMostlyCells);
   if (isMostlyCells || line.text.includes('*')) return false;
   if (!next || !isAsWide || UNDERLINE.test(line.text)) return true;
@@ -63,8 +63,10 @@ function isTitle(block: readonly Line[], index: number, spacesAreCells: boolean)
 }
 
 function isAsWideAs(line: Line, row: Line, spacesAreCells: boolean): boolean {
-  const width = widthOf(line);
-  return width === widthOf(row) || (spacesAreCells && [width, line.text.length].includes(row.text.length));
+  const width = cellsAcross(line);
+  return (
+    width === cellsAcross(row) || (spacesAreCells && [width, line.text.length].includes(row.text.length))
+  );
 }
 
 /** Three different letters, and not just those that stand for cells, as in `HHFM`. */
@@ -107,7 +109,7 @@ export function startsNextBoard(line: Line, block: readonly Line[], spacesAreCel
   const size = index < 0 ? undefined : sizeIn(block[index]);
   const firstRow = block.at(index + 1);
   if (!firstRow || size?.height !== block.length - index - 1) return false;
-  const couldBeRow = isSpaced(firstRow) && [firstRow, line].every((row) => widthOf(row) === size.width);
+  const couldBeRow = isSpaced(firstRow) && [firstRow, line].every((row) => cellsAcross(row) === size.width);
   return hasWidth(firstRow, size.width, spacesAreCells) && !couldBeRow;
 }
 

@@ -1,7 +1,7 @@
 // Rulers and row labels count up from 0, 1 or A. They cannot be cells: along an edge, no mines give counts that
 // rise by one all the way to the corner. Only a board of zeros and ones can look so, and it has no labels.
 import { cellsOf, type Line } from '../lines.js';
-import { BITS, fieldsOf, STRAY, widthOf } from './cells.js';
+import { BITS, cellsAcross, fieldsOf, STRAY } from './cells.js';
 
 const ROW_LABEL = /^[\s,;"|]*(\d+|[a-z])[:)]?(?=[\s,;"|])/i;
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -11,7 +11,7 @@ export function withoutLabels(lines: readonly Line[]): readonly Line[] {
   const columns = rulerAt(lines, 0);
   const rows = columns && !areBits(lines) ? lines.slice(1) : lines;
   if (!hasRowLabels(rows)) return rows;
-  const isWiderThanRuler = columns !== undefined && widthOf(rows[0]) > columns;
+  const isWiderThanRuler = columns !== undefined && cellsAcross(rows[0]) > columns;
   return isWiderThanRuler || (rows.length > 1 && !areBits(rows)) ? rows.map(withoutRowLabel) : rows;
 }
 
@@ -23,7 +23,7 @@ export function rulerAt(lines: readonly Line[], index: number): number | undefin
   if (!below || labels.length < 2) return undefined;
   const hasCorner = labels.length > 2 && STRAY.test(labels[0]) && countsUp(labels.slice(1));
   if (!hasCorner && !countsUp(labels)) return undefined;
-  if (![below, withoutRowLabel(below)].some((row) => widthOf(row) === labels.length)) return undefined;
+  if (![below, withoutRowLabel(below)].some((row) => cellsAcross(row) === labels.length)) return undefined;
   if (!hasCorner) return labels.length;
   const rows = lines.slice(index + 1);
   return rows.length > 1 && hasRowLabels(rows) ? labels.length - 1 : undefined;
