@@ -105,6 +105,8 @@ export default defineConfig({
   esbuildOptions: (options) => {
     // The bundle runs as a script, which can require Node's modules but not import them.
     options.supported = { 'dynamic-import': false };
+    // Its main entry hides its own imports from a bundler.
+    options.alias = { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
   },
   onSuccess: async () => writeCodeCache(),
 });

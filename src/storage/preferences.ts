@@ -1,62 +1,175 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import * as v from 'valibot';
-import { describeFileError, isMissing } from './files.js';
-import { replaceFile } from './replace-file.js';
-import { count, FORMATS, parseStored, settingsSchema } from './schema.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { getNodeValue, type Node } from 'jsonc-parser';
+import { InputError } from '../game/input-error.js';
+import { defaultSettings, firstClickRules, gradeNames, MAX_SIDE, type Settings } from '../game/settings.js';
+import { parseWholeNumber } from '../game/typing.js';
+import { EditedJson, type Path } from './edited-json.js';
+import { describeFileError, ignore, isMissing, type Report } from './files.js';
+import { replacePlayersFile } from './replace-file.js';
+import { FORMATS, refuseNewerFormat } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
 export type ThemeName = (typeof themeNames)[number];
 
-const entries = {
-  settings: v.optional(settingsSchema),
-  theme: v.optional(v.picklist(themeNames)),
+export interface Preferences {
+  readonly settings?: Settings;
+  readonly theme?: ThemeName;
   /** The columns of a tile: at least this many even if the board then `scrolls`, or else at most. */
-  tile: v.optional(v.object({ width: count, scrolls: v.boolean() })),
-  questionMarks: v.optional(v.boolean()),
+  readonly tile?: { readonly width: number; readonly scrolls: boolean };
+  readonly questionMarks?: boolean;
   /** Until then the size dialog mentions the tutorial. */
-  hasWon: v.optional(v.boolean()),
-  /** Written by the player. Each binding is checked on its own, so that a bad one costs nothing else. */
-  keys: v.optional(v.unknown()),
+  readonly hasWon?: boolean;
+  /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
+  readonly keys?: unknown;
+}
+
+/** What is inside the fields that are objects. The order matters, since how one is read can depend on another. */
+const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
+  settings: ['height', 'width', 'mines', 'firstClick', 'noGuess', 'grade'] satisfies (keyof Settings)[],
+  tile: ['scrolls', 'width'],
 };
-/** Loose, so that what a later release or the player has added survives a save. */
-const preferencesSchema = v.looseObject({ format: v.optional(v.literal(FORMATS.preferences)), ...entries });
+const NOT_SAVED = 'Your choices are not saved until that is put right.';
 
-export type Preferences = v.InferOutput<v.ObjectSchema<typeof entries, undefined>>;
-
-export function loadPreferences(path: string, report: (problem: string) => void): Preferences {
+/** Reads what is clear, and reports each line or field that is not. */
+export function loadPreferences(path: string, report: Report): Preferences {
   try {
-    return read(path);
+    const json = read(path);
+    if (json.fault) report(`${describeFileError(path, new InputError(json.fault))} ${NOT_SAVED}`);
+    return preferencesIn(new Fields(json, report));
   } catch (error) {
-    report(`${describeFileError(path, error)} Settings are not remembered until it is removed.`);
+    report(`${describeFileError(path, error)} ${NOT_SAVED}`);
     return {};
   }
 }
 
-/** Merges with what is on disk now, which another copy may have changed. A file that cannot be read is left alone. */
+/**
+ * Changes those values in what is on disk now, which another copy or the player may have edited, and nothing
+ * around them. A file that could not be changed safely is left alone.
+ */
 export function savePreferences(path: string, changes: Preferences): void {
-  let current: Preferences;
+  let old: EditedJson;
   try {
-    current = read(path);
+    old = read(path);
   } catch {
     return;
   }
-  const changed = { ...current, ...changes };
-  if (JSON.stringify(changed) === JSON.stringify(current)) return;
+  if (old.fault) return;
+  const versioned = old.at(['format']) ? old : old.with(['format'], FORMATS.preferences);
+  const fields = Object.keys(changes).flatMap((name) => PARTS[name]?.map((part) => [name, part]) ?? [[name]]);
+  const changed = fields.reduce((json, field) => withValue(json, field, valueAt(changes, field)), versioned);
+  if (changed.text === versioned.text) return;
   mkdirSync(dirname(path), { recursive: true });
-  replaceFile(path, `${JSON.stringify({ format: FORMATS.preferences, ...changed }, null, 2)}\n`);
+  replacePlayersFile(path, changed.text);
 }
 
-function read(path: string): Preferences {
+function read(path: string): EditedJson {
   try {
-    return parseStored(
-      'preferences',
-      preferencesSchema,
-      new TextDecoder().decode(readFileSync(path)),
-      'The file',
-    );
+    const json = new EditedJson(legacyHookDecode(readFileSync(path)));
+    refuseNewerFormat('preferences', Number(json.at(['format'])?.value));
+    return json;
   } catch (error) {
-    if (isMissing(error)) return {};
+    if (isMissing(error)) return new EditedJson('');
     throw error;
+  }
+}
+
+/** A field that already comes to this value stays as the player wrote it, even if that is a slip. */
+function withValue(json: EditedJson, field: Path, value: unknown): EditedJson {
+  if (json.at(field) && valueAt(preferencesIn(new Fields(json, ignore)), field) === value) return json;
+  return value === undefined ? json.without(field) : json.with(field, value);
+}
+
+function valueAt(preferences: Preferences, field: Path): unknown {
+  return field.reduce((value: unknown, name) => value && Reflect.get(value, name), preferences);
+}
+
+function preferencesIn(fields: Fields): Preferences {
+  const keys = fields.node(['keys']);
+  return {
+    settings: settingsIn(fields),
+    theme: fields.choice(['theme'], themeNames),
+    tile: tileIn(fields),
+    questionMarks: fields.flag(['questionMarks']),
+    hasWon: fields.flag(['hasWon']),
+    keys: keys && getNodeValue(keys),
+  };
+}
+
+function settingsIn(fields: Fields): Settings | undefined {
+  if (!fields.isObject(['settings'])) return undefined;
+  const height = fields.number(['settings', 'height'], 1, MAX_SIDE) ?? defaultSettings.height;
+  const width = fields.number(['settings', 'width'], 1, MAX_SIDE) ?? defaultSettings.width;
+  const mostMines = height * width - 1;
+  const grade = fields.choice(['settings', 'grade'], gradeNames);
+  return {
+    height,
+    width,
+    mines: fields.number(['settings', 'mines'], 0, mostMines) ?? Math.min(defaultSettings.mines, mostMines),
+    firstClick: fields.choice(['settings', 'firstClick'], firstClickRules) ?? defaultSettings.firstClick,
+    noGuess: fields.flag(['settings', 'noGuess']) ?? grade !== undefined,
+    ...(grade && { grade }),
+  };
+}
+
+function tileIn(fields: Fields): Preferences['tile'] {
+  const width = fields.isObject(['tile']) ? fields.number(['tile', 'width'], 0, MAX_SIDE) : undefined;
+  return width === undefined ? undefined : { width, scrolls: fields.flag(['tile', 'scrolls']) ?? false };
+}
+
+/** Reads each value in any case, with or without quotes. One that is not clear is reported, and counts as absent. */
+class Fields {
+  constructor(
+    private readonly json: EditedJson,
+    private readonly report: Report,
+  ) {}
+
+  node(field: Path): Node | undefined {
+    const nodes = this.json.allAt(field);
+    if (nodes.length > 1) this.refuse(field, nodes[0], 'it is given again further on');
+    const node = nodes.at(-1);
+    return node?.type === 'null' ? undefined : node;
+  }
+
+  isObject(field: Path): boolean {
+    const node = this.node(field);
+    if (node && node.type !== 'object') this.refuse(field, node, 'it must be an object');
+    return node?.type === 'object';
+  }
+
+  choice<Name extends string>(field: Path, names: readonly Name[]): Name | undefined {
+    return this.value(field, `one of ${names.join(', ')}`, (text) => names.find((name) => name === text));
+  }
+
+  flag(field: Path): boolean | undefined {
+    return this.value(field, 'true or false', (text) => {
+      if (['true', 'yes', 'on', '1'].includes(text)) return true;
+      return ['false', 'no', 'off', '0'].includes(text) ? false : undefined;
+    });
+  }
+
+  number(field: Path, least: number, most: number): number | undefined {
+    return this.value(field, `a whole number from ${least} to ${most}`, (text) => {
+      const number = parseWholeNumber(text);
+      return number >= least && number <= most ? number : undefined;
+    });
+  }
+
+  private value<Value>(
+    field: Path,
+    expected: string,
+    from: (text: string) => Value | undefined,
+  ): Value | undefined {
+    const node = this.node(field);
+    const value = node && from(String(node.value).trim().toLowerCase());
+    if (node && value === undefined) this.refuse(field, node, `it must be ${expected}`);
+    return value;
+  }
+
+  private refuse(field: Path, { offset }: Node, reason: string): void {
+    this.report(
+      `Ignored ${field.join('.')} on line ${this.json.lineAt(offset)} of the preferences: ${reason}.`,
+    );
   }
 }

@@ -36,15 +36,18 @@ export function parseStored<Schema extends v.GenericSchema>(
   what: string,
 ): v.InferOutput<Schema> {
   const value = parseJson(text);
-  const format = (value as { format?: unknown } | null | undefined)?.format;
+  refuseNewerFormat(kind, (value as { format?: unknown } | null | undefined)?.format);
+  const result = v.safeParse(schema, value);
+  if (!result.success) throw new InputError(`${what} is damaged.`);
+  return result.output;
+}
+
+export function refuseNewerFormat(kind: keyof typeof FORMATS, format: unknown): void {
   if (typeof format === 'number' && format > FORMATS[kind]) {
     throw new InputError(
       `It is in format ${format}, from a newer version; this one reads format ${FORMATS[kind]}.`,
     );
   }
-  const result = v.safeParse(schema, value);
-  if (!result.success) throw new InputError(`${what} is damaged.`);
-  return result.output;
 }
 
 /** Nothing if the text is not JSON. */

@@ -18,7 +18,7 @@ Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, G
 `;
 const REBINDING = `## Your own keys
 
-Add \`keys\` to [\`preferences.json\`](files.md#stored-data), with a screen and a name from the tables above:
+Add \`keys\` to [\`preferences.json\`](files.md#preferences), with a screen and a name from the tables above:
 
 \`\`\`json
 { "format": 1, "keys": { "board": { "flag": ["x", "Ctrl-F"], "open": "d" } } }
