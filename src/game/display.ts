@@ -11,7 +11,7 @@ export function displayBoard(game: Game, window?: Window): CellView[][] {
   return rows.map((row) => row.map((view) => (view === 'mine' ? 'flag' : view)));
 }
 
-function isNumber(view: CellView): view is number {
+export function isNumber(view: CellView): view is number {
   return typeof view === 'number' && view > 0;
 }
 

@@ -265,8 +265,10 @@ export class Game {
   }
 
   private undo(): void {
-    const lastChange = this.turns.findLastIndex((turn) => turn.changedBoard);
-    while (this.turns.length > lastChange) this.stepBack();
+    const lastChange = this.turns.findLastIndex(
+      ({ move, changedBoard }) => changedBoard && !('follows' in move),
+    );
+    while (this.turns.length > Math.max(lastChange, 0)) this.stepBack();
   }
 
   private setClock(timeMs: number): void {

@@ -6,6 +6,8 @@ export const cellActionKinds = ['reveal', 'chord', 'flag', 'question'] as const;
 
 export interface CellAction extends Cell {
   readonly kind: (typeof cellActionKinds)[number];
+  /** It came of the same key or click as the move before, and is undone with it. */
+  readonly follows?: true;
 }
 
 /** `idle` is a right click that changed nothing. It still counts against efficiency. */

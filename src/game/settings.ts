@@ -25,6 +25,16 @@ export interface Settings extends BoardSize {
   readonly noGuess: boolean;
   /** How hard a no-guess board must be. Without it, any will do. */
   readonly grade?: Grade;
+  /** Opening a number also flags around it. */
+  readonly quickNumbers?: boolean;
+}
+
+/** The settings that do not bear on the deal, and so go with a given board too. */
+export type PlayRules = Pick<Settings, 'quickNumbers'>;
+
+/** Those that are off are left out, so that a stored game names only what an older version would not know. */
+export function playRulesOf({ quickNumbers }: PlayRules): PlayRules {
+  return { ...(quickNumbers && { quickNumbers }) };
 }
 
 export const defaultSettings: Settings = {
