@@ -9,6 +9,7 @@ import { UsageError } from './output.js';
 import { daily, play, resume } from './play.js';
 
 const GAME = 'a file, a game ID or link, the id of a stored game, or last';
+const QUICK_NUMBERS = 'opening a number also flags its obvious mines';
 
 /** Runs a command that prints and returns its exit code, or returns what to play. Each loads only when used. */
 export async function runCommandLine(args: readonly string[], folders: Folders): Promise<Launch | number> {
@@ -25,6 +26,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   withDisplayOptions(
     withSizeOptions(program).option('--board <file>', 'play the layout in a file, game ID or link'),
   )
+    .option('--quick-numbers', QUICK_NUMBERS)
     .allowExcessArguments()
     .action((options) => {
       if (program.args.length > 0)
@@ -40,6 +42,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
 
   withDisplayOptions(command('daily', "play today's board, the same for everyone"))
     .option('--date <date>', "practise another day's, as YYYY-MM-DD", calendarDate)
+    .option('--quick-numbers', QUICK_NUMBERS)
     .action((options) => {
       outcome = daily(options, folders);
     });

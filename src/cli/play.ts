@@ -1,40 +1,42 @@
 import type { CalendarDate } from '../game/dates.js';
+import { type PlayRules, playRulesOf } from '../game/settings.js';
 import type { Intent, Launch } from '../session/launch.js';
-import { loadedPlan, newPlan, resumedPlan } from '../session/plans.js';
+import { loadedPlan, newPlan, resumedPlan, withPlayRules } from '../session/plans.js';
 import type { Folders } from '../storage/folders.js';
 import { claimGame } from '../storage/games/claim.js';
 import { completeSettings, type DisplayOptions, givenSettings, type SizeOptions } from './options.js';
 import { UsageError, warn } from './output.js';
 
-export interface PlayOptions extends SizeOptions, DisplayOptions {
+export interface PlayOptions extends SizeOptions, DisplayOptions, PlayRules {
   readonly board?: string;
 }
 
 export async function play(options: PlayOptions, folders: Folders): Promise<Launch> {
-  const given = givenSettings(options);
+  const deal = givenSettings(options);
+  const given = { ...deal, ...playRulesOf(options) };
   const { seed, board } = options;
   if (board === '-')
     throw new UsageError('--board needs a file, because the moves come from standard input.');
   if (board !== undefined) {
-    if (Object.keys(given).length > 0 || seed !== undefined) {
+    if (Object.keys(deal).length > 0 || seed !== undefined) {
       throw new UsageError(
         '--board gives the whole layout, so it cannot go with size, first-click, no-guess or seed options.',
       );
     }
-    return launchOf(await openBoard(board, folders), options);
+    return launchOf(await openBoard(board, options, folders), options);
   }
   if (given.height === undefined || given.width === undefined)
     return launchOf({ kind: 'ask', given, seed }, options);
   return launchOf({ kind: 'plan', plan: newPlan(completeSettings(given), seed) }, options);
 }
 
-async function openBoard(name: string, folders: Folders): Promise<Intent> {
+async function openBoard(name: string, rules: PlayRules, folders: Folders): Promise<Intent> {
   const { boardOf, naming, readSource } = await import('./sources.js');
   const source = await readSource(name, folders);
   const { layout, start } = await naming(name, () => boardOf(source));
   const boards = source.contents.length;
   const notice = boards > 1 ? `The file holds ${boards} boards; playing the first.` : undefined;
-  return { kind: 'plan', plan: loadedPlan(layout, start), notice };
+  return { kind: 'plan', plan: withPlayRules(loadedPlan(layout, start), rules), notice };
 }
 
 export function resume(options: DisplayOptions, folders: Folders): Launch {
@@ -50,13 +52,19 @@ export function resume(options: DisplayOptions, folders: Folders): Launch {
   return launchOf({ kind: 'plan', plan, notice }, options);
 }
 
-export interface DailyOptions extends DisplayOptions {
+export interface DailyOptions extends DisplayOptions, PlayRules {
   readonly date?: CalendarDate;
 }
 
 export async function daily(options: DailyOptions, folders: Folders): Promise<Launch> {
   const { dailyPlan } = await import('../session/daily-plan.js');
-  const planned = dailyPlan({ folders, report: warn, date: options.date, piped: !isAtTerminal() });
+  const planned = dailyPlan({
+    folders,
+    report: warn,
+    date: options.date,
+    rules: options,
+    piped: !isAtTerminal(),
+  });
   return launchOf({ kind: 'plan', ...planned }, options);
 }
 

@@ -45,6 +45,7 @@ function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object
   return bestTimes.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
     ...settings,
     grade: settings.grade ?? null,
+    quickNumbers: settings.quickNumbers ?? false,
     gameId: id,
     timeMs,
     bbbv,

@@ -3,6 +3,7 @@ import type { Game } from '../game/game.js';
 import { type Cell, indexOf, neighboursOf } from '../game/geometry.js';
 import { isMark } from '../game/grid.js';
 import type { CellAction } from '../game/moves.js';
+import { quickFlagsOf } from '../game/quick-numbers.js';
 import { capitalised, plural } from '../wording/grammar.js';
 import { cellName } from '../wording/names.js';
 import { describeCell, rangeName } from './spoken-board.js';
@@ -15,15 +16,18 @@ export type SpokenAction = CellAction | { readonly kind: 'undo' };
 /** Call it before a move. What it returns describes that move, once it has been made. */
 export function watchMove(game: Game, action: SpokenAction): () => string {
   if (action.kind === 'undo') return watchUndo(game);
-  const reason = whyNothingHappens(game, action);
+  const flags = quickFlagsOf(game, action);
+  const reason = flags.length === 0 && whyNothingHappens(game, action);
   if (reason) return () => reason;
   if (action.kind === 'flag' || action.kind === 'question') return () => describeMark(game, action);
   const openBefore = game.grid.openCount;
-  const targets = game.targetsOf(action);
+  const chorded = flags.flatMap((flag) => neighboursOf(game.grid, flag));
+  const reach = [...game.targetsOf(action), ...chorded.flatMap((number) => neighboursOf(game.grid, number))];
   return () => {
-    const mines = targets.filter((cell) => game.grid.viewOf(cell) === 'exploded');
-    const hits = mines.map((cell) => `${capitalised(cellName(cell))} is a mine.`);
-    return [...describeOpened(game, openBefore), ...hits].join(' ');
+    const flagged = flags.length > 0 ? [`Flagged ${flags.map(cellName).join('; ')}. ${minesLeft(game)}`] : [];
+    const mines = reach.filter((cell) => game.grid.viewOf(cell) === 'exploded');
+    const hits = new Set(mines.map((cell) => `${capitalised(cellName(cell))} is a mine.`));
+    return [...flagged, ...describeOpened(game, openBefore), ...hits].join(' ');
   };
 }
 

@@ -1,5 +1,6 @@
 import { type CalendarDate, localDate } from '../game/dates.js';
 import { InputError } from '../game/input-error.js';
+import type { PlayRules } from '../game/settings.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dailySize } from '../solver/daily/schedule.js';
 import { DailyCalendar } from '../storage/daily/calendar.js';
@@ -7,7 +8,7 @@ import type { Report } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { claimGame } from '../storage/games/claim.js';
 import { dailyNotice, type Reason } from '../wording/daily.js';
-import { type Plan, resumedPlan } from './plans.js';
+import { type Plan, resumedPlan, withPlayRules } from './plans.js';
 
 export interface DailyRequest {
   readonly folders: Folders;
@@ -16,6 +17,7 @@ export interface DailyRequest {
   readonly date?: CalendarDate;
   /** Its game would not be stored, so it cannot count. */
   readonly piped?: boolean;
+  readonly rules?: Pick<PlayRules, 'quickNumbers'>;
 }
 
 export interface DailyPlan {
@@ -28,11 +30,14 @@ export interface DailyPlan {
  * Resumes the date's first attempt, starts it, or starts practice. A resumed game is claimed, so the plan must be
  * played.
  */
-export function dailyPlan({ folders, report, piped, date: given }: DailyRequest): DailyPlan {
+export function dailyPlan({ folders, report, piped, rules, date: given }: DailyRequest): DailyPlan {
   const today = localDate();
   const date = given ?? today;
   const day = new DailyCalendar(folders, report).checkedDay(date);
-  const planned = (plan: Plan, reason: Reason): DailyPlan => ({ plan, notice: dailyNotice(day, reason) });
+  const planned = (plan: Plan, reason: Reason): DailyPlan => ({
+    plan: withPlayRules(plan, { quickNumbers: rules?.quickNumbers }),
+    notice: dailyNotice(day, reason),
+  });
 
   if (day.attempt?.outcome === 'unfinished') {
     const resumed = resumeAttempt(folders, report, day.attempt.gameId);

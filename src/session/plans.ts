@@ -5,7 +5,7 @@ import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import { type Setup, settingsOf, setupOf } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
-import { consistent, type Settings, sizeProblem } from '../game/settings.js';
+import { consistent, type PlayRules, playRulesOf, type Settings, sizeProblem } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { FoundGame } from '../storage/games/find-games.js';
@@ -32,6 +32,11 @@ export function newPlan(settings: Settings, seed?: string): Plan {
 
 export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
   return { ...setupOf({ layout }), start, origin: 'loaded' };
+}
+
+/** For a given board. A stored game keeps the rules that it began with. */
+export function withPlayRules(plan: Plan, rules: PlayRules): Plan {
+  return plan.resumed ? plan : { ...plan, settings: { ...plan.settings, ...playRulesOf(rules) } };
 }
 
 export function hasChosenRules({ origin }: Plan): boolean {
@@ -62,11 +67,13 @@ export function retryPlan(current: Plan, game: Game): Plan {
 
 /** Plays on from after the first `moveCount` moves of a record. */
 export function takeoverPlan({ layout, moves }: GameRecord, moveCount: number): Plan {
+  const played = moves.slice(0, moveCount);
+  const quickNumbers = played.some((move) => 'follows' in move);
   return {
-    settings: settingsOf(layout),
+    settings: { ...settingsOf(layout), ...playRulesOf({ quickNumbers }) },
     seed: '',
     layout,
-    moves: moves.slice(0, moveCount),
+    moves: played,
     origin: 'takeover',
   };
 }

@@ -210,6 +210,7 @@ export class Recorder implements GameFacts {
       practice: this.attemptDate === undefined,
       paused: events.has('pause'),
       resumed: events.has('resume'),
+      rules: this.game.settings,
       streak,
     };
   }

@@ -2,6 +2,7 @@ import type { CalendarDate } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
+import { clicksOf } from '../game/quick-numbers.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { HEARTBEAT_MS, needsHeartbeat } from '../storage/games/owner.js';
 import type { Store } from '../storage/store.js';
@@ -77,8 +78,10 @@ export class Session {
       );
       if (outcome !== 'ready') return outcome;
     }
-    const move = await mailbox.send({ action });
-    if (move) this.recorder.record(move);
+    for (const click of clicksOf(game, action)) {
+      const move = await mailbox.send({ action: click });
+      if (move) this.recorder.record(move);
+    }
     const result = this.recorder.dailyResult;
     if (result && this.dailyResults.get(result.date)?.practice !== false)
       this.dailyResults.set(result.date, result);

@@ -1,5 +1,5 @@
 import { speedOf } from '../game/metrics.js';
-import { type BoardSize, type LevelName, levelOf, type Settings } from '../game/settings.js';
+import { type BoardSize, type LevelName, levelOf, playRulesOf, type Settings } from '../game/settings.js';
 import type { GameSummary } from '../storage/history/summary.js';
 
 /** So that a lucky, trivial board sets no record. */
@@ -50,13 +50,21 @@ export function standingFor(games: readonly GameSummary[], settings: Settings): 
 }
 
 export function settingsKey(settings: Settings | GameSummary): string {
-  const { height, width, mines, firstClick, noGuess, grade } = settings;
-  return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess}`;
+  const { height, width, mines, firstClick, noGuess, grade, quickNumbers = false } = settings;
+  return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers}`;
 }
 
 function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
   const { height, width, mines, firstClick, noGuess, grade } = games[0];
-  const settings = { height, width, mines, firstClick, noGuess, grade: grade ?? undefined };
+  const settings = {
+    height,
+    width,
+    mines,
+    firstClick,
+    noGuess,
+    grade: grade ?? undefined,
+    ...playRulesOf(games[0]),
+  };
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
   const ranked = ended.filter((game) => game.ranked);
   let streak = 0;

@@ -4,9 +4,9 @@ import { firstClickRules, gradeNames, MAX_SIDE } from '../game/settings.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
 export const FORMATS = {
-  game: 2,
+  game: 3,
   clock: 1,
-  index: 2,
+  index: 3,
   preferences: 1,
   attempts: 1,
   losses: 1,
@@ -24,6 +24,7 @@ export const settingsSchema = v.pipe(
     firstClick: v.picklist(firstClickRules),
     noGuess: v.boolean(),
     grade: v.optional(v.picklist(gradeNames)),
+    quickNumbers: v.optional(v.boolean()),
   }),
   v.check(({ height, width, mines }) => mines < height * width),
 );

@@ -4,6 +4,7 @@ import { type BoardSize, levelOf, type Settings } from '../game/settings.js';
 import { kinds, type Origin } from '../storage/games/ranking.js';
 import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
+import { playRuleNames } from './rules.js';
 
 export function cellName({ row, col }: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
@@ -23,10 +24,12 @@ export function boardName(size: BoardSize): string {
 }
 
 export function settingsName(settings: Settings): string {
-  if (settings.grade) return `${boardName(settings)}, no-guess ${settings.grade}`;
-  if (settings.noGuess) return `${boardName(settings)}, no-guess`;
-  if (settings.firstClick === 'opening') return boardName(settings);
-  return `${boardName(settings)}, first click ${settings.firstClick}`;
+  return [boardName(settings), ...dealNames(settings), ...playRuleNames(settings)].join(', ');
+}
+
+function dealNames({ grade, noGuess, firstClick }: Settings): string[] {
+  if (noGuess || grade) return [grade ? `no-guess ${grade}` : 'no-guess'];
+  return firstClick === 'opening' ? [] : [`first click ${firstClick}`];
 }
 
 /** A given board's first-click rule is only a stand-in, so it is left out. */
@@ -39,6 +42,6 @@ export function gameName({
   origin: Origin;
   daily?: CalendarDate;
 }): string {
-  if (daily) return dailyName(daily);
-  return kinds[origin].chosenRules ? settingsName(settings) : boardName(settings);
+  if (kinds[origin].chosenRules && !daily) return settingsName(settings);
+  return [daily ? dailyName(daily) : boardName(settings), ...playRuleNames(settings)].join(', ');
 }

@@ -1,4 +1,4 @@
-import type { FirstClick } from '../game/settings.js';
+import type { FirstClick, PlayRules } from '../game/settings.js';
 
 export const RULES = [
   'Open every cell that hides no mine. Open a mine and you lose.',
@@ -12,6 +12,13 @@ export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
   any: 'The first cell you open may be a mine.',
 };
 
+export const QUICK_NUMBERS_MEANING =
+  'Opening a number also flags its mines, if they are obvious, and clears round them.';
+
+export function playRuleNames({ quickNumbers }: PlayRules): string[] {
+  return quickNumbers ? ['quick numbers'] : [];
+}
+
 /** The words that the game uses and a newcomer cannot know. */
 export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
   ['Chord', 'To pick a number whose mines are flagged, which opens its other neighbours.'],
@@ -23,5 +30,6 @@ export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
   ],
   ...Object.entries(FIRST_CLICK_MEANINGS).map(([rule, meaning]) => [`First click ${rule}`, meaning] as const),
   ['No-guess', 'A board that logic alone clears. Any other may need some luck.'],
+  ['Quick numbers', QUICK_NUMBERS_MEANING],
   ['Practice', 'A game with a hint, an undo or a board you knew. It is kept, but sets no record.'],
 ];

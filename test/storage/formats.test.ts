@@ -16,7 +16,7 @@ test.each([
   expect(JSON.parse(headerLine(header)).format).toBe(format);
 });
 
-test('an index in format 1 is used, and is raised to format 2 when it gets a new entry', () => {
+test('an index in format 1 is used, and is raised to format 3 when it gets a new entry', () => {
   const folders = foldersFor(scratchFolder());
   const sample = new URL('format-1/games/20261225-041226-yvgrt1.jsonl', import.meta.url);
   mkdirSync(folders.finished);
@@ -29,5 +29,5 @@ test('an index in format 1 is used, and is raised to format 2 when it gets a new
 
   copyFileSync(sample, gamePath(folders.finished, 'new'));
   loadHistory(folders);
-  expect(readFileSync(folders.indexFile, 'utf8')).toMatch(/^\{"format":2\}\n.*\n.*\n$/);
+  expect(readFileSync(folders.indexFile, 'utf8')).toMatch(/^\{"format":3\}\n.*\n.*\n$/);
 });

@@ -19,7 +19,7 @@ const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as cons
 export type NoteKind = (typeof noteKinds)[number];
 
 const headerSchema = v.object({
-  format: v.picklist([1, FORMATS.game]),
+  format: v.picklist([1, 2, FORMATS.game]),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
   settings: settingsSchema,
   origin: v.picklist(origins),
@@ -32,7 +32,13 @@ const headerSchema = v.object({
   ),
 });
 const lineSchema = v.variant('do', [
-  v.object({ do: v.picklist(cellActionKinds), t: count, row: count, col: count }),
+  v.object({
+    do: v.picklist(cellActionKinds),
+    t: count,
+    row: count,
+    col: count,
+    follows: v.optional(v.literal(true)),
+  }),
   v.object({ do: v.picklist(['idle', 'undo']), t: count }),
   v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
   v.object({ do: v.literal('layout'), mines: v.string() }),
@@ -52,8 +58,12 @@ export interface StoredGame extends Header {
 
 /** In the oldest format that holds it, so that an older version can still open the game. */
 export function headerLine(header: Header): string {
-  const format = header.settings.grade || header.daily ? FORMATS.game : 1;
-  return toLine({ format, ...header });
+  return toLine({ format: oldestFormatFor(header), ...header });
+}
+
+function oldestFormatFor({ settings, daily }: Header): number {
+  if (settings.quickNumbers) return 3;
+  return settings.grade || daily ? 2 : 1;
 }
 
 export function layoutLine(layout: Layout): string {
@@ -177,11 +187,11 @@ function decodeMove(
   if (!('row' in line)) return { kind: line.do, timeMs: line.t };
   const move = { kind: line.do, row: line.row - 1, col: line.col - 1, timeMs: line.t };
   if (!isOnBoard(settings, move)) throw new InputError(`${name} is damaged: the move is off the board.`);
-  return move;
+  return line.follows ? { ...move, follows: true } : move;
 }
 
 function fieldsOf(event: LineEvent): object {
-  const place = 'row' in event ? { row: event.row + 1, col: event.col + 1 } : {};
+  const place = 'row' in event ? { row: event.row + 1, col: event.col + 1, follows: event.follows } : {};
   return { t: event.timeMs, do: event.kind, ...place };
 }
 

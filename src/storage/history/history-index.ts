@@ -5,8 +5,8 @@ import { FORMATS, parseJson } from '../schema.js';
 import { asSummary, type GameSummary } from './summary.js';
 
 const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
-/** Its games have no grade or date, so its entries still hold. A newer entry must not be appended to it. */
-const FORMAT_1_HEADER = '{"format":1}\n';
+/** Their games lack only what came later, so their entries still hold. A newer entry must not be appended. */
+const OLDER_HEADERS = /^\{"format":[12]\}\n/;
 
 /** The most work that stopping a rebuild can waste. */
 const CHECKPOINT_MS = 250;
@@ -28,7 +28,7 @@ export class HistoryIndex {
 
   constructor(private readonly path: string) {
     const text = readOrEmpty(path);
-    if (!text.startsWith(HEADER) && !text.startsWith(FORMAT_1_HEADER)) return;
+    if (!text.startsWith(HEADER) && !OLDER_HEADERS.test(text)) return;
     const lines = text.split('\n');
     this.canAppend = lines.pop() === '' && text.startsWith(HEADER);
     this.lines = lines.length - 1;

@@ -16,6 +16,7 @@ const summarySchema = v.object({
   firstClick: v.picklist(firstClickRules),
   noGuess: v.boolean(),
   grade: v.nullable(v.picklist(gradeNames)),
+  quickNumbers: v.boolean(),
   daily: v.nullable(v.string()),
   outcome: v.picklist(outcomes),
   timeMs: v.number(),
@@ -36,9 +37,10 @@ const FIELDS = Object.entries(summarySchema.entries);
 /** Checks it where it stands: parsing would copy each of what may be tens of thousands. */
 export function asSummary(stored: object): GameSummary | undefined {
   const fields = stored as Record<string, unknown>;
-  // Format 1 has neither.
+  // Older formats lack these.
   fields.grade ??= null;
   fields.daily ??= null;
+  fields.quickNumbers ??= false;
   for (const [name, schema] of FIELDS) {
     if (typeof fields[name] !== schema.type && !v.is(schema, fields[name])) return undefined;
   }
@@ -59,6 +61,7 @@ export function summariseGame(
     startedAt,
     ...settings,
     grade: settings.grade ?? null,
+    quickNumbers: settings.quickNumbers ?? false,
     daily: daily ?? null,
     outcome: storedOutcome(outcome, events),
     timeMs,

@@ -1,0 +1,42 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { run, runJson, storedGames } from '../support/binary.js';
+import { cell } from '../support/boards.js';
+import { launch } from '../support/player.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
+
+const BOARD = ['.....', '.....', '*....', '.....', '*..*.'];
+const OPENED = ['     ', '11   ', '.1   ', '.2111', '.....'];
+const CLEARED_ROUND = ['     ', '11   ', 'F1   ', '22111', '.....'];
+
+test('a click flags and chords, and is still undone as one move after a kill', async () => {
+  const player = await launch({ board: BOARD, args: ['--quick-numbers'] });
+  player.click(cell(1, 5));
+  player.click(cell(2, 2));
+  await player.sees({ board: CLEARED_ROUND });
+  await player.kill('SIGKILL');
+  const again = await launch({ args: ['resume'], home: player.home });
+  again.press('p', 'u');
+  await again.sees({ board: OPENED });
+  again.click(cell(2, 1));
+  await again.sees({ board: CLEARED_ROUND });
+  expect(storedGames(player.home)).toMatchObject([{ quickNumbers: true, clicks: 3 }]);
+});
+
+test('plain mode says what was flagged and opened', () => {
+  const args = ['--board', scratchFile('board.txt', BOARD.join('\n')), '--quick-numbers', '--no-grid'];
+  expect(run(args, { input: '1 5\n2 2\n' }).stdout).toContain(
+    'Flagged row 3, column 1. 2 mines left. Row 4, column 1 is a 2.',
+  );
+});
+
+test('what format 3 stored opens whole, with records of its own', () => {
+  const home = scratchFolder();
+  cpSync(new URL('../storage/format-3', import.meta.url), home, { recursive: true });
+  const expected = JSON.parse(readFileSync(join(home, 'expected-stats.json'), 'utf8'));
+  expect(runJson(['stats', '--json'], { home })[0]).toMatchObject(expected);
+  expect(expected.records.map(({ quickNumbers }) => quickNumbers)).toEqual(
+    expect.arrayContaining([true, false]),
+  );
+});
