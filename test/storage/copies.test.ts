@@ -2,6 +2,7 @@ import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } fro
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
+import { latestUnfinished } from '../../src/storage/games/find-games.js';
 import { gamePath } from '../../src/storage/games/names.js';
 import { thisOwner } from '../../src/storage/games/owner.js';
 import { loadHistory } from '../../src/storage/history/history.js';
@@ -160,6 +161,16 @@ describe.each(
       expect(gamesIn(folders)).toMatchObject([{ id: ID, clicks: clicks + 1, ranked: true }]);
       expect(readdirSync(folders.unfinished)).toEqual([]);
     }
+  });
+
+  test('of a game that is being played is not offered to be resumed', () => {
+    const folders = foldersFor(scratchFolder());
+    store(folders.unfinished, ID, fileText(BEGUN));
+    const { move } = resume(folders);
+    store(folders.unfinished, name, fileText(BEGUN));
+    expect(latestUnfinished(folders, expect.unreachable)).toBeUndefined();
+    move(LOSS);
+    expect(gamesIn(folders)).toMatchObject([{ id: ID, outcome: 'lost', ranked: true }]);
   });
 
   test('that went another way is kept, and both are played as practice', () => {

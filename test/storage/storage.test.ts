@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '../../src/game/settings.js';
@@ -10,6 +10,7 @@ import { parseGameFile } from '../../src/storage/games/game-file.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { cell, gameOn, layoutFrom, picture, play, smallBoard } from '../support/boards.js';
+import { BEGUN, fileText, store } from '../support/game-files.js';
 import { begin, quit, resume } from '../support/recording.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -201,7 +202,7 @@ test('a game that is held cannot be claimed, but one whose holder is gone can', 
   move('reveal 4 1');
   expect(() => claimGame(folders, mustNotFail)).toThrow('no unfinished game');
   expect(() => claimGame(folders, mustNotFail, recorder.id)).toThrow('another copy');
-  cpSync(onlyFile(folders.unfinished), join(folders.unfinished, 'orphan.held-by-4194305-1.jsonl'));
+  store(folders.unfinished, 'orphan.held-by-4194305-1', fileText(BEGUN));
   expect(claimGame(folders, mustNotFail).entry.id).toBe('orphan');
 });
 

@@ -4,7 +4,7 @@ import type { Layout } from '../../game/layout.js';
 import { describeFileError, ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { isMarkedHelped, markHelped, savedClock } from './companions.js';
-import { isSealed, isUnfinished, readGameFile, type StoredGame } from './game-file.js';
+import { gameText, isSealed, isUnfinished, readGameFile, type StoredGame, textOf } from './game-file.js';
 import { type GameEntry, listGames } from './names.js';
 import { isHeld } from './owner.js';
 import type { Forfeit } from './ranking.js';
@@ -25,11 +25,14 @@ export function lastGame(folders: Folders, report: Report): FoundGame | undefine
   return undefined;
 }
 
-/** The latest game that can be resumed: unfinished, and not being played elsewhere. */
+/** The latest game that can be resumed: unfinished, and neither being played nor a copy of one that is. */
 export function latestUnfinished(folders: Folders, report: Report): FoundGame | undefined {
-  const entries = listReporting(folders.unfinished, report).filter((entry) => !isHeld(folders, entry));
-  for (const found of readNewestFirst(folders, entries, report)) {
-    if (isUnfinished(found.stored)) return found;
+  const entries = listReporting(folders.unfinished, report);
+  const held = entries.filter((entry) => isHeld(folders, entry));
+  const free = entries.filter((entry) => !held.includes(entry));
+  for (const found of readNewestFirst(folders, free, report)) {
+    const isInPlay = held.some(({ path }) => gameText(path).startsWith(textOf(found.stored.intactBytes)));
+    if (isUnfinished(found.stored) && !isInPlay) return found;
   }
   return undefined;
 }
