@@ -7,15 +7,12 @@ import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plan
 import type { Session } from '../session/session.js';
 import { claimGame } from '../storage/games/claim.js';
 import { latestUnfinished, makePractice } from '../storage/games/find-games.js';
-import type { Store } from '../storage/store.js';
 import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
-import { type Keymaps, keymapsFrom } from './keys/keymaps.js';
+import { keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
-import type { MouseMode } from './play/board-mouse.js';
 import type { BoardScreen } from './screens/board/board-screen.js';
-import type { Navigation } from './screens/navigation.js';
+import type { Navigation, ScreenParts } from './screens/parts.js';
 import { Newcomer } from './screens/setup/newcomer.js';
-import type { TrainerOptions } from './screens/trainer/trainer-options.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf, mouseReachesNode, withColourAskedFor } from './terminal/capabilities.js';
 
@@ -27,10 +24,7 @@ const NO_MOUSE = 'On Windows the mouse needs Node 22.17, or 24.2 or later. The k
  */
 export class TuiFrontEnd {
   private readonly shell: Shell;
-  private readonly keymaps: Keymaps;
-  private readonly look: Look;
-  private readonly store: Store;
-  private readonly mouse: MouseMode;
+  private readonly parts: ScreenParts;
   /** What the size dialog opens with. */
   private settings: Settings;
 
@@ -71,22 +65,30 @@ export class TuiFrontEnd {
       process.platform,
     );
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
-    this.store = store;
     const { preferences } = store;
     this.settings = preferences.settings ?? defaultSettings;
-    this.keymaps = keymapsFrom(preferences.keys, store.report);
-    this.look = new Look(capabilities, launch.theme ?? preferences.theme);
-    this.mouse = {
+    const keymaps = keymapsFrom(preferences.keys, store.report);
+    const look = new Look(capabilities, launch.theme ?? preferences.theme);
+    const mouse = {
       isOn: launch.mouse && mouseReachesNode(process.platform, process.versions.node),
       leftFlags: false,
     };
-    if (this.mouse.isOn !== launch.mouse) store.report(NO_MOUSE);
+    if (mouse.isOn !== launch.mouse) store.report(NO_MOUSE);
     this.shell = new Shell({
-      mouse: this.mouse.isOn,
-      look: this.look,
+      mouse: mouse.isOn,
+      look,
       onQuit: () => session.end(),
       onExit: () => session.quit(),
     });
+    this.parts = {
+      look,
+      store,
+      mouse,
+      jobs: session.jobs,
+      keymaps,
+      navigation: this.navigation,
+      terminalSize: () => this.shell.size,
+    };
     store.onRecovery = this.shell.redraw;
   }
 
@@ -107,19 +109,16 @@ export class TuiFrontEnd {
 
   private async openSizeDialog(seed?: string): Promise<void> {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
-    const { look, navigation, shell } = this;
+    const { navigation, shell } = this;
     const { store, guard } = this.session;
     const screen = new SetupScreen({
-      keys: this.keymaps.dialog,
+      ...this.parts,
+      keys: this.parts.keymaps.dialog,
       initial: this.settings,
-      store,
-      look,
-      terminalSize: () => shell.size,
       unfinished: latestUnfinished(store.folders, store.report),
       notices: store.takeNotices().concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
       newcomer: new Newcomer(this.session),
-      navigation,
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
     });
     shell.push(screen);
@@ -127,13 +126,13 @@ export class TuiFrontEnd {
 
   private async play(plan: Plan, notice?: string): Promise<void> {
     await this.session.begin(plan);
-    if (notice) this.store.report(notice);
+    if (notice) this.session.store.report(notice);
     await this.openBoard();
   }
 
   private async playDaily(): Promise<void> {
     const { session, shell } = this;
-    const { folders, report } = this.store;
+    const { folders, report } = this.session.store;
     const date = localDate();
     const isBehindDialog = session.recorder.isAttemptInPlay && session.plan.daily === date;
     if (isBehindDialog) return shell.pop();
@@ -144,38 +143,26 @@ export class TuiFrontEnd {
 
   private async openBoard(): Promise<BoardScreen> {
     const { BoardScreen } = await import('./screens/board/board-screen.js');
-    const { session, look, navigation, store, mouse, shell } = this;
+    const { session, parts, shell } = this;
     if (hasChosenRules(session.plan)) {
       this.settings = session.plan.settings;
-      store.remember({ settings: this.settings });
+      session.store.remember({ settings: this.settings });
     }
-    const keys = this.keymaps.board;
-    const screen = new BoardScreen({
-      keys,
-      session,
-      look,
-      terminal: shell.size,
-      navigation,
-      store,
-      mouse,
-    });
+    const screen = new BoardScreen({ ...parts, keys: parts.keymaps.board, session, terminal: shell.size });
     shell.replaceAll(screen);
     return screen;
   }
 
   private async openReview(replay: Replay, movesPlayed: number): Promise<void> {
     const { ReviewScreen } = await import('./screens/review/review-screen.js');
-    const { look, navigation, store, shell } = this;
-    const { jobs } = this.session;
-    const keys = this.keymaps.review;
+    const { parts, navigation, shell } = this;
+    const keys = parts.keymaps.review;
     const show = (): void =>
-      shell.push(
-        new ReviewScreen({ keys, store, replay, movesPlayed, look, terminal: shell.size, jobs, navigation }),
-      );
+      shell.push(new ReviewScreen({ ...parts, keys, replay, movesPlayed, terminal: shell.size }));
     if (!replay.sealed) return show();
     const { sealedScreen } = await import('./screens/questions.js');
     const accept = (): void => {
-      makePractice(store.folders, replay.record.layout);
+      makePractice(parts.store.folders, replay.record.layout);
       shell.pop();
       show();
     };
@@ -184,10 +171,10 @@ export class TuiFrontEnd {
 
   private async openStatistics(): Promise<void> {
     const { StatisticsScreen } = await import('./screens/statistics/statistics-screen.js');
-    const { look, navigation, shell } = this;
-    const { jobs, store } = this.session;
-    const keys = this.keymaps.statistics;
-    shell.push(new StatisticsScreen({ keys, folders: store.folders, look, jobs, navigation }));
+    const { parts, shell } = this;
+    shell.push(
+      new StatisticsScreen({ ...parts, keys: parts.keymaps.statistics, folders: parts.store.folders }),
+    );
   }
 
   /** What the command line asks for opens over the menu. */
@@ -201,28 +188,14 @@ export class TuiFrontEnd {
       if (isOverDialog) shell.pop();
       else navigation.chooseSize();
     };
-    shell.push(new MenuScreen(this.trainerOptions, leaveForGame));
+    shell.push(new MenuScreen(this.parts, leaveForGame));
     const request = asked && requestFor(asked);
     if (request && (request.kind !== 'due' || request.count !== undefined)) await this.openSet(request);
   }
 
   private async openSet(request: SetRequest): Promise<void> {
     const { SetScreen } = await import('./screens/trainer/set-screen.js');
-    SetScreen.open(request, this.trainerOptions);
-  }
-
-  private get trainerOptions(): TrainerOptions {
-    const { keymaps, look, store, mouse, navigation, shell } = this;
-    const { jobs } = this.session;
-    return {
-      keymaps,
-      look,
-      store,
-      jobs,
-      mouse,
-      navigation,
-      terminalSize: () => shell.size,
-    };
+    SetScreen.open(request, this.parts);
   }
 
   private async offerAnotherBoard(first: Cell): Promise<void> {

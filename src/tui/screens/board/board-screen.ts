@@ -24,7 +24,7 @@ import type { BoardAreaOptions } from '../../widgets/board-area.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { HIDDEN } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
-import type { Navigation } from '../navigation.js';
+import type { Navigation } from '../parts.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { Ending } from './ending.js';
 import { paintScoreboard } from './scoreboard.js';

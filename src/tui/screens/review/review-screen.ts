@@ -1,6 +1,5 @@
 import { displayBoard } from '../../../game/display.js';
-import type { Size } from '../../../game/geometry.js';
-import { type Cell, type CellIndex, indexOf } from '../../../game/geometry.js';
+import { type Cell, type CellIndex, indexOf, type Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Replay } from '../../../session/launch.js';
 import { now } from '../../../session/now.js';
@@ -23,7 +22,7 @@ import type { GridElement } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import { outcomeBanner } from '../board/ending.js';
-import type { Navigation } from '../navigation.js';
+import type { Navigation } from '../parts.js';
 import { Commentary } from './commentary.js';
 import { Playback } from './playback.js';
 import { Timeline } from './timeline.js';

@@ -12,7 +12,7 @@ import type { Footer, Handlers, View } from '../../view.js';
 import { boardThatFits } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
-import type { Navigation } from '../navigation.js';
+import type { Navigation } from '../parts.js';
 import { logo, logoTile } from './logo.js';
 import type { Newcomer } from './newcomer.js';
 import { SizeDialog } from './size-dialog.js';

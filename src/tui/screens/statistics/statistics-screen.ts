@@ -23,7 +23,7 @@ import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/in
 import type { Footer, Handlers, View } from '../../view.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
-import type { Navigation } from '../navigation.js';
+import type { Navigation } from '../parts.js';
 import { DailyPage } from './daily-page.js';
 import { GameList } from './game-list.js';
 import { paintProgress } from './progress-page.js';

@@ -13,9 +13,9 @@ import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { seconds } from '../../../wording/figures.js';
 import type { Footer } from '../../view.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
+import type { ScreenParts } from '../parts.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
 import type { SetControls } from './lesson-screen.js';
-import type { TrainerOptions } from './trainer-options.js';
 
 const LUCK_DOES_NOT_COUNT = 'Even a lucky guess does not count.';
 const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
@@ -32,7 +32,7 @@ export class DrillScreen extends ExerciseScreen {
     private readonly round: Round,
     private readonly set: DrillSet,
     private readonly controls: SetControls,
-    options: TrainerOptions,
+    options: ScreenParts,
   ) {
     super(round.game, round.drill.focus, options);
   }

@@ -14,7 +14,7 @@ import { progressBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
-import type { TrainerOptions } from './trainer-options.js';
+import type { ScreenParts } from '../parts.js';
 
 export type ExerciseHandlers = Handlers<'hint' | 'answer' | 'new' | 'dismiss'>;
 
@@ -43,7 +43,7 @@ export abstract class ExerciseScreen implements View {
   constructor(
     protected readonly game: Game,
     cursor: Cell,
-    protected readonly options: TrainerOptions,
+    protected readonly options: ScreenParts,
   ) {
     const host: BoardHost = {
       redraw: options.navigation.redraw,

@@ -5,8 +5,8 @@ import { stagesOfStep } from '../../../wording/explanations/stages.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { introductionTo } from '../../../wording/lessons.js';
 import type { Footer } from '../../view.js';
+import type { ScreenParts } from '../parts.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
-import type { TrainerOptions } from './trainer-options.js';
 
 /** How an exercise in a set is left. */
 export interface SetControls {
@@ -19,7 +19,7 @@ export class LessonScreen extends ExerciseScreen {
   constructor(
     private readonly technique: Technique,
     private readonly set: SetControls,
-    options: TrainerOptions,
+    options: ScreenParts,
     { game, step } = workedExample(technique),
   ) {
     const focus = step.numbers.at(0) ?? { row: 0, col: 0 };

@@ -13,9 +13,9 @@ import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
+import type { ScreenParts } from '../parts.js';
 import { MENU, type MenuItem, TRAIN, TUTORIAL } from './menu-items.js';
 import { SetScreen } from './set-screen.js';
-import type { TrainerOptions } from './trainer-options.js';
 import { TutorialScreen } from './tutorial-screen.js';
 
 const PAGE_WIDTH = 62;
@@ -45,7 +45,7 @@ export class MenuScreen implements View {
 
   /** `play` leaves the trainer for a game. */
   constructor(
-    private readonly options: TrainerOptions,
+    private readonly options: ScreenParts,
     private readonly play: () => void,
   ) {
     this.keys = options.keymaps.trainer;

@@ -13,9 +13,9 @@ import { techniqueBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { type Paragraph, paintColumn } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
+import type { ScreenParts } from '../parts.js';
 import { DrillScreen } from './drill-screen.js';
 import { LessonScreen, type SetControls } from './lesson-screen.js';
-import type { TrainerOptions } from './trainer-options.js';
 
 const PAGE_WIDTH = 56;
 
@@ -40,7 +40,7 @@ export class SetScreen implements View {
 
   constructor(
     private readonly request: SetRequest,
-    private readonly options: TrainerOptions,
+    private readonly options: ScreenParts,
   ) {
     const { jobs, store, navigation } = options;
     const notify = (problem: string): void => void this.problems.push(problem);
@@ -56,7 +56,7 @@ export class SetScreen implements View {
     this.set = new DrillSet(request, { jobs, folders: store.folders, save, onProgress: navigation.redraw });
   }
 
-  static open(request: SetRequest, options: TrainerOptions): void {
+  static open(request: SetRequest, options: ScreenParts): void {
     const screen = new SetScreen(request, options);
     options.navigation.show(screen);
     screen.fetchNext();

@@ -2,8 +2,8 @@ import type { CellAction } from '../../../game/moves.js';
 import { type Slip, TUTORIAL_LENGTH, Tutorial } from '../../../trainer/lessons/tutorial.js';
 import type { Footer } from '../../view.js';
 import { outcomeBanner } from '../board/ending.js';
+import type { ScreenParts } from '../parts.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
-import type { TrainerOptions } from './trainer-options.js';
 import { describeSlip, type TutorialKeys, tutorialStage } from './tutorial-text.js';
 
 /** The rules, learnt by playing one small game. */
@@ -13,7 +13,7 @@ export class TutorialScreen extends ExerciseScreen {
 
   /** `onDone` follows a win. */
   constructor(
-    options: TrainerOptions,
+    options: ScreenParts,
     private readonly onDone: () => void,
     private readonly tutorial = new Tutorial(),
   ) {

@@ -1,8 +1,24 @@
-import type { Cell } from '../../game/geometry.js';
+import type { Cell, Size } from '../../game/geometry.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
+import type { JobRunner } from '../../session/worker/runner.js';
+import type { Store } from '../../storage/store.js';
 import type { SetRequest } from '../../trainer/sets/request.js';
+import type { Keymaps } from '../keys/keymaps.js';
+import type { Look } from '../look/look.js';
+import type { MouseMode } from '../play/board-mouse.js';
 import type { View } from '../view.js';
+
+/** What screens are made with, and hand on to those that they open. */
+export interface ScreenParts {
+  readonly keymaps: Keymaps;
+  readonly look: Look;
+  readonly store: Store;
+  readonly jobs: JobRunner;
+  readonly mouse: MouseMode;
+  readonly terminalSize: () => Size;
+  readonly navigation: Navigation;
+}
 
 /** Where one screen can send the player. Each takes only the part it uses. */
 export interface Navigation {
