@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../game/input-error.js';
 
@@ -32,14 +32,6 @@ export type Report = (problem: string) => void;
 export function isMissing(error: unknown): boolean {
   const { code } = error as NodeJS.ErrnoException;
   return code === 'ENOENT' || code === 'ENOTDIR';
-}
-
-export function readOrEmpty(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
 }
 
 /** For a problem that is reported elsewhere, or costs nothing. */

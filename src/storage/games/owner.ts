@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import { ignore, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { clockPath } from './companions.js';
 import type { GameEntry } from './names.js';
@@ -42,9 +43,5 @@ function mayBeHolder(pid: number, silenceMs: number): boolean {
 }
 
 function modifiedMs(path: string): number {
-  try {
-    return statSync(path).mtimeMs;
-  } catch {
-    return 0;
-  }
+  return reporting(path, ignore, () => statSync(path).mtimeMs) ?? 0;
 }

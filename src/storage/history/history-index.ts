@@ -1,5 +1,4 @@
-import { appendFileSync } from 'node:fs';
-import { readOrEmpty } from '../files.js';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { replaceFile } from '../replace-file.js';
 import { FORMATS, parseJson } from '../schema.js';
 import { asSummary, type GameSummary } from './summary.js';
@@ -89,4 +88,12 @@ function entryIn(line: string): IndexEntry | undefined {
 
 function toLines(entries: readonly IndexEntry[]): string {
   return entries.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+}
+
+function readOrEmpty(path: string): string {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return '';
+  }
 }

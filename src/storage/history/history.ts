@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import type { CalendarDate } from '../../game/dates.js';
 import { DailyCalendar, type Day } from '../daily/calendar.js';
-import { type Report, reporting } from '../files.js';
+import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { copiesAmong } from '../games/copies.js';
 import { forfeitOf, listReporting } from '../games/find-games.js';
@@ -77,13 +77,13 @@ function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): 
 }
 
 /** A copy began when its original did, so only the files of such neighbours are opened. */
-function withoutCopies(sorted: readonly ListedGame[]): ListedGame[] {
+function withoutCopies(sorted: ListedGame[]): ListedGame[] {
   const startOf = (index: number): string | undefined => sorted[index]?.indexed.game.startedAt;
   const suspects = sorted.filter(
     (_, index) => startOf(index) === startOf(index - 1) || startOf(index) === startOf(index + 1),
   );
   const copies = new Set(copiesAmong(suspects.map(({ file }) => file)));
-  return sorted.filter(({ file }) => !copies.has(file));
+  return copies.size > 0 ? sorted.filter(({ file }) => !copies.has(file)) : sorted;
 }
 
 function daysOf(listed: readonly ListedGame[], calendar: DailyCalendar): Map<CalendarDate, Day> {
@@ -119,12 +119,7 @@ function byStart({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }:
 
 /** It stops at the first win, so it needs no index, and reads few files of a long history. */
 export function hasWonAGame({ finished }: Folders): boolean {
-  return listGames(finished).some(({ path }) => {
-    try {
-      return readGameFile(path).game.status === 'won';
-    } catch {
-      // The history reports a damaged file.
-      return false;
-    }
-  });
+  return listGames(finished).some(({ path }) =>
+    reporting(path, ignore, () => readGameFile(path).game.status === 'won'),
+  );
 }

@@ -61,7 +61,7 @@ export class LineLog<Entry extends object> {
     let firstFault: string | undefined;
     let faults = 0;
     for (const [index, line] of withoutTornLine(text.split('\n')).entries()) {
-      if (isStump(line.trim())) continue;
+      if (line.trim() === '' || isStump(line)) continue;
       try {
         entries.push(parseStored(this.kind, this.schema, line, 'It'));
       } catch (error) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ignore, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import type { GameSummary } from '../history/summary.js';
 import { FORMATS } from '../schema.js';
@@ -31,11 +32,8 @@ export function loadLosses(folders: Folders): KnownLosses {
 }
 
 export function saveLoss(folders: Folders, game: LostGame, cause: LossCause): void {
-  try {
-    logIn(folders).append({ game: lossKey(game), cause });
-  } catch {
-    // Without its cache, the work is only done again.
-  }
+  // Without its cache, the work is only done again.
+  reporting(folders.lossesFile, ignore, () => logIn(folders).append({ game: lossKey(game), cause }));
 }
 
 function logIn({ lossesFile }: Folders): LineLog<Entry> {
