@@ -37,32 +37,16 @@ interface Format {
 
 /** The first that fits is taken, so those with a signature come before those that merely make sense. */
 const FORMATS: readonly Format[] = [
-  {
-    extensions: ['rmv'],
-    fits: ({ bytes }) => looksLikeRmv(bytes),
-    read: ({ bytes }) => game(readRmv(bytes)),
-  },
-  {
-    extensions: ['mvf'],
-    fits: ({ bytes }) => looksLikeMvf(bytes),
-    read: ({ bytes }) => game(readMvf(bytes)),
-  },
+  binaryReplay(looksLikeRmv, readRmv, ['rmv']),
+  binaryReplay(looksLikeMvf, readMvf, ['mvf']),
   {
     extensions: ['mbf', 'abf'],
     fits: ({ bytes }) => isSoundMbf(bytes),
     read: ({ bytes }) => boards([{ layout: readMbf(bytes) }]),
   },
-  { fits: ({ bytes }) => looksLikeEarlyMvf(bytes), read: ({ bytes }) => game(readEarlyMvf(bytes)) },
-  {
-    extensions: ['avf'],
-    fits: ({ bytes }) => looksLikeAvf(bytes),
-    read: ({ bytes }) => game(readAvf(bytes)),
-  },
-  {
-    extensions: ['evf'],
-    fits: ({ bytes }) => looksLikeEvf(bytes),
-    read: ({ bytes }) => game(readEvf(bytes)),
-  },
+  binaryReplay(looksLikeEarlyMvf, readEarlyMvf),
+  binaryReplay(looksLikeAvf, readAvf, ['avf']),
+  binaryReplay(looksLikeEvf, readEvf, ['evf']),
   {
     extensions: ['rawvf'],
     fits: ({ text }) => looksLikeRawvf(text),
@@ -105,6 +89,14 @@ function readUnmarked({ bytes, text, isText }: Input): Board[] {
     'It is not a board or a replay in a known format (text, MBF, .mine, AVF, EVF, MVF, RMV, RAWVF). ' +
       'Text must be in UTF-8, or in UTF-16 with a byte-order mark.',
   );
+}
+
+function binaryReplay(
+  fits: (bytes: Uint8Array) => boolean,
+  read: (bytes: Uint8Array) => Recording,
+  extensions?: readonly string[],
+): Format {
+  return { extensions, fits: ({ bytes }) => fits(bytes), read: ({ bytes }) => game(read(bytes)) };
 }
 
 function boards(found: readonly Board[]): Content[] {
