@@ -47,6 +47,7 @@ export function isHeading(block: readonly Line[], index: number, spacesAreCells:
   return size ? isSize(size, block.slice(index + 1), spacesAreCells) : isTitle(block, index, spacesAreCells);
 }
 
+/** With a word, it is one unless it fits the board and is mostly cells. With none, either of those makes it a row. */
 function isTitle(block: readonly Line[], index: number, spacesAreCells: boolean): boolean {
   const line = block[index];
   const next = block.at(index + 1);
