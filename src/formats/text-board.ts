@@ -13,7 +13,7 @@ import { InputError } from '../game/input-error.js';
 import { MAX_SIDE } from '../game/settings.js';
 import { type Board, readEach } from './contents.js';
 import { type Line, linesOf, strayCharacter, writeRows } from './lines.js';
-import { boardOfRows, FORMS, STRAY } from './text-board/cells.js';
+import { boardOfRows, FORMS, STRAY, STRAY_OR_X } from './text-board/cells.js';
 import { checkSize, isHeading, type SizeLine, sizeIn, startsNextBoard } from './text-board/headings.js';
 import { rowsOf } from './text-board/rows.js';
 
@@ -55,7 +55,7 @@ function mayUseSpaces(text: string): boolean {
   for (const framed of linesOf(text)) {
     const line = unframed(framed);
     if (line.text.includes('|') && line.text.includes('*')) return false;
-    const isRow = /[*.\d]/.test(line.text) && !STRAY.test(line.text) && !sizeIn(line);
+    const isRow = /[*.\d]/.test(line.text) && !STRAY_OR_X.test(line.text) && !sizeIn(line);
     if (isRow && /[^*s1-8 ]/i.test(line.text)) return false;
   }
   return true;

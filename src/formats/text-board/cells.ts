@@ -14,7 +14,7 @@ export interface Row {
 
 /** What is neither a cell nor a spacer. */
 export const STRAY = /[^*.SsXx0-8\s,;"|]/;
-const STRAY_OR_X = /[^*.Ss0-8\s,;"|]/;
+export const STRAY_OR_X = /[^*.Ss0-8\s,;"|]/;
 export const FORMS =
   'Write a row a line, as in "*..S": * is a mine, . a safe cell and S the start. Also read: "x..S", "*1 1*", ' +
   '"1 0 0", "| * | . |", and a position such as "01.." under a line WIDTHxHEIGHTxMINES.';

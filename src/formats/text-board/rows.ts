@@ -10,7 +10,7 @@ const ADVICE = 'Write . in each safe cell, or put the line "ROWS COLUMNS" above 
 /** Finds the cells among a board's labels and spacers. */
 export function rowsOf(lines: readonly Line[], spacesAreCells: boolean, statedWidth?: number): Row[] {
   if (lines[0].text.includes('|')) return filled(withoutLabels(withoutBlankHeader(lines))).map(withSpacers);
-  if (!spacesAreCells) return withoutLabels(lines).map(withSpacers);
+  if (!spacesAreCells || has(lines, /[.,;\t]/)) return withoutLabels(lines).map(withSpacers);
   const drawn = withoutBlankEnds(lines);
   const unlabelled = withoutLabels(drawn);
   if (unlabelled !== drawn || isSpacedOut(lines, statedWidth)) return unlabelled.map(withSpacers);
