@@ -33,10 +33,24 @@ export interface Solved {
   readonly chances: Chances;
 }
 
+/** Each part counted by itself, before the mine total ties them together. */
+export interface CountedBoard extends CountedFrontier {
+  /** One for each tally. */
+  readonly distributions: readonly Distribution[];
+  /** False if the position is too hard to count. */
+  readonly canCombine: boolean;
+}
+
 export function computeChances(
   knowledge: Knowledge,
   budget: Budget = { steps: COUNTING_STEPS },
 ): Chances | Conflict {
+  const board = countBoard(knowledge, budget);
+  if ('unmet' in board) return board;
+  return (board.canCombine ? exactChances : estimatedChances)(knowledge, board);
+}
+
+export function countBoard(knowledge: Knowledge, budget: Budget): CountedBoard | Conflict {
   knowledge.deduce();
   const { unmet, minesLeft, unknownCount } = knowledge;
   if (unmet !== undefined) return { unmet };
@@ -53,9 +67,11 @@ export function computeChances(
   if (fewest > minesLeft || most + unknownCount - frontier.countedCells < minesLeft)
     return { unmet: 'total' };
 
-  const counted = frontier.tallies.map((tally) => tally.count());
-  const canCombine = frontier.hard.length === 0 && most - fewest <= WIDEST_SPREAD;
-  return (canCombine ? exactChances : estimatedChances)(knowledge, frontier, counted);
+  return {
+    ...frontier,
+    distributions: frontier.tallies.map((tally) => tally.count()),
+    canCombine: frontier.hard.length === 0 && most - fewest <= WIDEST_SPREAD,
+  };
 }
 
 /** For knowledge that comes from a real board, which cannot conflict. */
@@ -93,8 +109,7 @@ export function learnCertainties(solved: Solved): boolean {
 
 function exactChances(
   knowledge: Knowledge,
-  { tallies, countedCells, steps }: CountedFrontier,
-  counted: readonly Distribution[],
+  { tallies, distributions: counted, countedCells, steps }: CountedBoard,
 ): Chances | Conflict {
   const untouchedCells = knowledge.unknownCount - countedCells;
   const { logWays, logOutside, logUntouched } = combine(counted, untouchedCells, knowledge.minesLeft);
@@ -119,8 +134,7 @@ function exactChances(
 
 function estimatedChances(
   knowledge: Knowledge,
-  { tallies, hard, countedCells, steps }: CountedFrontier,
-  counted: readonly Distribution[],
+  { tallies, distributions: counted, hard, countedCells, steps }: CountedBoard,
 ): Chances {
   const {
     logOdds,

@@ -1,3 +1,6 @@
+import type { Random } from '../../game/random.js';
+import { drawByLogWeight } from './sampling.js';
+
 /** `logWays[k]` is the log of the number of arrangements with `fewest + k` mines: -Infinity for none. */
 export interface Distribution {
   readonly fewest: number;
@@ -17,22 +20,53 @@ interface Tree extends Distribution {
   readonly halves?: readonly [Tree, Tree];
 }
 
-/** Ties the parts together through the mine total. Logs, because big boards overflow doubles. */
-export function combine(parts: readonly Distribution[], untouched: number, mines: number): Combination {
+/** The ways to share the mine total between the parts and the untouched cells. */
+export interface Sharing {
+  /** The log of the number of ways to fill the whole board. */
+  readonly logWays: number;
+  readonly frontier: Tree;
+  /** For each of the frontier's mine counts, the log of the ways to fill the rest, up to a constant. */
+  readonly logRest: readonly number[];
+  /** The same for the whole board. */
+  readonly logTotals: readonly number[];
+}
+
+/** Logs, because big boards overflow doubles. */
+export function shareMines(parts: readonly Distribution[], untouched: number, mines: number): Sharing {
   const frontier = buildTree(parts);
-  const spare = mines - frontier.fewest;
-  const { logRest, logBase } = waysToFill(untouched, spare, frontier.logWays.length);
+  const { logRest, logBase } = waysToFill(untouched, mines - frontier.fewest, frontier.logWays.length);
   const logTotals = frontier.logWays.map((logWays, k) => logWays + logRest[k]);
+  return { logWays: logSum(logTotals) + logBase, frontier, logRest, logTotals };
+}
+
+/** Ties the parts together through the mine total. */
+export function combine(parts: readonly Distribution[], untouched: number, mines: number): Combination {
+  const { logWays, frontier, logRest, logTotals } = shareMines(parts, untouched, mines);
+  const spare = mines - frontier.fewest;
   const logShare = (cellsAt: (k: number) => number): number =>
     logSum(logTotals.map((logTotal, k) => logTotal + Math.log(Math.max(cellsAt(k), 0))));
 
   const logOutside: (readonly number[])[] = [];
   spread(frontier, logRest, logOutside);
   return {
-    logWays: logSum(logTotals) + logBase,
+    logWays,
     logOutside,
     logUntouched: { mine: logShare((k) => spare - k), safe: logShare((k) => untouched - spare + k) },
   };
+}
+
+/** How many mines each part gets. An answer is the likelier, the more layouts have it. */
+export function drawShares({ frontier, logTotals }: Sharing, random: Random): number[] {
+  return divide(frontier, drawByLogWeight(logTotals, random), random);
+}
+
+/** Divides `extra` mines beyond the tree's fewest between its halves, down to the single parts. */
+function divide(tree: Tree, extra: number, random: Random): number[] {
+  if (!tree.halves) return [tree.fewest + extra];
+  const [left, right] = tree.halves;
+  const logSplits = left.logWays.map((logWays, k) => logWays + (right.logWays[extra - k] ?? -Infinity));
+  const onTheLeft = drawByLogWeight(logSplits, random);
+  return divide(left, onTheLeft, random).concat(divide(right, extra - onTheLeft, random));
 }
 
 export function logSum(logs: readonly number[]): number {

@@ -1,5 +1,7 @@
+import type { Random } from '../../game/random.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { Distribution } from './combine.js';
+import { drawByWeight, drawSome } from './sampling.js';
 import type { Layer, Sweep } from './sweep.js';
 
 /** A weight never drops below this, so a product of weights is 0 only when no arrangement exists. */
@@ -134,6 +136,29 @@ export class Tally {
       for (const cell of cells) chances.set(cell, chance);
     }
     return overlap > RELIABLE;
+  }
+
+  /** After `count`, the mines of an arrangement that has this many. Each such arrangement is equally likely. */
+  draw(mineCount: number, random: Random): PaddedIndex[] {
+    const tilt = Math.exp(this.logTilt);
+    const drawn: PaddedIndex[] = [];
+    let state = this.sweep.states - 1;
+    for (const layer of this.sweep.layers.toReversed()) {
+      const minesLeft = mineCount - drawn.length;
+      const edges = layer.edges.filter(({ to }) => to === state);
+      const weights = edges.map(
+        ({ from, mines }) => waysOf(layer, mines, tilt) * this.weightOfReaching(from, minesLeft - mines),
+      );
+      const { from, mines } = edges[drawByWeight(weights, random)];
+      drawn.push(...drawSome(layer.cells, mines, random));
+      state = from;
+    }
+    return drawn;
+  }
+
+  private weightOfReaching(state: number, mines: number): number {
+    const extra = mines - this.fewest[state];
+    return extra >= 0 && extra < this.span[state] ? this.forward[this.start[state] + extra] : 0;
   }
 }
 
