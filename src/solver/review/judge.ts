@@ -1,18 +1,18 @@
 import type { Game } from '../../game/game.js';
-import { type Cell, neighboursOf } from '../../game/geometry.js';
+import type { Cell } from '../../game/geometry.js';
 import type { CellAction } from '../../game/moves.js';
 import { chanceAt, computeChances, learnCertainties, lowestChance, type Solved } from '../count/chances.js';
 import { chanceFrom } from '../count/tally.js';
-import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
+import { SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell, Onlooker } from './onlooker.js';
 import { type Allowance, RationedSolver } from './rationed-solver.js';
+import { type Stake, stakeOf } from './stake.js';
 
 /** Judges moves by what was visible before them. One that the cheap rules prove costs the same on any board. */
 export class Judge {
   private readonly onlooker: Onlooker;
-  private readonly knowledge: Knowledge;
   private readonly solver: RationedSolver;
 
   constructor(
@@ -21,78 +21,67 @@ export class Judge {
     private readonly comparesGuesses: boolean,
   ) {
     this.onlooker = new Onlooker(game);
-    this.knowledge = this.onlooker.knowledge;
-    this.solver = new RationedSolver(this.knowledge, allowance);
+    this.solver = new RationedSolver(this.onlooker.knowledge, allowance);
   }
 
   /** For the move about to be made, which ends the share `progress` of the game. Nothing if it opens nothing. */
   judge(move: CellAction, progress: number): Judgement | undefined {
-    const { game, knowledge, solver } = this;
-    const targets = game.targetsOf(move);
-    if (targets.length === 0) return undefined;
-    if (game.status === 'ready') {
-      return withoutChoice('first', knowledge.minesLeft / knowledge.unknownCount, targets[0]);
-    }
+    const { game, solver } = this;
+    const { minesLeft, unknownCount } = solver.knowledge;
+    const stake = stakeOf(game, move);
+    if (stake.targets.length === 0) return undefined;
+    if (game.status === 'ready') return withoutChoice('first', minesLeft / unknownCount, stake.targets[0]);
     this.onlooker.catchUp();
     solver.progress = progress;
-    const cells = targets.map((target) => this.indexOf(target));
-    if (cells.every((cell) => solver.isSafeByNearbyNumbers(cell)))
-      return withoutChoice('safe', 0, targets[0]);
-    return this.judgeByCounting(move, cells);
+    const judgement = judgeStake(solver, stake, this.comparesGuesses);
+    return judgement.risk === 0 ? judgement : { ...judgement, wrongFlags: this.wrongAmong(stake.flags) };
   }
 
-  private judgeByCounting(move: CellAction, cells: readonly PaddedIndex[]): Judgement {
-    const { knowledge, solver } = this;
-    const solved = solver.solveFor(cells);
-    const { exact } = solved.chances;
-    const cellOdds = cells.map((cell) => chanceAt(solved, cell));
-    const odds = Math.max(...cellOdds);
-    const bestOdds = lowestChance(solved);
-    const riskiest = knowledge.board.cellOf(cells[cellOdds.indexOf(odds)]);
-    learnCertainties(solved);
-
-    const isProved = odds === 0 || odds === 1;
-    const guessed = cells.filter((_, index) => cellOdds[index] > 0);
-    const restsOnOneCell = isProved || guessed.length === 1;
-    const flags = this.flagsTrustedBy(move);
-    const whole = restsOnOneCell ? { risk: odds, exact: true } : chordRisk(solved, flags);
-    const risk = Math.max(odds, whole.risk);
-    const judgement: Judgement = {
-      verdict: verdictFor(odds, bestOdds, exact),
-      odds,
-      bestOdds,
-      risk,
-      unavoidable: risk > 0 && risk < 1 && solver.isUnavoidable(guessed),
-      exact: isProved || (exact && whole.exact),
-      riskiest,
-      wrongFlags: this.wrongAmong(flags),
-    };
-    if (isMistake(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
-
-    const isComparable = judgement.verdict === 'forced-guess' && exact && restsOnOneCell;
-    if (!isComparable || !this.comparesGuesses) return judgement;
-    const played = { cell: guessed[0], isUnavoidable: judgement.unavoidable };
-    return { ...judgement, betterGuess: solver.betterGuess(solved, played) };
-  }
-
-  private flagsTrustedBy(move: CellAction): PaddedIndex[] {
-    if (move.kind !== 'chord') return [];
-    const { grid } = this.game;
-    const flags = neighboursOf(grid, move).filter((cell) => grid.viewOf(cell) === 'flag');
-    return flags.map((flag) => this.indexOf(flag));
-  }
-
-  private wrongAmong(flags: readonly PaddedIndex[]): WrongFlag[] | undefined {
-    const { board, state } = this.knowledge;
+  private wrongAmong(flags: readonly Cell[]): WrongFlag[] | undefined {
+    const { board, state } = this.solver.knowledge;
     const wrong = flags
-      .map((flag) => ({ ...board.cellOf(flag), provable: state[flag] === SAFE }))
-      .filter(({ row, col }) => !this.game.grid.hasMine(row, col));
+      .filter(({ row, col }) => !this.game.grid.hasMine(row, col))
+      .map(({ row, col }) => ({ row, col, provable: state[board.at(row, col)] === SAFE }));
     return wrong.length > 0 ? wrong : undefined;
   }
+}
 
-  private indexOf({ row, col }: Cell): PaddedIndex {
-    return this.knowledge.board.at(row, col);
-  }
+/** For a move after the first, from the numbers and the mine total alone. The solver's knowledge grows by it. */
+export function judgeStake(solver: RationedSolver, stake: Stake, comparesGuesses: boolean): Judgement {
+  const { knowledge } = solver;
+  const indexOf = ({ row, col }: Cell): PaddedIndex => knowledge.board.at(row, col);
+  const cells = stake.targets.map(indexOf);
+  if (cells.every((cell) => solver.isSafeByNearbyNumbers(cell)))
+    return withoutChoice('safe', 0, stake.targets[0]);
+
+  const solved = solver.solveFor(cells);
+  const { exact } = solved.chances;
+  const cellOdds = cells.map((cell) => chanceAt(solved, cell));
+  const odds = Math.max(...cellOdds);
+  const bestOdds = lowestChance(solved);
+  const riskiest = knowledge.board.cellOf(cells[cellOdds.indexOf(odds)]);
+  learnCertainties(solved);
+
+  const isProved = odds === 0 || odds === 1;
+  const guessed = cells.filter((_, index) => cellOdds[index] > 0);
+  const restsOnOneCell = isProved || guessed.length === 1;
+  const whole = restsOnOneCell ? { risk: odds, exact: true } : chordRisk(solved, stake.flags.map(indexOf));
+  const risk = Math.max(odds, whole.risk);
+  const judgement: Judgement = {
+    verdict: verdictFor(odds, bestOdds, exact),
+    odds,
+    bestOdds,
+    risk,
+    unavoidable: risk > 0 && risk < 1 && solver.isUnavoidable(guessed),
+    exact: isProved || (exact && whole.exact),
+    riskiest,
+  };
+  if (isMistake(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
+
+  const isComparable = judgement.verdict === 'forced-guess' && exact && restsOnOneCell;
+  if (!isComparable || !comparesGuesses) return judgement;
+  const played = { cell: guessed[0], isUnavoidable: judgement.unavoidable };
+  return { ...judgement, betterGuess: solver.betterGuess(solved, played) };
 }
 
 /** A move that no other could have bettered. */

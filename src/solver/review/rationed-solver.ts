@@ -34,7 +34,7 @@ export class RationedSolver {
   private readonly spent = { counting: 0, nearby: 0, comparing: 0 };
 
   constructor(
-    private readonly knowledge: Knowledge,
+    readonly knowledge: Knowledge,
     private readonly allowance: Allowance,
   ) {}
 
