@@ -38,6 +38,11 @@ export function isGuess({ verdict, risk }: Judgement): boolean {
   return risk < 1 && (verdict === 'forced-guess' || verdict === 'unforced-guess');
 }
 
+/** No cell was provably safe, or none could have helped. Where that is too hard to tell, the guess counts as needed. */
+export function isNeededGuess(judgement: Judgement): boolean {
+  return isGuess(judgement) && !isMistake(judgement);
+}
+
 export interface ReviewSummary {
   readonly mistakes: number;
   readonly guesses: number;
