@@ -51,6 +51,7 @@ describe('by keyboard', () => {
 
   test.each([
     ['n', (player) => player.press('n')],
+    ['F2', (player) => player.press('f2')],
     ['r', (player) => player.press('r')],
     ['the face', (player) => player.clickOn(':)')],
   ])('from the tenth move on, %s starts over only when pressed twice running', async (_, restart) => {

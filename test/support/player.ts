@@ -21,6 +21,7 @@ export const KEYS = {
   'S-tab': '\x1b[Z',
   backspace: '\x7f',
   escape: '\x1b',
+  f2: '\x1bOQ',
   'C-c': '\x03',
   'C-z': '\x1a',
 };

@@ -46,17 +46,11 @@ const VOCABULARY = [
   ['\x1b[M"\x00%', [button('press', 'right', -1, -1)]],
   ['\x1b[M#!!', [{ type: 'unnamed-release', x: 0, y: 0 }]],
   ['\x1b[200~q\r\x1b[20\x1b[A\x1b[201~', [{ type: 'paste', text: 'q\r\x1b[20\x1b[A' }]],
-  // The back button, function keys, a focus report, and an emoji
-  ...[
-    '\x1b[<128;1;1M',
-
-    '\x1b[15~',
-    '\x1bOP',
-    '\x1b[[A',
-    '\x1b[I',
-
-    '\xf0\x9f\x98\x80',
-  ].map((text) => [text, []]),
+  ['\x1b[15~', [key('f5')]],
+  ['\x1bOP', [key('f1')]],
+  ['\x1b[[A', [key('f1')]],
+  // The back button, F13, a focus report, and an emoji
+  ...['\x1b[<128;1;1M', '\x1b[25~', '\x1b[I', '\xf0\x9f\x98\x80'].map((text) => [text, []]),
 ];
 
 function tokensOf(bytes, cuts) {

@@ -9,9 +9,12 @@ const SHORT_NAMES: ReadonlyMap<string, string> = new Map([
 const ARROW_SETS: ReadonlyMap<string, string> = new Map([
   ['left down up right', 'Arrows'],
   ['S-left S-down S-up S-right', 'Shift+arrows'],
+  ['4 2 8 6', '2468'],
+  ['7 9 1 3', '1379'],
 ]);
 const NAMED_KEYS =
   'up down left right S-up S-down S-left S-right home end pageup pagedown tab S-tab enter space escape backspace delete';
+const FUNCTION_KEYS = 12;
 /** The missing ones arrive as Backspace, Tab and Enter, and as Option+Left and Right. */
 const CONTROL_LETTERS = 'abcdefgklnopqrstuvwxyz';
 const ALT_LETTERS = 'acdeghijklmnopqrstuvwxyz';
@@ -30,6 +33,7 @@ export function keyNamed(label: string): string | undefined {
   const wanted = label.toLowerCase().replace('ctrl+', 'ctrl-');
   const keys = [
     ...NAMED_KEYS.split(' '),
+    ...Array.from({ length: FUNCTION_KEYS }, (_, nth) => `f${nth + 1}`),
     ...Array.from(CONTROL_LETTERS, (letter) => `C-${letter}`),
     ...Array.from(ALT_LETTERS, (letter) => `M-${letter}`),
   ];

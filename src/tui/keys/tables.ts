@@ -60,7 +60,7 @@ export const boardKeys = [
   { keys: { dismiss: ['escape'] }, help: 'Stop long work, or put a hint or the odds away' },
   { keys: { 'larger-tiles': ['+'], 'smaller-tiles': ['-'] }, help: 'Larger or smaller tiles' },
   { keys: { pause: ['p'] }, help: 'Pause, or go on' },
-  { keys: { new: ['n'] }, help: 'New game with the same settings' },
+  { keys: { new: ['n', 'f2'] }, help: 'New game with the same settings' },
   { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
   { keys: { size: ['s'] }, help: 'Choose a size, rules and theme' },
   { keys: { review: ['v'] }, help: 'Review this game move by move' },

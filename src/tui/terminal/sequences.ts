@@ -11,6 +11,10 @@ const KEYS_BY_FINAL: Names = {
   D: 'left',
   H: 'home',
   F: 'end',
+  P: 'f1',
+  Q: 'f2',
+  R: 'f3',
+  S: 'f4',
   Z: 'S-tab',
   // rxvt's shifted arrows
   a: 'S-up',
@@ -26,6 +30,9 @@ const KEYS_BY_NUMBER: Names = {
   6: 'pagedown',
   7: 'home',
   8: 'end',
+  ...Object.fromEntries(
+    [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24].map((code, nth) => [code, `f${nth + 1}`]),
+  ),
 };
 const CONTROL_KEYS: Names = {
   8: 'backspace',
@@ -122,6 +129,12 @@ export function decodeOsc(text: string): Token | undefined {
 /** `ESC O final`, which arrows and the keypad send in application mode. */
 export function decodeSs3(final: string): Token | undefined {
   return final === 'M' ? key('enter') : decodeCsi('', final);
+}
+
+/** `ESC [ [ letter`, as the Linux console sends F1 to F5. */
+export function decodeConsoleKey(letter: string): Token | undefined {
+  const nth = 'ABCDE'.indexOf(letter);
+  return nth < 0 ? undefined : key(`f${nth + 1}`);
 }
 
 /** The three bytes after `ESC [ M`. Past column or row 223 they overflow, and the place is unknown. */

@@ -2,6 +2,7 @@ import type { Token } from './input-events.js';
 import {
   decodeByte,
   decodeCharacter,
+  decodeConsoleKey,
   decodeCsi,
   decodeLegacyMouse,
   decodeOsc,
@@ -75,7 +76,7 @@ export class Tokenizer {
     else if (this.state === 'ground' || byte < ' ') this.inGround(byte);
     else if (this.state === 'utf-8') this.inUtf8(byte);
     else if (this.state === 'csi') this.inCsi(byte);
-    else this.finish(this.state === 'ss3' ? decodeSs3(byte) : undefined);
+    else this.finish(this.state === 'ss3' ? decodeSs3(byte) : decodeConsoleKey(byte));
   }
 
   private inGround(byte: string): void {
@@ -115,7 +116,6 @@ export class Tokenizer {
     if (byte === '$' && /^\d+$/.test(parameters)) this.finish(decodeCsi(parameters, '~'));
     else if (byte < '@') this.collected = parameters.length < LONGEST_PARAMETERS ? parameters + byte : '!';
     else if (parameters === '' && byte === 'M') this.enter('legacy-mouse');
-    // The Linux console sends F1 as ESC [ [ A.
     else if (parameters === '' && byte === '[') this.enter('function-key');
     else if (parameters === '200' && byte === '~') this.enter('paste');
     else this.finish(decodeCsi(parameters, byte));
