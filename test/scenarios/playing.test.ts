@@ -27,6 +27,22 @@ describe('by keyboard', () => {
     }
   });
 
+  test('the digits are a keypad', async () => {
+    const player = await launch({ board: smallBoard });
+    for (const [keys, cursor] of [
+      ['332', cell(4, 3)],
+      ['9', cell(3, 4)],
+      ['86', cell(2, 5)],
+      ['1', cell(3, 4)],
+      ['74', cell(2, 2)],
+    ]) {
+      player.press(...keys);
+      await player.sees({ cursor });
+    }
+    player.press(...'0125');
+    await player.sees({ board: OPENED.with(1, '.F....') });
+  });
+
   test('Tab visits the unfinished numbers, and Enter on one chords', async () => {
     const player = await opened();
     await player.goTo(cell(2, 2));

@@ -5,7 +5,13 @@ const JUMP = 5;
 
 type Direction = 'left' | 'down' | 'up' | 'right';
 export type CursorAction =
-  Direction | `jump-${Direction}` | 'row-start' | 'row-end' | 'page-up' | 'page-down';
+  | Direction
+  | `${'up' | 'down'}-${'left' | 'right'}`
+  | `jump-${Direction}`
+  | 'row-start'
+  | 'row-end'
+  | 'page-up'
+  | 'page-down';
 type ListAction = 'next' | 'previous' | 'next-page' | 'previous-page' | 'first' | 'last';
 
 export function cursorHandlers(viewport: Viewport): Handlers<CursorAction> {
@@ -16,6 +22,10 @@ export function cursorHandlers(viewport: Viewport): Handlers<CursorAction> {
     down: () => moveBy(1, 0),
     up: () => moveBy(-1, 0),
     right: () => moveBy(0, 1),
+    'up-left': () => moveBy(-1, -1),
+    'up-right': () => moveBy(-1, 1),
+    'down-left': () => moveBy(1, -1),
+    'down-right': () => moveBy(1, 1),
     'jump-left': () => moveBy(0, -JUMP),
     'jump-down': () => moveBy(JUMP, 0),
     'jump-up': () => moveBy(-JUMP, 0),

@@ -30,8 +30,17 @@ export const terminalKeys = [
 
 export const boardKeys = [
   {
-    keys: { left: ['left', 'h'], down: ['down', 'j'], up: ['up', 'k'], right: ['right', 'l'] },
+    keys: {
+      left: ['left', 'h', '4'],
+      down: ['down', 'j', '2'],
+      up: ['up', 'k', '8'],
+      right: ['right', 'l', '6'],
+    },
     help: 'Move the cursor',
+  },
+  {
+    keys: { 'up-left': ['7'], 'up-right': ['9'], 'down-left': ['1'], 'down-right': ['3'] },
+    help: 'Move diagonally, as on a keypad',
   },
   {
     keys: {
@@ -50,8 +59,8 @@ export const boardKeys = [
     keys: { 'next-number': ['tab'], 'previous-number': ['S-tab'] },
     help: 'Next or previous unfinished number',
   },
-  { keys: { open: ['enter', 'space'] }, help: 'Open a cell, or clear around a number' },
-  { keys: { flag: ['f'] }, help: 'Place or remove a flag' },
+  { keys: { open: ['enter', 'space', '5'] }, help: 'Open a cell, or clear around a number' },
+  { keys: { flag: ['f', '0'] }, help: 'Place or remove a flag' },
   { keys: { 'flag-switch': ['m'] }, help: 'Switch the left button between opening and flagging' },
   { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
   ...stepping,
@@ -166,6 +175,7 @@ export const trainerKeys = [
 /** What the board's actions mean in a lesson or a drill, which use the board's keys for them. */
 export const exerciseMeanings = {
   left: undefined,
+  'up-left': undefined,
   'jump-left': undefined,
   open: 'Open a cell that must be safe; afterwards, go on',
   flag: 'Flag a cell that must be a mine',
