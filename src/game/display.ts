@@ -1,5 +1,5 @@
 import type { Game } from './game.js';
-import { type Cell, cellAt, indexOf, neighboursOf, type Window } from './geometry.js';
+import { type Cell, neighboursOf, type Window } from './geometry.js';
 import type { CellView, Grid } from './grid.js';
 import type { CellAction } from './moves.js';
 
@@ -25,14 +25,8 @@ export function nextMark(grid: Grid, { row, col }: Cell, questionMarks = false):
   return { kind: questionMarks && grid.viewOf({ row, col }) === 'flag' ? 'question' : 'flag', row, col };
 }
 
-/** The next number in reading order that still has a covered neighbour without a flag. It wraps round. */
-export function nextUnfinishedNumber(grid: Grid, from: Cell, direction: 1 | -1): Cell | undefined {
-  const cells = grid.height * grid.width;
-  const start = indexOf(grid, from);
-  for (let steps = 1; steps <= cells; steps++) {
-    const cell = cellAt(grid, (start + direction * steps + cells) % cells);
-    if (!isNumber(grid.viewOf(cell))) continue;
-    if (neighboursOf(grid, cell).some(({ row, col }) => grid.canOpen(row, col))) return cell;
-  }
-  return undefined;
+/** A number's covered neighbours that have no flag. It is unfinished while it has any. 0 for any other cell. */
+export function cellsToSettle(grid: Grid, cell: Cell): number {
+  if (!isNumber(grid.viewOf(cell))) return 0;
+  return neighboursOf(grid, cell).filter(({ row, col }) => grid.canOpen(row, col)).length;
 }

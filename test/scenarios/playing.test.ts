@@ -43,15 +43,17 @@ describe('by keyboard', () => {
     await player.sees({ board: OPENED.with(1, '.F....') });
   });
 
-  test('Tab visits the unfinished numbers, and Enter on one chords', async () => {
+  test('Tab goes to the nearest unfinished number, and Enter on one chords', async () => {
     const player = await opened();
     await player.goTo(cell(2, 2));
-    player.press('f', 'tab', 'tab', 'enter');
+    player.press('f', 'tab', 'enter');
     await player.sees({ board: CHORDED, mines: 2 });
     player.press('tab');
     await player.sees({ cursor: cell(3, 3) });
-    player.press('S-tab');
+    player.press('tab');
     await player.sees({ cursor: cell(2, 3) });
+    player.press('S-tab');
+    await player.sees({ cursor: cell(3, 3) });
   });
 
   test('a loss without colour shows every state, and retry and new game start afresh', async () => {

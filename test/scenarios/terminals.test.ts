@@ -230,7 +230,7 @@ test.skipIf(!hasTmux)(
     const click = (button, place) => clickReports(button, player.pointOf(place));
     player.type(click('left', cell(4, 1)) + click('right', cell(2, 2)));
     await player.sees({ board: OPENED.with(1, '.F....') });
-    player.press('tab', 'tab', 'enter');
+    player.press('tab', 'enter');
     await player.sees({ board: OPENED.with(1, '1F2...') });
 
     execFileSync('tmux', [...socket, 'kill-server']);

@@ -57,7 +57,7 @@ export const boardKeys = [
   },
   {
     keys: { 'next-number': ['tab'], 'previous-number': ['S-tab'] },
-    help: 'Next or previous unfinished number',
+    help: 'The nearest unfinished number not just visited, or back',
   },
   { keys: { open: ['enter', 'space', '5'] }, help: 'Open a cell, or clear around a number' },
   { keys: { flag: ['f', '0'] }, help: 'Place or remove a flag' },
@@ -177,6 +177,7 @@ export const exerciseMeanings = {
   left: undefined,
   'up-left': undefined,
   'jump-left': undefined,
+  'next-number': undefined,
   open: 'Open a cell that must be safe; afterwards, go on',
   flag: 'Flag a cell that must be a mine',
   'flag-switch': undefined,

@@ -10,9 +10,18 @@ import type { Handlers } from '../view.js';
 import { BoardArea, type BoardAreaOptions } from '../widgets/board-area.js';
 import type { CellEvent, GridContent, GridElement } from '../widgets/grid/grid-element.js';
 import { BoardMouse, type MouseMode } from './board-mouse.js';
+import { NumberTour } from './number-tour.js';
 
 type PlayAction =
-  CursorAction | 'open' | 'flag' | 'flag-switch' | 'step-back' | 'larger-tiles' | 'smaller-tiles';
+  | CursorAction
+  | 'next-number'
+  | 'previous-number'
+  | 'open'
+  | 'flag'
+  | 'flag-switch'
+  | 'step-back'
+  | 'larger-tiles'
+  | 'smaller-tiles';
 
 export interface PlayableBoardOptions extends BoardAreaOptions {
   readonly jobs: JobRunner;
@@ -51,8 +60,15 @@ export class PlayableBoard {
     this.grid.onCell((event) => this.onCell(event));
     this.mouse = new BoardMouse(game.grid, mouse, store);
     this.assistant = new Assistant(game, this.area, options.jobs, host);
+    const tour = new NumberTour(game.grid);
+    const travel = (way: 'next' | 'previous') => (): void => {
+      const cell = host.takesMoves() && tour[way](this.cursor);
+      if (cell) this.grid.viewport.moveTo(cell);
+    };
     this.handlers = {
       ...cursorHandlers(this.grid.viewport),
+      'next-number': travel('next'),
+      'previous-number': travel('previous'),
       open: () => (host.takesMoves() ? host.move(pick(game.grid, this.cursor)) : host.goOn()),
       flag: () => {
         if (host.takesMoves()) host.move(nextMark(game.grid, this.cursor, store.preferences.questionMarks));

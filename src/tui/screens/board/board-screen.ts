@@ -1,4 +1,3 @@
-import { nextUnfinishedNumber } from '../../../game/display.js';
 import type { Game } from '../../../game/game.js';
 import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
@@ -172,8 +171,6 @@ export class BoardScreen implements View {
     const { assistant } = this;
     return {
       ...this.board.handlers,
-      'next-number': () => this.whilePlaying(() => this.goToUnfinished(1)),
-      'previous-number': () => this.whilePlaying(() => this.goToUnfinished(-1)),
       hint: () =>
         assistant.isExplaining ? assistant.stepBy(1) : this.assist('hint', () => assistant.hint()),
       answer: () => {
@@ -242,11 +239,6 @@ export class BoardScreen implements View {
 
   private whilePlaying(act: () => void): void {
     if (!this.paused && !this.game.isOver) act();
-  }
-
-  private goToUnfinished(direction: 1 | -1): void {
-    const cell = nextUnfinishedNumber(this.game.grid, this.board.cursor, direction);
-    if (cell) this.board.grid.viewport.moveTo(cell);
   }
 
   private assist(help: Help, show: () => void): void {
