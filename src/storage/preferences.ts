@@ -3,7 +3,14 @@ import { dirname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { InputError } from '../game/input-error.js';
-import { defaultSettings, firstClickRules, gradeNames, MAX_SIDE, type Settings } from '../game/settings.js';
+import {
+  defaultSettings,
+  firstClickRules,
+  gradeNames,
+  MAX_SIDE,
+  playRulesOf,
+  type Settings,
+} from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { EditedJson, type Path } from './edited-json.js';
 import { describeFileError, ignore, isMissing, type Report } from './files.js';
@@ -19,6 +26,9 @@ export interface Preferences {
   /** The columns of a tile: at least this many even if the board then `scrolls`, or else at most. */
   readonly tile?: { readonly width: number; readonly scrolls: boolean };
   readonly questionMarks?: boolean;
+  readonly fadeNumbers?: boolean;
+  /** Unless it is false, giving up a game for a new one takes a second press. */
+  readonly confirmNew?: boolean;
   /** Until then the size dialog mentions the tutorial. */
   readonly hasWon?: boolean;
   /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
@@ -27,7 +37,15 @@ export interface Preferences {
 
 /** What is inside the fields that are objects. The order matters, since how one is read can depend on another. */
 const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
-  settings: ['height', 'width', 'mines', 'firstClick', 'noGuess', 'grade'] satisfies (keyof Settings)[],
+  settings: [
+    'height',
+    'width',
+    'mines',
+    'firstClick',
+    'noGuess',
+    'grade',
+    'quickNumbers',
+  ] satisfies (keyof Settings)[],
   tile: ['scrolls', 'width'],
 };
 const NOT_SAVED = 'Your choices are not saved until that is put right.';
@@ -92,6 +110,8 @@ function preferencesIn(fields: Fields): Preferences {
     theme: fields.choice(['theme'], themeNames),
     tile: tileIn(fields),
     questionMarks: fields.flag(['questionMarks']),
+    fadeNumbers: fields.flag(['fadeNumbers']),
+    confirmNew: fields.flag(['confirmNew']),
     hasWon: fields.flag(['hasWon']),
     keys: keys && getNodeValue(keys),
   };
@@ -110,6 +130,7 @@ function settingsIn(fields: Fields): Settings | undefined {
     firstClick: fields.choice(['settings', 'firstClick'], firstClickRules) ?? defaultSettings.firstClick,
     noGuess: fields.flag(['settings', 'noGuess']) ?? grade !== undefined,
     ...(grade && { grade }),
+    ...playRulesOf({ quickNumbers: fields.flag(['settings', 'quickNumbers']) }),
   };
 }
 

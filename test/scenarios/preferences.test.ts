@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
+import { palettes } from '../../src/tui/look/palettes.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
@@ -30,4 +31,22 @@ test('question marks can be switched on, for keys and clicks, and are remembered
   player.press('f', 'f', 'l', 'f', 'f', 'f');
   for (const col of [3, 3, 4]) player.click(cell(1, col), 'right');
   await player.sees({ board: ['?.?F..', '......', '......', '......'], mines: 2 });
+});
+
+test('numbers fade once they have no covered neighbour left to settle', async () => {
+  const file = scratchFile('preferences.json', JSON.stringify({ fadeNumbers: true, tile: { width: 3 } }));
+  const player = await launch({ board: smallBoard, home: dirname(file) });
+  const inks = () =>
+    [cell(3, 1), cell(3, 3)].map((place) => {
+      const { x, y } = player.pointOf(place);
+      return player.cellOnScreen(x, y).getFgColor();
+    });
+  const { numbers, faded } = palettes.dark;
+  player.click(cell(4, 1));
+  player.click(cell(2, 2), 'right');
+  await player.sees({ mines: 2 });
+  expect(inks()).toEqual([numbers[0], numbers[1]]);
+  player.click(cell(3, 2));
+  await player.sees({ open: 10 });
+  expect(inks()).toEqual([faded, numbers[1]]);
 });

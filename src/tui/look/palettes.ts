@@ -6,6 +6,7 @@ import type { Style } from '../terminal/canvas.js';
 export interface Palette {
   readonly open: readonly [number, number];
   readonly numbers: readonly number[];
+  readonly faded: number;
   readonly covered: readonly [number, number];
   /** On a covered cell: its dot, and any text. */
   readonly dot: number;
@@ -27,6 +28,7 @@ export const WHITE = 231;
 const dark: Palette = {
   open: [235, 234],
   numbers: [75, 114, 203, 141, 215, 44, 255, 248],
+  faded: 241,
   covered: [60, 61],
   dot: 146,
   ink: WHITE,
@@ -44,6 +46,7 @@ const light: Palette = {
   ...dark,
   open: [255, 231],
   numbers: [26, 22, 160, 55, 88, 23, 16, 241],
+  faded: 248,
   covered: [111, 75],
   dot: 25,
   ink: BLACK,
@@ -62,6 +65,7 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
     ...light,
     open: [253, 254],
     numbers: [21, 22, 124, 18, 52, 23, 16, 239],
+    faded: 246,
     covered: [247, 245],
     dot: 239,
     cited: 117,

@@ -5,6 +5,8 @@ import type { Style } from '../terminal/canvas.js';
 export interface TileStyles {
   /** Open cells, from the blank to 8. */
   readonly numbers: readonly Style[];
+  /** A number that has nothing left to settle. */
+  readonly faded: Style;
   readonly covered: Style;
   /** Where tiles have no gaps, every other one takes a second shade, so that cells can be counted. */
   readonly secondShades: ReadonlyMap<Style, Style>;

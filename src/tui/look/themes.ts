@@ -12,12 +12,14 @@ const strong = (fg: number, bg: number): Style => ({ fg, bg, bold: true });
 function tilesFrom(palette: Palette): TileStyles {
   const [open, secondOpen] = palette.open;
   const numbers = [{ bg: open }, ...palette.numbers.map((fg) => strong(fg, open))];
+  const faded = { fg: palette.faded, bg: open };
   const covered = { fg: palette.dot, bg: palette.covered[0] };
   return {
     numbers,
+    faded,
     covered,
     secondShades: new Map([
-      ...numbers.map((style): [Style, Style] => [style, { ...style, bg: secondOpen }]),
+      ...[...numbers, faded].map((style): [Style, Style] => [style, { ...style, bg: secondOpen }]),
       [covered, { ...covered, bg: palette.covered[1] }],
     ]),
     pressed: { bg: open },
@@ -66,6 +68,7 @@ const pages: Readonly<Record<Background, PageStyles>> = {
  */
 const basicTheme: Theme = {
   numbers: [{ bg: 0 }, ...[14, 10, 9, 13, 11, 6, 15, 7].map((fg) => ({ fg, bg: 0 }))],
+  faded: { fg: 8, bg: 0 },
   covered: { fg: 0, bg: 7 },
   secondShades: new Map(),
   pressed: { bg: 0 },
@@ -108,6 +111,7 @@ const PLAIN: Style = {};
 /** Without colour each state has its own glyph, and reverse video on the board means the cursor. */
 const monochromeTheme: Theme = {
   numbers: Array(9).fill(PLAIN),
+  faded: PLAIN,
   covered: PLAIN,
   secondShades: new Map(),
   pressed: PLAIN,

@@ -1,6 +1,6 @@
-import { displayBoard, nextMark, pick } from '../../game/display.js';
+import { cellsToSettle, displayBoard, isNumber, nextMark, pick } from '../../game/display.js';
 import type { Game } from '../../game/game.js';
-import { type Cell, indexOf } from '../../game/geometry.js';
+import { type Cell, cellAt, indexOf } from '../../game/geometry.js';
 import type { Click } from '../../game/moves.js';
 import type { JobRunner } from '../../session/worker/runner.js';
 import { Assistant } from '../advice/assistant.js';
@@ -93,14 +93,17 @@ export class PlayableBoard {
   get content(): GridContent {
     const { game, mouse } = this;
     const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
-    const { markedStart } = this.options;
+    const { markedStart, store } = this.options;
+    const fades = store.preferences.fadeNumbers && !game.isOver;
     const start = markedStart && game.status === 'ready' ? indexOf(game.grid, markedStart) : undefined;
     return {
       cells: (window) => displayBoard(game, window),
       annotationAt: (index, view) => {
         if (view === 'flag' && game.status === 'won') return 'safe';
         if (pressed.includes(index)) return 'pressed';
-        return index === start ? 'safe' : this.assistant.annotationAt(index);
+        if (index === start) return 'safe';
+        const isFaded = fades && isNumber(view) && cellsToSettle(game.grid, cellAt(game.grid, index)) === 0;
+        return this.assistant.annotationAt(index) ?? (isFaded ? 'faded' : undefined);
       },
       // On a board that takes no moves it is only of use for scrolling.
       showCursor: !mouse.isPressing && (this.host.takesMoves() || this.area.layout.scrolls),

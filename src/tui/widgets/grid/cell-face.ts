@@ -7,7 +7,7 @@ import type { Span } from '../../terminal/canvas.js';
 import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
-type Mark = Role | 'pressed';
+type Mark = Role | 'pressed' | 'faded';
 
 /** A mark, or a covered cell's chance of being a mine. */
 export type Annotation = Mark | number;
@@ -34,7 +34,7 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
   else face = markedFace(view, annotation, look);
   if (!hasCursor) return face;
   // These keep their colour, which is the news.
-  const isPointedOut = view === 'exploded' || typeof annotation === 'string';
+  const isPointedOut = view === 'exploded' || (typeof annotation === 'string' && annotation !== 'faded');
   return isPointedOut && look.colours !== 'none'
     ? { ...face, isRimmed: true }
     : { text: face.text, style: look.theme.cursor };
@@ -59,6 +59,7 @@ function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face 
 
 function markedFace(view: CellView, mark: Mark, look: Look): Face {
   if (mark === 'pressed') return { text: ' ', style: look.theme.pressed };
+  if (mark === 'faded') return { text: asciiCell(view), style: look.theme.faded };
   return roleFace(mark, view, look);
 }
 
