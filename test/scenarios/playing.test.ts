@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cell, smallBoard } from '../support/boards.js';
+import { steadyClock } from '../support/clock.js';
 import { launch, mouseReport } from '../support/player.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
@@ -94,6 +95,28 @@ describe('by keyboard', () => {
     player.press('enter', 'k', 'k', ...'ffffffffff', 'l', 'enter');
     await player.sees({ status: 'lost' });
     player.press('n');
+    await player.sees({ board: COVERED, status: 'playing' });
+  });
+
+  test.each([
+    ['Space', (player) => player.press('space')],
+    ['Enter', (player) => player.press('enter')],
+    ['a middle click', (player) => player.click(cell(1, 1), 'middle')],
+  ])('%s starts a new game, but not in the moment after the end', async (_, again) => {
+    const clock = steadyClock();
+    const player = await opened({ env: clock.env });
+    player.click(cell(2, 2));
+    await player.sees({ status: 'lost' });
+    // As a key that is held from the fatal move on repeats.
+    for (const delayMs of [0, 660, 90, 90]) {
+      clock.advance(delayMs);
+      again(player);
+      await player.sees({ status: 'lost' });
+    }
+    clock.advance(300);
+    player.click(cell(1, 1));
+    await player.sees({ status: 'lost' });
+    again(player);
     await player.sees({ board: COVERED, status: 'playing' });
   });
 

@@ -1,4 +1,4 @@
-import { renameSync } from 'node:fs';
+import { renameSync, writeFileSync } from 'node:fs';
 import { scratchFile } from './scratch.js';
 
 /** An environment in which the binary's calendar starts at `moment`, in a time zone. */
@@ -30,4 +30,18 @@ function withClock(definitionOfNow, zone) {
     };`,
   );
   return { TZ: zone, NODE_OPTIONS: `--require "${preload}"` };
+}
+
+/** An environment in which the binary's stopwatch moves only when it is told to. */
+export function steadyClock() {
+  let timeMs = 0;
+  const file = scratchFile('time', '0');
+  const source = `process.uptime = () => require('node:fs').readFileSync(${JSON.stringify(file)}, 'utf8') / 1000;`;
+  return {
+    env: { NODE_OPTIONS: `--require "${scratchFile('stopwatch.cjs', source)}"` },
+    advance(delayMs) {
+      timeMs += delayMs;
+      writeFileSync(file, String(timeMs));
+    },
+  };
 }

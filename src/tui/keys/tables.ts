@@ -59,7 +59,10 @@ export const boardKeys = [
     keys: { 'next-number': ['tab'], 'previous-number': ['S-tab'] },
     help: 'The nearest unfinished number not just visited, or back',
   },
-  { keys: { open: ['enter', 'space', '5'] }, help: 'Open a cell, or clear around a number' },
+  {
+    keys: { open: ['enter', 'space', '5'] },
+    help: 'Open a cell, or clear around a number; after a game, another',
+  },
   { keys: { flag: ['f', '0'] }, help: 'Place or remove a flag' },
   { keys: { 'flag-switch': ['m'] }, help: 'Switch the left button between opening and flagging' },
   { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
@@ -83,6 +86,7 @@ export const boardKeys = [
 export const mouseHelp: readonly (readonly [string, string])[] = [
   ['Left, right click', 'Open a cell; place or remove a flag'],
   ['Click on a number', 'Clear around it: left, middle, or both buttons'],
+  ['Middle click', 'After a game, start another'],
   ['Wheel', 'Scroll a big board; sideways with Shift'],
 ];
 

@@ -1,6 +1,7 @@
 import { cellsToSettle, displayBoard, isNumber, nextMark, pick } from '../../game/display.js';
 import type { Game } from '../../game/game.js';
 import { type Cell, cellAt, indexOf } from '../../game/geometry.js';
+import type { Button } from '../../game/mouse.js';
 import type { Click } from '../../game/moves.js';
 import type { JobRunner } from '../../session/worker/runner.js';
 import { Assistant } from '../advice/assistant.js';
@@ -34,8 +35,8 @@ export interface PlayableBoardOptions extends BoardAreaOptions {
 export interface BoardHost extends WorkHost {
   takesMoves(): boolean;
   move(click: Click): void;
-  /** The board was clicked, or its open key pressed, while it takes no moves. */
-  goOn(): void;
+  /** The board was clicked, or with no button its open key pressed, while it takes no moves. */
+  goOn(button?: Button): void;
 }
 
 /** A game on screen, turning keys and clicks into moves. Games, drills and the tutorial are all played on it. */
@@ -120,6 +121,6 @@ export class PlayableBoard {
       return;
     }
     mouse.letGo();
-    if (event.cell && event.type === 'release' && this.wasPressedWhileIdle) host.goOn();
+    if (event.cell && event.type === 'release' && this.wasPressedWhileIdle) host.goOn(event.button);
   }
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../../game/game.js';
 import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
+import type { Button } from '../../../game/mouse.js';
 import type { Action } from '../../../game/moves.js';
 import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { anotherPlan, retryPlan } from '../../../session/plans.js';
@@ -69,7 +70,7 @@ export class BoardScreen implements View {
       },
       takesMoves: () => !this.paused && !game.isOver,
       move: (click) => this.send(click),
-      goOn: () => this.setPaused(false),
+      goOn: (button) => this.goOn(button),
     };
     this.board = new PlayableBoard(game, lastMove ?? plan.start ?? { row: 0, col: 0 }, host, {
       ...options,
@@ -314,6 +315,11 @@ export class BoardScreen implements View {
   private setPaused(paused: boolean): void {
     this.paused = paused;
     this.setVisible(true);
+  }
+
+  private goOn(button: Button | undefined): void {
+    if (!this.ending) this.setPaused(false);
+    else if (button !== 'left' && button !== 'right' && this.ending.givesWay()) this.newGame();
   }
 
   private newGame(): void {

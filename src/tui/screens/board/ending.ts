@@ -1,6 +1,7 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
 import { type Remark, remarkOnEnding } from '../../../session/advice.js';
 import type { Clipping } from '../../../session/clipping.js';
+import { now } from '../../../session/now.js';
 import type { Session } from '../../../session/session.js';
 import { describeChecking } from '../../../wording/progress.js';
 import { type Figure, resultTable } from '../../../wording/results.js';
@@ -8,12 +9,18 @@ import { BackgroundWork } from '../../background-work.js';
 import type { Look } from '../../look/look.js';
 import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
 
+/** A held key first repeats after up to 660 ms. */
+const RESULT_STANDS_MS = 700;
+/** Presses closer than this are a key that is held, or a finger that has yet to stop. */
+const RUN_OF_PRESSES_MS = 250;
+
 /** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {
   private readonly result: GameResult;
   private readonly work: BackgroundWork;
   private remark: Remark = { text: '' };
   private copies = 0;
+  private standsUntil = now() + RESULT_STANDS_MS;
 
   constructor(
     private readonly session: Session,
@@ -39,6 +46,13 @@ export class Ending {
 
   get wasAvoidable(): boolean {
     return this.remark.wasAvoidable ?? false;
+  }
+
+  /** Call it for each press that would start a new game. The last ones of this game must not wipe its result. */
+  givesWay(): boolean {
+    if (now() >= this.standsUntil) return true;
+    this.standsUntil = Math.max(this.standsUntil, now() + RUN_OF_PRESSES_MS);
+    return false;
   }
 
   /** Each call gives the next thing there is to copy. */
