@@ -27,6 +27,7 @@ export class TuiFrontEnd {
   private readonly parts: ScreenParts;
   /** What the size dialog opens with. */
   private settings: Settings;
+  private board: BoardScreen | undefined;
 
   private readonly navigation: Navigation = {
     play: (plan) => this.shell.finishFirst(this.play(plan)),
@@ -148,9 +149,11 @@ export class TuiFrontEnd {
       this.settings = session.plan.settings;
       session.store.remember({ settings: this.settings });
     }
-    const screen = new BoardScreen({ ...parts, keys: parts.keymaps.board, session, terminal: shell.size });
-    shell.replaceAll(screen);
-    return screen;
+    const keys = parts.keymaps.board;
+    const lastViewport = this.board?.viewport;
+    this.board = new BoardScreen({ ...parts, keys, session, terminal: shell.size, lastViewport });
+    shell.replaceAll(this.board);
+    return this.board;
   }
 
   private async openReview(replay: Replay, movesPlayed: number): Promise<void> {

@@ -120,6 +120,14 @@ describe('by keyboard', () => {
     await player.sees({ board: COVERED, status: 'playing' });
   });
 
+  test('a new game keeps the cursor where it was, unless its size is another', async () => {
+    const player = await launch({ args: ['--level', 'expert'] });
+    player.press('J', 'L', 'enter', 'n');
+    await player.sees({ open: 0, cursor: cell(6, 6) });
+    player.press('s', 'b', 'enter');
+    await player.sees({ open: 0, mines: 10, cursor: cell(1, 1) });
+  });
+
   test('pause hides the board and ignores moves', async () => {
     const player = await opened();
     player.press('p');

@@ -23,6 +23,7 @@ import type { Footer, Handlers, View } from '../../view.js';
 import type { BoardAreaOptions } from '../../widgets/board-area.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { HIDDEN } from '../../widgets/grid/grid-element.js';
+import type { Viewport } from '../../widgets/grid/viewport.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Navigation } from '../parts.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
@@ -37,6 +38,8 @@ export interface BoardScreenOptions extends BoardAreaOptions {
   readonly mouse: MouseMode;
   readonly keys: Keymaps['board'];
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
+  /** Of the game before. */
+  readonly lastViewport: Viewport | undefined;
 }
 
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
@@ -77,6 +80,7 @@ export class BoardScreen implements View {
       jobs,
       markedStart: plan.daily ? plan.start : undefined,
     });
+    if (!lastMove && !plan.start && options.lastViewport) this.viewport.goOnFrom(options.lastViewport);
     this.assistant = this.board.assistant;
     this.waiting = new BackgroundWork(host);
     this.keys = options.keys;
@@ -86,6 +90,10 @@ export class BoardScreen implements View {
     this.handlers = this.createHandlers();
     game.setPaused(true);
     this.gameChanged();
+  }
+
+  get viewport(): Viewport {
+    return this.board.grid.viewport;
   }
 
   isBusy(): boolean {
@@ -249,7 +257,7 @@ export class BoardScreen implements View {
     this.whilePlaying(() => {
       const advice = firstMoveAdvice(this.session);
       this.notice = advice?.text;
-      if (advice) this.board.grid.viewport.moveTo(advice.cell);
+      if (advice) this.viewport.moveTo(advice.cell);
       else if (this.mayHave(help)) show();
     });
   }

@@ -27,6 +27,14 @@ export class Viewport {
     return { top: this.top, left: this.left, ...this.view };
   }
 
+  /** Leaves the cursor and the view as they were, if the board is of the same size. */
+  goOnFrom({ board, position, top, left, followsPointer }: Viewport): void {
+    if (board.height !== this.board.height || board.width !== this.board.width) return;
+    this.position = position;
+    this.followsPointer = followsPointer;
+    this.scrollBy(top - this.top, left - this.left);
+  }
+
   resize(view: Size): void {
     if (view.height === this.view.height && view.width === this.view.width) return;
     this.view = view;
