@@ -40,7 +40,8 @@ export class SlipGuard {
       const warns = this.isFirstRequest(restart, restart === 'retry');
       return warns ? GIVING_UP_WARNING : undefined;
     }
-    if (!this.isFirstRequest(restart, this.isWorthKeeping)) return undefined;
+    const isWaived = restart === 'new' && this.recorder.store.preferences.confirmNew === false;
+    if (!this.isFirstRequest(restart, this.isWorthKeeping && !isWaived)) return undefined;
     return restartWarning(this.recorder.ranked);
   }
 

@@ -50,3 +50,12 @@ test('numbers fade once they have no covered neighbour left to settle', async ()
   await player.sees({ open: 10 });
   expect(inks()).toEqual([faded, numbers[1]]);
 });
+
+test('the second press for a new game can be switched off, which leaves that for a retry', async () => {
+  const file = scratchFile('preferences.json', JSON.stringify({ confirmNew: false }));
+  const player = await launch({ board: smallBoard, home: dirname(file) });
+  player.press('j', 'j', 'j', 'enter', 'k', 'k', ...'fffffffff', 'r');
+  await player.reads('That abandons this game.');
+  player.press('n');
+  await player.sees({ open: 0, mines: 3 });
+});
