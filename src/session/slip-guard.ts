@@ -1,4 +1,5 @@
 import type { Game } from '../game/game.js';
+import { MOVES_WORTH_KEEPING } from '../statistics/statistics.js';
 import {
   GIVING_UP_WARNING,
   type Help,
@@ -9,9 +10,6 @@ import {
 import type { Recorder } from './recorder.js';
 
 export type Restart = 'new' | 'retry';
-
-/** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
-const MOVES_WORTH_KEEPING = 10;
 
 /** What would cost a record or a game has to be asked for twice running, so that one slip costs nothing. */
 export class SlipGuard {

@@ -5,14 +5,17 @@ import type { GameSummary } from '../storage/history/summary.js';
 /** So that a lucky, trivial board sets no record. */
 const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };
 const BEST_TIMES_KEPT = 10;
+/** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
+export const MOVES_WORTH_KEEPING = 10;
 
 /** Rates, streaks and records count ranked games that have ended. */
 export interface SettingStatistics {
   readonly settings: Settings;
-  /** Every game with these settings, oldest first. */
+  /** Every game with these settings but the restarts, oldest first. */
   readonly games: readonly GameSummary[];
   readonly ranked: readonly GameSummary[];
   readonly practice: number;
+  readonly restarts: number;
   readonly wins: number;
   readonly streak: number;
   readonly longestStreak: number;
@@ -29,7 +32,8 @@ export function statisticsOf(games: readonly GameSummary[]): SettingStatistics[]
     if (group) group.push(game);
     else bySettings.set(key, [game]);
   }
-  return [...bySettings.values()].map((group) => statisticsOfGroup(group.reverse()));
+  const all = [...bySettings.values()].map((group) => statisticsOfGroup(group.reverse()));
+  return all.filter(({ games }) => games.length > 0);
 }
 
 export function leastBbbvForRecord(settings: BoardSize): number {
@@ -54,8 +58,14 @@ export function settingsKey(settings: Settings | GameSummary): string {
   return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers}`;
 }
 
-function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
-  const { height, width, mines, firstClick, noGuess, grade } = games[0];
+/** A date has only one attempt, so giving that up is no hunt for a better board. */
+function isRestart({ outcome, clicks, daily, ranked }: GameSummary): boolean {
+  return outcome === 'abandoned' && clicks < MOVES_WORTH_KEEPING && !(daily && ranked);
+}
+
+function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
+  const games = stored.filter((game) => !isRestart(game));
+  const { height, width, mines, firstClick, noGuess, grade } = stored[0];
   const settings = {
     height,
     width,
@@ -63,7 +73,7 @@ function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
     firstClick,
     noGuess,
     grade: grade ?? undefined,
-    ...playRulesOf(games[0]),
+    ...playRulesOf(stored[0]),
   };
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
   const ranked = ended.filter((game) => game.ranked);
@@ -83,6 +93,7 @@ function statisticsOfGroup(games: readonly GameSummary[]): SettingStatistics {
     games,
     ranked,
     practice: ended.length - ranked.length,
+    restarts: stored.length - games.length,
     wins: wins.length,
     streak,
     longestStreak,

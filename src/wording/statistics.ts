@@ -2,6 +2,7 @@ import { speedOf } from '../game/metrics.js';
 import type { SettingStatistics } from '../statistics/statistics.js';
 import type { GameSummary } from '../storage/history/summary.js';
 import { percent, seconds, twoDecimals } from './figures.js';
+import { plural } from './grammar.js';
 import { labelsOf } from './results.js';
 import { printable } from './text.js';
 
@@ -12,7 +13,7 @@ const BEST_TIMES_NAMED = 3;
 
 /** `bars` has a character for each height of the chart, lowest first. */
 export function statisticsLines(statistics: SettingStatistics, bars: string): string[] {
-  const { games, ranked, practice, wins, streak, longestStreak, bestTimes, bestSpeed } = statistics;
+  const { games, ranked, practice, restarts, wins, streak, longestStreak, bestTimes, bestSpeed } = statistics;
   const winRate = ranked.length > 0 ? percent(wins / ranked.length) : '-';
   const times =
     bestTimes
@@ -20,9 +21,10 @@ export function statisticsLines(statistics: SettingStatistics, bars: string): st
       .map(({ timeMs }) => seconds(timeMs))
       .join(', ') || '-';
   const unfinished = games.length - ranked.length - practice;
+  const uncounted = restarts > 0 ? `; ${plural(restarts, 'early restart')} not counted` : '';
   const recent = ranked.slice(-RECENT_GAMES);
   return [
-    `Played    ${ranked.length} ranked, ${practice} practice${unfinished > 0 ? `, and ${unfinished} unfinished` : ''}`,
+    `Played    ${ranked.length} ranked, ${practice} practice${unfinished > 0 ? `, and ${unfinished} unfinished` : ''}${uncounted}`,
     `Won       ${wins}, win rate ${winRate}`,
     `Streak    ${streak} now, ${longestStreak} at best`,
     `Best      ${times}   3BV/s ${twoDecimals(bestSpeed && speedOf(bestSpeed))}`,

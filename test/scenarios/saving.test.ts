@@ -110,13 +110,17 @@ test('a ranked win shows its figures and its record, in the game and in the stat
   await player.reads(
     /You Win! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% No flags NF New record: best time and 3BV\/s!/,
   );
-  player.press('n', 'enter', 'n', 't');
+  player.press('n', 'enter', 'n', 'enter', ...'fffffffff', 'n', 'n', 't');
   await player.reads(
-    /Played 2 ranked, 0 practice Won 1, win rate 50% Streak 0 now, 1 at best.* abandoned .* won /,
+    /Played 2 ranked, 0 practice; 1 early restart not counted Won 1, win rate 50% Streak 0 now, 1 at best.* abandoned .* won /,
   );
 
   const [{ games, records }] = runJson(['stats', '--json'], { home: player.home });
-  expect(games).toMatchObject([{ outcome: 'won', ranked: true, mines: 99 }, { outcome: 'abandoned' }]);
+  expect(games).toMatchObject([
+    { outcome: 'won', ranked: true, mines: 99 },
+    { outcome: 'abandoned', clicks: 1 },
+    { outcome: 'abandoned', clicks: 10 },
+  ]);
   expect(records).toMatchObject([
     { height: 16, width: 30, mines: 99, firstClick: 'opening', noGuess: false, gameId: games[0].id },
   ]);

@@ -82,3 +82,20 @@ test('each grade has its own records, apart from ungraded no-guess boards', () =
   const bestOf = (grade) => standingFor(played, { ...defaultSettings, noGuess: true, grade }).bestTime?.id;
   expect(['easy', 'evil', undefined, 'hard'].map(bestOf)).toEqual([0, 1, 2, undefined]);
 });
+
+test('restarts in the first few moves are left out of the win rate, the streak and the list', () => {
+  const restart = { outcome: 'abandoned', clicks: 9 };
+  const [statistics] = statisticsOf(games({}, restart, restart, {}, { outcome: 'lost', clicks: 1 }));
+  expect(statistics).toMatchObject({ restarts: 2, wins: 2, longestStreak: 2, practice: 0 });
+  expect(statistics.games.map(({ id }) => id)).toEqual([0, 3, 4]);
+  expect(statisticsLines(statistics, ASCII_BARS)[1]).toContain('win rate 66.7%');
+});
+
+test.each([
+  ['from the tenth move on', { clicks: 10 }],
+  ['a daily attempt', { clicks: 1, daily: '2028-03-01' }],
+])('giving up %s counts', (_, change) => {
+  expect(statisticsOf(games({}, { outcome: 'abandoned', ...change }))).toMatchObject([
+    { restarts: 0, streak: 0 },
+  ]);
+});
