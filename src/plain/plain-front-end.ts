@@ -2,14 +2,15 @@ import { pick } from '../game/display.js';
 import type { Game } from '../game/game.js';
 import { ExplainedError, InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
-import { remarkOnEnding, wrongStart } from '../session/advice.js';
+import { gradeOfGivenBoard, remarkOnEnding, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { anotherPlan, newPlan, type Plan, retryPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
 import { shareText } from '../wording/daily.js';
+import { describeGradeFound } from '../wording/dealing.js';
 import { cellName } from '../wording/names.js';
-import { describeChecking, describeDealing } from '../wording/progress.js';
+import { describeChecking, describeDealing, describeGrading } from '../wording/progress.js';
 import { resultFigures } from '../wording/results.js';
 import { printable } from '../wording/text.js';
 import { AfterGame, type Sequel } from './after-game.js';
@@ -103,8 +104,16 @@ export class PlainFrontEnd {
     this.printer.focus = plan.start ?? { row: 0, col: 0 };
     this.prompt = PROMPT;
     await this.session.begin(plan);
+    if (this.dialogue.isAtTerminal) await this.explainingFailure(() => this.sayGrade());
     if (!this.printer.showsGrid) this.dialogue.say(introduceBoard(this.session.game));
     this.show();
+  }
+
+  private async sayGrade(): Promise<void> {
+    const found = await withProgress(this.dialogue, describeGrading, (options) =>
+      gradeOfGivenBoard(this.session, options),
+    );
+    if (found) this.dialogue.say(describeGradeFound(found));
   }
 
   /** A loss is not the end if an undo of the fatal move is already waiting. */

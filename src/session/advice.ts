@@ -2,10 +2,16 @@ import { type Cell, sameCell } from '../game/geometry.js';
 import type { GameResult } from '../game/metrics.js';
 import type { Action } from '../game/moves.js';
 import { protectedCells } from '../game/settings.js';
+import type { GradeFound } from '../solver/grade/grade.js';
 import { goodFirstMove } from '../solver/guess/first-move.js';
 import { isMistake } from '../solver/review/judgement.js';
 import { kinds } from '../storage/games/ranking.js';
-import { describeDailyStart, describeFirstMove, describeMarkedStart } from '../wording/advice.js';
+import {
+  describeDailyStart,
+  describeFirstMove,
+  describeMarkedStart,
+  describeMissedStart,
+} from '../wording/advice.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import { UNSAVED_RESULT } from '../wording/saving.js';
@@ -32,6 +38,15 @@ export function wrongStart({ game, plan: { origin, start } }: Session, action: A
   return sameCell(action, start) ? undefined : describeDailyStart(start);
 }
 
+/** Nothing unless the board came with a start. */
+export async function gradeOfGivenBoard(
+  { plan, jobs }: Session,
+  options?: RunOptions,
+): Promise<GradeFound | undefined> {
+  const { layout, start, isStartGiven } = plan;
+  return isStartGiven && layout && start ? jobs.run('grade', { layout, start }, options) : undefined;
+}
+
 export interface Remark {
   readonly text: string;
   readonly wasAvoidable?: boolean;
@@ -39,11 +54,12 @@ export interface Remark {
 
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
 export async function remarkOnEnding(
-  { game, store, recorder, jobs, bests }: Session,
+  { game, store, recorder, jobs, bests, plan }: Session,
   result: GameResult,
   options?: RunOptions,
 ): Promise<Remark | undefined> {
   const { record, settings } = game;
+  if (plan.start && game.grid.openCount === 0) return { text: describeMissedStart(plan.start) };
   if (record && result.outcome === 'lost') {
     const review = await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options);
     return review && { text: describeLoss(review[0]), wasAvoidable: isMistake(review[0]) };

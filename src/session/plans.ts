@@ -16,6 +16,8 @@ export interface Plan extends Setup {
   readonly origin: Origin;
   /** A safe cell for the cursor to begin on. */
   readonly start?: Cell;
+  /** The start came with the board, which promises nothing of any other cell. */
+  readonly isStartGiven?: boolean;
   /** The date whose board this is. */
   readonly daily?: CalendarDate;
   /** A stored game that this process has claimed. */
@@ -31,7 +33,7 @@ export function newPlan(settings: Settings, seed?: string): Plan {
 }
 
 export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
-  return { ...setupOf({ layout }), start, origin: 'loaded' };
+  return { ...setupOf({ layout }), start, isStartGiven: start !== undefined, origin: 'loaded' };
 }
 
 /** For a given board. A stored game keeps the rules that it began with. */
@@ -55,11 +57,13 @@ export function retryPlan(current: Plan, game: Game): Plan {
   const { record, settings } = game;
   const isUntried = !record || (kinds[current.origin].isAttempt && game.status === 'ready');
   if (isUntried) return { ...current, moves: undefined, timeMs: undefined, resumed: undefined };
+  const ownStart = current.isStartGiven ? undefined : startOf(record);
   return {
     settings,
     seed: '',
     layout: record.layout,
-    start: current.daily ? dailyStart : (startOf(record) ?? current.start),
+    start: current.daily ? dailyStart : (ownStart ?? current.start),
+    isStartGiven: current.isStartGiven,
     daily: current.daily,
     origin: hasChosenRules(current) ? 'retry' : 'loaded',
   };

@@ -32,6 +32,10 @@ export function describeMarkedStart(start: Cell): string {
   return `Start at ${cellName(start)}: this board marks it as safe.`;
 }
 
+export function describeMissedStart(start: Cell): string {
+  return `Only this board's marked start, ${cellName(start)}, is sure to be safe. Retry it from there.`;
+}
+
 export function describeDailyStart(start: Cell): string {
   return `Everyone starts the daily board at ${cellName(start)}.`;
 }

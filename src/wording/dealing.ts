@@ -1,5 +1,6 @@
 import type { Grade, Settings } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
+import type { GradeFound } from '../solver/grade/grade.js';
 import { sizeName } from './names.js';
 
 const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
@@ -26,6 +27,12 @@ export function offeredBoard({ nearest }: Shortfall): string {
 
 export function gradeSentence(grade: Grade): string {
   return `Its grade is ${grade}: ${GRADE_MEANINGS[grade]}.`;
+}
+
+/** Of a given board, from its start. */
+export function describeGradeFound({ grade, exact }: GradeFound): string {
+  if (grade) return `From there logic alone clears it. ${gradeSentence(grade)}`;
+  return `From there it ${exact ? 'needs' : 'may need'} a guess.`;
 }
 
 export function describeGrade(grade: Grade): string {

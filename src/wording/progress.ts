@@ -20,3 +20,7 @@ export function describeChecking(isLoss: boolean, done: number, total?: number):
   if (isLoss) return 'Checking whether that was avoidable...';
   return total === undefined ? 'Checking the records...' : describeRebuild(done, total);
 }
+
+export function describeGrading(): string {
+  return 'Grading the board...';
+}

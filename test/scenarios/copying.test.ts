@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { run } from '../support/binary.js';
 import { clockAt } from '../support/clock.js';
 import { pinnedOn } from '../support/pinned-daily.js';
@@ -42,4 +42,30 @@ test('an ID that would pass 16 KiB on its way to the clipboard is not sent', asy
   player.press('c');
   await player.reads('too long to copy');
   expect(player.clipboard).toBeUndefined();
+});
+
+describe("a friend's board", () => {
+  const ID = '16x16:3,3,mc6ff88411986c9c427c9aa1d07a2a618c1d3663ce9d30104555d716175292582';
+  const grade = 'hard';
+
+  test('marks its start and gives its grade, and a loss elsewhere leads back to that start', async () => {
+    const player = await launch({ args: ['--board', ID] });
+    await player.reads(
+      `Start at row 4, column 4: this board marks it as safe. From there logic alone clears it. Its grade is ${grade}`,
+    );
+    expect([player.board[3][3], player.lines[0]]).toEqual([
+      '+',
+      expect.stringContaining(`Intermediate, ${grade}`),
+    ]);
+    const mine = run(['export', ID, '--format', 'text']).stdout.replaceAll('\n', '').indexOf('*');
+    player.click({ row: mine >> 4, col: mine % 16 });
+    await player.reads(/Game Over.*Only this board's marked start, row 4, column 4, is sure to be safe/);
+    player.press('r');
+    await player.reads('Start at row 4, column 4');
+    expect(player.board[3][3]).toBe('+');
+  });
+
+  test('gives its grade in plain mode too', async () => {
+    await (await launch({ args: ['--board', ID, '--no-grid'] })).reads(`Its grade is ${grade}`);
+  });
 });

@@ -1,4 +1,5 @@
 import type { Cell } from '../../game/geometry.js';
+import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
 import type { FlaggedPosition, Position } from '../../game/position.js';
 import { seededRandom } from '../../game/random.js';
@@ -6,6 +7,7 @@ import type { Settings } from '../../game/settings.js';
 import { computeOdds } from '../../solver/count/odds.js';
 import { dealSolvable, shortfallOf } from '../../solver/deal/dealer.js';
 import { type CellExplanation, explainCell, findHint, type Hint } from '../../solver/explain/hint.js';
+import { gradeOf } from '../../solver/grade/grade.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
 import { reviewGame, reviewMoves } from '../../solver/review/review.js';
 import { standingFor } from '../../statistics/statistics.js';
@@ -44,6 +46,7 @@ export const jobs = {
     const layout = dealSolvable(settings, first, seededRandom(seed), onProgress);
     return { layout, shortfall: layout ? undefined : shortfallOf(settings, first, seed) };
   },
+  grade: ({ layout, start }: { layout: Layout; start: Cell }) => gradeOf(layout, start),
   odds: (position: Position) => computeOdds(position),
   hint: ({ position, near }: HintRequest) => explainHint(findHint(position, near), position),
   why: ({ position, cell }: { position: FlaggedPosition; cell: Cell }) =>

@@ -10,6 +10,7 @@ export interface RunOptions {
 
 const SUBJECTS: Readonly<Record<JobName, string>> = {
   deal: 'Dealing',
+  grade: 'Grading the board',
   odds: 'Counting the odds',
   hint: 'The hint',
   hintStages: 'The hint',

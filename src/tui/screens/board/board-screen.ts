@@ -28,6 +28,7 @@ import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Navigation } from '../parts.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { Ending } from './ending.js';
+import { GivenBoard } from './given-board.js';
 import { paintScoreboard } from './scoreboard.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
@@ -55,6 +56,7 @@ export class BoardScreen implements View {
   private readonly session: Session;
   /** Work that input has to wait for. */
   private readonly waiting: BackgroundWork;
+  private readonly given: GivenBoard;
   private ending: Ending | undefined;
   private paused: boolean;
   private openCount: number;
@@ -78,11 +80,12 @@ export class BoardScreen implements View {
     this.board = new PlayableBoard(game, lastMove ?? plan.start ?? { row: 0, col: 0 }, host, {
       ...options,
       jobs,
-      markedStart: plan.daily ? plan.start : undefined,
+      markedStart: plan.daily || plan.isStartGiven ? plan.start : undefined,
     });
     if (!lastMove && !plan.start && options.lastViewport) this.viewport.goOnFrom(options.lastViewport);
     this.assistant = this.board.assistant;
     this.waiting = new BackgroundWork(host);
+    this.given = new GivenBoard(session, host);
     this.keys = options.keys;
     this.session = session;
     this.paused = plan.resumed !== undefined;
@@ -150,7 +153,11 @@ export class BoardScreen implements View {
   widgets(size: Size): Widget[] {
     const { look } = this.options;
     const { game, store, recorder, plan, bests } = this.session;
-    const labels = [...(recorder.ranked ? [] : ['practice']), ...(store.isBehind ? ['not saved'] : [])];
+    const labels = [
+      ...this.given.labels,
+      ...(recorder.ranked ? [] : ['practice']),
+      ...(store.isBehind ? ['not saved'] : []),
+    ];
     const scoreboard = {
       game,
       bestMs: bests.timeFor(game.settings),
@@ -172,6 +179,7 @@ export class BoardScreen implements View {
     const { store, bests, game } = this.session;
     const { redraw } = this.options.navigation;
     this.notice = store.takeNotices().join(' ') || this.notice;
+    void this.given.findGrade();
     // A failure only leaves the figure out.
     if (bests.needsReading(game.settings)) setImmediate(() => bests.read(game.settings).then(redraw, redraw));
   }
@@ -214,7 +222,9 @@ export class BoardScreen implements View {
         news ?? `Press ${this.keys.labelOf('pause')} to go on.`,
       ];
     if (this.waiting.status) return [this.waiting.status];
-    return news ? [news] : this.assistant.paragraphs(this.options.look);
+    const advice = this.assistant.paragraphs(this.options.look);
+    if (news) return [news, ...this.given.paragraphs.filter((text) => text !== news)];
+    return advice.length > 0 ? advice : this.given.paragraphs;
   }
 
   private send(action: Action): void {
@@ -316,6 +326,7 @@ export class BoardScreen implements View {
     this.notice = undefined;
     this.board.mouse.letGo();
     this.waiting.stop();
+    this.given.stop();
     this.assistant.dismiss();
     this.ending?.stop();
   }
