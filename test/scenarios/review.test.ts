@@ -106,3 +106,12 @@ test.each(['i', 'w', 'o'])(
     expect(player.shows('%')).toBe(false);
   },
 );
+
+test('the way back stays in a footer that is too long for 80 columns', async () => {
+  const player = await lost();
+  for (const keys of [['v'], ['i'], ['i'], ['escape', 'o']]) {
+    player.press(...keys);
+    await player.settles();
+    expect(player.lines.at(-1)).toMatch(/Esc \w+ +\? help +q quit/);
+  }
+});

@@ -5,21 +5,26 @@ import type { Widget } from '../terminal/element.js';
 import type { View } from '../view.js';
 import { paintParagraphs } from './paragraphs.js';
 
-/** The last ones, help and quit, stay however narrow the terminal. */
-const ALWAYS_SHOWN = 2;
+/** In a narrow terminal the others go first, from the right, and then these in this order. */
+const LAST_TO_GO = ['help', 'quit', 'dismiss', 'back'];
 
 export function footerWidget(view: View, look: Look, act: (action: string) => void): Widget {
-  const items = Object.entries(view.footer()).flatMap(([action, word]) =>
-    word && view.keys.hasKeyFor(action)
-      ? [keyButton(view.keys.labelOf(action), word, look, () => act(action))]
-      : [],
-  );
+  const buttons = new Map<string, Span[]>();
+  for (const [action, word] of Object.entries(view.footer())) {
+    if (word && view.keys.hasKeyFor(action))
+      buttons.set(
+        action,
+        keyButton(view.keys.labelOf(action), word, look, () => act(action)),
+      );
+  }
+  const others = [...buttons.keys()].filter((action) => !LAST_TO_GO.includes(action));
   return {
     place: { bottom: 0, left: 0, width: '100%', height: 1 },
     paint: (canvas) => {
-      while (items.length > ALWAYS_SHOWN && widthOf(spaced(items)) > canvas.width)
-        items.splice(-ALWAYS_SHOWN - 1, 1);
-      canvas.writeCentred(0, spaced(items));
+      for (const action of [...others.toReversed(), ...LAST_TO_GO]) {
+        if (widthOf(spaced([...buttons.values()])) > canvas.width) buttons.delete(action);
+      }
+      canvas.writeCentred(0, spaced([...buttons.values()]));
     },
   };
 }
