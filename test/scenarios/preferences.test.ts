@@ -1,8 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { cell, smallBoard } from '../support/boards.js';
+import { homeWithRankedGame } from '../support/front-ends.js';
 import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
 
@@ -58,4 +59,18 @@ test('the second press for a new game can be switched off, which leaves that for
   await player.reads('That abandons this game.');
   player.press('n');
   await player.sees({ open: 0, mines: 3 });
+});
+
+test('no message asks for a key that has been given away', async () => {
+  const keys = { board: { undo: ['p', 'v', 'n', 'F2'] } };
+  const home = homeWithRankedGame();
+  writeFileSync(join(home, 'preferences.json'), JSON.stringify({ keys }));
+  const player = await launch({ args: ['resume'], home });
+  await player.reads('Press Enter to go on.');
+  player.press('enter', 'k', 'k', ...'fffffffff');
+  await player.clickOn(':)');
+  await player.reads('which counts as not won. Do it again to go ahead.');
+  player.press('l', 'enter', 'i');
+  await player.reads('The game is over.');
+  expect(player.shows('Press')).toBe(false);
 });

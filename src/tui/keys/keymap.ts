@@ -37,11 +37,16 @@ export class Keymap<Action extends string = string> {
     return [...this.actions.values()].includes(action);
   }
 
-  /** The action's main key. One of four directions stands for them all, as in `Arrows`. */
+  /** The action's main key, if it has any. One of four directions stands for them all, as in `Arrows`. */
   labelOf(action: Action): string {
     const group = this.groupOf(action);
-    if (!this.hasKeyFor(action)) return NO_KEY;
+    if (!this.hasKeyFor(action)) return '';
     return 'left' in group.keys ? groupLabels(group)[0] : keyLabel(group.keys[action][0]);
+  }
+
+  /** A sentence such as `Press p to go on.`, or none where the action has no key. */
+  prompt(action: Action, purpose: string): string {
+    return this.hasKeyFor(action) ? `Press ${this.labelOf(action)} ${purpose}.` : '';
   }
 
   /** Each group's keys and what they do. */

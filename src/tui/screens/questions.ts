@@ -21,7 +21,7 @@ export function offerScreen(
 ): View {
   const keys = Keymap.of(offerKeys);
   const caveat = shortfall.nearest ? '' : ', which may need guessing';
-  const offer = `Press ${keys.labelOf('accept')} to play ${offeredBoard(shortfall)} instead${caveat}.`;
+  const offer = keys.prompt('accept', `to play ${offeredBoard(shortfall)} instead${caveat}`);
   return {
     keys,
     handlers,
@@ -42,7 +42,7 @@ export function offerScreen(
  */
 export function sealedScreen(view: () => void, back: () => void): View {
   const keys = Keymap.of(sealedKeys);
-  let prompt = `Press ${keys.labelOf('accept')} to go ahead.`;
+  let prompt = keys.prompt('accept', 'to go ahead');
   const accept = (): void => {
     try {
       view();

@@ -219,7 +219,7 @@ export class BoardScreen implements View {
     if (this.paused)
       return [
         { banner: 'Paused', style: this.options.look.theme.field },
-        news ?? `Press ${this.keys.labelOf('pause')} to go on.`,
+        news ?? this.keys.prompt(this.keys.hasKeyFor('pause') ? 'pause' : 'open', 'to go on'),
       ];
     if (this.waiting.status) return [this.waiting.status];
     const advice = this.assistant.paragraphs(this.options.look);
@@ -262,7 +262,7 @@ export class BoardScreen implements View {
 
   private assist(help: Help, show: () => void): void {
     if (this.game.isOver) {
-      this.notice = `The game is over. Press ${this.keys.labelOf('review')} to review it, with hints and odds for every move.`;
+      this.notice = `The game is over. ${this.keys.prompt('review', 'to review it, with hints and odds for every move')}`;
     }
     this.whilePlaying(() => {
       const advice = firstMoveAdvice(this.session);
@@ -295,7 +295,8 @@ export class BoardScreen implements View {
   }
 
   private passes(warning: string | undefined, action: BoardAction): boolean {
-    this.notice = warning && `${warning} Press ${this.keys.labelOf(action)} again to go ahead.`;
+    this.notice =
+      warning && `${warning} ${this.keys.prompt(action, 'again to go ahead') || 'Do it again to go ahead.'}`;
     return !warning;
   }
 

@@ -221,7 +221,7 @@ export class ReviewScreen implements View {
   private describeEnd(): Paragraph[] {
     const { game, movesPlayed } = this.playback;
     if (movesPlayed === 0)
-      return [`There are no moves to review. Press ${this.keys.labelOf('take-over')} to play this board.`];
+      return [`There are no moves to review. ${this.keys.prompt('take-over', 'to play this board')}`];
     if (!game.isOver) return ['The game stops here, unfinished.'];
     const banner = outcomeBanner(game.status === 'won', this.options.look);
     return game.status === 'won' ? [banner] : [banner, this.commentary.describeFatalMove(movesPlayed - 1)];

@@ -76,10 +76,10 @@ export class TutorialScreen extends ExerciseScreen {
   private get keyNames(): TutorialKeys {
     const { keys } = this;
     return {
-      move: keys.labelOf('left'),
+      move: keys.labelOf('left') || 'with the mouse',
       open: keys.labelOf('open'),
       flag: keys.labelOf('flag'),
-      hint: keys.labelOf('hint'),
+      hint: keys.prompt('hint', 'for a hint, here and in any game'),
     };
   }
 

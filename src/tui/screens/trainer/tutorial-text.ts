@@ -4,7 +4,7 @@ import type { Slip, TutorialStep } from '../../../trainer/lessons/tutorial.js';
 import { the } from '../../../wording/explanations/phrases.js';
 import { type Chip, type Stage, say, stage } from '../../../wording/explanations/stage.js';
 
-/** What the player's keys are called. */
+/** What the player's keys are called, and how to ask for a hint. */
 export type TutorialKeys = Readonly<Record<'move' | 'open' | 'flag' | 'hint', string>>;
 
 type GuidedStep = Extract<TutorialStep, { move: unknown }>;
@@ -15,7 +15,7 @@ export function tutorialStage(step: TutorialStep, grid: Grid, cursor: Cell, keys
   if (step.name === 'finish') {
     const sentences = [
       say`You win when every safe cell is open. Find the last ones yourself.`,
-      say`Stuck? Press ${keys.hint} for a hint, here and in any game.`,
+      ...(keys.hint ? [say`Stuck? ${keys.hint}`] : []),
     ];
     return stage('Winning', sentences, cursor);
   }
