@@ -73,6 +73,7 @@ export class TuiFrontEnd {
     const mouse = {
       isOn: launch.mouse && mouseReachesNode(process.platform, process.versions.node),
       leftFlags: false,
+      hasClicked: false,
     };
     if (mouse.isOn !== launch.mouse) store.report(NO_MOUSE);
     this.shell = new Shell({

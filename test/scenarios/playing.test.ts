@@ -219,10 +219,20 @@ describe('by mouse', () => {
 
   test('the flag switch makes left flag, while a number still chords', async () => {
     const player = await opened();
-    await player.clickOn('click opens');
+    await player.clickOn('Click to flag: off');
     player.click(cell(2, 2));
     player.click(cell(3, 2));
     await player.sees({ board: CHORDED });
+  });
+
+  test('the flag switch shows only while cells are being clicked', async () => {
+    const player = await launch({ board: smallBoard });
+    expect(player.shows('Click to flag')).toBe(false);
+    player.click(cell(4, 1));
+    await player.reads('m Click to flag: off');
+    player.click(cell(2, 2));
+    await player.sees({ status: 'lost' });
+    expect(player.shows('Click to flag')).toBe(false);
   });
 
   test('after a click the cursor follows the pointer, until an arrow key takes over', async () => {

@@ -64,7 +64,7 @@ export const boardKeys = [
     help: 'Open a cell, or clear around a number; after a game, another',
   },
   { keys: { flag: ['f', '0'] }, help: 'Place or remove a flag' },
-  { keys: { 'flag-switch': ['m'] }, help: 'Switch the left button between opening and flagging' },
+  { keys: { 'flag-switch': ['m'] }, help: 'Make the left button flag, or open again' },
   { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
   ...stepping,
   { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },

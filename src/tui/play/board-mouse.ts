@@ -12,6 +12,8 @@ export interface MouseMode {
   readonly isOn: boolean;
   /** The left button flags, for terminals that keep the right one. */
   leftFlags: boolean;
+  /** A cell has been clicked in this run. */
+  hasClicked: boolean;
 }
 
 /** Feeds terminal mouse events to the mouse state machine, and keeps what the pressed look needs. */

@@ -1,6 +1,6 @@
 import { cellsToSettle, displayBoard, isNumber, nextMark, pick } from '../../game/display.js';
 import type { Game } from '../../game/game.js';
-import { type Cell, cellAt, indexOf } from '../../game/geometry.js';
+import { type Cell, cellAt, indexOf, type Size } from '../../game/geometry.js';
 import type { Button } from '../../game/mouse.js';
 import type { Click } from '../../game/moves.js';
 import type { JobRunner } from '../../session/worker/runner.js';
@@ -87,6 +87,14 @@ export class PlayableBoard {
     return this.grid.viewport.cursor;
   }
 
+  get size(): Size {
+    return this.game.grid;
+  }
+
+  get takesMoves(): boolean {
+    return this.host.takesMoves();
+  }
+
   get followsPointer(): boolean {
     return this.grid.viewport.followsPointer && this.host.takesMoves();
   }
@@ -116,6 +124,7 @@ export class PlayableBoard {
     if (event.type === 'press') this.wasPressedWhileIdle = !host.takesMoves();
     if (host.takesMoves()) {
       if (event.cell) this.grid.viewport.pointAt(event.cell);
+      this.options.mouse.hasClicked ||= event.cell !== undefined;
       const click = mouse.handle(event);
       if (click) host.move(click);
       return;

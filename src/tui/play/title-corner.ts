@@ -1,11 +1,12 @@
-import type { Cell, Size } from '../../game/geometry.js';
+import type { Size } from '../../game/geometry.js';
 import type { Keymaps } from '../keys/keymaps.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import { keyButton } from '../widgets/footer.js';
 import type { MouseMode } from './board-mouse.js';
+import type { PlayableBoard } from './playable-board.js';
 
-const NARROWEST_WITH_SWITCH = 40;
+const NARROWEST_WITH_SWITCH = 60;
 
 export interface CornerOptions {
   readonly look: Look;
@@ -13,23 +14,20 @@ export interface CornerOptions {
   readonly keys: Keymaps['board'];
 }
 
-/** What the left button does, and where the cursor is. */
-export function titleCorner(board: Size, cursor: Cell, terminal: Size, options: CornerOptions): Span[] {
+/** Where the cursor is, and for a player who is clicking cells, what the left button does. */
+export function titleCorner(board: PlayableBoard, terminal: Size, options: CornerOptions): Span[] {
+  const { cursor, size } = board;
+  const { mouse } = options;
   const padded = (value: number, most: number): string => String(value + 1).padEnd(String(most).length);
-  const place = { text: `Row ${padded(cursor.row, board.height)} Col ${padded(cursor.col, board.width)}` };
-  return options.mouse.isOn && terminal.width >= NARROWEST_WITH_SWITCH
-    ? [...switchButton(options), place]
-    : [place];
+  const place = { text: `Row ${padded(cursor.row, size.height)} Col ${padded(cursor.col, size.width)}` };
+  const applies = mouse.isOn && (mouse.hasClicked || mouse.leftFlags) && board.takesMoves;
+  return applies && terminal.width >= NARROWEST_WITH_SWITCH ? [...switchButton(options), place] : [place];
 }
 
 function switchButton({ keys, mouse, look }: CornerOptions): Span[] {
-  const [key, word] = keyButton(
-    keys.labelOf('flag-switch'),
-    mouse.leftFlags ? 'click flags' : 'click opens',
-    look,
-    () => {
-      mouse.leftFlags = !mouse.leftFlags;
-    },
-  );
+  const words = `Click to flag: ${mouse.leftFlags ? 'on' : 'off'}`;
+  const [key, word] = keyButton(keys.labelOf('flag-switch'), words, look, () => {
+    mouse.leftFlags = !mouse.leftFlags;
+  });
   return [key, mouse.leftFlags ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
 }

@@ -165,7 +165,7 @@ export class BoardScreen implements View {
       onFaceClick: () => this.newGame(),
     };
     return [
-      boardTitle(plan, labels, titleCorner(game.grid, this.board.cursor, size, this.options), look),
+      boardTitle(plan, labels, titleCorner(this.board, size, this.options), look),
       ...this.board.area.widgets(size, {
         grid: this.paused ? HIDDEN : this.board.content,
         paintStatus: (canvas) => paintScoreboard(canvas, scoreboard, look),

@@ -97,7 +97,7 @@ export abstract class ExerciseScreen implements View {
   widgets(size: Size): Widget[] {
     const { board, options } = this;
     const caption = this.caption();
-    const corner = titleCorner(this.game.grid, board.cursor, size, { ...options, keys: this.keys });
+    const corner = titleCorner(board, size, { ...options, keys: this.keys });
     return [
       titleBar(caption.title, caption.detail, corner, options.look),
       ...board.area.widgets(size, {
