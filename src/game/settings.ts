@@ -52,6 +52,21 @@ export function consistent(settings: Settings): Settings {
     : settings;
 }
 
+export type Rules = Omit<Settings, keyof BoardSize>;
+
+export function settingsWith({ height, width, mines }: BoardSize, rules: Rules): Settings {
+  const { firstClick, noGuess, grade } = rules;
+  return consistent({
+    height,
+    width,
+    mines,
+    firstClick,
+    noGuess,
+    ...(grade && { grade }),
+    ...playRulesOf(rules),
+  });
+}
+
 export const levelNames = ['beginner', 'intermediate', 'expert'] as const;
 export type LevelName = (typeof levelNames)[number];
 

@@ -1,7 +1,7 @@
 import { localDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { defaultSettings, type Settings } from '../game/settings.js';
+import { defaultSettings, type PlayRules, type Settings } from '../game/settings.js';
 import type { Launch, Replay } from '../session/launch.js';
 import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
@@ -25,8 +25,6 @@ const NO_MOUSE = 'On Windows the mouse needs Node 22.17, or 24.2 or later. The k
 export class TuiFrontEnd {
   private readonly shell: Shell;
   private readonly parts: ScreenParts;
-  /** What the size dialog opens with. */
-  private settings: Settings;
   private board: BoardScreen | undefined;
 
   private readonly navigation: Navigation = {
@@ -43,7 +41,7 @@ export class TuiFrontEnd {
         throw error;
       }
     },
-    playDaily: () => this.shell.finishFirst(this.playDaily()),
+    playDaily: (rules) => this.shell.finishFirst(this.playDaily(rules)),
     chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
     offerAnotherBoard: (first) => this.shell.finishFirst(this.offerAnotherBoard(first)),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
@@ -67,7 +65,6 @@ export class TuiFrontEnd {
     );
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
     const { preferences } = store;
-    this.settings = preferences.settings ?? defaultSettings;
     const keymaps = keymapsFrom(preferences.keys, store.report);
     const look = new Look(capabilities, launch.theme ?? preferences.theme);
     const mouse = {
@@ -104,19 +101,18 @@ export class TuiFrontEnd {
     } else if (intent.kind === 'train') {
       this.shell.finishFirst(this.openTrainer(intent));
     } else {
-      this.settings = { ...this.settings, ...intent.given };
-      this.shell.finishFirst(this.openSizeDialog(intent.seed));
+      this.shell.finishFirst(this.openSizeDialog(intent.given, intent.seed));
     }
   }
 
-  private async openSizeDialog(seed?: string): Promise<void> {
+  private async openSizeDialog(given?: Partial<Settings>, seed?: string): Promise<void> {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { navigation, shell } = this;
     const { store, guard } = this.session;
     const screen = new SetupScreen({
       ...this.parts,
       keys: this.parts.keymaps.dialog,
-      initial: this.settings,
+      initial: { ...(store.preferences.settings ?? defaultSettings), ...given },
       unfinished: latestUnfinished(store.folders, store.report),
       notices: store.takeNotices().concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
@@ -132,24 +128,21 @@ export class TuiFrontEnd {
     await this.openBoard();
   }
 
-  private async playDaily(): Promise<void> {
+  private async playDaily(rules: PlayRules): Promise<void> {
     const { session, shell } = this;
     const { folders, report } = this.session.store;
     const date = localDate();
     const isBehindDialog = session.recorder.isAttemptInPlay && session.plan.daily === date;
     if (isBehindDialog) return shell.pop();
     const { dailyPlan } = await import('../session/daily-plan.js');
-    const { plan, notice } = dailyPlan({ folders, report, date });
+    const { plan, notice } = dailyPlan({ folders, report, date, rules });
     await this.play(plan, notice);
   }
 
   private async openBoard(): Promise<BoardScreen> {
     const { BoardScreen } = await import('./screens/board/board-screen.js');
     const { session, parts, shell } = this;
-    if (hasChosenRules(session.plan)) {
-      this.settings = session.plan.settings;
-      session.store.remember({ settings: this.settings });
-    }
+    if (hasChosenRules(session.plan)) session.store.remember({ settings: session.plan.settings });
     const keys = parts.keymaps.board;
     const lastViewport = this.board?.viewport;
     this.board = new BoardScreen({ ...parts, keys, session, terminal: shell.size, lastViewport });

@@ -1,4 +1,4 @@
-import type { FirstClick, PlayRules } from '../game/settings.js';
+import type { FirstClick, PlayRules, Rules } from '../game/settings.js';
 
 export const RULES = [
   'Open every cell that hides no mine. Open a mine and you lose.',
@@ -12,11 +12,22 @@ export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
   any: 'The first cell you open may be a mine.',
 };
 
-export const QUICK_NUMBERS_MEANING =
-  'Opening a number also flags its mines, if they are obvious, and clears round them.';
+export const QUICK_NUMBERS_MEANING = 'Opening a number also flags its obvious mines, and clears around them.';
 
 export function playRuleNames({ quickNumbers }: PlayRules): string[] {
   return quickNumbers ? ['quick numbers'] : [];
+}
+
+const FIRST_CLICK_SUMMARIES: Readonly<Record<FirstClick, string>> = {
+  opening: 'The first click opens an area',
+  safe: 'The first click is safe',
+  any: 'The first click may be a mine',
+};
+
+export function sumUpRules(rules: Rules): string {
+  const { firstClick, noGuess, grade } = rules;
+  const deal = noGuess ? 'No guessing needed' : FIRST_CLICK_SUMMARIES[firstClick];
+  return [deal, ...(grade ? [grade] : []), ...playRuleNames(rules)].join(', ');
 }
 
 /** The words that the game uses and a newcomer cannot know. */

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { launch } from '../support/player.js';
@@ -30,8 +32,11 @@ test.each([
 test('levels, rules and Start can be clicked, and are remembered unless flags say otherwise', async () => {
   const player = await launch();
   await player.clickOn('Expert');
+  await player.clickOn('Settings');
   await player.clickOn('safe');
   await player.clickOn('classic');
+  await player.clickOn('back');
+  await player.reads('s Settings The first click is safe');
   await player.clickOn('Start');
   await player.reads('Expert, first click safe');
   await player.quit();
@@ -92,9 +97,10 @@ test('a height, Enter, a width and Enter start that game, with nothing opened', 
 test('a grade is chosen in the no-guess row, remembered, and dropped with no-guess', async () => {
   const player = await launch();
   await player.clickOn('Intermediate');
+  player.press('s');
   await player.clickOn('medium');
   await player.reads('Logic alone clears the board. At grade medium');
-  player.press('enter');
+  player.press('escape', 'enter');
   await player.reads('Intermediate, no-guess medium');
   player.press('s', 'g', 'enter');
   await player.reads('Intermediate, no-guess hard');
@@ -109,4 +115,50 @@ test('the dialog warns that it would abandon a game of ten moves, and not one of
   expect(player.shows('abandons')).toBe(false);
   player.press('escape', 'J', 'J', 'J', 'end', ...'fffffffff', 's');
   await player.reads('Starting a new game abandons the one in play, which counts as not won.');
+});
+
+test('the first screen offers no choice of rule or theme, and sums the rules up in a line', async () => {
+  const player = await launch();
+  await player.reads(/Start .* s Settings The first click opens an area .* d Daily board .* x Trainer/);
+  expect(player.text).not.toMatch(/No-guess|Theme|marks/);
+});
+
+test('a shortcut still changes its choice from the first screen, and says so', async () => {
+  const player = await launch();
+  player.press('k');
+  await player.reads('Question marks: on. Flagging a flag');
+  player.press('g', 'g');
+  await player.reads('s Settings No guessing needed, easy');
+});
+
+test('every setting shows its sentence at 80x24, and is kept even if no game follows', async () => {
+  const player = await launch();
+  player.press('s');
+  await player.reads(
+    /> First click \[opening\].*an area opens.*Quick numbers \[off\].*The colours of the board/,
+  );
+  await player.clickOn('Quick numbers');
+  await player.clickOn('Fade numbers');
+  player.press('down', 'right');
+  await player.reads(/Quick numbers off \[on\].*Fade numbers off \[on\].*> Ask before new \[off\]/);
+  await player.quit();
+  expect(JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8'))).toMatchObject({
+    settings: { quickNumbers: true },
+    fadeNumbers: true,
+    confirmNew: false,
+  });
+
+  const again = await launch({ home: player.home });
+  again.press('enter');
+  await again.reads('10x10, 10 mines, quick numbers');
+  again.press('s', 'd');
+  await again.waitFor(() => /Daily .*, quick numbers/.test(again.lines[0]));
+});
+
+test('in a small window the settings scroll with the focus', async () => {
+  const player = await launch({ cols: 30, rows: 9 });
+  player.press('s');
+  await player.reads(/> First click \[opening\].*more/);
+  player.press('up', 'space');
+  await player.reads('> Theme [light]');
 });

@@ -36,6 +36,7 @@ const KEYS = [
 const SCREENS = [
   [[], 'Mines'],
   [['s'], 'New game'],
+  [['s', 's'], 'Ask before new'],
   [['s', 'x'], 'Lessons, easiest first'],
   [['s', 'x', 'home', 'enter'], 'Tutorial'],
   [['s', 'x', 'end', 'enter'], 'Lesson'],

@@ -74,7 +74,7 @@ export const boardKeys = [
   { keys: { pause: ['p'] }, help: 'Pause, or go on' },
   { keys: { new: ['n', 'f2'] }, help: 'New game with the same settings' },
   { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
-  { keys: { size: ['s'] }, help: 'Choose a size, rules and theme' },
+  { keys: { size: ['s'] }, help: 'Choose a size; again for the settings' },
   { keys: { review: ['v'] }, help: 'Review this game move by move' },
   { keys: { copy: ['c'] }, help: "After a game, copy the daily result or the board's ID" },
   { keys: { train }, help: 'After an avoidable loss, try that moment again' },
@@ -95,7 +95,7 @@ export const dialogKeys = [
   { keys: { 'next-field': ['tab', 'down'], 'previous-field': ['S-tab', 'up'] }, help: 'Move between fields' },
   {
     keys: { 'next-choice': ['right', 'space'], 'previous-choice': ['left'] },
-    help: 'Change a choice, or move between the numbers',
+    help: 'The same; in the settings, change a choice',
   },
   { keys: { 'erase-digit': ['backspace'] }, help: 'Erase a digit' },
   { keys: { 'erase-number': ['delete', 'C-u'] }, help: 'Erase the whole number' },
@@ -103,6 +103,7 @@ export const dialogKeys = [
   { keys: { intermediate: ['i'] }, help: 'Intermediate: 16x16 with 40 mines' },
   { keys: { expert: ['e'] }, help: 'Expert: 16x30 with 99 mines' },
   { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },
+  { keys: { settings: ['s'] }, help: 'Settings: the rules, the theme and more' },
   { keys: { 'first-click': ['c'] }, help: 'Change the first-click rule' },
   { keys: { 'no-guess': ['g'] }, help: 'No-guess boards: off, on, or a grade' },
   { keys: { 'question-marks': ['k'] }, help: 'Question marks after flags, on or off' },
@@ -115,6 +116,20 @@ export const dialogKeys = [
   help,
   quit,
 ] as const satisfies KeyTable;
+
+/** The settings use the dialog's keys. */
+export const settingsMeanings = {
+  'next-field': 'Move between the choices',
+  'next-choice': 'Change the choice',
+  start: 'Change it too',
+  'first-click': undefined,
+  'no-guess': undefined,
+  'question-marks': undefined,
+  theme: undefined,
+  back: undefined,
+  help: undefined,
+  quit: undefined,
+} as const;
 
 export const reviewKeys = [
   { keys: { play: ['space', 'p'] }, help: 'Play or pause' },

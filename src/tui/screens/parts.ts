@@ -1,4 +1,5 @@
 import type { Cell, Size } from '../../game/geometry.js';
+import type { PlayRules } from '../../game/settings.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
 import type { JobRunner } from '../../session/worker/runner.js';
@@ -25,7 +26,7 @@ export interface Navigation {
   play(plan: Plan): void;
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
-  playDaily(): void;
+  playDaily(rules: PlayRules): void;
   chooseSize(): void;
   /** When the board that was asked for could not be dealt for this first cell. */
   offerAnotherBoard(first: Cell): void;

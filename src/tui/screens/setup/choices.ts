@@ -1,76 +1,129 @@
-import { firstClickRules, gradeNames } from '../../../game/settings.js';
+import {
+  defaultSettings,
+  firstClickRules,
+  gradeNames,
+  type Rules,
+  settingsWith,
+} from '../../../game/settings.js';
 import { themeNames } from '../../../storage/preferences.js';
 import type { Store } from '../../../storage/store.js';
 import { describeGrade } from '../../../wording/dealing.js';
-import { FIRST_CLICK_MEANINGS } from '../../../wording/rules.js';
+import { FIRST_CLICK_MEANINGS, QUICK_NUMBERS_MEANING } from '../../../wording/rules.js';
 import type { Look } from '../../look/look.js';
 import type { SizeForm } from './size-form.js';
 
-export type ChoiceName = 'first-click' | 'no-guess' | 'question-marks' | 'theme';
+export type Shortcut = 'first-click' | 'no-guess' | 'question-marks' | 'theme';
 
-/** A row of the size dialog with a few options. */
+/** A row of the settings, with a few options. */
 export interface Choice {
-  readonly name: ChoiceName;
   readonly label: string;
+  /** The action that changes it, in the size dialog too. */
+  readonly shortcut?: Shortcut;
   readonly options: readonly string[];
   /** An index into the options, or -1 for none. */
   readonly chosen: number;
-  /** Shown while it has the focus. */
-  readonly explanation: string;
+  readonly sentence: string;
   choose(index: number): void;
 }
 
 const OFF_ON = ['off', 'on'];
 const NO_GUESS = [...OFF_ON, ...gradeNames];
 
-/** The choices as they stand now. */
+/** The choices as they stand now: the rules of the next game, and then those that hold at once. */
 export function choicesOf(form: SizeForm, store: Store, look: Look): Choice[] {
-  const { firstClick, noGuess, grade } = form.settings;
+  return [...ruleChoices(form, store), ...habitChoices(store, look)];
+}
+
+export function stepChoice({ choose, chosen, options }: Choice, step: number): void {
+  choose((chosen + step + options.length) % options.length);
+}
+
+function ruleChoices(form: SizeForm, store: Store): Choice[] {
+  const { firstClick, noGuess, grade, quickNumbers } = form.rules;
+  const change = (changes: Partial<Rules>): void => {
+    const lastSize = store.preferences.settings ?? defaultSettings;
+    const settings = settingsWith(lastSize, { ...form.rules, ...changes });
+    form.rules = settings;
+    store.remember({ settings });
+  };
+  return [
+    {
+      label: 'First click',
+      shortcut: 'first-click',
+      options: firstClickRules,
+      chosen: firstClickRules.indexOf(firstClick),
+      sentence: FIRST_CLICK_MEANINGS[firstClick],
+      choose: (index) =>
+        change({
+          firstClick: firstClickRules[index],
+          ...(index > 0 && { noGuess: false, grade: undefined }),
+        }),
+    },
+    {
+      label: 'No-guess',
+      shortcut: 'no-guess',
+      options: NO_GUESS,
+      chosen: grade ? NO_GUESS.indexOf(grade) : Number(noGuess),
+      sentence: grade
+        ? describeGrade(grade)
+        : 'Deals only boards that logic alone can clear. A grade says how hard.',
+      choose: (index) =>
+        change({ noGuess: index > 0, grade: gradeNames.find((name) => name === NO_GUESS[index]) }),
+    },
+    onOrOff('Quick numbers', QUICK_NUMBERS_MEANING, quickNumbers, (isOn) => change({ quickNumbers: isOn })),
+  ];
+}
+
+function habitChoices(store: Store, look: Look): Choice[] {
+  const { questionMarks, fadeNumbers, confirmNew = true } = store.preferences;
+  const marks = onOrOff(
+    'Question marks',
+    'Flagging a flag turns it into a ?, for a cell that you are unsure of.',
+    questionMarks,
+    (isOn) => store.remember({ questionMarks: isOn }),
+  );
+  const fading = onOrOff(
+    'Fade numbers',
+    'Greys a number once all the cells around it are open or flagged.',
+    fadeNumbers,
+    (isOn) => store.remember({ fadeNumbers: isOn }),
+  );
+  const asking = onOrOff(
+    'Ask before new',
+    'Giving up a game in play for a new one takes a second press.',
+    confirmNew,
+    (isOn) => store.remember({ confirmNew: isOn }),
+  );
   const theme: Choice = {
-    name: 'theme',
     label: 'Theme',
+    shortcut: 'theme',
     options: themeNames,
     chosen: look.colours === 'palette' ? themeNames.indexOf(look.themeName) : -1,
-    explanation: 'The colours of the board.',
+    sentence: 'The colours of the board.',
     choose: (index) => {
       look.chosenTheme = themeNames[index];
       store.remember({ theme: look.chosenTheme });
     },
   };
   return [
-    {
-      name: 'first-click',
-      label: 'First click',
-      options: firstClickRules,
-      chosen: firstClickRules.indexOf(firstClick),
-      explanation: FIRST_CLICK_MEANINGS[firstClick],
-      choose: (index) => {
-        form.firstClick = firstClickRules[index];
-        form.noGuess &&= form.firstClick === 'opening';
-      },
-    },
-    {
-      name: 'no-guess',
-      label: 'No-guess',
-      options: NO_GUESS,
-      chosen: grade ? NO_GUESS.indexOf(grade) : Number(noGuess),
-      explanation: grade
-        ? describeGrade(grade)
-        : 'With no-guess on, logic alone clears the board. A grade also says how hard that will be.',
-      choose: (index) => {
-        form.noGuess = index > 0;
-        form.grade = gradeNames.find((name) => name === NO_GUESS[index]);
-      },
-    },
-    {
-      name: 'question-marks',
-      label: '? marks',
-      options: OFF_ON,
-      chosen: Number(store.preferences.questionMarks ?? false),
-      explanation:
-        'With these on, flagging a flag turns it into a question mark, for a cell you are unsure of.',
-      choose: (index) => store.remember({ questionMarks: index === 1 }),
-    },
+    { ...marks, shortcut: 'question-marks' },
+    ...(look.colours === 'none' ? [] : [fading]),
+    asking,
     ...(look.hasThemes ? [theme] : []),
   ];
+}
+
+function onOrOff(
+  label: string,
+  sentence: string,
+  isOn: boolean | undefined,
+  set: (isOn: boolean) => void,
+): Choice {
+  return {
+    label,
+    sentence,
+    options: OFF_ON,
+    chosen: Number(isOn ?? false),
+    choose: (index) => set(index === 1),
+  };
 }

@@ -13,6 +13,7 @@ import { boardThatFits } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../parts.js';
+import { type Choice, choicesOf, type Shortcut, stepChoice } from './choices.js';
 import { logo, logoTile } from './logo.js';
 import type { Newcomer } from './newcomer.js';
 import { SizeDialog } from './size-dialog.js';
@@ -30,7 +31,7 @@ export interface SetupScreenOptions {
   readonly canGoBack: boolean;
   readonly navigation: Pick<
     Navigation,
-    'resume' | 'playDaily' | 'showStatistics' | 'train' | 'back' | 'redraw'
+    'resume' | 'playDaily' | 'showStatistics' | 'train' | 'show' | 'back' | 'redraw' | 'finishFirst'
   >;
   readonly newcomer: Newcomer;
   readonly onStart: (settings: Settings) => void;
@@ -49,14 +50,23 @@ export class SetupScreen implements View {
   private readonly daily: TodaysDaily;
   private notices: readonly string[];
 
+  private news: string | undefined;
+
+  private readonly shortcuts: Handlers<Shortcut> = {
+    'first-click': () => this.change('first-click'),
+    'no-guess': () => this.change('no-guess'),
+    'question-marks': () => this.change('question-marks'),
+    theme: () => this.change('theme'),
+  };
+
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
     start: () => (this.dialog.leadsToWidth ? this.dialog.moveFocus(1) : this.dialog.submit()),
     'next-field': () => this.dialog.moveFocus(1),
     'previous-field': () => this.dialog.moveFocus(-1),
-    'next-choice': () => this.dialog.change(1),
-    'previous-choice': () => this.dialog.change(-1),
-    'erase-digit': () => this.dialog.focusedNumber?.erase(false),
-    'erase-number': () => this.dialog.focusedNumber?.erase(true),
+    'next-choice': () => this.dialog.moveFocus(1),
+    'previous-choice': () => this.dialog.moveFocus(-1),
+    'erase-digit': () => this.dialog.focusedNumber.erase(false),
+    'erase-number': () => this.dialog.focusedNumber.erase(true),
     beginner: () => this.dialog.form.setSize(levels.beginner),
     intermediate: () => this.dialog.form.setSize(levels.intermediate),
     expert: () => this.dialog.form.setSize(levels.expert),
@@ -64,16 +74,14 @@ export class SetupScreen implements View {
       const { height, width } = boardThatFits(this.options.terminalSize(), MAX_SIDE);
       this.dialog.form.setSize({ height, width, mines: minesForOrdinaryGame(height * width) });
     },
-    'first-click': () => this.dialog.change(1, 'first-click'),
-    'no-guess': () => this.dialog.change(1, 'no-guess'),
-    'question-marks': () => this.dialog.change(1, 'question-marks'),
-    theme: () => this.dialog.change(1, 'theme'),
+    settings: () => this.options.navigation.finishFirst(this.openSettings()),
+    ...this.shortcuts,
     resume: () => {
       const { unfinished, navigation } = this.options;
       const refusal = unfinished && navigation.resume(unfinished.entry.id);
       if (refusal) this.notices = [refusal];
     },
-    daily: () => this.options.navigation.playDaily(),
+    daily: () => this.options.navigation.playDaily(this.dialog.form.rules),
     train: () => this.options.navigation.train(),
     statistics: () => this.options.navigation.showStatistics(),
     back: () => {
@@ -93,10 +101,10 @@ export class SetupScreen implements View {
         unfinished,
         isNewcomer: () => options.newcomer.isCertain,
         dailyState: () => this.daily.text,
+        news: () => this.news,
         act: (action) => this.handlers[action](),
       },
       look,
-      store,
     );
     this.dialog.on('start', options.onStart);
   }
@@ -105,17 +113,23 @@ export class SetupScreen implements View {
   onCharacter(character: string): boolean {
     const field = this.dialog.focusedNumber;
     const action = this.keys.actionFor(character);
-    if (!field || action === 'quit' || (action && !field.isTypingText)) return false;
+    if (action === 'quit' || (action && !field.isTypingText)) return false;
+    this.news = undefined;
     field.type(character);
     return true;
   }
 
   setVisible(visible: boolean): void {
+    this.news = undefined;
     if (visible) this.daily.glance();
   }
 
   nextTickMs(): number {
     return msToNextMinute();
+  }
+
+  beforeAction(): void {
+    this.news = undefined;
   }
 
   afterFrame(): void {
@@ -127,7 +141,7 @@ export class SetupScreen implements View {
   }
 
   onPaste(text: string): void {
-    this.dialog.focusedNumber?.type(toHalfWidth(text).trim());
+    this.dialog.focusedNumber.type(toHalfWidth(text).trim());
   }
 
   footer(): Footer {
@@ -136,7 +150,6 @@ export class SetupScreen implements View {
       start: this.dialog.leadsToWidth ? 'next' : 'start',
       'next-field': 'next field',
       back,
-      train: 'train',
       statistics: 'stats',
       help: 'help',
       quit: 'quit',
@@ -160,5 +173,27 @@ export class SetupScreen implements View {
       dialog,
       { place, paint: (canvas) => paintParagraphs(canvas, notices) },
     ];
+  }
+
+  private choices(): Choice[] {
+    return choicesOf(this.dialog.form, this.options.store, this.options.look);
+  }
+
+  /** The choice is not on this screen, so it says what became of it. */
+  private change(shortcut: Shortcut): void {
+    const find = (): Choice | undefined => this.choices().find((choice) => choice.shortcut === shortcut);
+    const before = find();
+    if (before) stepChoice(before, 1);
+    const after = find();
+    this.news = after && `${after.label}: ${after.options[after.chosen]}. ${after.sentence}`;
+  }
+
+  private async openSettings(): Promise<void> {
+    const { SettingsScreen } = await import('./settings-screen.js');
+    const { keys, look, navigation } = this.options;
+    const { shortcuts } = this;
+    navigation.show(
+      new SettingsScreen({ keys, look, shortcuts, choices: () => this.choices(), back: navigation.back }),
+    );
   }
 }

@@ -3,16 +3,15 @@ import { levelNames, MAX_SIDE } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
+import { sumUpRules } from '../../../wording/rules.js';
 import { wrap } from '../../../wording/text.js';
 import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
 import { spaced } from '../../widgets/footer.js';
-import type { Choice, ChoiceName } from './choices.js';
 import { type NumberName, numberNames, type SizeForm } from './size-form.js';
 
-export type DialogField = NumberName | ChoiceName;
 type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 
 /** What the screen around the dialog offers in it. */
@@ -21,21 +20,22 @@ export interface DialogButtons {
   readonly unfinished: FoundGame | undefined;
   isNewcomer(): boolean;
   dailyState(): string;
+  /** What a shortcut has just changed. */
+  news(): string | undefined;
   act(action: DialogAction): void;
 }
 
 interface DialogModel extends DialogButtons {
   readonly form: SizeForm;
-  readonly choices: readonly Choice[];
-  readonly focus: DialogField;
+  readonly focus: NumberName;
   readonly look: Look;
   submit(): void;
-  focusOn(field: DialogField): void;
+  focusOn(field: NumberName): void;
 }
 
 interface Row {
   readonly spans: readonly Span[];
-  readonly field?: DialogField;
+  readonly field?: NumberName;
 }
 
 const LABEL_WIDTH = 15;
@@ -68,12 +68,17 @@ function allRows(model: DialogModel, width: number): Row[] {
     ...messageRows(model, width),
     ...presetRows(model, width),
     GAP,
-    ...model.choices.map((choice) => choiceRow(model, choice, width)),
-    GAP,
     ...startRows(model, width),
     GAP,
-    dailyRow(model, width),
-    ...tutorialRows(model, width),
+    ...settingsRows(model, width),
+    wayRow(model, 'daily', 'Daily board', model.dailyState(), width),
+    wayRow(
+      model,
+      'train',
+      'Trainer',
+      model.isNewcomer() ? 'New here? A tutorial takes a minute' : 'Lessons and drills',
+      width,
+    ),
   ];
 }
 
@@ -109,15 +114,11 @@ function numberRow({ form, focus, look, focusOn }: DialogModel, name: NumberName
 
 function messageRows(model: DialogModel, width: number): Row[] {
   const { problem } = model.form;
-  const lines = wrap(problem?.message ?? explanation(model), width - 2);
+  const lines = wrap(problem?.message ?? model.news() ?? model.form.remark, width - 2);
   const style = problem ? model.look.theme.key : model.look.theme.muted;
   return Array.from({ length: Math.max(MESSAGE_ROWS, lines.length) }, (_, index) => ({
     spans: [{ text: `  ${lines[index] ?? ''}`, style }],
   }));
-}
-
-function explanation({ form, choices, focus }: DialogModel): string {
-  return choices.find(({ name }) => name === focus)?.explanation ?? form.remark;
 }
 
 function presetRows(model: DialogModel, width: number): Row[] {
@@ -135,35 +136,20 @@ function startRows(model: DialogModel, width: number): Row[] {
   return flow([start, button(model, 'resume', described.length + 4 <= width ? described : 'Resume')], width);
 }
 
-function dailyRow(model: DialogModel, width: number): Row {
-  const offer = button(model, 'daily', 'Daily board');
-  const withState = [...offer, { text: `  ${model.dailyState()}`, style: model.look.theme.muted }];
-  return { spans: widthOf(withState) <= width ? withState : offer };
+/** The rules run on below where they are too many for one line. */
+function settingsRows(model: DialogModel, width: number): Row[] {
+  const [first, ...rest] = wrap(sumUpRules(model.form.rules), width - LABEL_WIDTH);
+  const row = wayRow(model, 'settings', 'Settings', first, width);
+  const style = model.look.theme.muted;
+  return [row, ...rest.map((text) => ({ spans: [{ text: ' '.repeat(LABEL_WIDTH) + text, style }] }))];
 }
 
-function tutorialRows(model: DialogModel, width: number): Row[] {
-  const offer = button(model, 'train', 'New to Minesweeper? A tutorial takes a minute');
-  if (!model.isNewcomer()) return [];
-  return [{ spans: widthOf(offer) <= width ? offer : button(model, 'train', 'Tutorial') }];
-}
-
-/** Where the options do not all fit, only the chosen one shows, and a click goes on to the next. */
-function choiceRow(model: DialogModel, { name, label, options, chosen, choose }: Choice, width: number): Row {
-  const { theme } = model.look;
-  const hasFocus = model.focus === name;
-  const [key, word] = button(model, name, label.padEnd(LABEL_WIDTH - 2));
-  const start = [hasFocus ? { ...key, text: '>' } : key, { ...word, style: hasFocus ? theme.key : {} }];
-  const chosenStyle = hasFocus ? theme.selected : { ...theme.lit, bold: true };
-  const all = options.map((option, index) => ({
-    text: index === chosen && !hasFocus ? `[${option}]` : ` ${option} `,
-    style: index === chosen ? chosenStyle : theme.muted,
-    onClick: () => {
-      model.focusOn(name);
-      choose(index);
-    },
-  }));
-  const only = { ...all[Math.max(0, chosen)], onClick: word.onClick };
-  return { field: name, spans: widthOf([...start, ...all]) <= width ? [...start, ...all] : [...start, only] };
+/** The way to another screen, with a note where there is room. */
+function wayRow(model: DialogModel, action: DialogAction, name: string, note: string, width: number): Row {
+  const way = button(model, action, name);
+  const text = ' '.repeat(Math.max(1, LABEL_WIDTH - widthOf(way))) + note;
+  const withNote = [...way, { text, style: model.look.theme.muted, onClick: () => model.act(action) }];
+  return { spans: widthOf(withNote) <= width ? withNote : way };
 }
 
 function button({ look, keys, act }: DialogModel, action: DialogAction, word: string): Span[] {

@@ -1,22 +1,19 @@
 import type { Size } from '../../../game/geometry.js';
 import type { Settings } from '../../../game/settings.js';
-import type { Store } from '../../../storage/store.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
-import { type Choice, choicesOf } from './choices.js';
-import { type DialogButtons, type DialogField, type DialogRows, dialogRows } from './size-dialog-layout.js';
-import type { NumberField } from './size-form.js';
-import { numberNames, SizeForm } from './size-form.js';
+import { type DialogButtons, type DialogRows, dialogRows } from './size-dialog-layout.js';
+import { type NumberField, type NumberName, numberNames, SizeForm } from './size-form.js';
 
-const WIDEST = 62;
+const WIDEST = 66;
 const MARGIN = 3;
 const BORDER = 2;
 
-/** Asks for the height, width and mines, with the levels and rules a key away. It emits `start`. */
+/** Asks for the height, width and mines, with the levels a key away. It emits `start`. */
 export class SizeDialog extends Element {
   readonly form: SizeForm;
-  private field: DialogField = 'height';
+  private field: NumberName = 'height';
   private size: Size = { width: 0, height: 0 };
   private margin = MARGIN;
   private shown: DialogRows = { rows: [], hasMore: false };
@@ -25,7 +22,6 @@ export class SizeDialog extends Element {
     initial: Settings,
     private readonly buttons: DialogButtons,
     private readonly look: Look,
-    private readonly store: Store,
   ) {
     super();
     this.form = new SizeForm(initial);
@@ -40,7 +36,6 @@ export class SizeDialog extends Element {
       ...this.buttons,
       submit: () => this.submit(),
       form: this.form,
-      choices: this.choices,
       focus: this.field,
       look: this.look,
       focusOn: (field) => this.setFocus(field),
@@ -66,30 +61,18 @@ export class SizeDialog extends Element {
     else this.emit('start', settings);
   }
 
-  get focusedNumber(): NumberField | undefined {
-    const name = numberNames.find((candidate) => candidate === this.field);
-    return name && this.form.fields[name];
-  }
-
-  private setFocus(field: DialogField): void {
-    this.field = field;
-    this.focusedNumber?.select();
+  get focusedNumber(): NumberField {
+    return this.form.fields[this.field];
   }
 
   moveFocus(step: number): void {
-    const order: DialogField[] = [...numberNames, ...this.choices.map(({ name }) => name)];
-    this.setFocus(order[(order.indexOf(this.field) + step + order.length) % order.length]);
+    const { length } = numberNames;
+    this.setFocus(numberNames[(numberNames.indexOf(this.field) + step + length) % length]);
   }
 
-  /** Goes on to another option of a choice. On a number it moves the focus. */
-  change(step: number, field: DialogField = this.field): void {
-    const choice = this.choices.find(({ name }) => name === field);
-    if (choice) choice.choose((choice.chosen + step + choice.options.length) % choice.options.length);
-    else if (field === this.field) this.moveFocus(step);
-  }
-
-  private get choices(): Choice[] {
-    return choicesOf(this.form, this.store, this.look);
+  private setFocus(field: NumberName): void {
+    this.field = field;
+    this.focusedNumber.select();
   }
 
   protected paint(canvas: Canvas): void {

@@ -1,10 +1,10 @@
 import {
   type BoardSize,
   consistent,
-  type FirstClick,
-  type Grade,
   minesProblem,
+  type Rules,
   type Settings,
+  settingsWith,
   sideProblem,
 } from '../../../game/settings.js';
 import { parseWholeNumber } from '../../../game/typing.js';
@@ -21,26 +21,20 @@ const ORDINARY_DENSITY = 40 / 256;
 /** The values in the size dialog, and what is wrong with them. */
 export class SizeForm {
   readonly fields: Readonly<Record<NumberName, NumberField>>;
-  firstClick: FirstClick;
-  noGuess: boolean;
-  grade: Grade | undefined;
+  rules: Rules;
 
-  constructor({ height, width, mines, firstClick, noGuess, grade }: Settings) {
+  constructor(initial: Settings) {
     this.fields = {
-      height: new NumberField(height),
-      width: new NumberField(width),
-      mines: new NumberField(mines),
+      height: new NumberField(initial.height),
+      width: new NumberField(initial.width),
+      mines: new NumberField(initial.mines),
     };
-    this.firstClick = firstClick;
-    this.noGuess = noGuess;
-    this.grade = grade;
+    this.rules = consistent(initial);
   }
 
   get settings(): Settings {
     const { height, width, mines } = this.fields;
-    const { firstClick, noGuess, grade } = this;
-    const size = { height: height.value, width: width.value, mines: mines.value };
-    return consistent({ ...size, firstClick, noGuess, ...(noGuess && grade && { grade }) });
+    return settingsWith({ height: height.value, width: width.value, mines: mines.value }, this.rules);
   }
 
   get problem(): { field: NumberName; message: string } | undefined {

@@ -120,7 +120,7 @@ export class StatisticsScreen implements View {
       train:
         this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
       'next-view': 'next view',
-      'next-settings': this.hasOtherSettings ? 'settings' : undefined,
+      'next-settings': this.hasOtherSettings ? 'other boards' : undefined,
       'previous-settings': this.view === 'calendar' ? 'earlier month' : undefined,
       back: 'back',
       help: 'help',
