@@ -76,11 +76,15 @@ export const levels: Readonly<Record<LevelName, BoardSize>> = {
   expert: { height: 16, width: 30, mines: 99 },
 };
 
-export function levelOf({ height, width, mines }: BoardSize): LevelName | undefined {
-  return levelNames.find((name) => {
-    const level = levels[name];
-    return level.height === height && level.width === width && level.mines === mines;
-  });
+/** The Beginner of the world ranking. */
+export const rankedBeginner: BoardSize = { height: 8, width: 8, mines: 10 };
+
+export function levelOf(size: BoardSize): LevelName | undefined {
+  return levelNames.find((name) => isSameSize(levels[name], size));
+}
+
+export function isSameSize(a: BoardSize, b: BoardSize): boolean {
+  return a.height === b.height && a.width === b.width && a.mines === b.mines;
 }
 
 export function sideProblem(side: 'height' | 'width', value: number): string | undefined {

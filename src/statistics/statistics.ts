@@ -1,5 +1,13 @@
 import { speedOf } from '../game/metrics.js';
-import { type BoardSize, type LevelName, levelOf, playRulesOf, type Settings } from '../game/settings.js';
+import {
+  type BoardSize,
+  isSameSize,
+  type LevelName,
+  levelOf,
+  playRulesOf,
+  rankedBeginner,
+  type Settings,
+} from '../game/settings.js';
 import type { GameSummary } from '../storage/history/summary.js';
 
 /** So that a lucky, trivial board sets no record. */
@@ -37,7 +45,7 @@ export function statisticsOf(games: readonly GameSummary[]): SettingStatistics[]
 }
 
 export function leastBbbvForRecord(settings: BoardSize): number {
-  const level = levelOf(settings);
+  const level = isSameSize(settings, rankedBeginner) ? 'beginner' : levelOf(settings);
   return level ? LEAST_BBBV[level] : 0;
 }
 

@@ -1,6 +1,6 @@
 import type { CalendarDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
-import { type BoardSize, levelOf, type Settings } from '../game/settings.js';
+import { type BoardSize, isSameSize, levelOf, rankedBeginner, type Settings } from '../game/settings.js';
 import { kinds, type Origin } from '../storage/games/ranking.js';
 import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
@@ -19,6 +19,7 @@ export function sizeName({ height, width, mines }: BoardSize): string {
 }
 
 export function boardName(size: BoardSize): string {
+  if (isSameSize(size, rankedBeginner)) return 'Beginner 8x8';
   const level = levelOf(size);
   return level ? capitalised(level) : sizeName(size);
 }

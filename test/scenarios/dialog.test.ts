@@ -162,3 +162,11 @@ test('in a small window the settings scroll with the focus', async () => {
   player.press('up', 'space');
   await player.reads('> Theme [light]');
 });
+
+test("the world ranking's Beginner is on offer", async () => {
+  const player = await launch();
+  await player.clickOn('Beginner 8x8');
+  player.press('enter');
+  await player.sees({ board: Array(8).fill('.'.repeat(8)), mines: 10 });
+  expect(player.lines[0]).toContain('Beginner 8x8');
+});

@@ -99,3 +99,9 @@ test.each([
     { restarts: 0, streak: 0 },
   ]);
 });
+
+test('the 8x8 Beginner needs a 3BV of 2 for a record, as in the world ranking', () => {
+  const size = { height: 8, width: 8 };
+  const [{ bestTimes }] = statisticsOf(games({ ...size, bbbv: 1, timeMs: 0 }, { ...size, bbbv: 2 }));
+  expect(bestTimes.map(({ id }) => id)).toEqual([1]);
+});

@@ -48,7 +48,7 @@ export function findGrid(lines) {
 
 function widthInTitle(title) {
   if (title.includes('Daily')) return dailySize.width;
-  const level = /Beginner|Intermediate|Expert/.exec(title)?.[0].toLowerCase();
+  const level = /Beginner(?! 8x8)|Intermediate|Expert/.exec(title)?.[0].toLowerCase();
   return level ? levels[level].width : Number(/\d+x(\d+)/.exec(title)?.[1] ?? 0);
 }
 

@@ -100,6 +100,7 @@ export const dialogKeys = [
   { keys: { 'erase-digit': ['backspace'] }, help: 'Erase a digit' },
   { keys: { 'erase-number': ['delete', 'C-u'] }, help: 'Erase the whole number' },
   { keys: { beginner: ['b'] }, help: 'Beginner: 9x9 with 10 mines' },
+  { keys: { 'beginner-8x8': ['w'] }, help: "The world ranking's Beginner: 8x8 with 10 mines" },
   { keys: { intermediate: ['i'] }, help: 'Intermediate: 16x16 with 40 mines' },
   { keys: { expert: ['e'] }, help: 'Expert: 16x30 with 99 mines' },
   { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },

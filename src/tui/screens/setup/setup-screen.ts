@@ -1,6 +1,6 @@
 import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
-import { levels, MAX_SIDE, type Settings } from '../../../game/settings.js';
+import { levels, MAX_SIDE, rankedBeginner, type Settings } from '../../../game/settings.js';
 import { toHalfWidth } from '../../../game/typing.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
@@ -68,6 +68,7 @@ export class SetupScreen implements View {
     'erase-digit': () => this.dialog.focusedNumber.erase(false),
     'erase-number': () => this.dialog.focusedNumber.erase(true),
     beginner: () => this.dialog.form.setSize(levels.beginner),
+    'beginner-8x8': () => this.dialog.form.setSize(rankedBeginner),
     intermediate: () => this.dialog.form.setSize(levels.intermediate),
     expert: () => this.dialog.form.setSize(levels.expert),
     fit: () => {

@@ -1,5 +1,5 @@
 import { clamp, type Size } from '../../../game/geometry.js';
-import { levelNames, MAX_SIDE } from '../../../game/settings.js';
+import { levelNames, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
@@ -123,7 +123,11 @@ function messageRows(model: DialogModel, width: number): Row[] {
 
 function presetRows(model: DialogModel, width: number): Row[] {
   const levels = levelNames.map((level) => button(model, level, capitalised(level)));
-  return flow([...levels, button(model, 'fit', 'Fit terminal')], width);
+  const others = [
+    button(model, 'beginner-8x8', boardName(rankedBeginner)),
+    button(model, 'fit', 'Fit terminal'),
+  ];
+  return [...flow(levels, width), ...flow(others, width)];
 }
 
 function startRows(model: DialogModel, width: number): Row[] {
