@@ -112,6 +112,6 @@ test('the way back stays in a footer that is too long for 80 columns', async () 
   for (const keys of [['v'], ['i'], ['i'], ['escape', 'o']]) {
     player.press(...keys);
     await player.settles();
-    expect(player.lines.at(-1)).toMatch(/Esc \w+ +\? help +q quit/);
+    expect(player.lines.at(-1)).toMatch(/Esc (back|close) .*\? help +q quit/);
   }
 });

@@ -65,6 +65,17 @@ test.each([
 });
 
 test('a binding that depended on an ignored one is ignored too', () => {
-  const { board, problems } = withKeys({ board: { undo: 'f', flag: 'q' } });
-  expect([problems.length, board.actionFor('f'), board.actionFor('u')]).toEqual([2, 'flag', 'undo']);
+  const { board, problems } = withKeys({ board: { undo: '?', help: 'q' } });
+  expect([problems.length, board.actionFor('?'), board.actionFor('u')]).toEqual([2, 'help', 'undo']);
+});
+
+test('the diagonals can be rebound, and function keys bound', () => {
+  const { board, problems } = withKeys({ board: { 'up-left': 'y', retry: ['F5', 'f12'] } });
+  expect(['y', '7', 'f5', 'f12'].map((key) => board.actionFor(key))).toEqual([
+    'up-left',
+    undefined,
+    'retry',
+    'retry',
+  ]);
+  expect([board.labelOf('retry'), problems]).toEqual(['F5', []]);
 });
