@@ -3,6 +3,7 @@ import { cleanUp } from '../support/scratch.js';
 import { benchGrades } from './grades.js';
 import { benchGuessing } from './guessing/section.js';
 import { benchInterface } from './interface.js';
+import { benchKeys } from './keys.js';
 import { benchLeaks } from './leaks.js';
 import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
@@ -12,6 +13,7 @@ import { benchTrainer } from './trainer.js';
 
 const sections = {
   interface: benchInterface,
+  keys: benchKeys,
   leaks: benchLeaks,
   solver: benchSolver,
   grades: benchGrades,

@@ -1,10 +1,15 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { boardKeys } from '../../src/tui/keys/tables.js';
+import { NumberTour } from '../../src/tui/play/number-tour.js';
 import { run, runJson, storedGames } from '../support/binary.js';
-import { cell } from '../support/boards.js';
+import { cell, picture } from '../support/boards.js';
+import { playNextMove } from '../support/keyboard-player.js';
 import { launch } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { rounds } from '../support/soak.js';
+import { gameOnDisk } from '../support/stored.js';
 
 const BOARD = ['.....', '.....', '*....', '.....', '*..*.'];
 const OPENED = ['     ', '11   ', '.1   ', '.2111', '.....'];
@@ -22,6 +27,26 @@ test('a click flags and chords, and is still undone as one move after a kill', a
   again.click(cell(2, 1));
   await again.sees({ board: CLEARED_ROUND });
   expect(storedGames(player.home)).toMatchObject([{ quickNumbers: true, clicks: 3 }]);
+});
+
+test('games are won one after another from the keypad and Tab', async () => {
+  const keypad = Object.fromEntries(boardKeys.flatMap(({ keys }) => Object.entries(keys)));
+  const player = await launch({ args: ['--level', 'intermediate', '--no-guess', '--quick-numbers'] });
+  const games = rounds(1, 20);
+  for (let played = 0; played < games; played++) {
+    player.press('5');
+    await player.waitFor(() => player.open > 0);
+    const game = gameOnDisk(player.home);
+    const tour = new NumberTour(game.grid);
+    while (!game.isOver) {
+      const { cell: reached, actions } = playNextMove(game, player.cursor, { diagonals: true, tour });
+      player.press(...actions.map((action) => keypad[action].at(-1)));
+      await player.sees({ cursor: reached, board: picture(game) });
+    }
+    player.press('f2');
+    await player.sees({ open: 0 });
+  }
+  expect(storedGames(player.home)).toMatchObject(Array(games).fill({ outcome: 'won', ranked: true }));
 });
 
 test('plain mode says what was flagged and opened', () => {
