@@ -6,7 +6,7 @@ export const KEYS_PAGE = new URL('../../docs/keys.md', import.meta.url);
 
 const TITLES = {
   board: 'Board',
-  dialog: 'Size dialog',
+  dialog: 'Size dialog and settings',
   review: 'Review',
   statistics: 'Statistics',
   trainer: 'Trainer',
@@ -25,7 +25,7 @@ Add \`keys\` to [\`preferences.json\`](files.md#preferences), with a screen and 
 \`\`\`
 
 Your keys replace that action's usual ones, and the footer and help follow. A key is a character, or is written as in the
-tables: \`Space\`, \`PgUp\`, \`Shift+Tab\`, \`Ctrl-F\`, \`Alt+x\`. It is taken from any action that had it, though
+tables: \`Space\`, \`PgUp\`, \`Shift+Tab\`, \`Ctrl-F\`, \`Alt+x\`, \`F5\`. It is taken from any action that had it, though
 \`open\`, \`flag\`, \`start\`, \`back\`, \`help\` and \`quit\` must keep one. A binding that cannot be used is named at the start and ignored.
 `;
 
