@@ -1,7 +1,7 @@
-import type { Layout } from '../../game/layout.js';
+import type { CellIndex } from '../../game/geometry.js';
+import { type Layout, layoutOf } from '../../game/layout.js';
 import type { Random } from '../../game/random.js';
 import { type Knowledge, MINE, UNKNOWN } from '../deduce/knowledge.js';
-import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type CountedBoard, countBoard } from './chances.js';
 import { drawShares, type Sharing, shareMines } from './combine.js';
 import { drawSome } from './sampling.js';
@@ -13,17 +13,17 @@ export class FittingLayouts {
 
   private constructor(
     private readonly knowledge: Knowledge,
-    private readonly board: CountedBoard,
+    private readonly counted: CountedBoard,
   ) {
-    const untouched = knowledge.unknownCount - board.countedCells;
-    this.sharing = shareMines(board.distributions, untouched, knowledge.minesLeft);
+    const untouched = knowledge.unknownCount - counted.countedCells;
+    this.sharing = shareMines(counted.distributions, untouched, knowledge.minesLeft);
   }
 
   static of(knowledge: Knowledge, budget: Budget): FittingLayouts | 'none' | 'too-hard' {
-    const board = countBoard(knowledge, budget);
-    if ('unmet' in board) return 'none';
-    if (!board.canCombine) return 'too-hard';
-    const layouts = new FittingLayouts(knowledge, board);
+    const counted = countBoard(knowledge, budget);
+    if ('unmet' in counted) return 'none';
+    if (!counted.canCombine) return 'too-hard';
+    const layouts = new FittingLayouts(knowledge, counted);
     return layouts.logWays === -Infinity ? 'none' : layouts;
   }
 
@@ -34,24 +34,31 @@ export class FittingLayouts {
 
   /** Each is equally likely. */
   draw(random: Random): Layout {
-    const { knowledge } = this;
+    const { board, minesLeft } = this.knowledge;
+    const { height, width } = board.size;
     const shares = drawShares(this.sharing, random);
-    const inParts = this.board.tallies.flatMap((tally, index) => tally.draw(shares[index], random));
-    const elsewhere = drawSome(this.untouchedCells(), knowledge.minesLeft - inParts.length, random);
-    const mines = knowledge.cellsIn(MINE).concat(inParts, elsewhere);
-
-    const { height, width } = knowledge.board.size;
-    const mineAt = new Uint8Array(height * width);
-    for (const cell of mines) mineAt[knowledge.board.cellIndexOf(cell)] = 1;
-    return { height, width, mines: mines.length, mineAt };
+    const inParts = this.counted.tallies.flatMap((tally, index) => tally.draw(shares[index], random));
+    const { mineAt, untouched } = this.outsideTheParts();
+    for (const cell of inParts) mineAt[board.cellIndexOf(cell)] = 1;
+    for (const index of drawSome(untouched, minesLeft - inParts.length, random)) mineAt[index] = 1;
+    return layoutOf(height, width, mineAt);
   }
 
-  private untouchedCells(): PaddedIndex[] {
+  /** The proved mines, and the unknown cells that no number touches. */
+  private outsideTheParts(): { mineAt: Uint8Array; untouched: CellIndex[] } {
     const { knowledge } = this;
-    const isTouched = new Uint8Array(knowledge.board.length);
+    const { board, state } = knowledge;
+    const isTouched = new Uint8Array(board.length);
     for (const number of knowledge.numbers) {
       for (const cell of knowledge.unknownNeighbours(number)) isTouched[cell] = 1;
     }
-    return knowledge.cellsIn(UNKNOWN).filter((cell) => !isTouched[cell]);
+    const mineAt = new Uint8Array(board.size.height * board.size.width);
+    const untouched = new Array<CellIndex>(knowledge.unknownCount - this.counted.countedCells);
+    let listed = 0;
+    board.forEach((cell, index) => {
+      if (state[cell] === MINE) mineAt[index] = 1;
+      else if (state[cell] === UNKNOWN && !isTouched[cell]) untouched[listed++] = index;
+    });
+    return { mineAt, untouched };
   }
 }

@@ -25,7 +25,9 @@ export function drawSome<Item>(items: readonly Item[], count: number, random: Ra
   const shuffled = items.slice();
   for (let place = 0; place < count; place++) {
     const drawn = place + random(shuffled.length - place);
-    [shuffled[place], shuffled[drawn]] = [shuffled[drawn], shuffled[place]];
+    const displaced = shuffled[place];
+    shuffled[place] = shuffled[drawn];
+    shuffled[drawn] = displaced;
   }
   return shuffled.slice(0, count);
 }
