@@ -6,15 +6,23 @@ import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
 import { type Player, type Setup, setupOf } from './player.js';
 import type { FlaggedPosition } from './position.js';
 import { freshSeed, seededRandom } from './random.js';
-import { defaultSettings, type Settings } from './settings.js';
+import { defaultSettings, mayRedraw, playRulesOf, type Settings } from './settings.js';
 import { Stopwatch } from './stopwatch.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
+
+/**
+ * Asked before a move opens cells, under forgiving or strict guesses. It may answer with another layout, which
+ * must fit every open number and the mine total.
+ */
+export type Redrawer = (game: Game, move: CellAction) => Layout | undefined;
 
 export interface GameOptions {
   /** Without one, the game is fed moves through `play`. */
   readonly player?: Player;
   readonly dealer?: Dealer;
+  /** Without one no mine moves, which suits a game that is replayed on its last layout. */
+  readonly redrawer?: Redrawer;
   /** A monotonic clock, in milliseconds. */
   readonly now?: () => number;
 }
@@ -40,11 +48,13 @@ export class Game {
   private isMidMove = false;
   private readonly player: Player | undefined;
   private readonly dealer: Dealer;
+  private readonly redrawer: Redrawer | undefined;
   private readonly clock: Stopwatch;
 
-  constructor({ player, dealer = dealAtRandom, now = () => 0 }: GameOptions = {}) {
+  constructor({ player, dealer = dealAtRandom, redrawer, now = () => 0 }: GameOptions = {}) {
     this.player = player;
     this.dealer = dealer;
+    this.redrawer = redrawer;
     this.clock = new Stopwatch(now);
   }
 
@@ -70,6 +80,7 @@ export class Game {
   checkLocation(row: number, col: number): boolean {
     this.requireOnBoard(row, col);
     if (this.isOver || !this.grid.canOpen(row, col)) return this.grid.hasMine(row, col);
+    if (!this.isMidMove) this.redrawFor({ kind: 'reveal', row, col });
     this.dealAround({ row, col });
     if (this.grid.hasMine(row, col)) {
       // In a move, `openCells` acts on the answer. Called by itself, this is the whole move.
@@ -112,8 +123,8 @@ export class Game {
     return mines;
   }
 
-  static from(setup: Setup, dealer?: Dealer): Game {
-    const game = new Game({ dealer });
+  static from(setup: Setup, dealer?: Dealer, redrawer?: Redrawer): Game {
+    const game = new Game({ dealer, redrawer });
     game.setUp(setup);
     return game;
   }
@@ -151,6 +162,12 @@ export class Game {
 
   isFirstReveal(action: Action): action is CellAction {
     return !this.minesPlaced && action.kind === 'reveal' && this.grid.canOpen(action.row, action.col);
+  }
+
+  /** Whether the guess rule has a say in how this action ends. The first reveal is left to the first-click rule. */
+  mayRedrawFor(action: Action): action is CellAction {
+    if (!mayRedraw(this.settings) || this.status !== 'playing') return false;
+    return 'row' in action && this.targetsOf(action).length > 0;
   }
 
   setPaused(paused: boolean): void {
@@ -206,7 +223,7 @@ export class Game {
 
   get record(): GameRecord | undefined {
     const { layout } = this;
-    return layout && { layout, moves: this.moves, timeMs: this.timeMs };
+    return layout && { layout, moves: this.moves, timeMs: this.timeMs, ...playRulesOf(this.settings) };
   }
 
   get position(): FlaggedPosition {
@@ -232,10 +249,16 @@ export class Game {
     if (!this.minesPlaced) throw new RangeError('The dealer found no board for these settings');
   }
 
+  private redrawFor(action: Action): void {
+    const layout = this.mayRedrawFor(action) ? this.redrawer?.(this, action) : undefined;
+    if (layout) this.grid.fillFrom(layout);
+  }
+
   private click(move: Move): void {
     const turn: Turn = { move, openBefore: this.grid.openCount, changedBoard: false };
     if (move.kind !== 'idle') {
       this.requireOnBoard(move.row, move.col);
+      this.redrawFor(move);
       const targets = this.targetsOf(move);
       this.openCells(targets);
       if (move.kind === 'flag' || move.kind === 'question') turn.markBefore = this.mark(move);

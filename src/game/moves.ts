@@ -1,5 +1,6 @@
 import type { Cell } from './geometry.js';
 import type { Layout } from './layout.js';
+import type { PlayRules } from './settings.js';
 
 /** `question` turns a flag into a question mark. */
 export const cellActionKinds = ['reveal', 'chord', 'flag', 'question'] as const;
@@ -20,8 +21,8 @@ export type Timed<T> = T & { readonly timeMs: number };
 
 export type Move = Timed<Click>;
 
-/** A game is its layout plus its timed moves. */
-export interface GameRecord {
+/** A game is its layout plus its timed moves. Where mines were redrawn it is the last layout, which fits every move. */
+export interface GameRecord extends PlayRules {
   readonly layout: Layout;
   readonly moves: readonly Move[];
   /** The clock where the record ends, which in an unfinished game may be after the last move. */

@@ -6,6 +6,10 @@ export const MAX_SIDE = 1000;
 export const firstClickRules = ['opening', 'safe', 'any'] as const;
 export type FirstClick = (typeof firstClickRules)[number];
 
+/** Under `forgiving` a guess that was needed never loses. Under `strict` any other guess always does, too. */
+export const guessRules = ['normal', 'forgiving', 'strict'] as const;
+export type GuessRule = (typeof guessRules)[number];
+
 /** Easiest first. */
 export const gradeNames = ['easy', 'medium', 'hard', 'evil'] as const;
 export type Grade = (typeof gradeNames)[number];
@@ -27,14 +31,21 @@ export interface Settings extends BoardSize {
   readonly grade?: Grade;
   /** Opening a number also flags around it. */
   readonly quickNumbers?: boolean;
+  /** `normal` unless given. */
+  readonly guesses?: GuessRule;
 }
 
 /** The settings that do not bear on the deal, and so go with a given board too. */
-export type PlayRules = Pick<Settings, 'quickNumbers'>;
+export type PlayRules = Pick<Settings, 'quickNumbers' | 'guesses'>;
 
 /** Those that are off are left out, so that a stored game names only what an older version would not know. */
-export function playRulesOf({ quickNumbers }: PlayRules): PlayRules {
-  return { ...(quickNumbers && { quickNumbers }) };
+export function playRulesOf({ quickNumbers, guesses }: PlayRules): PlayRules {
+  return { ...(quickNumbers && { quickNumbers }), ...(mayRedraw({ guesses }) && { guesses }) };
+}
+
+/** Whether covered mines may move, to decide how a guess ends. */
+export function mayRedraw({ guesses = 'normal' }: PlayRules): boolean {
+  return guesses !== 'normal';
 }
 
 export const defaultSettings: Settings = {

@@ -74,7 +74,8 @@ export function clearsByLogic(layout, first) {
   return position.numbers.filter((number) => number < 0).length === layout.mines;
 }
 
-function findSafe(position, mines) {
+/** Some cells that are provably safe, if any are. It adds the obvious mines to the set. */
+export function findSafe(position, mines) {
   for (const cell of cellsOf(
     reducedRules(position, mines).filter(({ need, cells }) => need === cells.length),
   ))

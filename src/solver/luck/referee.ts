@@ -1,22 +1,12 @@
 import { indexOf } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
-import type { Position } from '../../game/position.js';
 import { seededRandom } from '../../game/random.js';
 import { Knowledge } from '../deduce/knowledge.js';
 import { judgeStake } from '../review/judge.js';
 import { isGuess, isNeededGuess } from '../review/judgement.js';
 import { GAME_ALLOWANCE, RationedSolver } from '../review/rationed-solver.js';
-import type { Stake } from '../review/stake.js';
 import { drawLayout } from './redraw.js';
-
-/** A move after the first, about to be made under forgiving or strict guesses. */
-export interface RedrawRequest {
-  readonly isStrict: boolean;
-  readonly position: Position;
-  readonly layout: Layout;
-  readonly stake: Stake;
-  readonly seed: string;
-}
+import type { RedrawRequest } from './request.js';
 
 /** A layout on which the move ends as the rule says. Nothing if the present one will do, or none is found. */
 export function redrawFor({ isStrict, position, layout, stake, seed }: RedrawRequest): Layout | undefined {

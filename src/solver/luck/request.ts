@@ -1,8 +1,36 @@
+import type { Game } from '../../game/game.js';
 import { type Cell, windowAround } from '../../game/geometry.js';
 import type { Grid } from '../../game/grid.js';
+import type { Layout } from '../../game/layout.js';
+import type { CellAction } from '../../game/moves.js';
+import type { Position } from '../../game/position.js';
 import { Knowledge, SAFE } from '../deduce/knowledge.js';
+import { type Stake, stakeOf } from '../review/stake.js';
 
 const NEARBY = { height: 15, width: 15 };
+
+/** A move after the first, about to be made under forgiving or strict guesses. */
+export interface RedrawRequest {
+  readonly isStrict: boolean;
+  readonly position: Position;
+  readonly layout: Layout;
+  readonly stake: Stake;
+  readonly seed: string;
+}
+
+/** Nothing for a move that needs no judging. The same seed and play give the same redraws. */
+export function redrawRequest(game: Game, move: CellAction, seed: string): RedrawRequest | undefined {
+  const { grid } = game;
+  const stake = stakeOf(game, move);
+  if (arePlainlySafe(grid, stake.targets)) return undefined;
+  return {
+    isStrict: game.settings.guesses === 'strict',
+    position: game.position,
+    layout: grid.layout,
+    stake,
+    seed: `${seed} ${grid.openCount} ${move.row} ${move.col}`,
+  };
+}
 
 /**
  * Whether single numbers and pairs near the first of these cells prove them all safe, as they do for most moves.
