@@ -5,6 +5,7 @@ import { benchGuessing } from './guessing/section.js';
 import { benchInterface } from './interface.js';
 import { benchKeys } from './keys.js';
 import { benchLeaks } from './leaks.js';
+import { benchLuck } from './luck.js';
 import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
 import { benchSolver } from './solver.js';
@@ -20,6 +21,7 @@ const sections = {
   proofs: benchProofs,
   guessing: benchGuessing,
   review: benchReview,
+  luck: benchLuck,
   storage: benchStorage,
   trainer: benchTrainer,
 };
