@@ -46,6 +46,7 @@ function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object
     ...settings,
     grade: settings.grade ?? null,
     quickNumbers: settings.quickNumbers ?? false,
+    guesses: settings.guesses ?? 'normal',
     gameId: id,
     timeMs,
     bbbv,

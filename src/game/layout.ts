@@ -1,4 +1,5 @@
 import { visitNeighbours } from './geometry.js';
+import { COVERED, type Position } from './position.js';
 import type { BoardSize } from './settings.js';
 
 /** Where the mines are. */
@@ -28,6 +29,14 @@ export function neighbourCounts(layout: Layout): Uint8Array {
     if (layout.mineAt[index]) visitNeighbours(layout, index, addOne);
   }
   return counts;
+}
+
+/** Whether every open cell is safe, and shows the number that this layout gives it. */
+export function fitsPosition(layout: Layout, { numbers }: Position): boolean {
+  const counts = neighbourCounts(layout);
+  return numbers.every(
+    (number, index) => number === COVERED || (!layout.mineAt[index] && number === counts[index]),
+  );
 }
 
 /** One bit a cell, highest bit first, rows not padded. */

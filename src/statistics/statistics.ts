@@ -62,8 +62,17 @@ export function standingFor(games: readonly GameSummary[], settings: Settings): 
 }
 
 export function settingsKey(settings: Settings | GameSummary): string {
-  const { height, width, mines, firstClick, noGuess, grade, quickNumbers = false } = settings;
-  return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers}`;
+  const {
+    height,
+    width,
+    mines,
+    firstClick,
+    noGuess,
+    grade,
+    quickNumbers = false,
+    guesses = 'normal',
+  } = settings;
+  return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers} ${guesses}`;
 }
 
 /** A date has only one attempt, so giving that up is no hunt for a better board. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../game/input-error.js';
-import { firstClickRules, gradeNames, MAX_SIDE } from '../game/settings.js';
+import { firstClickRules, gradeNames, guessRules, MAX_SIDE } from '../game/settings.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
 export const FORMATS = {
@@ -25,6 +25,7 @@ export const settingsSchema = v.pipe(
     noGuess: v.boolean(),
     grade: v.optional(v.picklist(gradeNames)),
     quickNumbers: v.optional(v.boolean()),
+    guesses: v.optional(v.picklist(guessRules)),
   }),
   v.check(({ height, width, mines }) => mines < height * width),
 );

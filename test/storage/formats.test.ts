@@ -11,6 +11,8 @@ test.each([
   [{}, 1],
   [{ settings: { ...defaultSettings, noGuess: true, grade: 'easy' } }, 2],
   [{ daily: '2028-03-01' }, 2],
+  [{ settings: { ...defaultSettings, guesses: 'normal' } }, 1],
+  [{ settings: { ...defaultSettings, guesses: 'forgiving' } }, 3],
 ])('a game with %j is written in format %i', (fields, format) => {
   const header = { startedAt: '', settings: defaultSettings, origin: 'dealt', seed: '', ...fields };
   expect(JSON.parse(headerLine(header)).format).toBe(format);

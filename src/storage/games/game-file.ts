@@ -5,9 +5,9 @@ import { dateProblem } from '../../game/dates.js';
 import { Game } from '../../game/game.js';
 import { isOnBoard } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
-import { type Layout, packMines, unpackMines } from '../../game/layout.js';
+import { fitsPosition, type Layout, packMines, unpackMines } from '../../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
-import type { Settings } from '../../game/settings.js';
+import { mayRedraw, type Settings } from '../../game/settings.js';
 import { ignore, reporting } from '../files.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
@@ -38,6 +38,7 @@ const lineSchema = v.variant('do', [
     row: count,
     col: count,
     follows: v.optional(v.literal(true)),
+    redraw: v.optional(v.string()),
   }),
   v.object({ do: v.picklist(['idle', 'undo']), t: count }),
   v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
@@ -45,7 +46,8 @@ const lineSchema = v.variant('do', [
 ]);
 
 export type Header = Omit<v.InferOutput<typeof headerSchema>, 'format'>;
-type LineEvent = Timed<Action | { readonly kind: NoteKind }>;
+/** A redraw shares its move's line, so that no torn write can keep one without the other. */
+type LineEvent = Timed<Action | { readonly kind: NoteKind }> & { readonly redraw?: Layout };
 type Line = v.InferOutput<typeof lineSchema>;
 
 export interface StoredGame extends Header {
@@ -62,12 +64,12 @@ export function headerLine(header: Header): string {
 }
 
 function oldestFormatFor({ settings, daily }: Header): number {
-  if (settings.quickNumbers) return 3;
+  if (settings.quickNumbers || mayRedraw(settings)) return 3;
   return settings.grade || daily ? 2 : 1;
 }
 
 export function layoutLine(layout: Layout): string {
-  return toLine({ do: 'layout', mines: Buffer.from(packMines(layout)).toString('base64') });
+  return toLine({ do: 'layout', mines: encodeLayout(layout) });
 }
 
 export function eventLine(event: LineEvent): string {
@@ -135,6 +137,8 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
 
   let layout: Layout | undefined;
   const moves: Timed<Action>[] = [];
+  // Each is decoded only when its move is played, since hundreds of large layouts would fill the memory.
+  const redraws = new Map<Action, () => Layout>();
   const events = new Set<GameEvent>();
   let timeMs = 0;
   for (const { number, text } of lines) {
@@ -148,11 +152,20 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
     }
     timeMs = line.t;
     if (line.do === 'undo') events.add(line.do);
-    if (isNote(line)) events.add(forfeits.find((forfeit) => forfeit === line.why) ?? line.do);
-    else moves.push(decodeMove(line, settings, name));
+    if (isNote(line)) {
+      events.add(forfeits.find((forfeit) => forfeit === line.why) ?? line.do);
+      continue;
+    }
+    const move = decodeMove(line, settings, name);
+    const redraw = 'redraw' in line ? line.redraw : undefined;
+    if (redraw !== undefined) redraws.set(move, () => decodeLayout(redraw, settings, name));
+    moves.push(move);
   }
 
-  const game = Game.from({ settings, seed, layout, moves, timeMs }, refuseToDeal);
+  const setup = { settings, seed, layout, moves, timeMs };
+  const game = Game.from(setup, refuseToDeal, (_, move) => redraws.get(move)?.());
+  if (redraws.size > 0 && !fitsPosition(game.grid.layout, game.position))
+    throw new InputError('It is damaged: a redraw does not fit the open numbers.');
   return { ...header, game, events, intactBytes };
 }
 
@@ -170,6 +183,10 @@ function withoutTornLine(bytes: Uint8Array): Uint8Array {
 
 function isNote(line: Line): line is Extract<Line, { do: NoteKind }> {
   return (noteKinds as readonly string[]).includes(line.do);
+}
+
+function encodeLayout(layout: Layout): string {
+  return Buffer.from(packMines(layout)).toString('base64');
 }
 
 function decodeLayout(base64: string, { height, width, mines }: Settings, name: string): Layout {
@@ -192,7 +209,7 @@ function decodeMove(
 
 function fieldsOf(event: LineEvent): object {
   const place = 'row' in event ? { row: event.row + 1, col: event.col + 1, follows: event.follows } : {};
-  return { t: event.timeMs, do: event.kind, ...place };
+  return { t: event.timeMs, do: event.kind, ...place, redraw: event.redraw && encodeLayout(event.redraw) };
 }
 
 function toLine(value: object): string {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { type GameResult, resultOf, totalClicks } from '../../game/metrics.js';
-import { firstClickRules, gradeNames } from '../../game/settings.js';
+import { firstClickRules, gradeNames, guessRules } from '../../game/settings.js';
 import type { StoredGame } from '../games/game-file.js';
 import { type Events, whyUnranked } from '../games/ranking.js';
 
@@ -17,6 +17,7 @@ const summarySchema = v.object({
   noGuess: v.boolean(),
   grade: v.nullable(v.picklist(gradeNames)),
   quickNumbers: v.boolean(),
+  guesses: v.picklist(guessRules),
   daily: v.nullable(v.string()),
   outcome: v.picklist(outcomes),
   timeMs: v.number(),
@@ -41,6 +42,7 @@ export function asSummary(stored: object): GameSummary | undefined {
   fields.grade ??= null;
   fields.daily ??= null;
   fields.quickNumbers ??= false;
+  fields.guesses ??= 'normal';
   for (const [name, schema] of FIELDS) {
     if (typeof fields[name] !== schema.type && !v.is(schema, fields[name])) return undefined;
   }
@@ -62,6 +64,7 @@ export function summariseGame(
     ...settings,
     grade: settings.grade ?? null,
     quickNumbers: settings.quickNumbers ?? false,
+    guesses: settings.guesses ?? 'normal',
     daily: daily ?? null,
     outcome: storedOutcome(outcome, events),
     timeMs,
