@@ -2,6 +2,7 @@ import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
+import { mayRedraw } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { findBytes } from './byte-reader.js';
 import { checkLayout, checkSides, type EncodedName } from './contents.js';
@@ -141,7 +142,8 @@ const eventsOf: Readonly<Record<Move['kind'], readonly EventName[]>> = {
   question: ['rc', 'rr'],
 };
 
-export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
+export function writeRawvf(record: GameRecord): string {
+  const { layout, moves, timeMs } = record;
   const header = [
     'RawVF_Version: Rev6',
     OWN_PROGRAM_LINE,
@@ -151,12 +153,13 @@ export function writeRawvf({ layout, moves, timeMs }: GameRecord): string {
     `Mines: ${layout.mines}`,
     'Marks: Off',
     `Time: ${seconds(timeMs)}`,
-    'Mode: classic',
+    // A game whose guesses were saved must not pass for a classic one.
+    `Mode: ${mayRedraw(record) ? 'lucky' : 'classic'}`,
     'Board:',
   ];
   const board = writeRows(layout, (index) => (layout.mineAt[index] ? '*' : '0'));
   const offBoard = `(${layout.width * CELL_PIXELS} ${layout.height * CELL_PIXELS})`;
-  const events = withoutQuestionMarks({ layout, moves, timeMs }).flatMap((move) => {
+  const events = withoutQuestionMarks(record).flatMap((move) => {
     const place =
       move.kind === 'idle'
         ? offBoard
