@@ -7,6 +7,7 @@ import { now } from './session/now.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
 import { WorkerDealer } from './session/worker-dealer.js';
+import { WorkerRedrawer } from './session/worker-redrawer.js';
 import { foldersFor } from './storage/folders.js';
 import { Store } from './storage/store.js';
 import { shareText } from './wording/daily.js';
@@ -22,12 +23,11 @@ export class Minesweeper {
     const jobs = new JobRunner(workerFile);
     const mailbox = new Mailbox();
     const dealer = new WorkerDealer(jobs);
-    const game = new Game({ player: mailbox, dealer: dealer.deal, now });
     const store = new Store(folders);
-    await Promise.all([
-      game.start(),
-      runFrontEnd(launch, new Session({ game, mailbox, dealer, store, jobs, isAtTerminal: isAtTerminal() })),
-    ]);
+    const redrawer = new WorkerRedrawer(jobs, store.report);
+    const game = new Game({ player: mailbox, dealer: dealer.deal, redrawer: redrawer.redraw, now });
+    const parts = { game, mailbox, dealer, redrawer, store, jobs, isAtTerminal: isAtTerminal() };
+    await Promise.all([game.start(), runFrontEnd(launch, new Session(parts))]);
     return 0;
   }
 }

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { guessRules } from '../game/settings.js';
 import type { Launch } from '../session/launch.js';
 import { techniques } from '../solver/explain/techniques.js';
 import type { Folders } from '../storage/folders.js';
@@ -26,6 +27,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   withDisplayOptions(
     withSizeOptions(program).option('--board <file>', 'play the layout in a file, game ID or link'),
   )
+    .addOption(choice('--guesses <rule>', 'whether a guess is left to luck', guessRules))
     .option('--quick-numbers', QUICK_NUMBERS)
     .allowExcessArguments()
     .action((options) => {

@@ -13,7 +13,8 @@ export interface PlayOptions extends SizeOptions, DisplayOptions, PlayRules {
 
 export async function play(options: PlayOptions, folders: Folders): Promise<Launch> {
   const deal = givenSettings(options);
-  const given = { ...deal, ...playRulesOf(options) };
+  // Naming the normal rule replaces any other that the dialog remembers.
+  const given = { ...deal, ...(options.guesses && { guesses: undefined }), ...playRulesOf(options) };
   const { seed, board } = options;
   if (board === '-')
     throw new UsageError('--board needs a file, because the moves come from standard input.');

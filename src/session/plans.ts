@@ -70,14 +70,13 @@ export function retryPlan(current: Plan, game: Game): Plan {
 }
 
 /** Plays on from after the first `moveCount` moves of a record. */
-export function takeoverPlan({ layout, moves }: GameRecord, moveCount: number): Plan {
-  const played = moves.slice(0, moveCount);
-  const quickNumbers = played.some((move) => 'follows' in move);
+export function takeoverPlan(record: GameRecord, moveCount: number): Plan {
+  const { layout, moves } = record;
   return {
-    settings: { ...settingsOf(layout), ...playRulesOf({ quickNumbers }) },
+    settings: { ...settingsOf(layout), ...playRulesOf(record) },
     seed: '',
     layout,
-    moves: played,
+    moves: moves.slice(0, moveCount),
     origin: 'takeover',
   };
 }

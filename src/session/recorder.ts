@@ -1,5 +1,6 @@
 import { type CalendarDate, dayBefore, localDate } from '../game/dates.js';
 import type { Game } from '../game/game.js';
+import type { Layout } from '../game/layout.js';
 import type { Action, Timed } from '../game/moves.js';
 import { winsUpTo } from '../statistics/streaks.js';
 import { attemptOf, claimDate, type DailyAttempt, saveResult } from '../storage/daily/attempts.js';
@@ -62,12 +63,13 @@ export class Recorder implements GameFacts {
     return this.attemptDate !== undefined && this.openJournal !== undefined;
   }
 
-  record(move: Timed<Action>): void {
+  /** `redraw` is the layout that the move was made on, if that is a new one. */
+  record(move: Timed<Action>, redraw?: Layout): void {
     const { game } = this;
     if (move.kind === 'undo') this.events.add('undo');
     // A date's one attempt is not spent on a flag.
     const isUntried = kinds[this.origin].isAttempt && !hasBegun(game, this.events);
-    if (this.isStored && !isUntried) this.write(move);
+    if (this.isStored && !isUntried) this.write(move, redraw);
     const { daily } = this.plan;
     this.dailyResult = daily && game.isOver ? this.resultOn(daily) : undefined;
   }
@@ -130,14 +132,14 @@ export class Recorder implements GameFacts {
     this.events.add(forfeit);
   };
 
-  private write(move: Timed<Action>): void {
+  private write(move: Timed<Action>, redraw: Layout | undefined): void {
     const { game } = this;
     if (this.journal?.isClosed && kinds[this.origin].keepsResult) {
       this.origin = 'takeover';
       this.journal = undefined;
     }
     if (game.isOver) this.checkAttempt();
-    const line = game.isOver ? closingLine(move) : eventLine(move);
+    const line = (game.isOver ? closingLine : eventLine)({ ...move, redraw });
     if (this.journal) this.journal.append(this.newLayoutLine() + line, move.timeMs);
     else this.journal = this.startJournal();
     if (game.isOver) this.finish(this.journal);

@@ -15,12 +15,14 @@ import { Recorder } from './recorder.js';
 import { SlipGuard } from './slip-guard.js';
 import type { JobRunner, RunOptions } from './worker/runner.js';
 import type { WorkerDealer } from './worker-dealer.js';
+import type { WorkerRedrawer } from './worker-redrawer.js';
 
 export interface SessionParts {
   readonly game: Game;
-  /** The game's player and its dealer. */
+  /** The game's player, its dealer and its redrawer. */
   readonly mailbox: Mailbox;
   readonly dealer: WorkerDealer;
+  readonly redrawer: WorkerRedrawer;
   readonly store: Store;
   readonly jobs: JobRunner;
   readonly isAtTerminal: boolean;
@@ -55,9 +57,10 @@ export class Session {
 
   /** Leaves any game in progress for this one. Resolves once it is laid out. */
   async begin(plan: Plan): Promise<void> {
-    const { game, store, mailbox, isAtTerminal } = this.parts;
+    const { game, store, mailbox, redrawer, isAtTerminal } = this.parts;
     this.recorder.leaveFor(plan);
     await mailbox.send({ setup: plan });
+    redrawer.begin(plan);
     this.recorder = new Recorder(store, game, plan, isAtTerminal);
     this.guard = new SlipGuard(game, this.recorder);
   }
@@ -67,20 +70,22 @@ export class Session {
     return this.game.settings.noGuess && this.game.isFirstReveal(action);
   }
 
-  /** Makes a move and stores it. `dealing` follows or stops a deal, which may also find no board. */
-  async act(action: Action, dealing?: RunOptions): Promise<'done' | 'no-board' | 'stopped'> {
-    const { game, dealer, mailbox } = this.parts;
+  /** Makes a move and stores it. `options` follow or stop any wait for the worker. A deal may find no board. */
+  async act(action: Action, options?: RunOptions): Promise<'done' | 'no-board' | 'stopped'> {
+    const { game, dealer, redrawer, mailbox } = this.parts;
     this.guard.noteRequest(action.kind);
     if (this.needsDeal(action)) {
       const outcome = await dealer.prepare(
         { settings: game.settings, seed: this.plan.seed, first: action },
-        dealing,
+        options,
       );
       if (outcome !== 'ready') return outcome;
     }
     for (const click of clicksOf(game, action)) {
+      const redraw = game.mayRedrawFor(click) ? await redrawer.prepare(game, click, options) : undefined;
+      if (options?.signal?.aborted) return 'stopped';
       const move = await mailbox.send({ action: click });
-      if (move) this.recorder.record(move);
+      if (move) this.recorder.record(move, redraw);
     }
     const result = this.recorder.dailyResult;
     if (result && this.dailyResults.get(result.date)?.practice !== false)

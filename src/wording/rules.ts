@@ -1,4 +1,4 @@
-import type { FirstClick, PlayRules, Rules } from '../game/settings.js';
+import { type FirstClick, type GuessRule, mayRedraw, type PlayRules, type Rules } from '../game/settings.js';
 
 export const RULES = [
   'Open every cell that hides no mine. Open a mine and you lose.',
@@ -14,8 +14,17 @@ export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
 
 export const QUICK_NUMBERS_MEANING = 'Opening a number also flags its obvious mines, and clears around them.';
 
-export function playRuleNames({ quickNumbers }: PlayRules): string[] {
-  return quickNumbers ? ['quick numbers'] : [];
+export const GUESS_MEANINGS: Readonly<Record<GuessRule, string>> = {
+  normal: 'When no cell is surely safe you must guess, and may hit a mine.',
+  forgiving: 'When no cell is surely safe, your guess never hits a mine.',
+  strict: 'A guess that you needed never hits a mine. Any other guess always does.',
+};
+
+export function playRuleNames({ quickNumbers, guesses }: PlayRules): string[] {
+  return [
+    ...(mayRedraw({ guesses }) ? [`${guesses} guesses`] : []),
+    ...(quickNumbers ? ['quick numbers'] : []),
+  ];
 }
 
 const FIRST_CLICK_SUMMARIES: Readonly<Record<FirstClick, string>> = {
@@ -41,6 +50,8 @@ export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
   ],
   ...Object.entries(FIRST_CLICK_MEANINGS).map(([rule, meaning]) => [`First click ${rule}`, meaning] as const),
   ['No-guess', 'A board that logic alone clears. Any other may need some luck.'],
+  ['Forgiving guesses', GUESS_MEANINGS.forgiving],
+  ['Strict guesses', GUESS_MEANINGS.strict],
   ['Quick numbers', QUICK_NUMBERS_MEANING],
   ['Practice', 'A game with a hint, an undo or a board you knew. It is kept, but sets no record.'],
 ];

@@ -8,6 +8,8 @@ import { computeOdds } from '../../solver/count/odds.js';
 import { dealSolvable, shortfallOf } from '../../solver/deal/dealer.js';
 import { type CellExplanation, explainCell, findHint, type Hint } from '../../solver/explain/hint.js';
 import { gradeOf } from '../../solver/grade/grade.js';
+import { redrawFor } from '../../solver/luck/referee.js';
+import type { RedrawRequest } from '../../solver/luck/request.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
 import { reviewGame, reviewMoves } from '../../solver/review/review.js';
 import { standingFor } from '../../statistics/statistics.js';
@@ -47,6 +49,7 @@ export const jobs = {
     return { layout, shortfall: layout ? undefined : shortfallOf(settings, first, seed) };
   },
   grade: ({ layout, start }: { layout: Layout; start: Cell }) => gradeOf(layout, start),
+  redraw: (request: RedrawRequest) => redrawFor(request),
   odds: (position: Position) => computeOdds(position),
   hint: ({ position, near }: HintRequest) => explainHint(findHint(position, near), position),
   why: ({ position, cell }: { position: FlaggedPosition; cell: Cell }) =>

@@ -1,5 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { ExplainedError } from '../../game/input-error.js';
+import { ignore } from '../../storage/files.js';
 import { printable } from '../../wording/text.js';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
 
@@ -11,6 +12,7 @@ export interface RunOptions {
 const SUBJECTS: Readonly<Record<JobName, string>> = {
   deal: 'Dealing',
   grade: 'Grading the board',
+  redraw: 'Judging it',
   odds: 'Counting the odds',
   hint: 'The hint',
   hintStages: 'The hint',
@@ -57,6 +59,11 @@ export class JobRunner {
     } catch (error) {
       throw new JobFailure(name, error);
     }
+  }
+
+  /** Starts a worker, unless one is waiting, so that the next job need not. A failure is left for that job to meet. */
+  warmUp(): void {
+    this.take().then((worker) => this.giveBack(worker), ignore);
   }
 
   private async send(request: JobRequest, { signal, onProgress }: RunOptions): Promise<unknown> {
