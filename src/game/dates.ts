@@ -15,7 +15,7 @@ export function dateProblem(text: string): string | undefined {
 
 /** The date on the player's own clock. */
 export function localDate(now: Date = new Date()): CalendarDate {
-  return dateAt(new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())));
+  return dateAt(new Date(localMidnight(now)));
 }
 
 /** When to look at the date again. Timers stop while a machine sleeps, so it is never over a minute. */
@@ -24,7 +24,16 @@ export function msToNextMinute(): number {
 }
 
 export function dayBefore(date: CalendarDate): CalendarDate {
-  return dateAt(new Date(midnightOf(date).getTime() - DAY_MS));
+  return daysAfter(date, -1);
+}
+
+export function daysAfter(date: CalendarDate, days: number): CalendarDate {
+  return dateAt(new Date(midnightOf(date).getTime() + days * DAY_MS));
+}
+
+/** How many of the player's midnights lie between two moments. Negative if `later` is on an earlier date. */
+export function localDaysBetween(earlier: Date, later: Date): number {
+  return (localMidnight(later) - localMidnight(earlier)) / DAY_MS;
 }
 
 /** Every date of the month that is `monthsBack` before this date's. */
@@ -45,6 +54,11 @@ export function weekdayOf(date: CalendarDate): number {
 /** In UTC, where no clock change makes a day longer or shorter. */
 function midnightOf(date: CalendarDate): Date {
   return new Date(`${date}T00:00:00Z`);
+}
+
+/** The same for a moment's date on the player's clock, in milliseconds. */
+function localMidnight(moment: Date): number {
+  return Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate());
 }
 
 function dateAt(moment: Date): CalendarDate {

@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { localDate } from '../../src/game/dates.js';
 import { seededRandom } from '../../src/game/random.js';
 import { techniques } from '../../src/solver/explain/techniques.js';
 import { strengthsOf } from '../../src/trainer/progress/strengths.js';
@@ -20,6 +21,8 @@ function practice(technique, changes = {}, endingAt = NOW) {
 
 const standingOf = (attempts, now = NOW) =>
   strengthsOf(attempts, now).techniques.find(({ technique }) => technique === '1-1');
+const daysToDue = ({ due }, now = NOW) => (Date.parse(due) - Date.parse(localDate(new Date(now)))) / DAY;
+const answerAt = (time, changes) => practice('1-1', changes, time)[2];
 const planFor = (attempts, length = 8) =>
   Array.from(duePlan(strengthsOf(attempts, NOW).techniques, length, seededRandom('plan')));
 const named = (plan) => plan.filter((slot) => slot.namesTechnique).map((slot) => slot.technique);
@@ -29,7 +32,7 @@ describe('a technique', () => {
     const answers = [{ outcome: 'wrong' }, { timeMs: 60_000 }, {}, { timeMs: 2000 }];
     const standings = answers.map((changes) => standingOf(practice('1-1', changes)));
     for (const [index, better] of standings.slice(1).entries()) {
-      expect(better.dueAt).toBeGreaterThan(standings[index].dueAt);
+      expect(daysToDue(better)).toBeGreaterThan(daysToDue(standings[index]));
       expect(better.strength).toBeGreaterThan(standings[index].strength);
     }
   });
@@ -60,6 +63,62 @@ describe('a technique', () => {
     expect(strengthsOf([], NOW).weakest).toBeUndefined();
     const attempts = [...practice('1-1'), ...practice('hole', { timeMs: 99_000 })];
     expect(strengthsOf(attempts, NOW).weakest).toBe('hole');
+  });
+});
+
+describe('the schedule', () => {
+  afterEach(() => vi.unstubAllEnvs());
+  const [quick, slow, wrong] = [{ timeMs: 1000 }, { timeMs: 60_000 }, { outcome: 'wrong' }];
+  const sitting = (answers) => answers.map((changes, index) => answerAt(NOW - 1000 * index, changes));
+
+  test.each([1, 5, 10, 600])('takes a sitting of %i quick answers as one review', (count) => {
+    expect(daysToDue(standingOf(sitting(Array(count).fill(quick))))).toBe(8);
+  });
+
+  test.each([
+    [[quick, quick, slow], quick],
+    [[quick, slow], slow],
+    [[quick, quick, wrong], slow],
+    [[quick, wrong, wrong], wrong],
+  ])('rates a day of %j as %j', (answers, like) => {
+    const before = practice('1-1', {}, NOW - 10 * DAY);
+    const dueAfter = (today) => standingOf([...before, ...sitting(today)]).due;
+    expect(dueAfter(answers)).toBe(dueAfter([like]));
+  });
+
+  test.each([
+    ['America/Los_Angeles', '-07:00'],
+    ['Pacific/Auckland', '+13:00'],
+  ])('turns its day at midnight in %s', (zone, offset) => {
+    vi.stubEnv('TZ', zone);
+    const at = (time) => Date.parse(`2026-03-${time}${offset}`);
+    const oneDay = ['14T00:01', '14T23:59'].map((time) => answerAt(at(time), wrong));
+    expect(standingOf(oneDay, at('14T23:59'))).toMatchObject({ due: '2026-03-15', isDue: false });
+    expect(standingOf(oneDay, at('15T00:00'))).toMatchObject({ due: '2026-03-15', isDue: true });
+    const dueAfter = (times) =>
+      standingOf(
+        times.map((time) => answerAt(at(time))),
+        at('15T12:00'),
+      ).due;
+    expect(dueAfter(['14T00:01', '14T23:59'])).toBe('2026-03-16');
+    expect(dueAfter(['14T23:59', '15T00:01'])).toBe('2026-03-22');
+  });
+
+  test('spaces out a month of slow right answers', () => {
+    const month = Array.from({ length: 30 }, (_, days) => answerAt(NOW - days * DAY, slow));
+    expect(daysToDue(standingOf(month))).toBeGreaterThan(6);
+  });
+
+  test('is not held up by an answer dated in the future', () => {
+    const future = answerAt(NOW + 900 * DAY, quick);
+    const past = practice('1-1', {}, NOW - 100 * DAY);
+    expect(standingOf([...past, future])).toMatchObject({ due: standingOf(past).due, isDue: true });
+    expect(standingOf([future]).isDue).toBe(true);
+  });
+
+  test('never waits more than 180 days', () => {
+    const years = Array.from({ length: 8 }, (_, index) => answerAt(NOW - index * 180 * DAY, quick));
+    expect(daysToDue(standingOf(years))).toBe(180);
   });
 });
 

@@ -1,4 +1,5 @@
-import { type Card, createEmptyCard, fsrs, type Grade, Rating } from 'ts-fsrs';
+import { type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
+import { type CalendarDate, daysAfter, localDate, localDaysBetween } from '../../game/dates.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import type { DrillAnswer } from '../../storage/training/answers.js';
 import { type TechniqueTally, tallyAttempts } from './tally.js';
@@ -24,17 +25,21 @@ const SCORES: Readonly<Record<Grade, number>> = {
   [Rating.Easy]: 1,
 };
 const RECENT_ATTEMPTS = 8;
-/** Older attempts hardly change the schedule, and replaying a lifetime's would be slow. */
-const ATTEMPTS_REPLAYED = 500;
 const LONGEST_INTERVAL_DAYS = 180;
 
-const scheduler = fsrs({ maximum_interval: LONGEST_INTERVAL_DAYS });
+/** Only its formulas are used. Its cards turn their day at UTC midnight, and can pass the longest interval. */
+const model = fsrs({ maximum_interval: LONGEST_INTERVAL_DAYS, enable_short_term: false });
+
+interface Review {
+  readonly daysAgo: number;
+  readonly grade: Grade;
+}
 
 export interface Strength extends TechniqueTally {
   /** 0 to 1: how right and quick the latest answers were, fading as the technique is forgotten. */
   readonly strength: number;
-  /** In milliseconds since 1970. Nothing for a technique that was never tried. */
-  readonly dueAt: number | undefined;
+  /** Nothing for a technique that was never tried. */
+  readonly due: CalendarDate | undefined;
   readonly isDue: boolean;
 }
 
@@ -49,34 +54,64 @@ export interface Strengths {
 export function strengthsOf(attempts: readonly DrillAnswer[], now: number): Strengths {
   const techniques = tallyAttempts(attempts).map((tally) => {
     const own = attempts.filter(({ technique, elsewhere }) => technique === tally.technique && !elsewhere);
-    return strengthOf(tally, own, now);
+    return strengthOf(tally, own, new Date(now));
   });
-  const tried = techniques.filter((entry) => entry.dueAt !== undefined);
+  const tried = techniques.filter((entry) => entry.due !== undefined);
   return { techniques, weakest: tried.sort((a, b) => a.strength - b.strength).at(0)?.technique };
 }
 
-function strengthOf(tally: TechniqueTally, attempts: readonly DrillAnswer[], now: number): Strength {
-  if (attempts.length === 0) return { ...tally, strength: 0, dueAt: undefined, isDue: false };
-  // The scheduler refuses time that runs backwards, as it does after a clock is put right.
-  const reviews = attempts
+function strengthOf(tally: TechniqueTally, attempts: readonly DrillAnswer[], now: Date): Strength {
+  if (attempts.length === 0) return { ...tally, strength: 0, due: undefined, isDue: false };
+  const today = localDate(now);
+  // An answer from a day that has yet to come was dated by a wrong clock, so there is no telling its age.
+  const answers = attempts
     .map((attempt) => ({
-      time: Math.min(Date.parse(attempt.at), now),
+      daysAgo: localDaysBetween(new Date(attempt.at), now),
       grade: gradeOf(attempt, tally.technique),
     }))
-    .sort((a, b) => a.time - b.time)
-    .slice(-ATTEMPTS_REPLAYED);
-  let card: Card = createEmptyCard(reviews[0].time);
-  for (const { time, grade } of reviews) card = scheduler.next(card, time, grade).card;
+    .filter(({ daysAgo }) => daysAgo >= 0)
+    .sort((a, b) => b.daysAgo - a.daysAgo);
+  if (answers.length === 0) return { ...tally, strength: 0, due: today, isDue: true };
 
-  const recent = reviews.slice(-RECENT_ATTEMPTS);
+  const { stability } = memoryAfter(oneForEachDay(answers));
+  const { daysAgo } = answers[answers.length - 1];
+  const daysLeft = model.next_interval(stability, daysAgo) - daysAgo;
+  const recent = answers.slice(-RECENT_ATTEMPTS);
   const form = recent.reduce((sum, { grade }) => sum + SCORES[grade], 0) / recent.length;
-  const dueAt = card.due.getTime();
   return {
     ...tally,
-    strength: form * scheduler.get_retrievability(card, now, false),
-    dueAt,
-    isDue: dueAt <= now,
+    strength: form * model.forgetting_curve(daysAgo, stability),
+    due: daysAfter(today, daysLeft),
+    isDue: daysLeft <= 0,
   };
+}
+
+/** More answers in one sitting say how well a technique is known, not that it will be remembered for longer. */
+function oneForEachDay(answers: readonly Review[]): Review[] {
+  const days = new Map<number, Grade[]>();
+  for (const { daysAgo, grade } of answers) {
+    const grades = days.get(daysAgo) ?? [];
+    grades.push(grade);
+    days.set(daysAgo, grades);
+  }
+  return [...days].map(([daysAgo, grades]) => ({ daysAgo, grade: gradeOfDay(grades) }));
+}
+
+/** The middle one, or the worse of two. A day with a miss is hard at best. */
+function gradeOfDay(grades: readonly Grade[]): Grade {
+  const worstFirst = grades.toSorted((a, b) => a - b);
+  const middle = worstFirst[Math.floor((grades.length - 1) / 2)];
+  return worstFirst[0] === Rating.Again && middle > Rating.Hard ? Rating.Hard : middle;
+}
+
+function memoryAfter([first, ...later]: readonly Review[]): FSRSState {
+  let memory = model.next_state(null, 0, first.grade);
+  let previous = first;
+  for (const review of later) {
+    memory = model.next_state(memory, previous.daysAgo - review.daysAgo, review.grade);
+    previous = review;
+  }
+  return memory;
 }
 
 function gradeOf({ outcome, timeMs, mistake, hinted }: DrillAnswer, technique: Technique): Grade {

@@ -29,19 +29,19 @@ export function* mixedPlan(random: Random): Generator<Slot> {
 
 /** What is due and weakest, unnamed, and then the next new techniques, named. */
 export function* duePlan(strengths: readonly Strength[], length: number, random: Random): Generator<Slot> {
-  const tried = strengths.filter(({ dueAt }) => dueAt !== undefined);
-  const untried = strengths.filter(({ dueAt }) => dueAt === undefined).map(({ technique }) => technique);
+  const tried = strengths.filter(({ due }) => due !== undefined);
+  const untried = strengths.filter(({ due }) => due === undefined).map(({ technique }) => technique);
   if (tried.length === 0) return yield* introductions(untried.slice(0, NEW_IN_A_FIRST_SET), length);
 
   const shaky = tried.filter(({ strength }) => strength < SHAKY).length;
-  const due = tried.filter(({ isDue }) => isDue).length;
-  const roomForNew = Math.floor((length - Math.min(due, length / 2) - 1) / DRILLS_TO_INTRODUCE);
+  const dueCount = tried.filter(({ isDue }) => isDue).length;
+  const roomForNew = Math.floor((length - Math.min(dueCount, length / 2) - 1) / DRILLS_TO_INTRODUCE);
   const fresh = untried.slice(0, Math.max(0, Math.min(NEW_IN_A_LATER_SET - shaky, roomForNew)));
   const introduced = fresh.length * DRILLS_TO_INTRODUCE;
 
   const mostUrgent = tried
     .toSorted((a, b) => Number(b.isDue) - Number(a.isDue) || a.strength - b.strength)
-    .slice(0, Math.max(due, FEWEST_REVIEWED));
+    .slice(0, Math.max(dueCount, FEWEST_REVIEWED));
   const reviews = length - introduced;
   for (let done = 0; done < reviews; done += SHUFFLED_AT_ONCE) {
     const part = Array.from(
