@@ -5,7 +5,7 @@ import { dailyStatisticsOf } from '../statistics/streaks.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history/history.js';
 import { loadAnswers } from '../storage/training/answers.js';
-import { type TechniqueTally, tallyAttempts } from '../trainer/progress/tally.js';
+import { type Strength, strengthsOf } from '../trainer/progress/strengths.js';
 import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';
 import { settingsName } from '../wording/names.js';
@@ -27,9 +27,10 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
   for (const problem of problems.concat(answers.problem ?? [])) warn(`Skipped ${problem}`);
   const daily = dailyStatisticsOf(days, localDate());
   const { streak, bestStreak } = daily;
-  const techniques = tallyAttempts(answers.entries);
+  const strengths = strengthsOf(answers.entries, Date.now()).techniques;
   const statistics = statisticsOf(games);
   if (json) {
+    const techniques = strengths.map(techniqueJson);
     await print(
       jsonLine({ games, records: statistics.flatMap(recordOf), daily: { streak, bestStreak }, techniques }),
     );
@@ -37,7 +38,7 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
   }
   const dailySection = days.length > 0 ? [section('Daily board', dailyLines(daily))] : [];
   const sections = [...dailySection, ...statistics.map(describe)];
-  await print(`${sections.join('\n\n') || NO_GAMES}${describePractice(techniques)}\n`);
+  await print(`${sections.join('\n\n') || NO_GAMES}${describePractice(strengths)}\n`);
   return 0;
 }
 
@@ -54,8 +55,14 @@ function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object
   }));
 }
 
-function describePractice(techniques: readonly TechniqueTally[]): string {
-  const lines = techniques.filter(({ attempts }) => attempts > 0).map((tally) => `\n  ${tallyLine(tally)}`);
+function techniqueJson({ technique, attempts, correct, due }: Strength): object {
+  return { technique, attempts, correct, due: due ?? null };
+}
+
+function describePractice(strengths: readonly Strength[]): string {
+  const lines = strengths
+    .filter(({ attempts }) => attempts > 0)
+    .map((strength) => `\n  ${tallyLine(strength)}${strength.due ? `, due ${strength.due}` : ''}`);
   return lines.length > 0 ? `\n\nTechniques${lines.join('')}` : '';
 }
 

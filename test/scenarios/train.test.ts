@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { techniques } from '../../src/solver/explain/techniques.js';
 import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, positionFrom } from '../support/boards.js';
+import { clockAt } from '../support/clock.js';
 import { expectRightAnswers } from '../support/drill-checker.js';
 import { gameFileText, lostBy } from '../support/lost-games.js';
 import { Player } from '../support/player.js';
@@ -126,7 +127,7 @@ describe('drills in plain mode', () => {
     expect(await player.exits()).toBe(130);
     const [{ games, techniques: tallies }] = runJson(['stats', '--json'], { home });
     expect(games).toEqual([]);
-    expect(tallies).toContainEqual({ technique: '1-2-1', attempts: 1, correct: 1 });
+    expect(tallies).toContainEqual({ technique: '1-2-1', attempts: 1, correct: 1, due: expect.any(String) });
   });
 });
 
@@ -135,8 +136,18 @@ test('stats tallies the attempts, and reports a damaged line', () => {
   cpSync(new URL('../storage/attempts-1', import.meta.url), home, { recursive: true });
   writeFileSync(`${home}/attempts.jsonl`, 'rubbish\n', { flag: 'a' });
   const { stdout, stderr } = run(['stats'], { home });
-  expect(stdout).toMatch(/Techniques\n {2}1-1 pattern +1 of 2 right\n/);
+  expect(stdout).toMatch(/Techniques\n {2}1-1 pattern +1 of 2 right, due 2\d{3}-\d\d-\d\d\n/);
   expect(stderr).toMatch(/^Skipped line 6 of .*attempts.jsonl: It is damaged.\n$/);
   const [{ techniques: tallies }] = runJson(['stats', '--json'], { home });
   expect(tallies.map(({ technique }) => technique)).toEqual(techniques);
+});
+
+test('stats --json gives the local date on which each technique is due', () => {
+  const home = scratchFolder();
+  const miss = { format: 1, at: '2026-03-15T03:00:00Z', technique: 'hole', outcome: 'wrong', timeMs: 900 };
+  writeFileSync(`${home}/attempts.jsonl`, `${JSON.stringify(miss)}\n`);
+  const env = clockAt('2026-03-20T12:00:00Z', 'America/Los_Angeles');
+  const [{ techniques: tallies }] = runJson(['stats', '--json'], { home, env });
+  expect(tallies).toContainEqual({ technique: 'hole', attempts: 1, correct: 0, due: '2026-03-15' });
+  expect(tallies).toContainEqual({ technique: 'chain', attempts: 0, correct: 0, due: null });
 });
