@@ -216,6 +216,11 @@ export class Game {
     return this.turns.map((turn) => turn.move);
   }
 
+  /** Those of the moves that opened a cell, or placed or removed a mark. The others were wasted. */
+  get usefulMoves(): Move[] {
+    return this.turns.filter((turn) => turn.changedBoard).map((turn) => turn.move);
+  }
+
   /** Nothing until the mines are placed. */
   get layout(): Layout | undefined {
     return this.minesPlaced ? this.grid.layout : undefined;

@@ -23,6 +23,8 @@ export interface GameResult extends BoardMetrics {
   readonly outcome: Outcome;
   readonly timeMs: number;
   readonly clicks: Clicks;
+  /** Those that changed the board. */
+  readonly usefulClicks: Clicks;
   /** NF: won with no flag placed. */
   readonly noFlags: boolean;
 }
@@ -78,6 +80,7 @@ export function resultOf(game: Game): GameResult {
     outcome: outcomeOf(game),
     timeMs: game.timeMs,
     clicks: countClicks(moves),
+    usefulClicks: countClicks(game.usefulMoves),
     noFlags: status === 'won' && !game.usedFlags,
   };
 }
@@ -91,9 +94,9 @@ export function totalClicks({ left, right, chord }: Clicks): number {
   return left + right + chord;
 }
 
-export function efficiencyOf({ cleared, clicks }: GameResult): number | undefined {
-  const total = totalClicks(clicks);
-  return total > 0 ? cleared / total : undefined;
+/** `clicks` is a total. */
+export function efficiencyOf({ cleared, clicks }: { cleared: number; clicks: number }): number | undefined {
+  return clicks > 0 ? cleared / clicks : undefined;
 }
 
 /** The share of the safe cells that are open. */

@@ -11,6 +11,11 @@ export function twoDecimals(value: number | undefined): string {
   return value === undefined ? '-' : value.toFixed(2);
 }
 
+/** For a ratio that may be above 1. */
+export function wholePercent(ratio: number | undefined): string {
+  return ratio === undefined ? '-' : `${Math.round(ratio * 100)}%`;
+}
+
 /** Shows 0% and 100% only for certainties. */
 export function percent(chance: number, decimals = 1): string {
   if (chance === 0 || chance === 1) return `${chance * 100}%`;

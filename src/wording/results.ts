@@ -1,19 +1,19 @@
 import { efficiencyOf, type GameResult, speedOf, totalClicks } from '../game/metrics.js';
 import type { Settings } from '../game/settings.js';
 import { leastBbbvForRecord, type Standing } from '../statistics/statistics.js';
-import { seconds, twoDecimals } from './figures.js';
+import { seconds, twoDecimals, wholePercent } from './figures.js';
 
 export type Figure = readonly [name: string, value: string];
 
 /** For a front end to lay out. */
 export function resultTable(result: GameResult): Figure[] {
-  const efficiency = efficiencyOf(result);
+  const clicks = totalClicks(result.clicks);
   return [
     ['Time', seconds(result.timeMs)],
     ['3BV', `${result.outcome === 'won' ? '' : `${result.cleared}/`}${result.bbbv}`],
     ['3BV/s', twoDecimals(speedOf(result))],
-    ['Clicks', String(totalClicks(result.clicks))],
-    ['Efficiency', efficiency === undefined ? '-' : `${Math.round(efficiency * 100)}%`],
+    ['Clicks', String(clicks)],
+    ['Efficiency', wholePercent(efficiencyOf({ ...result, clicks }))],
   ];
 }
 

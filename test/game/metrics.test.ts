@@ -44,3 +44,12 @@ test('an opening is cleared only once all its blanks are open', () => {
 test('there is no rate while the time still reads 0.00', () => {
   expect([9, 10].map((timeMs) => speedOf({ cleared: 2, timeMs }))).toEqual([undefined, 200]);
 });
+
+test('a click is useful if it opens a cell, even a mine, or changes a mark', () => {
+  const useful = ['reveal 4 1', 'flag 2 2', 'chord 3 1', 'flag 1 1', 'flag 1 1'];
+  const wasted = ['chord 3 1', 'chord 3 4', 'reveal 4 1', 'reveal 2 2', 'flag 4 1', 'idle'];
+  expect(resultOf(play(gameOn(smallBoard), ...useful, ...wasted, 'reveal 2 4'))).toMatchObject({
+    clicks: { left: 4, right: 5, chord: 3 },
+    usefulClicks: { left: 2, right: 3, chord: 1 },
+  });
+});

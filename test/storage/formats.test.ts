@@ -18,18 +18,17 @@ test.each([
   expect(JSON.parse(headerLine(header)).format).toBe(format);
 });
 
-test('an index in format 1 is used, and is raised to format 3 when it gets a new entry', () => {
+test.each([1, 2, 3])('an entry of a format %i index that lacks a figure is made again, once', (format) => {
   const folders = foldersFor(scratchFolder());
   const sample = new URL('format-1/games/20261225-041226-yvgrt1.jsonl', import.meta.url);
   mkdirSync(folders.finished);
   copyFileSync(sample, gamePath(folders.finished, 'old'));
   const { size, mtimeMs } = statSync(gamePath(folders.finished, 'old'));
-  const { grade, daily, ...game } = { ...loadHistory(folders).games[0], clicks: 999 };
-  const entry = { stamp: `${size}-${Math.floor(mtimeMs)}`, game };
-  writeFileSync(folders.indexFile, `{"format":1}\n${JSON.stringify(entry)}\n`);
-  expect(loadHistory(folders).games).toEqual([{ ...game, grade: null, daily: null }]);
+  const [whole] = loadHistory(folders).games;
+  const entry = { stamp: `${size}-${Math.floor(mtimeMs)}`, game: { ...whole, usefulClicks: undefined } };
+  writeFileSync(folders.indexFile, `{"format":${format}}\n${JSON.stringify(entry)}\n`);
 
-  copyFileSync(sample, gamePath(folders.finished, 'new'));
-  loadHistory(folders);
-  expect(readFileSync(folders.indexFile, 'utf8')).toMatch(/^\{"format":3\}\n.*\n.*\n$/);
+  expect(loadHistory(folders).games).toEqual([whole]);
+  expect(readFileSync(folders.indexFile, 'utf8')).toMatch(/^\{"format":3\}\n.*\n$/);
+  expect(loadHistory(folders, expect.unreachable).games).toEqual([whole]);
 });

@@ -4,8 +4,6 @@ import { FORMATS, parseJson } from '../schema.js';
 import { asSummary, type GameSummary } from './summary.js';
 
 const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
-/** Their games lack only what came later, so their entries still hold. A newer entry must not be appended. */
-const OLDER_HEADERS = /^\{"format":[12]\}\n/;
 
 /** The most work that stopping a rebuild can waste. */
 const CHECKPOINT_MS = 250;
@@ -27,9 +25,10 @@ export class HistoryIndex {
 
   constructor(private readonly path: string) {
     const text = readOrEmpty(path);
-    if (!text.startsWith(HEADER) && !OLDER_HEADERS.test(text)) return;
+    // An older index lacks figures that only the game files can give, so it is made again.
+    if (!text.startsWith(HEADER)) return;
     const lines = text.split('\n');
-    this.canAppend = lines.pop() === '' && text.startsWith(HEADER);
+    this.canAppend = lines.pop() === '';
     this.lines = lines.length - 1;
     for (const line of lines) {
       const entry = entryIn(line);

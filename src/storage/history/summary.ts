@@ -24,6 +24,7 @@ const summarySchema = v.object({
   bbbv: v.number(),
   cleared: v.number(),
   clicks: v.number(),
+  usefulClicks: v.number(),
   noFlags: v.boolean(),
   ranked: v.boolean(),
   paused: v.boolean(),
@@ -38,11 +39,6 @@ const FIELDS = Object.entries(summarySchema.entries);
 /** Checks it where it stands: parsing would copy each of what may be tens of thousands. */
 export function asSummary(stored: object): GameSummary | undefined {
   const fields = stored as Record<string, unknown>;
-  // Older formats lack these.
-  fields.grade ??= null;
-  fields.daily ??= null;
-  fields.quickNumbers ??= false;
-  fields.guesses ??= 'normal';
   for (const [name, schema] of FIELDS) {
     if (typeof fields[name] !== schema.type && !v.is(schema, fields[name])) return undefined;
   }
@@ -57,7 +53,7 @@ export function summariseGame(
   id: string,
   { game, startedAt, settings, origin, daily, events }: StoredGame,
 ): GameSummary {
-  const { outcome, timeMs, bbbv, cleared, clicks, noFlags } = resultOf(game);
+  const { outcome, timeMs, bbbv, cleared, clicks, usefulClicks, noFlags } = resultOf(game);
   return {
     id,
     startedAt,
@@ -71,6 +67,7 @@ export function summariseGame(
     bbbv,
     cleared,
     clicks: totalClicks(clicks),
+    usefulClicks: totalClicks(usefulClicks),
     noFlags,
     ranked: !whyUnranked({ origin, events }),
     paused: events.has('pause'),
