@@ -1,5 +1,5 @@
 import { localDate } from '../game/dates.js';
-import { speedOf } from '../game/metrics.js';
+import { efficiencyOf, speedOf } from '../game/metrics.js';
 import { type SettingStatistics, statisticsOf } from '../statistics/statistics.js';
 import { dailyStatisticsOf } from '../statistics/streaks.js';
 import type { Folders } from '../storage/folders.js';
@@ -42,8 +42,9 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
   return 0;
 }
 
-function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object[] {
-  return bestTimes.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
+function recordOf({ settings, best }: SettingStatistics): object[] {
+  const [[speed], [efficiency], [noFlags]] = [best.speed, best.efficiency, best.noFlags];
+  return best.time.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
     ...settings,
     grade: settings.grade ?? null,
     quickNumbers: settings.quickNumbers ?? false,
@@ -51,7 +52,9 @@ function recordOf({ settings, bestTimes, bestSpeed }: SettingStatistics): object
     gameId: id,
     timeMs,
     bbbv,
-    bestSpeed: bestSpeed ? { gameId: bestSpeed.id, bbbvPerSecond: speedOf(bestSpeed) } : null,
+    bestSpeed: speed ? { gameId: speed.id, bbbvPerSecond: speedOf(speed) } : null,
+    bestEfficiency: efficiency ? { gameId: efficiency.id, efficiency: efficiencyOf(efficiency) } : null,
+    bestNoFlags: noFlags ? { gameId: noFlags.id, timeMs: noFlags.timeMs } : null,
   }));
 }
 

@@ -27,7 +27,7 @@ export class PersonalBests {
     const key = settingsKey(settings);
     this.times.set(key, this.times.get(key));
     const standing = await this.jobs.run('standing', { folders: this.folders, settings }, options);
-    if (standing) this.times.set(key, standing.bestTime?.timeMs);
+    if (standing) this.times.set(key, standing.best.time.at(0)?.timeMs);
     return standing;
   }
 }

@@ -1,4 +1,3 @@
-import { speedOf } from '../game/metrics.js';
 import {
   type BoardSize,
   isSameSize,
@@ -9,10 +8,10 @@ import {
   type Settings,
 } from '../game/settings.js';
 import type { GameSummary } from '../storage/history/summary.js';
+import { type BestGames, bestGamesOf } from './records.js';
 
 /** So that a lucky, trivial board sets no record. */
 const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };
-const BEST_TIMES_KEPT = 10;
 /** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
 export const MOVES_WORTH_KEEPING = 10;
 
@@ -27,8 +26,9 @@ export interface SettingStatistics {
   readonly wins: number;
   readonly streak: number;
   readonly longestStreak: number;
-  readonly bestTimes: readonly GameSummary[];
-  readonly bestSpeed: GameSummary | undefined;
+  /** The wins that may set a record. */
+  readonly contenders: readonly GameSummary[];
+  readonly best: BestGames;
 }
 
 /** One entry for each combination of settings, the most recently played first. `games` is oldest first. */
@@ -49,16 +49,17 @@ export function leastBbbvForRecord(settings: BoardSize): number {
   return level ? LEAST_BBBV[level] : 0;
 }
 
-/** The best results for one game's settings. */
+/** What a win with one set of settings is measured against. */
 export interface Standing {
-  readonly bestTime: GameSummary | undefined;
-  readonly bestSpeed: GameSummary | undefined;
+  readonly best: BestGames;
+  /** Of every win that may set a record. */
+  readonly timesMs: readonly number[];
 }
 
 export function standingFor(games: readonly GameSummary[], settings: Settings): Standing {
   const key = settingsKey(settings);
-  const statistics = statisticsOf(games.filter((game) => settingsKey(game) === key)).at(0);
-  return { bestTime: statistics?.bestTimes[0], bestSpeed: statistics?.bestSpeed };
+  const contenders = statisticsOf(games.filter((game) => settingsKey(game) === key)).at(0)?.contenders ?? [];
+  return { best: bestGamesOf(contenders), timesMs: contenders.map(({ timeMs }) => timeMs) };
 }
 
 export function settingsKey(settings: Settings | GameSummary): string {
@@ -103,8 +104,7 @@ function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
 
   const wins = ranked.filter(({ outcome }) => outcome === 'won');
   const leastBbbv = leastBbbvForRecord(settings);
-  const eligible = wins.filter(({ bbbv }) => bbbv >= leastBbbv);
-  const timed = eligible.filter((game) => speedOf(game) !== undefined);
+  const contenders = wins.filter(({ bbbv }) => bbbv >= leastBbbv);
   return {
     settings,
     games,
@@ -114,21 +114,7 @@ function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
     wins: wins.length,
     streak,
     longestStreak,
-    bestTimes: lowest(eligible, BEST_TIMES_KEPT, ({ timeMs }) => timeMs),
-    bestSpeed: lowest(timed, 1, (game) => -(speedOf(game) ?? 0)).at(0),
+    contenders,
+    best: bestGamesOf(contenders),
   };
-}
-
-/** Without sorting them all. A tie leaves the record with the earlier game. */
-function lowest(
-  games: readonly GameSummary[],
-  count: number,
-  scoreOf: (game: GameSummary) => number,
-): GameSummary[] {
-  let best: GameSummary[] = [];
-  for (const game of games) {
-    if (best.length === count && scoreOf(game) >= scoreOf(best[count - 1])) continue;
-    best = [...best, game].sort((a, b) => scoreOf(a) - scoreOf(b)).slice(0, count);
-  }
-  return best;
 }

@@ -1,7 +1,9 @@
 import { efficiencyOf, type GameResult, speedOf, totalClicks } from '../game/metrics.js';
 import type { Settings } from '../game/settings.js';
+import { type Measure, measures } from '../statistics/records.js';
 import { leastBbbvForRecord, type Standing } from '../statistics/statistics.js';
 import { seconds, twoDecimals, wholePercent } from './figures.js';
+import { listed } from './grammar.js';
 
 export type Figure = readonly [name: string, value: string];
 
@@ -22,16 +24,24 @@ export function resultFigures(result: GameResult): string[] {
   return [...resultTable(result).map((figure) => figure.join(' ')), ...(result.noFlags ? ['NF'] : [])];
 }
 
+export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+  time: 'time',
+  speed: '3BV/s',
+  efficiency: 'efficiency',
+  noFlags: 'time without flags',
+};
+
 export const PRACTICE_RESULT = 'Practice, so no record.';
 
 /** For a ranked win that is stored under `id`. */
 export function describeStanding(standing: Standing, id: string, settings: Settings, bbbv: number): string {
   const least = leastBbbvForRecord(settings);
   if (bbbv < least) return `No record: this level needs a 3BV of at least ${least}.`;
-  const { bestTime, bestSpeed } = standing;
-  const records = [...(bestTime?.id === id ? ['time'] : []), ...(bestSpeed?.id === id ? ['3BV/s'] : [])];
-  if (records.length > 0) return `New record: best ${records.join(' and ')}!`;
-  return bestTime ? `No record. Your best is ${seconds(bestTime.timeMs)}.` : 'No record.';
+  const { best } = standing;
+  const records = measures.filter((measure) => best[measure].at(0)?.id === id);
+  if (records.length > 0)
+    return `New record: best ${listed(records.map((record) => MEASURE_NAMES[record]))}!`;
+  return best.time.length > 0 ? `No record. Your best is ${seconds(best.time[0].timeMs)}.` : 'No record.';
 }
 
 export function labelsOf(game: {

@@ -1,7 +1,8 @@
-import { speedOf } from '../game/metrics.js';
+import { efficiencyOf, speedOf } from '../game/metrics.js';
+import type { BestGames } from '../statistics/records.js';
 import type { SettingStatistics } from '../statistics/statistics.js';
 import type { GameSummary } from '../storage/history/summary.js';
-import { percent, seconds, twoDecimals } from './figures.js';
+import { percent, seconds, twoDecimals, wholePercent } from './figures.js';
 import { plural } from './grammar.js';
 import { labelsOf } from './results.js';
 import { printable } from './text.js';
@@ -13,10 +14,10 @@ const BEST_TIMES_NAMED = 3;
 
 /** `bars` has a character for each height of the chart, lowest first. */
 export function statisticsLines(statistics: SettingStatistics, bars: string): string[] {
-  const { games, ranked, practice, restarts, wins, streak, longestStreak, bestTimes, bestSpeed } = statistics;
+  const { games, ranked, practice, restarts, wins, streak, longestStreak, best } = statistics;
   const winRate = ranked.length > 0 ? percent(wins / ranked.length) : '-';
   const times =
-    bestTimes
+    best.time
       .slice(0, BEST_TIMES_NAMED)
       .map(({ timeMs }) => seconds(timeMs))
       .join(', ') || '-';
@@ -27,9 +28,18 @@ export function statisticsLines(statistics: SettingStatistics, bars: string): st
     `Played    ${ranked.length} ranked, ${practice} practice${unfinished > 0 ? `, and ${unfinished} unfinished` : ''}${uncounted}`,
     `Won       ${wins}, win rate ${winRate}`,
     `Streak    ${streak} now, ${longestStreak} at best`,
-    `Best      ${times}   3BV/s ${twoDecimals(bestSpeed && speedOf(bestSpeed))}`,
+    `Best      ${times}`,
+    `Records   ${otherRecords(best)}`,
     `Recent    ${recent.length > 0 ? `${chart(recent, bars)}   (higher is faster, x lost, - abandoned)` : 'no ranked games'}`,
   ];
+}
+
+function otherRecords({ speed: [speed], efficiency: [efficiency], noFlags: [noFlags] }: BestGames): string {
+  return [
+    `3BV/s ${twoDecimals(speed && speedOf(speed))}`,
+    `efficiency ${wholePercent(efficiency && efficiencyOf(efficiency))}`,
+    `without flags ${noFlags ? seconds(noFlags.timeMs) : '-'}`,
+  ].join(', ');
 }
 
 function chart(games: readonly GameSummary[], bars: string): string {
@@ -49,7 +59,7 @@ export type FirstColumn = 'Started' | 'Id';
 const FIRST_COLUMN_WIDTHS: Readonly<Record<FirstColumn, number>> = { Started: 17, Id: 23 };
 
 export function gameHeading(first: FirstColumn): string {
-  return first.padEnd(FIRST_COLUMN_WIDTHS[first]) + figureColumns(['Result', 'Time', '3BV', '3BV/s']);
+  return first.padEnd(FIRST_COLUMN_WIDTHS[first]) + figureColumns(['Result', 'Time', '3BV', '3BV/s', 'Eff.']);
 }
 
 export function gameLine(game: GameSummary, first: FirstColumn): string {
@@ -59,15 +69,17 @@ export function gameLine(game: GameSummary, first: FirstColumn): string {
   const figures = figureColumns([
     game.outcome,
     seconds(game.timeMs),
-    ...(isSealed ? ['-', '-'] : [String(game.bbbv), twoDecimals(speedOf(game))]),
+    ...(isSealed
+      ? ['-', '-', '-']
+      : [String(game.bbbv), twoDecimals(speedOf(game)), wholePercent(efficiencyOf(game))]),
   ]);
   const daily = game.daily ? ['daily'] : [];
   const labels = [...(game.noFlags ? ['NF'] : []), ...daily, ...labelsOf(game)].join(', ');
   return `${name.padEnd(FIRST_COLUMN_WIDTHS[first])}${figures}  ${labels}`.trimEnd();
 }
 
-function figureColumns([outcome, time, bbbv, speed]: readonly string[]): string {
-  return ` ${outcome.padEnd(10)}${time.padStart(10)} ${bbbv.padStart(5)} ${speed.padStart(6)}`;
+function figureColumns([outcome, time, bbbv, speed, efficiency]: readonly string[]): string {
+  return ` ${outcome.padEnd(10)}${time.padStart(10)} ${bbbv.padStart(5)} ${speed.padStart(6)} ${efficiency.padStart(4)}`;
 }
 
 function localTime(timestamp: string): string {

@@ -108,7 +108,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
     if (!mine) player.click(cellAt(layout, index));
   }
   await player.reads(
-    /You Win! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% No flags NF New record: best time and 3BV\/s!/,
+    /You Win! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% No flags NF New record: best time, 3BV\/s, efficiency and time without flags!/,
   );
   player.press('n', 'enter', 'n', 'enter', ...'fffffffff', 'n', 'n', 't');
   await player.reads(

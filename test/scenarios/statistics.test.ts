@@ -48,6 +48,8 @@ test('charts show times falling, in ASCII too, and the ten best can be reviewed'
 
   await player.clickOn('Best');
   await player.reads(/1 of 10 \S+ \S+ won 8.00 s/);
+  player.press('o', 'o');
+  await player.reads(/by efficiency\. .* 1 of 10 \S+ \S+ won 30.00 s/);
   player.press('enter');
   await player.reads('Review');
 });

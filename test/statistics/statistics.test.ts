@@ -14,13 +14,28 @@ function games(...changes) {
       timeMs: 10_000,
       bbbv,
       cleared: bbbv,
+      clicks: 25,
       ...change,
     };
   });
 }
 
+const idsOf = (summaries) => summaries.map(({ id }) => id);
+
+test('each measure has its own order, and a tie stays with the earlier game', () => {
+  const [{ best }] = statisticsOf(
+    games(
+      { timeMs: 9000, bbbv: 90, clicks: 100 },
+      { timeMs: 5000 },
+      { clicks: 16, noFlags: true },
+      { timeMs: 5000 },
+    ),
+  );
+  expect(Object.values(best).map(idsOf)).toEqual([[1, 3, 0, 2], [0, 1, 3, 2], [2, 0, 1, 3], [2]]);
+});
+
 test('a loss, an abandoned game and a practice win set no record', () => {
-  const [{ bestTimes, bestSpeed }] = statisticsOf(
+  const [{ best }] = statisticsOf(
     games(
       { outcome: 'lost', timeMs: 1 },
       { outcome: 'abandoned', timeMs: 1 },
@@ -28,7 +43,7 @@ test('a loss, an abandoned game and a practice win set no record', () => {
       {},
     ),
   );
-  expect([bestTimes.map(({ id }) => id), bestSpeed.id]).toEqual([[3], 3]);
+  expect([idsOf(best.time), idsOf(best.speed), idsOf(best.efficiency)]).toEqual([[3], [3], [3]]);
 });
 
 test.each([
@@ -36,17 +51,17 @@ test.each([
   ['intermediate', 30],
   ['expert', 100],
 ])('%s needs a 3BV of %i for a record', (level, least) => {
-  const [{ bestTimes, wins }] = statisticsOf(
+  const [{ best, wins }] = statisticsOf(
     games({ ...levels[level], bbbv: least - 1, timeMs: 1 }, { ...levels[level], bbbv: least }),
   );
-  expect([wins, bestTimes.map(({ id }) => id)]).toEqual([2, [1]]);
+  expect([wins, idsOf(best.time)]).toEqual([2, [1]]);
 });
 
 test('each size and rule has its own records, the latest played first', () => {
   const statistics = statisticsOf(
     games({}, { mines: 11 }, { firstClick: 'safe' }, { noGuess: true }, { height: 11 }, {}),
   );
-  expect(statistics.map(({ bestTimes }) => bestTimes[0].id)).toEqual([0, 4, 3, 2, 1]);
+  expect(statistics.map(({ best }) => best.time[0].id)).toEqual([0, 4, 3, 2, 1]);
 });
 
 test('rates, streaks and the chart count ranked games that ended', () => {
@@ -66,20 +81,25 @@ test('rates, streaks and the chart count ranked games that ended', () => {
     'Played    6 ranked, 1 practice, and 1 unfinished',
     'Won       4, win rate 66.7%',
     'Streak    1 now, 3 at best',
-    'Best      3.00 s, 8.00 s, 10.00 s   3BV/s 6.67',
+    'Best      3.00 s, 8.00 s, 10.00 s',
+    'Records   3BV/s 6.67, efficiency 80%, without flags -',
     expect.stringContaining('138-x1'),
   ]);
 });
 
 test('a game is measured against its own settings, down to the width', () => {
   const history = games({ timeMs: 9000, bbbv: 90 }, { timeMs: 5000 }, { width: 11, timeMs: 1000 });
-  expect(standingFor(history, defaultSettings)).toMatchObject({ bestTime: { id: 1 }, bestSpeed: { id: 0 } });
-  expect(standingFor(history, levels.expert)).toEqual({ bestTime: undefined, bestSpeed: undefined });
+  expect(standingFor(history, defaultSettings)).toMatchObject({
+    best: { time: [{ id: 1 }, { id: 0 }], speed: [{ id: 0 }, { id: 1 }] },
+    timesMs: [9000, 5000],
+  });
+  expect(standingFor(history, levels.expert)).toMatchObject({ best: { time: [], speed: [] }, timesMs: [] });
 });
 
 test('each grade has its own records, apart from ungraded no-guess boards', () => {
   const played = games(...['easy', 'evil', null, 'easy'].map((grade) => ({ noGuess: true, grade })));
-  const bestOf = (grade) => standingFor(played, { ...defaultSettings, noGuess: true, grade }).bestTime?.id;
+  const bestOf = (grade) =>
+    standingFor(played, { ...defaultSettings, noGuess: true, grade }).best.time[0]?.id;
   expect(['easy', 'evil', undefined, 'hard'].map(bestOf)).toEqual([0, 1, 2, undefined]);
 });
 
@@ -102,6 +122,6 @@ test.each([
 
 test('the 8x8 Beginner needs a 3BV of 2 for a record, as in the world ranking', () => {
   const size = { height: 8, width: 8 };
-  const [{ bestTimes }] = statisticsOf(games({ ...size, bbbv: 1, timeMs: 0 }, { ...size, bbbv: 2 }));
-  expect(bestTimes.map(({ id }) => id)).toEqual([1]);
+  const [{ best }] = statisticsOf(games({ ...size, bbbv: 1, timeMs: 0 }, { ...size, bbbv: 2 }));
+  expect(idsOf(best.time)).toEqual([1]);
 });

@@ -174,6 +174,7 @@ export const statisticsKeys = [
     keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
     help: 'Jump to an end of the list, or by a page',
   },
+  { keys: { order: ['o'] }, help: 'Order the best games by time, 3BV/s, efficiency or time without flags' },
   { keys: { review: ['enter', 'v'] }, help: 'Review the chosen game' },
   { keys: { resume: ['r'] }, help: 'Resume it, if it is unfinished' },
   { keys: { train }, help: 'Drill your weakest technique' },

@@ -1,6 +1,7 @@
 import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
+import { type Measure, measures } from '../../../statistics/records.js';
 import { type SettingStatistics, statisticsOf } from '../../../statistics/statistics.js';
 import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
@@ -11,6 +12,7 @@ import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { capitalised } from '../../../wording/grammar.js';
 import { gameName, settingsName } from '../../../wording/names.js';
 import { describeRebuild } from '../../../wording/progress.js';
+import { MEASURE_NAMES } from '../../../wording/results.js';
 import { NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -51,6 +53,7 @@ export class StatisticsScreen implements View {
   private pages: readonly SettingStatistics[] | undefined;
   private pageIndex = 0;
   private view: ViewName = 'games';
+  private order: Measure = 'time';
   private list: GameList | undefined;
   private readonly skills: SkillsPage;
   private daily: DailyPage | undefined;
@@ -67,6 +70,10 @@ export class StatisticsScreen implements View {
     skills: () => this.show('skills'),
     calendar: () => this.show('calendar'),
     'next-view': () => this.show(VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]),
+    order: () => {
+      if (this.view === 'best') this.order = measures[(measures.indexOf(this.order) + 1) % measures.length];
+      this.show('best');
+    },
     train: () => this.options.navigation.finishFirst(this.drillWeakest()),
     'next-settings': () => this.turnPage(1),
     'previous-settings': () => this.turnPage(-1),
@@ -116,6 +123,7 @@ export class StatisticsScreen implements View {
     return {
       review: game && 'review',
       next: game ? 'choose' : scroll,
+      order: this.view === 'best' ? 'order' : undefined,
       resume: game?.outcome === 'unfinished' ? 'resume' : undefined,
       train:
         this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
@@ -188,7 +196,7 @@ export class StatisticsScreen implements View {
     const { page } = this;
     const lists: Partial<Record<ViewName, readonly GameSummary[]>> = {
       games: page?.games.toReversed(),
-      best: page?.bestTimes,
+      best: page?.best[this.order],
     };
     const games = lists[view];
     this.view = view;
@@ -215,7 +223,8 @@ export class StatisticsScreen implements View {
     else {
       canvas.write(0, gap, this.pageHeading(page));
       const top = 1 + 2 * gap;
-      const lines = view === 'games' ? statisticsLines(page, look.glyphs.bars) : [describeBest(page)];
+      const lines =
+        view === 'games' ? statisticsLines(page, look.glyphs.bars) : [describeBest(page, this.order)];
       if (view === 'progress') paintProgress(canvas, top, page, look);
       else for (const [y, text] of lines.entries()) canvas.write(2, top + y, [{ text }]);
       list?.paint(canvas, top + lines.length + gap);
@@ -264,6 +273,9 @@ export class StatisticsScreen implements View {
   }
 }
 
-function describeBest({ bestTimes }: SettingStatistics): string {
-  return bestTimes.length > 0 ? 'Your quickest ranked wins.' : 'No win has set a record yet.';
+function describeBest({ best }: SettingStatistics, order: Measure): string {
+  const name = MEASURE_NAMES[order];
+  return best[order].length > 0
+    ? `Your best ranked wins, by ${name}.`
+    : `No win has set a record for ${name} yet.`;
 }
