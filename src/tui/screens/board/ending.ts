@@ -1,7 +1,7 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
-import { type Remark, remarkOnEnding } from '../../../session/advice.js';
 import type { Clipping } from '../../../session/clipping.js';
 import { now } from '../../../session/now.js';
+import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
 import { describeChecking } from '../../../wording/progress.js';
 import { type Figure, resultTable } from '../../../wording/results.js';
