@@ -7,6 +7,7 @@ import {
   defaultSettings,
   firstClickRules,
   gradeNames,
+  guessRules,
   MAX_SIDE,
   playRulesOf,
   type Settings,
@@ -45,6 +46,7 @@ const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
     'noGuess',
     'grade',
     'quickNumbers',
+    'guesses',
   ] satisfies (keyof Settings)[],
   tile: ['scrolls', 'width'],
 };
@@ -130,7 +132,10 @@ function settingsIn(fields: Fields): Settings | undefined {
     firstClick: fields.choice(['settings', 'firstClick'], firstClickRules) ?? defaultSettings.firstClick,
     noGuess: fields.flag(['settings', 'noGuess']) ?? grade !== undefined,
     ...(grade && { grade }),
-    ...playRulesOf({ quickNumbers: fields.flag(['settings', 'quickNumbers']) }),
+    ...playRulesOf({
+      quickNumbers: fields.flag(['settings', 'quickNumbers']),
+      guesses: fields.choice(['settings', 'guesses'], guessRules),
+    }),
   };
 }
 

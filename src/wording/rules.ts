@@ -15,9 +15,9 @@ export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
 export const QUICK_NUMBERS_MEANING = 'Opening a number also flags its obvious mines, and clears around them.';
 
 export const GUESS_MEANINGS: Readonly<Record<GuessRule, string>> = {
-  normal: 'When no cell is surely safe you must guess, and may hit a mine.',
+  normal: 'Any guess may hit a mine. The others spare you when no cell is surely safe.',
   forgiving: 'When no cell is surely safe, your guess never hits a mine.',
-  strict: 'A guess that you needed never hits a mine. Any other guess always does.',
+  strict: 'A guess that you needed never hits a mine. A needless one always does.',
 };
 
 export function playRuleNames({ quickNumbers, guesses }: PlayRules): string[] {

@@ -33,7 +33,7 @@ test('levels, rules and Start can be clicked, and are remembered unless flags sa
   const player = await launch();
   await player.clickOn('Expert');
   await player.clickOn('Settings');
-  await player.clickOn('safe');
+  await player.clickOn('safe  any');
   await player.clickOn('classic');
   await player.clickOn('back');
   await player.reads('s Settings The first click is safe');

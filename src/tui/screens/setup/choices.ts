@@ -2,13 +2,14 @@ import {
   defaultSettings,
   firstClickRules,
   gradeNames,
+  guessRules,
   type Rules,
   settingsWith,
 } from '../../../game/settings.js';
 import { themeNames } from '../../../storage/preferences.js';
 import type { Store } from '../../../storage/store.js';
 import { describeGrade } from '../../../wording/dealing.js';
-import { FIRST_CLICK_MEANINGS, QUICK_NUMBERS_MEANING } from '../../../wording/rules.js';
+import { FIRST_CLICK_MEANINGS, GUESS_MEANINGS, QUICK_NUMBERS_MEANING } from '../../../wording/rules.js';
 import type { Look } from '../../look/look.js';
 import type { SizeForm } from './size-form.js';
 
@@ -39,7 +40,7 @@ export function stepChoice({ choose, chosen, options }: Choice, step: number): v
 }
 
 function ruleChoices(form: SizeForm, store: Store): Choice[] {
-  const { firstClick, noGuess, grade, quickNumbers } = form.rules;
+  const { firstClick, noGuess, grade, quickNumbers, guesses = 'normal' } = form.rules;
   const change = (changes: Partial<Rules>): void => {
     const lastSize = store.preferences.settings ?? defaultSettings;
     const settings = settingsWith(lastSize, { ...form.rules, ...changes });
@@ -69,6 +70,13 @@ function ruleChoices(form: SizeForm, store: Store): Choice[] {
         : 'Deals only boards that logic alone can clear. A grade says how hard.',
       choose: (index) =>
         change({ noGuess: index > 0, grade: gradeNames.find((name) => name === NO_GUESS[index]) }),
+    },
+    {
+      label: 'Guesses',
+      options: guessRules,
+      chosen: guessRules.indexOf(guesses),
+      sentence: GUESS_MEANINGS[guesses],
+      choose: (index) => change({ guesses: guessRules[index] }),
     },
     onOrOff('Quick numbers', QUICK_NUMBERS_MEANING, quickNumbers, (isOn) => change({ quickNumbers: isOn })),
   ];
