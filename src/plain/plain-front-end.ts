@@ -2,6 +2,7 @@ import { pick } from '../game/display.js';
 import type { Game } from '../game/game.js';
 import { ExplainedError, InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
+import { mayRedraw } from '../game/settings.js';
 import { gradeOfGivenBoard, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { anotherPlan, newPlan, type Plan, retryPlan } from '../session/plans.js';
@@ -27,6 +28,7 @@ import { introduceBoard, type SpokenAction, watchMove } from './spoken-moves.js'
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
 /** For a listener, who has heard the whole of it once. */
 const SHORT_PROMPT = 'Your move: ';
+const LUCK_TIP = 'Luck is optional: start the game with --guesses forgiving, or --no-guess.';
 const CLOCK_SAVE_INTERVAL_MS = 1000;
 
 /** The brief's dialogue: the game, line by line. */
@@ -125,7 +127,9 @@ export class PlainFrontEnd {
     while (!this.hasLeft && goesOn()) {
       await this.explainingFailure(async () => this.carryOut(await this.askRequest(game), game));
     }
-    if (game.isOver && this.session.recorder.isStored) await this.explainingFailure(() => this.sayResult());
+    // On a pipe the brief's dialogue ends with the game, but a guess rule is no part of that.
+    const saysResult = this.session.recorder.isStored || mayRedraw(game.settings);
+    if (game.isOver && saysResult) await this.explainingFailure(() => this.sayResult());
     this.shareNewResults();
   }
 
@@ -170,6 +174,9 @@ export class PlainFrontEnd {
       (options) => remarkOnEnding(this.session, result, options),
     );
     this.dialogue.say(remark?.text ?? '');
+    if (remark?.missed) this.dialogue.say(remark.missed.inWords);
+    if (remark?.guesses) this.dialogue.say(remark.guesses);
+    if (remark?.wantsLuckTip) this.dialogue.say(LUCK_TIP);
   }
 
   private async act(action: SpokenAction): Promise<void> {

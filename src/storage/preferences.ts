@@ -32,6 +32,8 @@ export interface Preferences {
   readonly confirmNew?: boolean;
   /** Until then the size dialog mentions the tutorial. */
   readonly hasWon?: boolean;
+  /** How often a loss to luck has been followed by the line on how to play without it. */
+  readonly luckTips?: number;
   /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
   readonly keys?: unknown;
 }
@@ -50,6 +52,7 @@ const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
   ] satisfies (keyof Settings)[],
   tile: ['scrolls', 'width'],
 };
+const MOST_COUNTED = 1000;
 const NOT_SAVED = 'Your choices are not saved until that is put right.';
 
 /** Reads what is clear, and reports each line or field that is not. */
@@ -115,6 +118,7 @@ function preferencesIn(fields: Fields): Preferences {
     fadeNumbers: fields.flag(['fadeNumbers']),
     confirmNew: fields.flag(['confirmNew']),
     hasWon: fields.flag(['hasWon']),
+    luckTips: fields.number(['luckTips'], 0, MOST_COUNTED),
     keys: keys && getNodeValue(keys),
   };
 }

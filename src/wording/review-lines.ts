@@ -1,8 +1,10 @@
 import type { GameRecord } from '../game/moves.js';
+import { mayRedraw } from '../game/settings.js';
 import { longestWaits, reviewWaits } from '../solver/review/hesitations.js';
-import { summarise } from '../solver/review/judgement.js';
+import { neededGuessesIn, summarise } from '../solver/review/judgement.js';
 import { type ReviewedMove, withoutSpoilers } from '../solver/review/review.js';
 import { seconds } from './figures.js';
+import { describeNeededGuesses } from './luck.js';
 import { cellName } from './names.js';
 import {
   describeHesitations,
@@ -22,7 +24,7 @@ export function reviewLines(
   return [
     ...verdictLines(sealed ? withoutSpoilers(risky) : risky, record),
     ...waitLines(record, sealed),
-    isLost ? describeLoss(risky[risky.length - 1]) : '',
+    isLost ? describeLoss(risky[risky.length - 1], record) : '',
   ].filter(Boolean);
 }
 
@@ -39,6 +41,9 @@ function verdictLines(risky: readonly ReviewedMove[], record: GameRecord): strin
   const afterFirst = risky.filter(({ verdict }) => verdict !== 'first');
   return [
     describeSummary(summarise(risky)),
+    mayRedraw(record)
+      ? `Played with ${record.guesses} guesses. ${describeNeededGuesses(neededGuessesIn(risky))}`
+      : '',
     ...afterFirst.map((move) => moveLine(move.moveIndex, record, describeVerdict(move))),
   ];
 }

@@ -1,10 +1,12 @@
 import type { Cell } from '../game/geometry.js';
+import { mayRedraw, type PlayRules } from '../game/settings.js';
 import type { BetterGuess } from '../solver/review/better-guess.js';
 import type { Hesitation } from '../solver/review/hesitations.js';
-import type { ReviewSummary } from '../solver/review/judgement.js';
+import { isNeededGuess, type ReviewSummary } from '../solver/review/judgement.js';
 import type { ReviewedMove } from '../solver/review/review.js';
 import { percent, seconds } from './figures.js';
 import { capitalised, listed, plural } from './grammar.js';
+import { GUESS_NOT_SAVED } from './luck.js';
 import { cellName } from './names.js';
 
 export function describeVerdict(move: ReviewedMove): string {
@@ -13,7 +15,8 @@ export function describeVerdict(move: ReviewedMove): string {
 }
 
 /** Answers, in a line, whether the fatal move was avoidable. */
-export function describeLoss(fatal: ReviewedMove): string {
+export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string {
+  if (mayRedraw(rules) && isNeededGuess(fatal)) return GUESS_NOT_SAVED;
   const risk = `${percent(fatal.risk)} risk`;
   if (fatal.verdict === 'first') return `Bad luck: the first move is a forced guess, with a ${risk}.`;
   const needlessGuess = fatal.safeCell && `a guess (${risk}) while ${cellName(fatal.safeCell)} was safe`;

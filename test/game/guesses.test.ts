@@ -5,6 +5,7 @@ import { seededRandom } from '../../src/game/random.js';
 import { firstClickRules, levels } from '../../src/game/settings.js';
 import { isMistake } from '../../src/solver/review/judgement.js';
 import { reviewGame } from '../../src/solver/review/review.js';
+import { describeLoss } from '../../src/wording/review.js';
 import { picture, play, smallBoard } from '../support/boards.js';
 import { fiftyFifty, redrawNow, refereedGame, refereedGameOn } from '../support/refereed-games.js';
 import { coveredCells, findSafe, provedCells } from '../support/reference-solver.js';
@@ -42,6 +43,15 @@ test('an undo leaves the mines where they were redrawn, and the other guess is s
   const game = play(refereedGameOn(fiftyFifty, 'forgiving'), 'reveal 1 4', 'reveal 1 1', 'undo');
   expect(game.grid.hasMine(1, 0)).toBe(true);
   expect(picture(play(game, 'reveal 2 1'))).toEqual(['F1  ', '11  ']);
+});
+
+test('a loss to a needed guess for which no layout was found says so', () => {
+  const { record } = play(
+    refereedGameOn(fiftyFifty, 'forgiving', () => undefined),
+    'reveal 1 4',
+    'reveal 1 1',
+  );
+  expect(describeLoss(reviewGame(record).at(-1), record)).toContain('should have been saved');
 });
 
 /** Opens what the reference solver proves safe, and otherwise any cell that it does not prove a mine. */

@@ -1,4 +1,5 @@
 import { Game } from '../../src/game/game.js';
+import { settingsOf } from '../../src/game/player.js';
 import { defaultSettings } from '../../src/game/settings.js';
 import { redrawFor } from '../../src/solver/luck/referee.js';
 import { redrawRequest } from '../../src/solver/luck/request.js';
@@ -14,11 +15,9 @@ export function refereedGame(settings, seed, redrawer = (game, move) => redrawNo
   return Game.from({ settings: { ...defaultSettings, ...settings }, seed }, undefined, redrawer);
 }
 
-export function refereedGameOn(rows, guesses) {
+export function refereedGameOn(rows, guesses, redrawer = redrawNow) {
   const layout = layoutFrom(rows);
-  const { height, width, mines } = layout;
-  const settings = { height, width, mines, firstClick: 'any', noGuess: false, guesses };
-  return Game.from({ settings, seed: '', layout }, undefined, redrawNow);
+  return Game.from({ settings: { ...settingsOf(layout), guesses }, seed: '', layout }, undefined, redrawer);
 }
 
 /**

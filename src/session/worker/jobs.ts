@@ -1,3 +1,4 @@
+import { Game } from '../../game/game.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
@@ -11,6 +12,7 @@ import { gradeOf } from '../../solver/grade/grade.js';
 import { redrawFor } from '../../solver/luck/referee.js';
 import type { RedrawRequest } from '../../solver/luck/request.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
+import { neededGuessesIn } from '../../solver/review/judgement.js';
 import { reviewGame, reviewMoves } from '../../solver/review/review.js';
 import { standingFor } from '../../statistics/statistics.js';
 import type { Folders } from '../../storage/folders.js';
@@ -42,6 +44,15 @@ function stagesOfAll(
   return answers.flatMap((answer) => (answer ? stagesOf(answer, position) : []));
 }
 
+/** The easiest safe cell near the last move of a game, as the board stood before it. */
+function explainMissedCell({ record: { layout, moves }, near }: { record: GameRecord; near: Cell }) {
+  const { position } = Game.replay({ layout, moves: moves.slice(0, -1) });
+  const hint = findHint(position, near);
+  if (hint?.kind !== 'safe') return undefined;
+  const cell: Cell = { row: hint.row, col: hint.col };
+  return { cell, stages: stagesOf(hint, position), inWords: explainHint(hint, position) };
+}
+
 /** The work that can take long enough to freeze a screen. Inputs and results cross a thread, so they are plain data. */
 export const jobs = {
   deal: ({ settings, first, seed }: DealRequest, onProgress: OnProgress) => {
@@ -60,6 +71,8 @@ export const jobs = {
       cells.map((cell) => explainCell(position, cell)),
       position,
     ),
+  missedCell: explainMissedCell,
+  neededGuesses: (record: GameRecord) => neededGuessesIn(reviewMoves(record, { comparesGuesses: false })),
   waits: (record: GameRecord) => reviewWaits(record),
   review: ({ record, fromMove }: { record: GameRecord; fromMove?: number }, onProgress: OnProgress) =>
     reviewGame(record, { fromMove, onProgress }),

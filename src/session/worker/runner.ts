@@ -18,6 +18,8 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   hintStages: 'The hint',
   why: 'The explanation',
   whyStages: 'The explanation',
+  missedCell: 'The explanation',
+  neededGuesses: 'The review',
   waits: 'The review',
   review: 'The review',
   reviewLines: 'The review',

@@ -60,3 +60,19 @@ export function summarise(review: readonly Judgement[]): ReviewSummary {
     exact: review.every(({ exact }) => exact),
   };
 }
+
+export interface NeededGuesses {
+  readonly count: number;
+  /** The chance of surviving them all under the normal rule. */
+  readonly survival: number;
+  readonly exact: boolean;
+}
+
+export function neededGuessesIn(review: Iterable<Judgement>): NeededGuesses {
+  const needed: Judgement[] = [];
+  for (const move of review) {
+    if (isNeededGuess(move)) needed.push(move);
+  }
+  const { survival, exact } = summarise(needed);
+  return { count: needed.length, survival, exact };
+}

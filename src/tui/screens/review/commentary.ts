@@ -1,7 +1,7 @@
 import type { Game } from '../../../game/game.js';
 import { type Cell, sameCell } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
-import type { Move } from '../../../game/moves.js';
+import type { GameRecord, Move } from '../../../game/moves.js';
 import type { Replay } from '../../../session/launch.js';
 import type { JobRunner, RunOptions } from '../../../session/worker/runner.js';
 import type { Hesitation } from '../../../solver/review/hesitations.js';
@@ -77,9 +77,9 @@ export class Commentary {
     return [isWasted ? [action, { text: '  It opened nothing.' }] : [action], ...waited];
   }
 
-  describeFatalMove(moveIndex: number): string {
-    const fatal = this.byMove.get(moveIndex);
-    return fatal ? describeLoss(fatal) : '';
+  describeFatalMove(record: GameRecord): string {
+    const fatal = this.byMove.get(record.moves.length - 1);
+    return fatal ? describeLoss(fatal, record) : '';
   }
 
   /** The cell that the player could have opened instead, or sooner. */

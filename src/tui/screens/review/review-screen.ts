@@ -219,12 +219,12 @@ export class ReviewScreen implements View {
   }
 
   private describeEnd(): Paragraph[] {
-    const { game, movesPlayed } = this.playback;
+    const { game, movesPlayed, record } = this.playback;
     if (movesPlayed === 0)
       return [`There are no moves to review. ${this.keys.prompt('take-over', 'to play this board')}`];
     if (!game.isOver) return ['The game stops here, unfinished.'];
     const banner = outcomeBanner(game.status === 'won', this.options.look);
-    return game.status === 'won' ? [banner] : [banner, this.commentary.describeFatalMove(movesPlayed - 1)];
+    return game.status === 'won' ? [banner] : [banner, this.commentary.describeFatalMove(record)];
   }
 
   private async loadReview(): Promise<void> {
