@@ -57,3 +57,26 @@ test('in plain mode too a failed hint is one line, and the game can be finished'
   expect(await player.exits()).toBe(0);
   expect(player.output).toMatch(/The hint failed: planted fault.*GameOver!.*The review failed/s);
 });
+
+test('a guess that cannot be judged is left to luck, and the player is told', async () => {
+  const player = await launch({
+    args: ['--guesses', 'forgiving'],
+    board: ['*...*', '.....'],
+    env: throwing(),
+  });
+  player.click(cell(1, 3));
+  player.click(cell(2, 1));
+  await player.reads('A move was left to luck. Judging it failed: planted fault');
+  await player.sees({ open: 7 });
+});
+
+test('while a guess is judged the screen stays alive, and Esc takes the move back', async () => {
+  const env = inEveryWorker('Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);');
+  const player = await launch({ args: ['--guesses', 'strict'], board: ['*...*', '.....'], env });
+  player.click(cell(1, 3));
+  player.click(cell(1, 1));
+  await player.reads('Working... Esc stops.');
+  player.press('escape');
+  player.click(cell(1, 1), 'right');
+  await player.sees({ board: ['F1 1.', '.1 1.'] });
+});

@@ -57,6 +57,12 @@ export class Assistant {
     this.walkthrough = new Walkthrough(stages, this.game.grid, this.area.grid.viewport);
   }
 
+  /** The same, opened at its last stage. */
+  showConclusion(stages: readonly Stage[]): void {
+    this.show(stages);
+    this.stepBy(Infinity);
+  }
+
   stepBy(stages: number): void {
     if (this.walkthrough) this.walkthrough.stepBy(stages);
     else this.stepsAhead += stages;

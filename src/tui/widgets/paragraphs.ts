@@ -1,3 +1,4 @@
+import type { Size } from '../../game/geometry.js';
 import type { Figure } from '../../wording/results.js';
 import type { Look } from '../look/look.js';
 import { type Canvas, DOTS, type Span, type Style, widthOf } from '../terminal/canvas.js';
@@ -8,6 +9,8 @@ const LONGEST_LINE = 110;
 export interface Banner {
   readonly banner: string;
   readonly style: Style;
+  /** It shares the banner's line, where lines are wide and few. */
+  readonly caption?: string;
 }
 
 export type Paragraph =
@@ -20,11 +23,19 @@ export type Paragraph =
 
 /** For a wide, low place: each line is centred, and figures run on. What does not fit ends in dots. */
 export function paintParagraphs(canvas: Canvas, paragraphs: readonly Paragraph[], top = 0): void {
-  const width = Math.min(canvas.width, LONGEST_LINE);
-  const lines = paragraphs.flatMap((paragraph) => wrapSpans(spansOf(paragraph), width));
+  const lines = wideLines(paragraphs, canvas.width);
   // A margin is the first thing to give up.
   const first = top + lines.length <= canvas.height ? top : 0;
   for (const [y, line] of cutTo(lines, canvas).entries()) canvas.writeCentred(first + y, line);
+}
+
+/** Whether `paintParagraphs` would show all of them in a place of this size. */
+export function paragraphsFit(paragraphs: readonly Paragraph[], { width, height }: Size): boolean {
+  return wideLines(paragraphs, width).length <= height;
+}
+
+function wideLines(paragraphs: readonly Paragraph[], width: number): SpanLine[] {
+  return paragraphs.flatMap((paragraph) => wrapSpans(spansOf(paragraph), Math.min(width, LONGEST_LINE)));
 }
 
 /** For a narrow, tall place: set left and spaced out, with figures as a table. */
@@ -39,8 +50,10 @@ export function paintColumn(canvas: Canvas, paragraphs: readonly Paragraph[], lo
 
 function spansOf(paragraph: Paragraph): readonly Span[] {
   if (typeof paragraph === 'string') return [{ text: paragraph }];
-  if ('banner' in paragraph)
-    return [{ text: ` ${paragraph.banner} `, style: paragraph.style, isWhole: true }];
+  if ('banner' in paragraph) {
+    const { banner, style, caption } = paragraph;
+    return [{ text: ` ${banner} `, style, isWhole: true }, ...(caption ? [{ text: ` ${caption}` }] : [])];
+  }
   if ('lines' in paragraph) return paragraph.lines.flat();
   if (!('figures' in paragraph)) return paragraph;
   return paragraph.figures.flatMap((figure) => [

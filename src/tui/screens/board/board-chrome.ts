@@ -39,6 +39,15 @@ export function boardFooter(
   game: Game,
   { paused, walkthrough, wasAvoidable, isDaily, showsOdds }: BoardState,
 ): BoardFooter {
+  if (walkthrough && game.isOver)
+    return {
+      dismiss: 'result',
+      ...walkthrough.footer(),
+      new: 'new',
+      undo: 'undo',
+      help: 'help',
+      quit: 'quit',
+    };
   if (walkthrough && !paused) {
     const moves = walkthrough.isAtEnd ? { open: 'open', flag: 'flag' } : {};
     return { ...moves, ...walkthrough.footer(), dismiss: 'close', help: 'help', quit: 'quit' };

@@ -3,6 +3,7 @@ import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Button } from '../../../game/mouse.js';
 import type { Action } from '../../../game/moves.js';
+import { mayRedraw } from '../../../game/settings.js';
 import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { anotherPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';
@@ -33,6 +34,8 @@ import { paintScoreboard } from './scoreboard.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
 const TIMER_SLACK_MS = 3;
+/** Only a very large board takes long enough to judge for this to show. It must not say why. */
+const MAKING_MOVE = 'Working...';
 
 export interface BoardScreenOptions extends BoardAreaOptions {
   readonly session: Session;
@@ -212,9 +215,8 @@ export class BoardScreen implements View {
   private paragraphs(): Paragraph[] {
     const news = this.session.store.notices.join(' ') || this.notice;
     if (this.ending) {
-      const [banner, ...details] = this.ending.paragraphs(this.options.look);
       const message = this.waiting.status ?? news;
-      return [banner, ...(message ? [message] : details)];
+      return message ? [this.ending.banner, message] : this.ending.paragraphs(this.board.area.layout);
     }
     if (this.paused)
       return [
@@ -239,6 +241,11 @@ export class BoardScreen implements View {
     if (session.needsDeal(action)) {
       const outcome = await this.waiting.run(describeDealing, (options) => session.act(action, options));
       if (outcome === 'no-board') this.options.navigation.offerAnotherBoard(action);
+    } else if (mayRedraw(this.game.settings)) {
+      await this.waiting.run(
+        () => MAKING_MOVE,
+        (options) => session.act(action, options),
+      );
     } else {
       await session.act(action);
     }
@@ -253,7 +260,9 @@ export class BoardScreen implements View {
     this.openCount = game.grid.openCount;
     if (game.isOver) this.board.mouse.letGo();
     this.ending?.stop();
-    this.ending = game.isOver ? new Ending(this.session, this.options.navigation.redraw) : undefined;
+    const { look, keys, navigation } = this.options;
+    const host = { assistant: this.assistant, look, keys, redraw: navigation.redraw };
+    this.ending = game.isOver ? new Ending(this.session, host) : undefined;
   }
 
   private whilePlaying(act: () => void): void {

@@ -5,14 +5,25 @@ import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
 import { describeChecking } from '../../../wording/progress.js';
 import { type Figure, resultTable } from '../../../wording/results.js';
+import type { Assistant } from '../../advice/assistant.js';
+import type { Walkthrough } from '../../advice/walkthrough.js';
 import { BackgroundWork } from '../../background-work.js';
+import type { Keymaps } from '../../keys/keymaps.js';
 import type { Look } from '../../look/look.js';
-import type { Banner, Paragraph } from '../../widgets/paragraphs.js';
+import type { BoardLayout } from '../../widgets/board-layout.js';
+import { type Banner, type Paragraph, paragraphsFit } from '../../widgets/paragraphs.js';
 
 /** A held key first repeats after up to 660 ms. */
 const RESULT_STANDS_MS = 700;
 /** Presses closer than this are a key that is held, or a finger that has yet to stop. */
 const RUN_OF_PRESSES_MS = 250;
+
+export interface EndingHost {
+  readonly assistant: Assistant;
+  readonly look: Look;
+  readonly keys: Keymaps['board'];
+  redraw(): void;
+}
 
 /** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {
@@ -24,12 +35,12 @@ export class Ending {
 
   constructor(
     private readonly session: Session,
-    redraw: () => void,
+    private readonly host: EndingHost,
   ) {
     const { game } = session;
     this.result = resultOf(game);
     this.work = new BackgroundWork({
-      redraw,
+      redraw: host.redraw,
       notify: (message) => {
         this.remark = { text: message };
       },
@@ -41,6 +52,7 @@ export class Ending {
       )
       .then((remark) => {
         if (remark) this.remark = remark;
+        if (remark?.missed) host.assistant.showConclusion(remark.missed.stages);
       });
   }
 
@@ -66,15 +78,31 @@ export class Ending {
     this.work.stop();
   }
 
-  paragraphs(look: Look): Paragraph[] {
-    const { result } = this;
+  get banner(): Banner {
+    return outcomeBanner(this.result.outcome === 'won', this.host.look);
+  }
+
+  paragraphs(layout: BoardLayout): Paragraph[] {
+    const { banner, result, remark } = this;
+    const { walkthrough } = this.host.assistant;
+    if (walkthrough && remark.missed) return this.explanation(walkthrough, remark.missed.caption, layout);
     const noFlags: Figure[] = result.noFlags ? [['No flags', 'NF']] : [];
+    const figures = { figures: [...resultTable(result), ...noFlags] };
+    const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
     // The remark comes last, so that nothing moves when it arrives.
-    return [
-      outcomeBanner(result.outcome === 'won', look),
-      { figures: [...resultTable(result), ...noFlags] },
-      this.work.status ?? this.remark.text,
-    ];
+    const usual = [banner, figures, this.work.status ?? remark.text, ...(note ? [note] : [])];
+    if (!note || layout.hasPanel || paragraphsFit(usual, layout.messages)) return usual;
+    return [{ ...banner, caption: remark.text }, figures, note];
+  }
+
+  private get luckTip(): string {
+    return `Luck is optional. ${this.host.keys.prompt('size', 'and see Guesses or No-guess under Settings')}`;
+  }
+
+  private explanation(walkthrough: Walkthrough, caption: string, layout: BoardLayout): Paragraph[] {
+    const heading = layout.hasPanel ? [this.banner, caption] : [{ ...this.banner, caption }];
+    const messages = { ...layout.messages, height: layout.messages.height - 1 };
+    return [...heading, ...walkthrough.paragraphs({ ...layout, messages }, this.host.look)];
   }
 }
 
