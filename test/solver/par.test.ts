@@ -2,10 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { measureBoard } from '../../src/game/metrics.js';
 import { levels } from '../../src/game/settings.js';
+import { choiceIn } from '../../src/solver/par/candidates.js';
+import { Plan } from '../../src/solver/par/plan.js';
 import { movesFor } from '../../src/solver/par/playout.js';
+import { bestChords, goodChords } from '../../src/solver/par/sweep.js';
 import { Terrain } from '../../src/solver/par/terrain.js';
 import { ziniOf } from '../../src/solver/par/zini.js';
-import { clickSamples, drawnLayout, randomLayout } from '../support/par-boards.js';
+import { clickSamples, drawnLayout, patterns, randomLayout } from '../support/par-boards.js';
 import { hasSamples } from '../support/samples.js';
 
 const layoutFrom = (rows) =>
@@ -21,6 +24,11 @@ function expectToWin(layout, moves) {
     return progress() <= before;
   });
   expect({ idleMove, status: game.status }).toEqual({ idleMove: undefined, status: 'won' });
+}
+
+/** With no candidate dropped. */
+function wholeChoice(terrain) {
+  return choiceIn(new Plan(terrain), { top: 0, left: 0, ...terrain.board.size });
 }
 
 describe('ZiNi', () => {
@@ -60,5 +68,22 @@ describe('the moves for a set of chords', () => {
     const moves = movesFor(new Terrain(layout), []);
     expectToWin(layout, moves);
     expect(moves).toHaveLength(measureBoard(layout).bbbv);
+  });
+});
+
+describe('the sweep', () => {
+  test('is no proof when the steps or the states run out', () => {
+    const terrain = new Terrain(randomLayout(levels.beginner, 'allowance'));
+    expect(bestChords(wholeChoice(terrain), { steps: 20, states: 1000 })).toBeUndefined();
+    expect(bestChords(wholeChoice(terrain), { steps: 10_000, states: 1 })).toBeUndefined();
+    expect(bestChords(wholeChoice(terrain), { steps: 10_000, states: 1000 })).toBeDefined();
+  });
+
+  test('still wins when the edge is longer than its slots', () => {
+    const layout = drawnLayout({ height: 40, width: 40 }, patterns['knight moves']);
+    const terrain = new Terrain(layout);
+    const moves = movesFor(terrain, goodChords(wholeChoice(terrain), 2).chords);
+    expectToWin(layout, moves);
+    expect(moves.length).toBeLessThan(measureBoard(layout).bbbv);
   });
 });

@@ -1,0 +1,123 @@
+import type { PaddedIndex } from '../deduce/padded-board.js';
+import { bitCount } from './bits.js';
+import type { Candidate, Choice } from './candidates.js';
+import { Dominance } from './dominance.js';
+import { Edge } from './edge.js';
+import { sweepOrder } from './order.js';
+import { State } from './state.js';
+
+/** Every state is set against this many of the cheapest. */
+const CHEAPEST_RIVALS = 16;
+/** From any one list, so that a step's time is bounded. A state that is wrongly kept does no harm. */
+const MOST_RIVALS = 128;
+/** More than all of a state's discounts and ports. */
+const RANKS_PER_CLICK = 128;
+
+export interface Allowance {
+  /** The states kept, summed over the candidates. It bounds the time. */
+  readonly steps: number;
+  /** The states kept at once. It bounds the memory. */
+  readonly states: number;
+}
+
+/** The chords of a cheapest plan, or nothing if finding it takes more than is allowed. */
+export function bestChords(choice: Choice, allowed: Allowance): PaddedIndex[] | undefined {
+  const sweep = new Sweep(choice);
+  for (const candidate of sweepOrder(choice)) {
+    sweep.decide(candidate);
+    if (sweep.steps > allowed.steps || sweep.states.length > allowed.states) return undefined;
+    if (sweep.edge.overflowed) return undefined;
+  }
+  return sweep.states[0].chords;
+}
+
+/** The chords of a cheap plan, found by keeping only the cheapest states. */
+export function goodChords(choice: Choice, statesKept: number): { chords: PaddedIndex[]; steps: number } {
+  const sweep = new Sweep(choice);
+  for (const candidate of sweepOrder(choice)) {
+    sweep.decide(candidate);
+    sweep.states.splice(statesKept);
+  }
+  return { chords: sweep.states[0].chords, steps: sweep.steps };
+}
+
+/** Decides the candidates one by one, keeping every state that may still lead to a cheapest plan. */
+class Sweep {
+  /** The cheapest first. */
+  states = [State.start()];
+  steps = 0;
+  readonly edge: Edge;
+  private readonly dominance: Dominance;
+
+  constructor(choice: Choice) {
+    this.edge = new Edge(choice);
+    this.dominance = new Dominance(this.edge);
+  }
+
+  decide(candidate: Candidate): void {
+    const decision = this.edge.pass(candidate);
+    const next: State[] = [];
+    for (const state of this.states) {
+      const skipped = state.skip(decision);
+      const chorded = state.chord(candidate.cell, decision);
+      next.push(skipped);
+      if (!this.dominance.beats(skipped, chorded)) next.push(chorded);
+    }
+    this.states = this.unbeaten(strongestFirst(next), candidate);
+    this.steps += this.states.length;
+  }
+
+  /**
+   * Trying every pair would take most of the time. A decision changes things only near its candidate, so a
+   * state that is newly beaten is nearly always beaten by one that is the same further off.
+   */
+  private unbeaten(states: readonly State[], candidate: Candidate): State[] {
+    const cheapest: State[] = [];
+    let index = 0;
+    for (; index < states.length && cheapest.length < CHEAPEST_RIVALS; index++) {
+      if (!this.isBeaten(states[index], cheapest)) cheapest.push(states[index]);
+    }
+    if (index === states.length) return cheapest;
+
+    const kept = [...cheapest];
+    const far = this.edge.farFrom(candidate);
+    const families = new Map<number, State[]>();
+    for (; index < states.length; index++) {
+      const state = states[index];
+      const key = hash(state.low & far.features.low, state.high & far.features.high, state.ports & far.ports);
+      const alike = families.get(key);
+      if ((alike && this.isBeaten(state, alike)) || this.isBeaten(state, cheapest)) continue;
+      if (alike) alike.push(state);
+      else families.set(key, [state]);
+      kept.push(state);
+    }
+    return kept;
+  }
+
+  private isBeaten(state: State, rivals: readonly State[]): boolean {
+    const first = Math.max(rivals.length - MOST_RIVALS, 0);
+    for (let index = rivals.length - 1; index >= first; index--) {
+      if (this.dominance.beats(rivals[index], state)) return true;
+    }
+    return false;
+  }
+}
+
+/** By cost, and then by what could still be gained, so that a state comes after those that beat it. */
+function strongestFirst(states: readonly State[]): State[] {
+  // Sorting plain numbers is several times quicker than sorting with a comparison, so a key holds its index.
+  const keys = new Float64Array(states.length);
+  for (let index = 0; index < states.length; index++) {
+    const { cost, leastCost, ports } = states[index];
+    const rank = cost * RANKS_PER_CLICK - (cost - leastCost + bitCount(ports));
+    keys[index] = rank * states.length + index;
+  }
+  const sorted: State[] = [];
+  for (const key of keys.sort()) sorted.push(states[key - Math.floor(key / states.length) * states.length]);
+  return sorted;
+}
+
+/** Small enough for V8 to keep unboxed. A clash costs only a few needless comparisons. */
+function hash(a: number, b: number, c: number): number {
+  return (Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca77) ^ Math.imul(c, 0xc2b2ae3d)) >> 2;
+}
