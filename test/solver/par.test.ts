@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { measureBoard } from '../../src/game/metrics.js';
+import { seededRandom } from '../../src/game/random.js';
 import { levels } from '../../src/game/settings.js';
+import { chordsByBands } from '../../src/solver/par/bands.js';
 import { choiceIn } from '../../src/solver/par/candidates.js';
+import { fewestClicks } from '../../src/solver/par/fewest.js';
 import { Plan } from '../../src/solver/par/plan.js';
 import { movesFor } from '../../src/solver/par/playout.js';
 import { bestChords, goodChords } from '../../src/solver/par/sweep.js';
 import { Terrain } from '../../src/solver/par/terrain.js';
 import { ziniOf } from '../../src/solver/par/zini.js';
-import { clickSamples, drawnLayout, patterns, randomLayout } from '../support/par-boards.js';
+import { searchFewestClicks } from '../support/click-search.js';
+import { clickSamples, drawnLayout, patternedLayout, patterns, randomLayout } from '../support/par-boards.js';
 import { hasSamples } from '../support/samples.js';
+import { isSoak, rounds } from '../support/soak.js';
 
 const layoutFrom = (rows) =>
   drawnLayout({ height: rows.length, width: rows[0].length }, (row, col) => rows[row][col] === '*');
@@ -24,6 +29,14 @@ function expectToWin(layout, moves) {
     return progress() <= before;
   });
   expect({ idleMove, status: game.status }).toEqual({ idleMove: undefined, status: 'won' });
+}
+
+function replayedPar(layout) {
+  const { clicks, exact, moves } = fewestClicks(layout);
+  expectToWin(layout, moves);
+  expect(moves).toHaveLength(clicks);
+  expect(clicks).toBeLessThanOrEqual(ziniOf(layout));
+  return { clicks, exact };
 }
 
 /** With no candidate dropped. */
@@ -71,7 +84,100 @@ describe('the moves for a set of chords', () => {
   });
 });
 
-describe('the sweep', () => {
+describe('the fewest clicks', () => {
+  test.skipIf(!hasSamples)('agree with the known answers', () => {
+    for (const { rows, fewest } of clickSamples()) {
+      expect(replayedPar(layoutFrom(rows)), rows.join('\n')).toEqual({ clicks: fewest, exact: true });
+    }
+  });
+
+  test.each([
+    ['one cell', ['.'], 1],
+    ['no mines', ['...', '...'], 1],
+    ['one opening that wins', ['*...', '....', '....'], 1],
+    ['one safe cell', ['***', '*.*', '***'], 1],
+    ['one row', ['..*.*...*.'], 4],
+    ['one column', [...'..*.*...*.'], 4],
+    ['no opening', ['...', '.*.', '...'], 5],
+  ])('are found for %s', (_, rows, clicks) => {
+    expect(replayedPar(layoutFrom(rows))).toEqual({ clicks, exact: true });
+  });
+
+  // Random boards seldom show that the pruning is a little too keen.
+  test.each([
+    [
+      'ports in a row are not all joined',
+      '.*.*...*. *........ *..*...** ......... ....*.*.. ......... ....*.*..',
+      15,
+    ],
+    [
+      'a chord pays by joining groups',
+      '......... ....*.*.. *....*... ......... ......... .....*... *..*....*',
+      11,
+    ],
+  ])('are not pruned away where %s', (_, rows, clicks) => {
+    expect(replayedPar(layoutFrom(rows.split(' ')))).toEqual({ clicks, exact: true });
+  });
+
+  test('agree with a search over real clicks on small boards', () => {
+    const random = seededRandom('small');
+    let helpedByChords = 0;
+    const boards = rounds(60, 600);
+    for (let board = 0; board < boards; board++) {
+      const height = 2 + random(7);
+      const width = Math.floor(rounds(18, 21) / height);
+      const layout = randomLayout({ height, width, mines: 1 + random(5) }, `small ${board}`);
+      const clicks = searchFewestClicks(layout);
+      expect(replayedPar(layout), `board ${board}`).toEqual({ clicks, exact: true });
+      if (clicks < measureBoard(layout).bbbv) helpedByChords++;
+    }
+    expect(helpedByChords).toBeGreaterThan(boards / 4);
+  });
+
+  test('are the same on a turned board with no candidate dropped', () => {
+    for (let board = 0; board < rounds(24, 3000); board++) {
+      const layout = randomLayout({ height: 8, width: 11, mines: 6 + (board % 12) * 2 }, `turned ${board}`);
+      const turned = drawnLayout({ height: 11, width: 8 }, (row, col) => layout.mineAt[col * 11 + 10 - row]);
+      const terrain = new Terrain(turned);
+      const chords = bestChords(wholeChoice(terrain), { steps: Infinity, states: Infinity });
+      expect(replayedPar(layout)).toEqual({ clicks: movesFor(terrain, chords).length, exact: true });
+    }
+  });
+
+  test.each(Object.entries(patterns))('are exact with mines in a pattern: %s', (_, isMine) => {
+    const sizes = [{ height: 8, width: 8, mines: 10 }, levels.beginner];
+    if (isSoak) sizes.push(levels.intermediate, levels.expert);
+    for (const size of sizes) expect(replayedPar(patternedLayout(size, isMine)).exact).toBe(true);
+  });
+
+  test.each([
+    [1, 1000],
+    [1000, 1],
+    [4, 250],
+    [250, 4],
+  ])('are exact on a thin board of %i by %i', (height, width) => {
+    expect(replayedPar(randomLayout({ height, width, mines: 200 }, 'thin')).exact).toBe(true);
+  });
+});
+
+describe('a bound on the fewest clicks', () => {
+  test('is marked, and beats ZiNi, where the board is too wide for a proof', () => {
+    const layout = randomLayout({ height: 60, width: 64, mines: 1300 }, 'wide');
+    const { clicks, exact } = replayedPar(layout);
+    expect(exact).toBe(false);
+    expect(clicks).toBeLessThan(ziniOf(layout));
+  });
+
+  test('comes near the true figure, by bands either way round', () => {
+    for (const size of [levels.expert, { height: 30, width: 16, mines: 99 }]) {
+      const layout = randomLayout(size, 'bands');
+      const terrain = new Terrain(layout);
+      const moves = movesFor(terrain, chordsByBands(terrain, []));
+      expectToWin(layout, moves);
+      expect(moves.length - fewestClicks(layout).clicks).toBeOneOf([0, 1, 2]);
+    }
+  });
+
   test('is no proof when the steps or the states run out', () => {
     const terrain = new Terrain(randomLayout(levels.beginner, 'allowance'));
     expect(bestChords(wholeChoice(terrain), { steps: 20, states: 1000 })).toBeUndefined();
@@ -85,5 +191,16 @@ describe('the sweep', () => {
     const moves = movesFor(terrain, goodChords(wholeChoice(terrain), 2).chords);
     expectToWin(layout, moves);
     expect(moves.length).toBeLessThan(measureBoard(layout).bbbv);
+  });
+
+  test.runIf(isSoak).each([
+    [1000, 1000, 0],
+    [1000, 1000, 50_000],
+    [1000, 1000, 200_000],
+    [1000, 1000, 700_000],
+    [30, 1000, 6000],
+    [1000, 30, 6000],
+  ])('wins within ZiNi on %i by %i with %i mines', (height, width, mines) => {
+    expect(replayedPar(randomLayout({ height, width, mines }, 'large')).exact).toBe(mines === 0);
   });
 });
