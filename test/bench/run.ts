@@ -6,6 +6,7 @@ import { benchInterface } from './interface.js';
 import { benchKeys } from './keys.js';
 import { benchLeaks } from './leaks.js';
 import { benchLuck } from './luck.js';
+import { benchPar } from './par.js';
 import { benchProofs } from './proofs.js';
 import { benchReview } from './review.js';
 import { benchSolver } from './solver.js';
@@ -22,6 +23,7 @@ const sections = {
   guessing: benchGuessing,
   review: benchReview,
   luck: benchLuck,
+  par: benchPar,
   storage: benchStorage,
   trainer: benchTrainer,
 };
