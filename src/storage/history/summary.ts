@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type GameResult, resultOf, totalClicks } from '../../game/metrics.js';
 import { firstClickRules, gradeNames, guessRules } from '../../game/settings.js';
+import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
 import { type Events, whyUnranked } from '../games/ranking.js';
 
@@ -22,6 +23,7 @@ const summarySchema = v.object({
   outcome: v.picklist(outcomes),
   timeMs: v.number(),
   bbbv: v.number(),
+  zini: v.number(),
   cleared: v.number(),
   clicks: v.number(),
   usefulClicks: v.number(),
@@ -65,6 +67,7 @@ export function summariseGame(
     outcome: storedOutcome(outcome, events),
     timeMs,
     bbbv,
+    zini: ziniOf(game.grid.layout),
     cleared,
     clicks: totalClicks(clicks),
     usefulClicks: totalClicks(usefulClicks),
