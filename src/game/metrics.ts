@@ -1,5 +1,6 @@
 import type { Game } from './game.js';
-import { cellAt, visitNeighbours } from './geometry.js';
+import { indexOf, visitNeighbours } from './geometry.js';
+import type { Grid } from './grid.js';
 import { type Layout, neighbourCounts } from './layout.js';
 import type { Move } from './moves.js';
 
@@ -29,36 +30,61 @@ export interface GameResult extends BoardMetrics {
   readonly noFlags: boolean;
 }
 
-export function measureBoard(layout: Layout, isOpen: (index: number) => boolean = () => false): BoardMetrics {
-  const counts = neighbourCounts(layout);
-  const inOpening = new Uint8Array(counts.length);
-  const blanks: number[] = [];
-  const reach = (index: number): void => {
-    if (!inOpening[index] && counts[index] === 0) blanks.push(index);
-    inOpening[index] = 1;
-  };
+/** A board's 3BV: a part for each opening and each number that touches none. It follows one game forwards. */
+export class BbbvTally {
+  readonly bbbv: number;
+  readonly openings: number;
+  /** For a blank or a lone number, its part, counted from 1. */
+  private readonly partAt: Int32Array;
+  /** How many cells of each part are covered. */
+  private readonly covered = [0];
+  private cleared = 0;
+  private cellsSeen = 0;
 
-  let openings = 0;
-  let cleared = 0;
-  for (let index = 0; index < counts.length; index++) {
-    if (layout.mineAt[index] || counts[index] > 0 || inOpening[index]) continue;
-    let allOpen = true;
-    reach(index);
-    for (let blank = blanks.pop(); blank !== undefined; blank = blanks.pop()) {
-      allOpen &&= isOpen(blank);
-      visitNeighbours(layout, blank, reach);
+  constructor(layout: Layout) {
+    const { mineAt } = layout;
+    const { covered } = this;
+    const counts = neighbourCounts(layout);
+    const partAt = new Int32Array(counts.length);
+    const inOpening = new Uint8Array(counts.length);
+    const blanks: number[] = [];
+    const reach = (index: number): void => {
+      if (!inOpening[index] && counts[index] === 0) blanks.push(index);
+      inOpening[index] = 1;
+    };
+
+    for (let index = 0; index < counts.length; index++) {
+      if (mineAt[index] || counts[index] > 0 || inOpening[index]) continue;
+      const part = covered.push(0) - 1;
+      reach(index);
+      for (let blank = blanks.pop(); blank !== undefined; blank = blanks.pop()) {
+        partAt[blank] = part;
+        covered[part]++;
+        visitNeighbours(layout, blank, reach);
+      }
     }
-    openings++;
-    if (allOpen) cleared++;
+    this.openings = covered.length - 1;
+
+    for (let index = 0; index < counts.length; index++) {
+      if (!mineAt[index] && !inOpening[index]) partAt[index] = covered.push(1) - 1;
+    }
+    this.bbbv = covered.length - 1;
+    this.partAt = partAt;
   }
 
-  let loneNumbers = 0;
-  for (let index = 0; index < counts.length; index++) {
-    if (layout.mineAt[index] || inOpening[index]) continue;
-    loneNumbers++;
-    if (isOpen(index)) cleared++;
+  /** The parts that are wholly open. It looks only at the cells opened since the last call. */
+  clearedOn(grid: Grid): number {
+    for (; this.cellsSeen < grid.openCount; this.cellsSeen++) {
+      const part = this.partAt[indexOf(grid, grid.nthOpened(this.cellsSeen))];
+      if (part > 0 && --this.covered[part] === 0) this.cleared++;
+    }
+    return this.cleared;
   }
-  return { bbbv: openings + loneNumbers, openings, cleared };
+}
+
+export function measureBoard(layout: Layout, playedOn?: Grid): BoardMetrics {
+  const tally = new BbbvTally(layout);
+  return { bbbv: tally.bbbv, openings: tally.openings, cleared: playedOn ? tally.clearedOn(playedOn) : 0 };
 }
 
 function countClicks(moves: readonly Move[]): Clicks {
@@ -74,9 +100,8 @@ export function outcomeOf({ status }: Game): GameResult['outcome'] {
 /** For a game whose mines are placed. */
 export function resultOf(game: Game): GameResult {
   const { grid, status, moves } = game;
-  const isOpen = (index: number): boolean => typeof grid.viewOf(cellAt(grid, index)) === 'number';
   return {
-    ...measureBoard(grid.layout, isOpen),
+    ...measureBoard(grid.layout, grid),
     outcome: outcomeOf(game),
     timeMs: game.timeMs,
     clicks: countClicks(moves),
