@@ -10,15 +10,26 @@ function flagAfterThought(board, first, flag) {
   return game;
 }
 
+/** Flags and unflags a cell after each of these waits. */
+function gameWithWaits(...waits) {
+  const game = play(gameOn(smallBoard), 'reveal 4 1');
+  for (const wait of waits) game.play({ kind: 'flag', ...cell(1, 6), timeMs: game.timeMs + wait });
+  return game;
+}
+
 test('a wait counts whatever click ended it, and the longest three are kept', () => {
-  const game = flagAfterThought(smallBoard, 'reveal 4 1', cell(2, 2));
-  game.play({ kind: 'reveal', ...cell(2, 1), timeMs: 5200 });
-  game.play({ kind: 'idle', timeMs: 12_200 });
-  game.play({ kind: 'reveal', ...cell(2, 3), timeMs: 13_000 });
+  const game = gameWithWaits(...Array(6).fill(100), 600);
+  const clicks = [
+    [5000, { kind: 'flag', ...cell(2, 2) }],
+    [200, { kind: 'reveal', ...cell(2, 1) }],
+    [7000, { kind: 'idle' }],
+    [800, { kind: 'reveal', ...cell(2, 3) }],
+  ];
+  for (const [wait, click] of clicks) game.play({ ...click, timeMs: game.timeMs + wait });
   expect(longestWaits(game.record)).toEqual([
-    { moveIndex: 3, waitMs: 7000 },
-    { moveIndex: 1, waitMs: 5000 },
-    { moveIndex: 4, waitMs: 800 },
+    { moveIndex: 10, waitMs: 7000, usualMs: 100 },
+    { moveIndex: 8, waitMs: 5000, usualMs: 100 },
+    { moveIndex: 11, waitMs: 800, usualMs: 100 },
   ]);
   expect(reviewWaits(game.record).map(({ finding }) => finding.cell)).toEqual([
     cell(1, 1),
@@ -27,11 +38,23 @@ test('a wait counts whatever click ended it, and the longest three are kept', ()
   ]);
 });
 
+test.each([
+  [200, [799, 800]],
+  [3000, [11_999, 12_000]],
+])('a player who usually takes %i ms hesitates from four times that', (usualMs, waits) => {
+  const { record } = gameWithWaits(...Array(5).fill(usualMs), ...waits);
+  expect(longestWaits(record)).toEqual([{ moveIndex: 7, waitMs: waits[1], usualMs }]);
+});
+
+test('the clicks of quick numbers do not make a player seem quick', () => {
+  const game = gameWithWaits(1000, 1000, 1000);
+  for (let click = 0; click < 9; click++)
+    game.play({ kind: 'flag', ...cell(1, 6), timeMs: game.timeMs, follows: true });
+  expect(longestWaits(game.record)).toEqual([]);
+});
+
 test('a pause of under half a second is no wait', () => {
-  const game = play(gameOn(smallBoard), 'reveal 4 1');
-  game.play({ kind: 'flag', ...cell(2, 2), timeMs: 499 });
-  game.play({ kind: 'flag', ...cell(2, 2), timeMs: 999 });
-  expect(longestWaits(game.record)).toEqual([{ moveIndex: 2, waitMs: 500 }]);
+  expect(longestWaits(gameWithWaits(10, 10, 10, 499, 500).record)).toMatchObject([{ moveIndex: 5 }]);
 });
 
 test.each([

@@ -15,26 +15,32 @@ export interface Hesitation {
   /** The move that ended the wait. */
   readonly moveIndex: number;
   readonly waitMs: number;
+  /** Of the same game. */
+  readonly usualMs: number;
   readonly finding?: Finding;
 }
 
 const HESITATIONS_LISTED = 3;
 /** Less than this goes on moving the hand. */
 const SHORTEST_HESITATION_MS = 500;
+/** So that a quick player's pauses are noticed, and a slow player is not always hesitating. */
+const TIMES_THE_USUAL_WAIT = 4;
 /** A player could hardly have found what takes more than this. */
 const COUNTING_STEPS = 200_000;
 
 /**
- * The longest waits between two clicks of any kind, longest first. They come without findings, so they
- * give nothing away about a game that can still be played.
+ * The longest waits between two clicks of any kind, longest first, if they are long for this player. They come
+ * without findings, so they give nothing away about a game that can still be played.
  */
 export function longestWaits(record: GameRecord): Hesitation[] {
+  const usualMs = usualWait(record);
+  const shortestMs = Math.max(SHORTEST_HESITATION_MS, usualMs * TIMES_THE_USUAL_WAIT);
   let longest: Hesitation[] = [];
   for (let moveIndex = 1; moveIndex < record.moves.length; moveIndex++) {
     const waitMs = waitBefore(moveIndex, record);
     const toBeat = longest.at(HESITATIONS_LISTED - 1)?.waitMs ?? 0;
-    if (waitMs < SHORTEST_HESITATION_MS || waitMs <= toBeat) continue;
-    longest = [...longest, { moveIndex, waitMs }].sort(longestFirst).slice(0, HESITATIONS_LISTED);
+    if (waitMs < shortestMs || waitMs <= toBeat) continue;
+    longest = [...longest, { moveIndex, waitMs, usualMs }].sort(longestFirst).slice(0, HESITATIONS_LISTED);
   }
   return longest;
 }
@@ -60,6 +66,15 @@ export function reviewWaits(record: GameRecord): Hesitation[] {
 
 export function waitBefore(moveIndex: number, { moves }: GameRecord): number {
   return moveIndex === 0 ? 0 : moves[moveIndex].timeMs - moves[moveIndex - 1].timeMs;
+}
+
+/** The median wait before the player's own clicks. The first counts as 0, so that a lone wait is not usual. */
+export function usualWait(record: GameRecord): number {
+  const waits = record.moves.flatMap((move, index) => {
+    const isTimed = move.timeMs > 0 && !('follows' in move);
+    return isTimed ? [waitBefore(index, record)] : [];
+  });
+  return Float64Array.from([0, ...waits]).sort()[Math.floor(waits.length / 2)];
 }
 
 function longestFirst(a: Hesitation, b: Hesitation): number {

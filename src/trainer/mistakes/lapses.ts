@@ -5,10 +5,6 @@ import { isMistake } from '../../solver/review/judgement.js';
 import { type ReviewedMove, reviewGame } from '../../solver/review/review.js';
 import type { Mistake } from '../drills/drill.js';
 
-const SHORTEST_LONG_WAIT_MS = 3000;
-/** A long wait is also this many times the player's usual one, so that a slow player is not always hesitating. */
-const TIMES_THE_USUAL_WAIT = 4;
-
 /** A point in a game that may be worth a drill. */
 export interface Lapse extends Omit<Mistake, 'key'> {
   /** The drill's position is the one before this move. */
@@ -48,12 +44,9 @@ function isFatal({ riskiest, wrongFlags }: ReviewedMove, { layout }: GameRecord)
 }
 
 function hesitationsOf(record: GameRecord): Lapse[] {
-  const waits = Float64Array.from(record.moves, (_, index) => waitBefore(index, record)).sort();
-  const usualMs = waits[Math.floor((waits.length - 1) / 2)];
   return longestWaits(record).flatMap(({ moveIndex, waitMs }) => {
     const move = record.moves[moveIndex];
-    const isLong = waitMs >= Math.max(SHORTEST_LONG_WAIT_MS, usualMs * TIMES_THE_USUAL_WAIT);
-    if (!isLong || move.kind === 'idle') return [];
+    if (move.kind === 'idle') return [];
     return [
       { kind: 'hesitation', wasFatal: false, waitMs, moveIndex, place: { row: move.row, col: move.col } },
     ];
