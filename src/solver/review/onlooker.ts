@@ -11,15 +11,19 @@ export class Onlooker {
     this.knowledge = Knowledge.untouched(game.settings);
   }
 
-  /** Takes in the cells opened since the last call. */
   catchUp(): void {
+    this.takeIn();
+    this.knowledge.deduce();
+  }
+
+  /** Takes in the cells opened since the last call, and concludes nothing from them. */
+  takeIn(): void {
     const { knowledge } = this;
     const { grid } = this.game;
     for (; this.cellsSeen < grid.openCount; this.cellsSeen++) {
       const cell = grid.nthOpened(this.cellsSeen);
       knowledge.open(knowledge.board.at(cell.row, cell.col), grid.viewOf(cell) as number);
     }
-    knowledge.deduce();
   }
 }
 

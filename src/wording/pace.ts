@@ -1,0 +1,61 @@
+import type { ClickReview } from '../solver/review/clicks.js';
+import { bestSaving, msEach, type Pace, type PaceKind, type Saving, timeOf } from '../solver/review/pace.js';
+import { seconds } from './figures.js';
+import { capitalised, listed, plural } from './grammar.js';
+import type { Figure } from './results.js';
+
+/** In the order that they are shown. */
+export const PACE_NAMES: readonly (readonly [PaceKind, string])[] = [
+  ['travel', 'Travel'],
+  ['simple', 'Simple moves'],
+  ['pattern', 'Patterns'],
+  ['guess', 'Guesses'],
+];
+
+const REMEDIES: Readonly<Record<Saving['on'], string>> = {
+  travel: 'Finding the next place to play sooner',
+  guess: 'Guessing without delay',
+  pattern: 'Seeing patterns as quickly as single numbers',
+  simple: 'Making simple moves a tenth quicker',
+  needless: 'Leaving out wasted clicks and unused flags',
+};
+/** Less than this would read as 0.00 s. */
+const LEAST_SAVING_MS = 10;
+
+/** The seconds of a mean game. */
+export function paceFigures({ ms, games }: Pace): Figure[] {
+  return PACE_NAMES.map(([kind, name]) => [name, seconds(ms[kind] / games)]);
+}
+
+export function describeEach(pace: Pace, kind: PaceKind): string {
+  return pace.clicks[kind] > 0 ? `${seconds(msEach(pace, kind))} each` : '';
+}
+
+/** The one thing to work on. */
+export function describeSaving(pace: Pace): string {
+  const { on, ms } = bestSaving(pace);
+  if (ms / pace.games < LEAST_SAVING_MS) return 'There was no time to save.';
+  const amount = `${seconds(ms / pace.games)}${pace.games > 1 ? ' a game' : ''}`;
+  return `${REMEDIES[on]} would save the most: ${amount}.`;
+}
+
+export function describeRecentGames(pace: Pace): string {
+  const time = seconds(timeOf(pace) / pace.games);
+  return pace.games > 1
+    ? `Your last ${pace.games} finished games took ${time} on average.`
+    : `Your last finished game took ${time}.`;
+}
+
+export function paceLines(pace: Pace): string[] {
+  const figures = paceFigures(pace).map((figure) => figure.join(' ').toLowerCase());
+  return [`Where the time went: ${figures.join(', ')}.`, describeSaving(pace)];
+}
+
+export function describeClicks({ wasted, unusedFlags, gainless }: ClickReview): string {
+  const counts = [
+    wasted.length > 0 && plural(wasted.length, 'wasted click'),
+    unusedFlags.length > 0 && `${plural(unusedFlags.length, 'flag')} that no chord used`,
+    gainless > 0 && `${plural(gainless, 'move')} that cleared no 3BV`,
+  ].filter((count) => count !== false);
+  return counts.length > 0 ? capitalised(`${listed(counts)}.`) : 'Every click gained something.';
+}
