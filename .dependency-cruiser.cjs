@@ -6,7 +6,7 @@ const MAY_IMPORT = {
   formats: 'game crypto @exodus/bytes jschardet',
   storage: 'game formats node env-paths valibot jsonc-parser @exodus/bytes',
   statistics: 'game storage',
-  sources: 'game formats storage node',
+  sources: 'game formats storage node tinyglobby',
   trainer: 'game solver storage sources node ts-fsrs',
   wording: 'game solver storage statistics trainer',
   session: `${CORE} formats node`,

@@ -1,32 +1,57 @@
 import { setFlagsFromString } from 'node:v8';
+import { isFolder } from '../sources/files.js';
+import { filesAt, isPattern, readFound } from '../sources/patterns.js';
 import type { Folders } from '../storage/folders.js';
 import { print, reportFailure } from './output.js';
 import { ProgressLine } from './progress-line.js';
 import { reportOn } from './reports/report.js';
-import { naming, readSource } from './sources.js';
+import { Totals } from './reports/totals.js';
+import { naming, readSource, type Source, sourceIn } from './sources.js';
+
+interface Input {
+  readonly name: string;
+  read(): Promise<Source>;
+}
 
 /** Goes on past a bad file, and then fails. */
 export async function analyze(names: readonly string[], json: boolean, folders: Folders): Promise<number> {
   keepHeapTight();
   let separator = '';
-  for (const [done, name] of names.entries()) {
-    const progress = new ProgressLine(`Analysing ${done + 1} of ${names.length}: ${name}`);
+  const inputs = names.flatMap((name) => inputsAt(name, folders));
+  const totals = !json && names.some(standsForMany) ? new Totals() : undefined;
+  for (const [done, { name, read }] of inputs.entries()) {
+    const progress = new ProgressLine(`Analysing ${done + 1} of ${inputs.length}: ${name}`);
     try {
-      const source = await readSource(name, folders);
+      const source = await read();
       for (let index = 0; index < source.contents.length; index++) {
         await naming(name, async () => {
           const report = reportOn(source, index, progress.showMove);
           return printPieces(json ? report.json() : [`${separator}${await report.text()}\n`], progress);
         });
+        totals?.add(source.contents[index], name);
         separator = '\n';
       }
     } catch (error) {
       progress.end();
       // Set at once, so that it stands even if a closed pipe ends the run early.
       process.exitCode = reportFailure(error);
+      if (totals) totals.failures++;
     }
   }
+  if (totals && separator) await print(`\n${totals.text()}\n`);
   return Number(process.exitCode ?? 0);
+}
+
+function standsForMany(name: string): boolean {
+  return name !== '-' && (isPattern(name) || isFolder(name));
+}
+
+function inputsAt(name: string, folders: Folders): Input[] {
+  if (!standsForMany(name)) return [{ name, read: () => readSource(name, folders) }];
+  return filesAt(name).map((path) => ({
+    name: path,
+    read: () => naming(path, () => sourceIn(readFound(path), path)),
+  }));
 }
 
 /** Progress goes on between the pieces, unless it would be written over them. */

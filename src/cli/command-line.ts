@@ -62,7 +62,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     });
 
   withDisplayOptions(command('train', 'practise techniques, or the mistakes in replays'))
-    .argument('[path...]', 'replays, folders of them, ids of stored games, or last')
+    .argument('[path...]', 'replays, folders or patterns, ids of stored games, or last')
     .addOption(choice('--technique <name>', 'drill only this', techniques))
     .option('--count <n>', 'how many drills', wholeNumber('--count'))
     .option('--seed <text>', 'make the same drills again')
@@ -72,7 +72,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     });
 
   command('analyze', 'report on boards, positions and games')
-    .argument('<file...>', `${GAME}; - is standard input`)
+    .argument('<file...>', `${GAME}; a folder or a pattern; - is standard input`)
     .option('--json', 'print one JSON object a line')
     .action((files, { json }) => {
       outcome = import('./analyze.js').then(({ analyze }) => analyze(files, Boolean(json), folders));

@@ -27,10 +27,13 @@ export async function readSource(name: string, folders: Folders): Promise<Source
     const board = boardInName(name);
     const found = board || name === '-' || existsSync(name) ? undefined : findStored(name, folders);
     if (found) return storedSource(name, found.stored, found.forfeit);
-    const bytes = board ?? (await readFileOrPipe(name));
-    if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));
-    return { name, contents: readContents(bytes, name), sealed: false };
+    return sourceIn(board ?? (await readFileOrPipe(name)), name);
   });
+}
+
+export function sourceIn(bytes: Uint8Array, name: string): Source {
+  if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));
+  return { name, contents: readContents(bytes, name), sealed: false };
 }
 
 export function displayName(name: string): string {

@@ -36,8 +36,11 @@ export async function train(
 async function requireSomeSource(paths: readonly string[], folders: Folders): Promise<void> {
   if (paths.includes('-')) throw new UsageError('train reads files and folders, not standard input.');
   if (paths.length !== 1 || existsSync(paths[0])) return;
-  const { readSource } = await import('./sources.js');
-  await readSource(paths[0], folders);
+  const [path] = paths;
+  const { filesAt, isPattern, readFound } = await import('../sources/patterns.js');
+  const { naming, readSource } = await import('./sources.js');
+  if (!isPattern(path)) await readSource(path, folders);
+  else if (filesAt(path).includes(path)) await naming(path, () => readFound(path));
 }
 
 async function printDrills(request: SetRequest, folders: Folders): Promise<number> {

@@ -43,6 +43,10 @@ function entriesOf(folder: string): { path: string; mayBeFolder: boolean }[] | u
   }
 }
 
+export function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
+}
+
 /** A game ID or a link may stand in place of a file's name, and is then the file's whole text. */
 export function boardInName(name: string): Uint8Array | undefined {
   return looksLikeOneLineBoards(name) && !existsSync(name) ? Buffer.from(name) : undefined;
@@ -51,8 +55,12 @@ export function boardInName(name: string): Uint8Array | undefined {
 /** For one of many, where a pipe that nobody writes to would stop the rest. */
 export function readRegularFile(path: string): Uint8Array {
   const stats = statSync(path);
-  if (stats.isDirectory())
-    throw new InputError('It is a link to a folder, or a folder that cannot be listed.');
+  if (stats.isDirectory()) {
+    const isEmpty = filesUnder(path).next().done;
+    throw new InputError(
+      isEmpty ? 'The folder holds no files.' : 'It is a link to a folder, or a folder that cannot be listed.',
+    );
+  }
   if (!stats.isFile()) throw new InputError('It is not a file.');
   refuseIfTooLarge(stats.size, () => startOf(path));
   return readFileSync(path);

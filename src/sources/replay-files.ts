@@ -6,7 +6,7 @@ import type { Folders } from '../storage/folders.js';
 import { gameById, lastGame, mayBeGameId } from '../storage/games/find-games.js';
 import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
 import { type GameEntry, listAllGames } from '../storage/games/names.js';
-import { boardInName, filesUnder, readRegularFile } from './files.js';
+import { filesAt, readFound } from './patterns.js';
 
 /** A file that may hold a game. */
 export interface ReplayFile {
@@ -22,17 +22,17 @@ export function storedReplays(folders: Folders): ReplayFile[] {
     .map(fileOf);
 }
 
-/** Each path is a file, a folder at any depth, a stored game's id, or `last`. No file is opened yet. */
+/** Each path is a file, a folder at any depth, a pattern, a stored game's id, or `last`. No file is opened yet. */
 export function replaysAt(paths: readonly string[], folders: Folders): ReplayFile[] {
   return paths.flatMap((path) => {
     const stored = existsSync(path) ? undefined : storedEntry(path, folders);
-    return stored ? [fileOf(stored)] : Array.from(filesUnder(path), (found) => ({ path: found }));
+    return stored ? [fileOf(stored)] : filesAt(path).map((found) => ({ path: found }));
   });
 }
 
 /** Nothing for a game that has no board yet, or that must not give its mines away. */
 export function readReplay({ path }: ReplayFile): GameRecord | undefined {
-  const bytes = boardInName(path) ?? readRegularFile(path);
+  const bytes = readFound(path);
   if (looksLikeGameFile(bytes)) {
     const stored = parseGameFile(bytes);
     return isSealed(stored) ? undefined : stored.game.record;

@@ -1,5 +1,7 @@
 // Run by .ci/on-windows, which fetches Node for Windows and sets wine up.
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { binary, environment } from '../support/binary.js';
@@ -49,4 +51,13 @@ test('a plain game is played, resumed and won, and stands in the statistics', as
   expect(await second.exits()).toBe(0);
   const printed = await printedBy(home, 'stats', '--json');
   expect(JSON.parse(printed.replaceAll('\n', '')).games).toMatchObject([{ outcome: 'won', resumed: true }]);
+});
+
+test('a pattern that no shell has expanded finds its files, in any case, and so does a folder', async () => {
+  const folder = scratchFolder();
+  for (const name of ['a.txt', 'b.TXT']) writeFileSync(join(folder, name), '*..\n...\n..*');
+  for (const path of [`${folder}/*.txt`, folder]) {
+    const printed = await printedBy(scratchFolder(), 'analyze', onDriveZ(path));
+    expect(printed).toMatch(/\\a\.txt.*3BV 2.*\\b\.TXT.*3BV 2.*Summary: 2 boards/s);
+  }
 });

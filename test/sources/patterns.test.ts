@@ -1,0 +1,81 @@
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { expect, test } from 'vitest';
+import { filesAt, isPattern, readFound } from '../../src/sources/patterns.js';
+import { run } from '../support/binary.js';
+import { buildAvf, expertReplay, smallReplay } from '../support/binary-files.js';
+import { scratchFolder } from '../support/scratch.js';
+import { hasUnixShell } from '../support/unix.js';
+
+function folderWith(files) {
+  const root = scratchFolder();
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), contents);
+  }
+  return root;
+}
+
+const NAMES = ['a.avf', 'b.avf', 'b.txt', '[ab].txt', '.c.avf', 'Exp (2).avf', '[old] (1)/x/d.avf'];
+
+test.each([
+  ['*.avf', ['Exp (2).avf', 'a.avf', 'b.avf']],
+  ['?.*', ['a.avf', 'b.avf', 'b.txt']],
+  ['[ab].avf', ['a.avf', 'b.avf']],
+  ['[ab].txt', ['[ab].txt']],
+  ['Exp (2)*', ['Exp (2).avf']],
+  ['[old] (1)/*/*.avf', ['[old] (1)/x/d.avf']],
+  ['*old*', ['[old] (1)/x/d.avf']],
+  ['**/[ad].avf', ['[old] (1)/x/d.avf', 'a.avf']],
+  ['[old] (1)/**', ['[old] (1)/x/d.avf']],
+])('%s stands for %j', (pattern, files) => {
+  const root = folderWith(Object.fromEntries(NAMES.map((name) => [name, ''])));
+  expect(filesAt(join(root, pattern)).map((path) => relative(root, path))).toEqual(files);
+});
+
+test.runIf(hasUnixShell)('a pattern follows a link, but only once round a loop', () => {
+  const root = folderWith({ 'b/a.avf': '' });
+  symlinkSync('..', join(root, 'b/up'));
+  expect(filesAt(`${root}/**/*.avf`)).toEqual([join(root, 'b/a.avf'), join(root, 'b/up/b/a.avf')]);
+});
+
+test('a pattern or a folder with no files says so', () => {
+  const root = scratchFolder();
+  expect(() => filesAt(join(root, 'no/*.avf')).map(readFound)).toThrow('No file matches');
+  expect(() => filesAt(root).map(readFound)).toThrow('holds no files');
+});
+
+test('links are no patterns', () => {
+  expect(isPattern('https://llamasweeper.com/#/game/board-editor?b=62&m=g10')).toBe(false);
+  expect(isPattern('https://example.org/game?id=1')).toBe(false);
+});
+
+test('analyze reports on each file of a folder, and sums them up', () => {
+  const root = folderWith({
+    'a/b/won.avf': buildAvf(expertReplay),
+    'a/lost.avf': buildAvf(smallReplay),
+    'bad.avf': '',
+    'board.txt': '*..',
+  });
+  const { status, stdout, stderr } = run(['analyze', root]);
+  expect([status, stderr]).toEqual([1, `${join(root, 'bad.avf')}: The file is empty.\n`]);
+  expect(stdout.slice(stdout.indexOf('Summary')).split('\n')).toEqual([
+    'Summary: 2 games and 1 board. 1 file could not be read.',
+    '  Expert: 1 game, 1 won',
+    '    Mean win  0.00 s, 3BV/s -',
+    `    Best      0.00 s, ${join(root, 'a/b/won.avf')}`,
+    '  4x6, 3 mines: 1 game, 0 won',
+    '',
+  ]);
+  const lines = run(['analyze', '--json', `${root}/**/*[nt].avf`])
+    .stdout.trim()
+    .split('\n');
+  expect(lines.map((line) => JSON.parse(line).outcome)).toEqual(['won', 'lost']);
+});
+
+test('train takes a pattern, and refuses one that matches nothing', () => {
+  const root = folderWith({ 'lost.avf': buildAvf(smallReplay) });
+  const drillsOf = (name) => run(['train', '--json', join(root, name)]);
+  expect(drillsOf('*.avf')).toEqual(drillsOf('lost.avf'));
+  expect(drillsOf('*.rmv')).toMatchObject({ status: 1, stderr: expect.stringContaining('No file matches') });
+});
