@@ -2,9 +2,8 @@ import { pick } from '../game/display.js';
 import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
 import type { Session } from '../session/session.js';
-import type { Technique } from '../solver/explain/techniques.js';
 import { type DrillAnswer, saveAnswer } from '../storage/training/answers.js';
-import { workedExample } from '../trainer/lessons/worked-example.js';
+import { type Lesson, lessonAfter } from '../trainer/lessons/course.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
 import type { AnswerVerdict, Round } from '../trainer/sets/round.js';
@@ -23,8 +22,8 @@ import {
 import { stagesOf } from '../wording/explanations/stages.js';
 import { techniqueTitles } from '../wording/explanations/titles.js';
 import { seconds } from '../wording/figures.js';
-import { explainHint, explainStep, inWords } from '../wording/hints.js';
-import { introductionTo } from '../wording/lessons.js';
+import { explainHint, inWords } from '../wording/hints.js';
+import { describeNextLesson, examplesOf, lessonTitles } from '../wording/lessons/lessons.js';
 import { cellName } from '../wording/names.js';
 import { printable } from '../wording/text.js';
 import type { BoardPrinter } from './board-printer.js';
@@ -60,10 +59,13 @@ export class PlainTrainer {
 
   async run(): Promise<void> {
     const { set } = this;
+    const lesson = set.request.kind === 'lesson' ? set.request.lesson : undefined;
+    if (lesson) this.teach(lesson);
     for (let round = await this.fetch(); round; round = await this.fetch()) {
       if ((await this.play(round)) === 'quit') set.stop();
     }
     if (set.number > 0) this.sumUp();
+    if (lesson) this.dialogue.say(`${describeNextLesson(lesson)} Run: ${commandAfter(lesson)}`);
     if (!set.search) return;
     for (const remark of searchRemarks(set.search, set.number)) this.dialogue.say(remark);
     const failure = searchFailure(set.search);
@@ -101,10 +103,10 @@ export class PlainTrainer {
   }
 
   private present(round: Round): void {
-    const { drill, game, followsLesson } = round;
+    const { drill, game, lessons } = round;
     const { set, dialogue } = this;
-    const { technique, mistake, focus } = drill;
-    if (followsLesson) this.teach(technique);
+    const { mistake, focus } = drill;
+    for (const lesson of lessons) this.teach(lesson);
     dialogue.say(drillHeading(round, set));
     if (mistake) dialogue.say(`${describeSource(drill)} ${describeMistake(mistake)}`);
     this.printer.focus = focus;
@@ -114,12 +116,14 @@ export class PlainTrainer {
     if (set.number === 1) dialogue.say(`${DRILL_TASK}\n${DRILL_WORDS_LINE}`);
   }
 
-  private teach(technique: Technique): void {
-    const { game, step } = workedExample(technique);
-    this.dialogue.say([`Lesson: ${techniqueTitles[technique]}`, ...introductionTo(technique)].join('\n'));
-    if (this.printer.showsGrid) this.printer.printBoard(game);
-    else for (let row = 0; row < game.grid.height; row++) this.dialogue.say(describeRow(game, row));
-    this.dialogue.say(`${explainStep(step)}\n`);
+  private teach(lesson: Lesson): void {
+    const { dialogue, printer } = this;
+    dialogue.say(`Lesson: ${lessonTitles[lesson]}`);
+    for (const { game, stages } of examplesOf(lesson)) {
+      if (printer.showsGrid) printer.printBoard(game);
+      else for (let row = 0; row < game.grid.height; row++) dialogue.say(describeRow(game, row));
+      dialogue.say(`${stages.map(inWords).join('\n')}\n`);
+    }
   }
 
   private async carryOut(request: DrillRequest, round: Round): Promise<Next> {
@@ -179,6 +183,11 @@ export class PlainTrainer {
     dialogue.say('Try again, or type solution or skip.');
     return 'stay';
   }
+}
+
+function commandAfter(lesson: Lesson): string {
+  const next = lessonAfter(lesson);
+  return `minesweeper-tui train ${next ? `--lesson ${next}` : '--seed mixed'}`;
 }
 
 function describeWrongAnswer({ cell, fault }: Extract<AnswerVerdict, { kind: 'wrong' }>): string {

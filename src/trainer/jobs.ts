@@ -4,6 +4,7 @@ import type { ReplayFile } from '../sources/replay-files.js';
 import type { Folders } from '../storage/folders.js';
 import { loadAnswers } from '../storage/training/answers.js';
 import { type LostGame, loadLosses } from '../storage/training/losses.js';
+import type { Form } from './drills/pose.js';
 
 interface ReplayQuery {
   readonly folders: Folders;
@@ -13,9 +14,9 @@ interface ReplayQuery {
 
 /** The trainer's slow work. Each loads its own code, so that a worker for a hint loads none of it. */
 export const trainerJobs = {
-  drill: async ({ technique, seed }: { technique: Technique; seed: string }) => {
+  drill: async ({ technique, seed, form }: { technique: Technique; seed: string; form?: Form }) => {
     const { generateDrill } = await import('./drills/generate.js');
-    return generateDrill(technique, seed);
+    return generateDrill(technique, seed, form);
   },
   fatalDrill: async ({ record, source }: { record: GameRecord; source?: string }) => {
     const { fatalDrill } = await import('./mistakes/game-drills.js');

@@ -28,7 +28,7 @@ async function timed(work) {
 }
 
 async function longestWaitFor(technique) {
-  const request = { kind: 'lesson', technique, seed: 'bench', count: 21 };
+  const request = { kind: 'lesson', lesson: technique, seed: 'bench', count: 21 };
   const set = new DrillSet(request, { jobs, folders: foldersFor(scratchFolder()) });
   const waits = [];
   for (await set.next(); set.number < set.total; ) {

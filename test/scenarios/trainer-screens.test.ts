@@ -126,6 +126,23 @@ describe('a set', () => {
   });
 });
 
+test('a lesson ends with the way to the next, and the last with the way to mixed drills', async () => {
+  const player = await launch({ args: ['train', '--technique', 'count', '--count', '1'] });
+  await player.reads('Lesson');
+  player.press('n');
+  await player.reads('Drill 1 of 1');
+  player.press('n');
+  await player.reads('Next lesson: Guessing. Press n');
+  player.press('n');
+  await player.reads('When to guess');
+  player.press(...Array(8).fill('enter'));
+  await player.reads(/Guessing, 3 of 3.*The rule/);
+  player.press('enter');
+  await player.reads('That was the last lesson');
+  player.press('n');
+  await player.reads('Drill 1 of 11');
+});
+
 test('one key retries the moment of an avoidable loss', async () => {
   const player = await launch({ board: smallBoard });
   player.click(cell(4, 1));

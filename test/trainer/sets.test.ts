@@ -34,30 +34,34 @@ async function goThrough(set, act = answer) {
 
 test('a lesson stores each first answer but no skip and no game, and sums them up', async () => {
   const folders = newFolders();
-  const set = setOf({ kind: 'lesson', technique: 'hole' }, folders);
+  const set = setOf({ kind: 'lesson', lesson: 'hole' }, folders);
   const acts = [answer, (round) => answer(round, false), () => {}, (round) => round.showSolution(), answer];
-  const rounds = await goThrough(set, (round) => acts.shift()(round));
-  expect(rounds.map(({ followsLesson }) => followsLesson)).toEqual([true, false, false, false, false]);
+  await goThrough(set, (round) => acts.shift()(round));
   expect(set.summary).toMatchObject({ attempts: 4, correct: 2, skipped: 1, toPractise: 'hole' });
   const outcomes = loadAnswers(folders).entries.map(({ outcome }) => outcome);
   expect(outcomes).toEqual(['right', 'wrong', 'shown', 'right']);
   expect(loadHistory(folders).games).toEqual([]);
 });
 
+test('the drills on subtracting each have a number with flags to take off', async () => {
+  const rounds = await goThrough(setOf({ kind: 'lesson', lesson: 'subtracting', seed: 'flags' }));
+  const numbers = rounds.flatMap(({ drill }) => drill.solution.steps[0].numbers);
+  expect(numbers.map(({ digit, need }) => digit > 1 && need < digit)).toEqual(Array(5).fill(true));
+});
+
 test('a mixed set has every technique once, and names none', async () => {
   const rounds = await goThrough(setOf({ kind: 'mixed', seed: 'mixed' }));
   expect(rounds.map(({ drill }) => drill.technique).sort()).toEqual(techniques.toSorted());
-  expect(rounds.filter((round) => round.namesTechnique || round.followsLesson)).toEqual([]);
+  expect(rounds.filter((round) => round.namesTechnique || round.lessons.length > 0)).toEqual([]);
 });
 
 test("on the worker, what is due teaches new techniques and ends with the player's own mistakes", async () => {
   const folders = newFolders();
   storeGame(folders, 'lost', lostBy['needless-guess']());
-  const lessonsIn = (rounds) =>
-    rounds.filter(({ followsLesson }) => followsLesson).map(({ drill }) => drill.technique);
+  const lessonsIn = (rounds) => rounds.flatMap(({ lessons }) => lessons);
   const first = await goThrough(setOf({ kind: 'due' }, folders, worker()));
   expect(first.map(({ drill }) => drill.source)).toEqual([...Array(7).fill(null), 'lost']);
-  expect(lessonsIn(first)).toEqual(['all-mines', 'all-found', '1-1']);
+  expect(lessonsIn(first)).toEqual(['all-mines', 'all-found', 'subtracting', '1-1']);
   const second = await goThrough(setOf({ kind: 'due' }, folders, worker()));
   expect(second.map(({ drill }) => drill.source)).toEqual(Array(8).fill(null));
   expect(lessonsIn(second)).toEqual(['1-2', '1-2-1']);

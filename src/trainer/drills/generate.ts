@@ -34,10 +34,11 @@ const FEWEST_COVERED = 10;
 /** After this many games the other form will do. A count, not a time, keeps a seed's drill the same everywhere. */
 const GAMES_FOR_THE_FORM = 120;
 
-/** The same for the same seed, within one release. Plain or reduced is a toss. */
-export function generateDrill(technique: Technique, seed: string): Drill {
+/** The same for the same seed, within one release. Plain or reduced is a toss, unless `form` says. */
+export function generateDrill(technique: Technique, seed: string, form?: Form): Drill {
   const random = seededRandom(`${technique} ${seed}`);
-  const [wanted, other]: Form[] = random(2) === 0 ? ['plain', 'reduced'] : ['reduced', 'plain'];
+  const wanted = form ?? (random(2) === 0 ? 'plain' : 'reduced');
+  const other = wanted === 'plain' ? 'reduced' : 'plain';
   const rehearsal = new Rehearsal(BOARDS[technique]);
   let secondBest: Drill | undefined;
   for (let games = 0; ; games++) {

@@ -1,5 +1,5 @@
 import { Game } from '../../game/game.js';
-import { cellAt } from '../../game/geometry.js';
+import { type Cell, cellAt } from '../../game/geometry.js';
 import { layoutDrawnAs } from '../../game/layout.js';
 import type { Step } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
@@ -13,19 +13,22 @@ export interface WorkedExample {
 
 /** The prover supplies the step, so a lesson and a hint cannot disagree. It is quick enough for any thread. */
 export function workedExample(technique: Technique): WorkedExample {
-  const rows = exampleBoards[technique];
-  const glyphs = [...rows.join('')];
-  const layout = layoutDrawnAs(rows);
-  const openCells = glyphs.flatMap((glyph, index) => (/\d/.test(glyph) ? [cellAt(layout, index)] : []));
-  const drill = pose(technique, gameWithOpen(layout, openCells))?.('plain');
+  const drill = pose(technique, gameDrawnAs(exampleBoards[technique]))?.('plain');
   if (!drill) throw new Error(`The example of ${technique} does not show it`);
   return { game: Game.from(drill.setup), step: drill.solution.steps[0] };
 }
 
-/**
- * Each technique in its plainest form, with little else on the board. A digit is open, `.` is covered and
- * safe, and `*` is a mine, which gets a flag if an easier technique proves it.
- */
+/** A digit is open, `.` is covered and safe, `*` is a mine, and `F` is a mine with a flag. */
+export function gameDrawnAs(rows: readonly string[]): Game {
+  const layout = layoutDrawnAs(rows.map((row) => row.replaceAll('F', '*')));
+  const cellsShowing = (wanted: RegExp): Cell[] =>
+    [...rows.join('')].flatMap((glyph, index) => (wanted.test(glyph) ? [cellAt(layout, index)] : []));
+  const game = gameWithOpen(layout, cellsShowing(/\d/));
+  for (const cell of cellsShowing(/F/)) game.play({ kind: 'flag', ...cell, timeMs: 0 });
+  return game;
+}
+
+/** Each technique in its plainest form, with little else on the board. Mines that easier ones prove get flags. */
 // biome-ignore format: a row a line, so that they read as boards.
 export const exampleBoards: Readonly<Record<Technique, readonly string[]>> = {
   'all-mines': [

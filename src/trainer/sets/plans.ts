@@ -1,5 +1,7 @@
 import type { Random } from '../../game/random.js';
 import { type Technique, techniques } from '../../solver/explain/techniques.js';
+import type { Form } from '../drills/pose.js';
+import { type Lesson, lessonsIntroducing } from '../lessons/course.js';
 import type { Strength } from '../progress/strengths.js';
 
 const NEW_IN_A_FIRST_SET = 3;
@@ -12,14 +14,28 @@ const FEWEST_REVIEWED = 3;
 /** A longer set is shuffled a part at a time, so that its length costs nothing. */
 const SHUFFLED_AT_ONCE = 100;
 
+const SUBTRACTING_DRILLS: readonly Slot[] = [
+  { technique: 'all-mines', form: 'reduced', namesTechnique: true },
+  { technique: 'all-found', form: 'reduced', namesTechnique: true },
+];
+
 /** A place in a set, to be filled with a fresh drill. */
 export interface Slot {
   readonly technique: Technique;
+  /** Either, unless it is given. */
+  readonly form?: Form;
   readonly namesTechnique: boolean;
+  /** To be taught before it. */
+  readonly lessons?: readonly Lesson[];
 }
 
-export function* lessonPlan(technique: Technique): Generator<Slot> {
-  while (true) yield { technique, namesTechnique: true };
+/** The drills after a lesson. Guessing has none, since a guess is never a drill's answer. */
+export function* lessonPlan(lesson: Lesson): Generator<Slot> {
+  if (lesson === 'guessing') return;
+  while (true) {
+    if (lesson === 'subtracting') yield* SUBTRACTING_DRILLS;
+    else yield { technique: lesson, namesTechnique: true };
+  }
 }
 
 /** Every technique once before any comes again. */
@@ -53,11 +69,18 @@ export function* duePlan(strengths: readonly Strength[], length: number, random:
   yield* introductions(fresh, introduced);
 }
 
-/** An equal run of each, in order. */
+/** An equal run of each, in order, after its lesson. */
 function* introductions(fresh: readonly Technique[], length: number): Generator<Slot> {
   const run = Math.max(DRILLS_TO_INTRODUCE, length / fresh.length);
+  let previous: Technique | undefined;
   for (let index = 0; index < length; index++) {
-    yield { technique: fresh[Math.floor(index / run)], namesTechnique: true };
+    const technique = fresh[Math.floor(index / run)];
+    yield {
+      technique,
+      namesTechnique: true,
+      lessons: technique === previous ? [] : lessonsIntroducing(technique),
+    };
+    previous = technique;
   }
 }
 

@@ -1,10 +1,12 @@
 import { type Technique, techniques } from '../../solver/explain/techniques.js';
 import type { Drill } from '../drills/drill.js';
+import type { Lesson } from '../lessons/course.js';
 import type { MistakeQuery } from '../mistakes/stream.js';
 
 /** What the `train` command is given. */
 export interface TrainOptions {
   readonly technique?: Technique;
+  readonly lesson?: Lesson;
   readonly paths: readonly string[];
   readonly seed?: string;
   readonly count?: number;
@@ -12,7 +14,7 @@ export interface TrainOptions {
 
 export type SetRequest = Pick<TrainOptions, 'seed' | 'count'> &
   (
-    | { readonly kind: 'lesson'; readonly technique: Technique }
+    | { readonly kind: 'lesson'; readonly lesson: Lesson }
     | { readonly kind: 'mixed' }
     | { readonly kind: 'due' }
     | ({ readonly kind: 'mistakes' } & Omit<MistakeQuery, 'folders'>)
@@ -29,9 +31,9 @@ const LENGTHS: Readonly<Record<SetRequest['kind'], number>> = {
 };
 
 /** What is due depends on the player, so a seed asks for a mixed set, which is the same for everyone. */
-export function requestFor({ technique, paths, seed, count }: TrainOptions): SetRequest {
+export function requestFor({ technique, lesson = technique, paths, seed, count }: TrainOptions): SetRequest {
   if (paths.length > 0) return { kind: 'mistakes', paths, technique, count };
-  if (technique) return { kind: 'lesson', technique, seed, count };
+  if (lesson) return { kind: 'lesson', lesson, seed, count };
   return { kind: seed === undefined ? 'due' : 'mixed', seed, count };
 }
 

@@ -7,6 +7,7 @@ import { cellsSettledBy } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import type { DrillAnswer } from '../../storage/training/answers.js';
 import type { Drill } from '../drills/drill.js';
+import type { Lesson } from '../lessons/course.js';
 
 export type RoundOutcome = DrillAnswer['outcome'] | 'skipped';
 
@@ -27,8 +28,8 @@ export interface Supplied {
   readonly drill: Drill;
   /** Whether the player may be told the technique before answering. */
   readonly namesTechnique?: boolean;
-  /** The technique's lesson goes before it. */
-  readonly followsLesson?: boolean;
+  /** To be taught before it, where a set brings in a new technique. */
+  readonly lessons?: readonly Lesson[];
 }
 
 export interface RoundOptions {
@@ -45,21 +46,21 @@ export class Round {
   /** As the drill began. Explanations are about this. */
   readonly position: FlaggedPosition;
   readonly namesTechnique: boolean;
-  readonly followsLesson: boolean;
+  readonly lessons: readonly Lesson[];
   private settled: RoundOutcome | undefined;
   private wasHinted = false;
   private answerIsOnBoard = false;
   private readonly clock: Stopwatch;
 
   constructor(
-    { drill, namesTechnique = false, followsLesson = false }: Supplied,
+    { drill, namesTechnique = false, lessons = [] }: Supplied,
     private readonly options: RoundOptions = {},
   ) {
     this.drill = drill;
     this.game = Game.from(drill.setup);
     this.position = this.game.position;
     this.namesTechnique = namesTechnique;
-    this.followsLesson = followsLesson;
+    this.lessons = lessons;
     this.clock = new Stopwatch(options.now ?? (() => performance.now()));
     this.clock.set(0, true);
   }

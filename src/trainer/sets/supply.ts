@@ -1,5 +1,4 @@
 import { freshSeed, seededRandom } from '../../game/random.js';
-import type { Technique } from '../../solver/explain/techniques.js';
 import type { Folders } from '../../storage/folders.js';
 import type { RunJob } from '../jobs.js';
 import { type MistakeQuery, mistakeDrills, type Search } from '../mistakes/stream.js';
@@ -28,7 +27,7 @@ async function* unlimited(request: SetRequest, supplier: Supplier): Supply {
   const seed = request.seed ?? freshSeed();
   switch (request.kind) {
     case 'lesson':
-      return yield* generated(lessonPlan(request.technique), seed, supplier);
+      return yield* generated(lessonPlan(request.lesson), seed, supplier);
     case 'mixed':
       return yield* generated(mixedPlan(seededRandom(seed)), seed, supplier);
     case 'due':
@@ -42,12 +41,10 @@ async function* unlimited(request: SetRequest, supplier: Supplier): Supply {
 
 async function* generated(slots: Iterable<Slot>, seed: string, { run }: Supplier): Supply {
   let made = 0;
-  let previous: Technique | undefined;
-  for (const { technique, namesTechnique } of slots) {
-    const drill = await run('drill', { technique, seed: `${seed} ${made++}` });
+  for (const { technique, form, namesTechnique, lessons } of slots) {
+    const drill = await run('drill', { technique, form, seed: `${seed} ${made++}` });
     if (!drill) return;
-    yield { drill, namesTechnique, followsLesson: namesTechnique && technique !== previous };
-    previous = technique;
+    yield { drill, namesTechnique, lessons };
   }
 }
 

@@ -188,6 +188,7 @@ export const trainerKeys = [
   { keys: { first: ['home'], last: ['end'] }, help: 'Jump to an end of the list' },
   { keys: { start: ['enter', 'space'] }, help: 'Start it; after a set, start another' },
   { keys: { train }, help: 'Train what is due; after a set, what you missed most' },
+  { keys: { 'next-lesson': ['n'] }, help: 'After a lesson, go on to the next' },
   { keys: { back: ['escape'] }, help: 'Go back' },
   help,
   quit,

@@ -189,7 +189,7 @@ export class StatisticsScreen implements View {
     const { skills } = this;
     if (!skills.weakest) await skills.readStrengths();
     const technique = skills.weakest;
-    this.options.navigation.train(technique ? { kind: 'lesson', technique } : { kind: 'due' });
+    this.options.navigation.train(technique ? { kind: 'lesson', lesson: technique } : { kind: 'due' });
   }
 
   private show(view: ViewName): void {

@@ -1,9 +1,4 @@
-import type { Technique } from '../../../solver/explain/techniques.js';
-import { workedExample } from '../../../trainer/lessons/worked-example.js';
-import { stage } from '../../../wording/explanations/stage.js';
-import { stagesOfStep } from '../../../wording/explanations/stages.js';
-import { techniqueTitles } from '../../../wording/explanations/titles.js';
-import { introductionTo } from '../../../wording/lessons.js';
+import type { Example } from '../../../wording/lessons/examples.js';
 import type { Footer } from '../../view.js';
 import type { ScreenParts } from '../parts.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
@@ -14,31 +9,28 @@ export interface SetControls {
   end(): void;
 }
 
-/** A technique's idea, and then its worked example a step at a time. */
+/** One example of a lesson, and its place there. */
+export interface LessonPage extends Example {
+  readonly heading: string;
+  /** Passes over the rest of the lesson. */
+  skip(): void;
+}
+
+/** A worked example, a step at a time. */
 export class LessonScreen extends ExerciseScreen {
   constructor(
-    private readonly technique: Technique,
+    private readonly page: LessonPage,
     private readonly set: SetControls,
     options: ScreenParts,
-    { game, step } = workedExample(technique),
   ) {
-    const focus = step.numbers.at(0) ?? { row: 0, col: 0 };
-    super(game, focus, options);
-    const [idea, ...remarks] = introductionTo(technique);
-    const numbers = [{ role: 'area', cells: step.numbers } as const];
-    const worked = stagesOfStep(step);
-    const solved = worked[worked.length - 1].marks;
-    this.assistant.show([
-      stage(techniqueTitles[technique], [[idea]], focus, numbers),
-      ...worked,
-      ...remarks.map((remark) => stage('With flags nearby', [[remark]], focus, solved)),
-    ]);
+    super(page.game, page.stages[0].focus, options);
+    this.assistant.show(page.stages);
   }
 
   footer(): Footer {
     const { walkthrough } = this.assistant;
     return {
-      open: walkthrough?.isAtEnd ? 'try it' : 'next step',
+      open: walkthrough?.isAtEnd ? 'go on' : 'next step',
       'step-back': walkthrough?.footer()['step-back'],
       new: 'skip',
       dismiss: 'end',
@@ -51,14 +43,14 @@ export class LessonScreen extends ExerciseScreen {
     return {
       hint: () => this.assistant.stepBy(1),
       answer: () => this.assistant.stepBy(Infinity),
-      new: () => this.set.goOn(),
+      new: () => this.page.skip(),
       dismiss: () => this.set.end(),
     };
   }
 
   protected caption(): Caption {
     const paragraphs = this.assistant.paragraphs(this.options.look);
-    return { title: 'Lesson', detail: techniqueTitles[this.technique], paragraphs };
+    return { title: 'Lesson', detail: this.page.heading, paragraphs };
   }
 
   protected takesMoves(): boolean {

@@ -1,17 +1,21 @@
-import { type Technique, techniques } from '../../../solver/explain/techniques.js';
+import { type Lesson, lessons } from '../../../trainer/lessons/course.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
-import { techniqueTitles } from '../../../wording/explanations/titles.js';
-import { introductionTo } from '../../../wording/lessons.js';
+import { lessonRules, lessonTitles } from '../../../wording/lessons/lessons.js';
 
 export interface MenuItem {
   readonly label: string;
-  /** Beside the label. A lesson has its strength there. */
+  /** Beside the label. A technique has its strength there. */
   readonly note?: string;
   /** Shown while it is chosen. */
   readonly explanation: string;
   readonly opens: SetRequest | 'tutorial';
-  readonly technique?: Technique;
+  readonly lesson?: Lesson;
 }
+
+const LESSON_NOTES: Partial<Record<Lesson, string>> = {
+  subtracting: 'Every pattern needs it',
+  guessing: 'When, and where',
+};
 
 export const TUTORIAL: MenuItem = {
   label: 'Tutorial',
@@ -44,12 +48,13 @@ export const MENU: readonly MenuItem[] = [
     explanation: 'One drill of each technique in any order, with no word of which it is.',
     opens: { kind: 'mixed' },
   },
-  ...techniques.map(
-    (technique): MenuItem => ({
-      label: techniqueTitles[technique],
-      explanation: introductionTo(technique)[0],
-      opens: { kind: 'lesson', technique },
-      technique,
+  ...lessons.map(
+    (lesson): MenuItem => ({
+      label: lessonTitles[lesson],
+      note: LESSON_NOTES[lesson],
+      explanation: lessonRules[lesson],
+      opens: { kind: 'lesson', lesson },
+      lesson,
     }),
   ),
 ];

@@ -19,12 +19,12 @@ import { SetScreen } from './set-screen.js';
 import { TutorialScreen } from './tutorial-screen.js';
 
 const PAGE_WIDTH = 62;
-const FIRST_LESSON = MENU.findIndex(({ technique }) => technique);
+const FIRST_LESSON = MENU.findIndex(({ lesson }) => lesson);
 /** A gap and a heading. */
 const ROWS_BEFORE_LESSONS = 2;
 const EXPLANATION_ROWS = 3;
 
-/** The trainer's first screen: the tutorial, the sets, and a lesson for each technique with its strength. */
+/** The trainer's first screen: the tutorial, the sets, and the lessons, each technique with its strength. */
 export class MenuScreen implements View {
   readonly keys: Keymaps['trainer'];
   readonly minimum = SMALLEST_BOARD_SCREEN;
@@ -33,7 +33,7 @@ export class MenuScreen implements View {
   private problem: string | undefined;
   private selected: number;
 
-  readonly handlers: Handlers<ActionOf<typeof trainerKeys>> = {
+  readonly handlers: Handlers<Exclude<ActionOf<typeof trainerKeys>, 'next-lesson'>> = {
     ...listHandlers(
       (items) => this.selectBy(items),
       () => MENU.length,
@@ -110,7 +110,7 @@ export class MenuScreen implements View {
     const { look } = this.options;
     const { theme } = look;
     const isSelected = item === MENU[this.selected];
-    const strength = this.strengths?.techniques.find(({ technique }) => technique === item.technique);
+    const strength = this.strengths?.techniques.find(({ technique }) => technique === item.lesson);
     const due = strength?.isDue ? [{ text: ', due', style: theme.key }] : [];
     const details: Span[] = strength
       ? [...techniqueBar(strength, strength.strength, width - 8, look).slice(1), ...due]

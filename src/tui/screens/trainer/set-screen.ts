@@ -1,10 +1,12 @@
 import type { Size } from '../../../game/geometry.js';
 import { type DrillAnswer, saveAnswer } from '../../../storage/training/answers.js';
+import { type Lesson, lessonAfter } from '../../../trainer/lessons/course.js';
 import { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import type { Round } from '../../../trainer/sets/round.js';
 import { describeSearch, describeSetSummary, searchFailure, searchRemarks } from '../../../wording/drills.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
+import { describeNextLesson, examplesOf, lessonTitles } from '../../../wording/lessons/lessons.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { Widget } from '../../terminal/element.js';
@@ -29,12 +31,12 @@ export class SetScreen implements View {
   private hasEnded = false;
 
   readonly handlers: Handlers<string> = {
-    start: () =>
-      this.startAnother(this.request.kind === 'retry' ? undefined : { ...this.request, seed: undefined }),
+    start: () => this.startAnother(this.hasDrills ? { ...this.request, seed: undefined } : this.sequel),
     train: () => {
-      const technique = this.set.summary.toPractise;
-      this.startAnother(technique && { kind: 'lesson', technique });
+      const lesson = this.set.summary.toPractise;
+      this.startAnother(lesson && { kind: 'lesson', lesson });
     },
+    'next-lesson': () => this.startAnother(this.sequel),
     back: () => (this.hasEnded ? this.options.navigation.back() : this.end()),
   };
 
@@ -48,6 +50,7 @@ export class SetScreen implements View {
     this.keys = options.keymaps.trainer.narrowedTo({
       start: undefined,
       train: undefined,
+      'next-lesson': undefined,
       back: undefined,
       help: undefined,
       quit: undefined,
@@ -59,7 +62,7 @@ export class SetScreen implements View {
   static open(request: SetRequest, options: ScreenParts): void {
     const screen = new SetScreen(request, options);
     options.navigation.show(screen);
-    screen.fetchNext();
+    screen.teach(request.kind === 'lesson' ? [request.lesson] : [], () => screen.fetchNext());
   }
 
   isBusy(): boolean {
@@ -75,7 +78,8 @@ export class SetScreen implements View {
     if (!this.hasEnded) return { back: 'stop', help: 'help', quit: 'quit' };
     const { toPractise } = this.set.summary;
     return {
-      start: this.set.number > 0 ? 'another set' : undefined,
+      'next-lesson': this.sequel && (this.sequel.kind === 'lesson' ? 'next lesson' : 'mixed drills'),
+      start: this.hasDrills ? 'another set' : undefined,
       train: toPractise && `drill ${techniqueTitles[toPractise]}`,
       back: 'back',
       help: 'help',
@@ -97,6 +101,17 @@ export class SetScreen implements View {
     ];
   }
 
+  private get hasDrills(): boolean {
+    return this.set.number > 0 && this.request.kind !== 'retry';
+  }
+
+  /** What a lesson leads to. */
+  private get sequel(): SetRequest | undefined {
+    if (this.request.kind !== 'lesson') return undefined;
+    const lesson = lessonAfter(this.request.lesson);
+    return lesson ? { kind: 'lesson', lesson } : { kind: 'mixed' };
+  }
+
   private waiting(): Paragraph[] {
     const { status } = this.fetching;
     const { search } = this.set;
@@ -110,7 +125,12 @@ export class SetScreen implements View {
       ...this.problems,
       ...(search ? [...searchRemarks(search, number), searchFailure(search) ?? ''] : []),
     ];
-    if (number === 0) return troubles;
+    const { request, keys } = this;
+    const onward =
+      request.kind === 'lesson'
+        ? [`${describeNextLesson(request.lesson)} ${keys.prompt('next-lesson', 'to go on')}`]
+        : [];
+    if (number === 0) return [...troubles, ...onward];
     const bars = summary.techniques.map((tally) =>
       techniqueBar(tally, tally.correct / tally.attempts, width, look),
     );
@@ -119,6 +139,7 @@ export class SetScreen implements View {
       describeSetSummary(summary),
       { lines: bars },
       ...troubles,
+      ...onward,
     ];
   }
 
@@ -145,9 +166,25 @@ export class SetScreen implements View {
         ),
       );
     round.setPaused(true);
-    if (round.followsLesson)
-      options.navigation.show(new LessonScreen(round.drill.technique, this.controls(drill), options));
-    else drill();
+    this.teach(round.lessons, drill);
+  }
+
+  private teach([lesson, ...later]: readonly Lesson[], then: () => void): void {
+    if (lesson) this.showExample(lesson, 0, () => this.teach(later, then));
+    else then();
+  }
+
+  private showExample(lesson: Lesson, index: number, afterLesson: () => void): void {
+    const examples = examplesOf(lesson);
+    const place = examples.length > 1 ? `, ${index + 1} of ${examples.length}` : '';
+    const page = {
+      ...examples[index],
+      heading: `${lessonTitles[lesson]}${place}`,
+      skip: this.controls(afterLesson).goOn,
+    };
+    const next =
+      index + 1 < examples.length ? () => this.showExample(lesson, index + 1, afterLesson) : afterLesson;
+    this.options.navigation.show(new LessonScreen(page, this.controls(next), this.options));
   }
 
   /** Either way the exercise first closes. */
@@ -170,7 +207,7 @@ export class SetScreen implements View {
   }
 
   private startAnother(request: SetRequest | undefined): void {
-    if (!request || !this.hasEnded || this.set.number === 0) return;
+    if (!request || !this.hasEnded) return;
     this.options.navigation.back();
     SetScreen.open(request, this.options);
   }

@@ -1,0 +1,18 @@
+import { type Technique, techniques } from '../../solver/explain/techniques.js';
+
+/** Two lessons teach no technique: no step is named after them, and they have no place in the schedule. */
+export type Lesson = Technique | 'subtracting' | 'guessing';
+
+const FIRST_PATTERN: Technique = '1-1';
+
+/** In the order in which they are taught. */
+export const lessons: readonly Lesson[] = [...techniques.flatMap(lessonsIntroducing), 'guessing'];
+
+/** Half the drills of any pattern need flags to be subtracted, so that is taught before the first. */
+export function lessonsIntroducing(technique: Technique): Lesson[] {
+  return technique === FIRST_PATTERN ? ['subtracting', technique] : [technique];
+}
+
+export function lessonAfter(lesson: Lesson): Lesson | undefined {
+  return lessons.at(lessons.indexOf(lesson) + 1);
+}

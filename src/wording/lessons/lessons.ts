@@ -1,0 +1,68 @@
+import type { Technique } from '../../solver/explain/techniques.js';
+import { type Lesson, lessonAfter } from '../../trainer/lessons/course.js';
+import { workedExample } from '../../trainer/lessons/worked-example.js';
+import { stage } from '../explanations/stage.js';
+import { stagesOfStep } from '../explanations/stages.js';
+import { techniqueTitles } from '../explanations/titles.js';
+import { type Example, fiftyFifty, subtracting, whenToGuess, whereToGuess } from './examples.js';
+
+export const lessonTitles: Readonly<Record<Lesson, string>> = {
+  ...techniqueTitles,
+  subtracting: 'Subtracting flags',
+  guessing: 'Guessing',
+};
+
+/** What to take away from each lesson. */
+export const lessonRules: Readonly<Record<Lesson, string>> = {
+  'all-mines':
+    'A number counts the mines that touch it, diagonals too. If it touches only that many covered cells, they are all mines.',
+  'all-found': 'Once a number touches as many known mines as it shows, every other cell around it is safe.',
+  subtracting:
+    'Subtract the flags that a number touches, and work with what is left. The patterns go by that too: a 3 with two flags counts as a 1.',
+  '1-1':
+    "Two numbers need the same, and one touches all the other's covered cells. Those hold the mines of both, so its extra cells are safe.",
+  '1-2':
+    "The cells that a 2 shares with a 1 can hold only one mine. If the 2 has just one other cell, that is a mine, and the 1's other cells are safe.",
+  '1-2-1':
+    'When 1-2-1 runs along a wall of covered cells, the mines face the two 1s. The other cells that they touch are safe.',
+  '1-2-2-1':
+    'When 1-2-2-1 runs along a wall of covered cells, the mines face the two 2s. The other cells that they touch are safe.',
+  hole: 'A number in a gap in the wall shares cells with the number in front of it. If both need the same, the row behind the gap is safe.',
+  triangle:
+    'At a corner or a gap, two numbers share cells that are not side by side. Count the mines that those must hold, and see what is left for the rest.',
+  'three-numbers':
+    'Two numbers that share no cell can be added up and read as one. Compare their sum with a third number that overlaps both.',
+  chain:
+    'Suppose that a cell is a mine, or safe, and follow that from number to number. If some number can no longer be right, the opposite is true.',
+  count:
+    'Near the end, the count of mines left is a clue too. If the numbers account for them all, every other cell is safe.',
+  guessing:
+    'Guess only when no cell is certain, and then take the lowest risk. The exception is a 50/50 that nothing can settle: take it at once.',
+};
+
+/** A lesson's worked examples. The last one ends with the rule. */
+export function examplesOf(lesson: Lesson): Example[] {
+  const examples = workedExamplesOf(lesson);
+  const { game, stages } = examples[examples.length - 1];
+  const { focus, marks } = stages[stages.length - 1];
+  const rule = stage('The rule', [[lessonRules[lesson]]], focus, marks);
+  return [...examples.slice(0, -1), { game, stages: [...stages, rule] }];
+}
+
+export function describeNextLesson(lesson: Lesson): string {
+  const next = lessonAfter(lesson);
+  return next
+    ? `Next lesson: ${lessonTitles[next]}.`
+    : 'That was the last lesson. Mixed drills put them all together.';
+}
+
+function workedExamplesOf(lesson: Lesson): Example[] {
+  if (lesson === 'subtracting') return [subtracting()];
+  if (lesson === 'guessing') return [whenToGuess(), whereToGuess(), fiftyFifty()];
+  return [provedExample(lesson)];
+}
+
+function provedExample(technique: Technique): Example {
+  const { game, step } = workedExample(technique);
+  return { game, stages: stagesOfStep(step) };
+}
