@@ -111,7 +111,9 @@ export class PlainTrainer {
     if (mistake) dialogue.say(`${describeSource(drill)} ${describeMistake(mistake)}`);
     this.printer.focus = focus;
     if (this.printer.showsGrid) this.printer.printBoard(game);
-    dialogue.say(`${mistake ? 'It happened' : 'Look'} near ${cellName(focus)}.`);
+    // Finding the pattern is part of an unnamed drill, but not for someone who has to hear the board.
+    if (mistake || round.namesTechnique || !this.printer.showsGrid)
+      dialogue.say(`${mistake ? 'It happened' : 'Look'} near ${cellName(focus)}.`);
     if (!this.printer.showsGrid) dialogue.say(describeAround(game, focus));
     if (set.number === 1) dialogue.say(`${DRILL_TASK}\n${DRILL_WORDS_LINE}`);
   }

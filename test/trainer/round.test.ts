@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../src/game/geometry.js';
+import { cellAt, sameCell } from '../../src/game/geometry.js';
 import { generateDrill } from '../../src/trainer/drills/generate.js';
 import { fatalDrill } from '../../src/trainer/mistakes/game-drills.js';
 import { Round } from '../../src/trainer/sets/round.js';
@@ -43,6 +43,15 @@ test('a chord answers, unless it opens nothing', () => {
   expect(round.answer({ kind: 'chord', ...drill.focus }).kind).toBe('no-answer');
   expect(round.answer({ kind: 'flag', ...drill.focus }).kind).toBe('no-answer');
   expect(results).toEqual([]);
+});
+
+test.each(['all-mines', 'all-found', '1-1', '1-2-1'])('the cursor gives no %s away', (technique) => {
+  for (let seed = 0; seed < 8; seed++) {
+    const { round } = roundOn(generateDrill(technique, `cursor ${seed}`));
+    expect(round.drill.solution.steps[0].numbers.some((number) => sameCell(number, round.start))).toBe(false);
+    for (const kind of ['reveal', 'flag', 'chord'])
+      expect(round.answer({ kind, ...round.start }).kind).not.toBe('right');
+  }
 });
 
 test('the first answer counts, and the clock stands while paused', () => {

@@ -1,5 +1,14 @@
 import { Game } from '../../game/game.js';
-import { type Cell, sameCell } from '../../game/geometry.js';
+import {
+  type Cell,
+  cellAt,
+  centreOf,
+  isAmong,
+  nearestOf,
+  neighboursOf,
+  sameCell,
+} from '../../game/geometry.js';
+import type { Grid } from '../../game/grid.js';
 import type { CellAction } from '../../game/moves.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import { Stopwatch } from '../../game/stopwatch.js';
@@ -43,6 +52,8 @@ export interface RoundOptions {
 export class Round {
   readonly drill: Drill;
   readonly game: Game;
+  /** Where the cursor begins. */
+  readonly start: Cell;
   /** As the drill began. Explanations are about this. */
   readonly position: FlaggedPosition;
   readonly namesTechnique: boolean;
@@ -58,6 +69,7 @@ export class Round {
   ) {
     this.drill = drill;
     this.game = Game.from(drill.setup);
+    this.start = drill.mistake ? drill.focus : neutralCell(this.game.grid, drill);
     this.position = this.game.position;
     this.namesTechnique = namesTechnique;
     this.lessons = lessons;
@@ -148,4 +160,13 @@ export class Round {
       hinted: this.wasHinted || undefined,
     });
   }
+}
+
+/** Near the middle, and neither an answer nor beside one: the cursor must not point the pattern out. */
+function neutralCell(grid: Grid, { safeCells, mineCells }: Drill): Cell {
+  const answers = [...safeCells, ...mineCells];
+  const telling = answers.flatMap((answer) => [answer, ...neighboursOf(grid, answer)]);
+  const cells = Array.from({ length: grid.height * grid.width }, (_, index) => cellAt(grid, index));
+  const neutral = cells.filter((cell) => !isAmong(cell, telling));
+  return nearestOf(neutral, centreOf(grid)) ?? cells[0];
 }

@@ -34,7 +34,7 @@ export class DrillScreen extends ExerciseScreen {
     private readonly controls: SetControls,
     options: ScreenParts,
   ) {
-    super(round.game, round.drill.focus, options);
+    super(round.game, round.start, options);
   }
 
   override setVisible(visible: boolean): void {
