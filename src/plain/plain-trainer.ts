@@ -8,13 +8,12 @@ import { DrillSet } from '../trainer/sets/drill-set.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
 import type { AnswerVerdict, Round } from '../trainer/sets/round.js';
 import {
+  backToTheSpot,
   DRILL_TASK,
   describeMistake,
   describeSearch,
   describeSetSummary,
-  describeSource,
   drillHeading,
-  RIGHT_BUT_ELSEWHERE,
   searchFailure,
   searchRemarks,
   tallyLine,
@@ -108,7 +107,7 @@ export class PlainTrainer {
     const { mistake, focus } = drill;
     for (const lesson of lessons) this.teach(lesson);
     dialogue.say(drillHeading(round, set));
-    if (mistake) dialogue.say(`${describeSource(drill)} ${describeMistake(mistake)}`);
+    if (mistake) dialogue.say(describeMistake(mistake));
     this.printer.focus = focus;
     if (this.printer.showsGrid) this.printer.printBoard(game);
     // Finding the pattern is part of an unnamed drill, but not for someone who has to hear the board.
@@ -169,14 +168,16 @@ export class PlainTrainer {
       const isGiven = round.game.grid.viewOf(action) === 'flag';
       throw new InputError(`That cell is ${isGiven ? 'a known mine' : 'already open'}. Pick a covered cell.`);
     }
+    if (verdict.kind === 'elsewhere') {
+      dialogue.say(inWords(backToTheSpot(round)));
+      return 'stay';
+    }
     if (verdict.kind === 'right') {
       const time = round.outcome === 'right' ? `, in ${seconds(round.timeMs)}` : '';
       const name = round.namesTechnique
         ? ''
         : ` The technique was "${techniqueTitles[round.drill.technique]}".`;
       dialogue.say(`Right${time}.${name}`);
-      if (verdict.elsewhere)
-        dialogue.say(`${RIGHT_BUT_ELSEWHERE}\n${explainHint(round.showSolution(), round.position)}`);
       return 'next';
     }
     dialogue.say(describeWrongAnswer(verdict));

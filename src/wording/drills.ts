@@ -1,16 +1,16 @@
-import type { Drill, Mistake } from '../trainer/drills/drill.js';
+import type { Mistake } from '../trainer/drills/drill.js';
 import type { Search } from '../trainer/mistakes/stream.js';
 import type { TechniqueTally } from '../trainer/progress/tally.js';
 import type { DrillSet } from '../trainer/sets/drill-set.js';
 import type { Round } from '../trainer/sets/round.js';
 import type { SetSummary } from '../trainer/sets/summary.js';
+import { type Chip, type Stage, say, stage } from './explanations/stage.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
 import { printable } from './text.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
-export const RIGHT_BUT_ELSEWHERE = 'That was not the spot that cost you the game, though.';
 const BAR_WIDTH = 20;
 const TITLE_WIDTH = 17;
 
@@ -21,14 +21,20 @@ export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
   return `You ${wasFatal ? 'lost on a guess' : 'guessed'} here, but a cell was provably safe.`;
 }
 
+/** For a right move elsewhere on the board. */
+export function backToTheSpot({ drill: { focus }, game }: Round): Stage {
+  const number: Chip = { role: 'number-a', cells: [focus], digit: Number(game.grid.viewOf(focus)) };
+  const sentences = [
+    say`That move is right too, but the game was not lost there.`,
+    say`Look around the ${number}. What must be safe there, or a mine?`,
+  ];
+  return stage('Back to the spot', sentences, focus);
+}
+
 export function drillHeading({ drill, namesTechnique }: Round, { number, total, request }: DrillSet): string {
   if (request.kind === 'retry') return 'The moment again';
   const count = total === undefined ? `${number}` : `${number} of ${total}`;
   return `Drill ${count}${namesTechnique ? `: ${techniqueTitles[drill.technique]}` : ''}`;
-}
-
-export function describeSource({ source }: Drill): string | undefined {
-  return source === null ? undefined : `From ${printable(source)}.`;
 }
 
 export function describeSetSummary({

@@ -101,7 +101,7 @@ describe('drills in plain mode', () => {
   });
 
   test('of a mistake say what happened, and where', () => {
-    expect(run(['train', lostFile()]).stdout).toMatch(/lost.jsonl. You lost here.*near row 3, column 2/s);
+    expect(run(['train', lostFile()]).stdout).toMatch(/^Drill 1\nYou lost here.*near row 3, column 2/s);
   });
 
   test('fail if no file can be read, and say so if a game has no mistake', () => {

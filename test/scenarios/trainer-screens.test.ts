@@ -159,6 +159,20 @@ test('one key retries the moment of an avoidable loss', async () => {
   expect(storedGames(player.home).map(({ outcome }) => outcome)).toEqual(['lost']);
 });
 
+test('a right move elsewhere leads back to the spot, and the drill names no file', async () => {
+  const rows = ['.....*.', '*...*..', '...*...', '.......', '*......', '.......', '.*....*'];
+  const file = join(scratchFolder(), 'blunder.rawvf');
+  writeFileSync(file, writeRawvf(play(gameOn(rows), 'reveal 5 6', 'reveal 3 4').record));
+  const player = await launch({ args: ['train', file] });
+  await player.reads('You lost here');
+  expect(player.text).not.toMatch(/rawvf|games read/);
+  player.click(cell(7, 7), 'right');
+  await player.reads(/Row 3 Col 5.*Back to the spot/);
+  player.click(cell(3, 4), 'right');
+  await player.reads('Right, in');
+  expect(attemptsOf(player)).toEqual(['right']);
+});
+
 test('a folder of replays becomes drills, and its bad files are counted', async () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'a.rawvf'), 'not a replay');

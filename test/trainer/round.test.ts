@@ -80,11 +80,12 @@ test('the solution is a miss before an answer; after one it only puts the board 
   ]);
 });
 
-test('in a blunder, an answer away from the misread cell is right, but is marked', () => {
+test('in a blunder, an answer away from the misread cell is not played, and the drill goes on', () => {
   const rows = ['.....*.', '*...*..', '...*...', '.......', '*......', '.......', '.*....*'];
   const blunder = fatalDrill(play(gameOn(rows), 'reveal 5 6', 'reveal 3 4').record);
   const { round, results } = roundOn(blunder);
-  expect(round.answer({ kind: 'flag', ...cell(7, 7) })).toEqual({ kind: 'right', elsewhere: true });
-  expect(results).toMatchObject([{ outcome: 'right', elsewhere: true, mistake: blunder.mistake.key }]);
-  expect(roundOn(blunder).round.answer({ kind: 'flag', ...cell(3, 4) }).elsewhere).toBe(false);
+  expect(round.answer({ kind: 'flag', ...cell(7, 7) })).toEqual({ kind: 'elsewhere' });
+  expect([results, round.game.position]).toEqual([[], round.position]);
+  expect(round.answer({ kind: 'flag', ...cell(3, 4) })).toEqual({ kind: 'right' });
+  expect(results).toMatchObject([{ outcome: 'right', mistake: blunder.mistake.key }]);
 });

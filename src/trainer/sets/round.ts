@@ -21,13 +21,14 @@ import type { Lesson } from '../lessons/course.js';
 export type RoundOutcome = DrillAnswer['outcome'] | 'skipped';
 
 export type AnswerVerdict =
-  /** `elsewhere`: it was not about the cell that the player had misread, so the solution is still worth showing. */
-  | { readonly kind: 'right'; readonly elsewhere: boolean }
+  | { readonly kind: 'right' }
+  /** Sound, but not about the cell that the player had misread. It is not played, and the drill goes on. */
+  | { readonly kind: 'elsewhere' }
   | { readonly kind: 'no-answer' }
   /** `fault` is what the cell is: provably a mine, provably safe, or neither, however the guess would have gone. */
   | { readonly kind: 'wrong'; readonly cell: Cell; readonly fault: 'mine' | 'safe' | 'unproved' };
 
-export interface RoundResult extends Pick<DrillAnswer, 'timeMs' | 'mistake' | 'elsewhere' | 'hinted'> {
+export interface RoundResult extends Pick<DrillAnswer, 'timeMs' | 'mistake' | 'hinted'> {
   readonly technique: Technique;
   readonly outcome: RoundOutcome;
 }
@@ -89,8 +90,8 @@ export class Round {
   /** A right answer is played on the game. A wrong one is not, so it gives nothing away. */
   answer(action: CellAction): AnswerVerdict {
     const verdict = this.judge(action);
-    if (verdict.kind === 'no-answer') return verdict;
-    this.settle(verdict.kind, verdict.kind === 'right' && verdict.elsewhere);
+    if (verdict.kind === 'no-answer' || verdict.kind === 'elsewhere') return verdict;
+    this.settle(verdict.kind);
     if (verdict.kind === 'right') {
       this.game.play({ ...action, timeMs: 0 });
       this.answerIsOnBoard = true;
@@ -141,11 +142,11 @@ export class Round {
   private rightAt(cells: readonly Cell[]): AnswerVerdict {
     const { mistake, solution } = this.drill;
     const spot = solution.steps.flatMap(cellsSettledBy);
-    const isOnTheSpot = cells.some((cell) => spot.some((other) => sameCell(other, cell)));
-    return { kind: 'right', elsewhere: mistake?.kind === 'blunder' && !isOnTheSpot };
+    const isOnTheSpot = cells.some((cell) => isAmong(cell, spot));
+    return { kind: mistake?.kind === 'blunder' && !isOnTheSpot ? 'elsewhere' : 'right' };
   }
 
-  private settle(outcome: RoundOutcome, elsewhere = false): void {
+  private settle(outcome: RoundOutcome): void {
     if (this.settled) return;
     this.settled = outcome;
     this.setPaused(true);
@@ -156,7 +157,6 @@ export class Round {
       outcome,
       timeMs,
       mistake: mistake?.key,
-      elsewhere: elsewhere || undefined,
       hinted: this.wasHinted || undefined,
     });
   }

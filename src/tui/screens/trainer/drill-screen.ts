@@ -1,13 +1,7 @@
 import type { CellAction } from '../../../game/moves.js';
 import type { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { AnswerVerdict, Round } from '../../../trainer/sets/round.js';
-import {
-  DRILL_TASK,
-  describeMistake,
-  describeSource,
-  drillHeading,
-  RIGHT_BUT_ELSEWHERE,
-} from '../../../wording/drills.js';
+import { backToTheSpot, DRILL_TASK, describeMistake, drillHeading } from '../../../wording/drills.js';
 import { stagesOf } from '../../../wording/explanations/stages.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { seconds } from '../../../wording/figures.js';
@@ -20,13 +14,15 @@ import type { SetControls } from './lesson-screen.js';
 const LUCK_DOES_NOT_COUNT = 'Even a lucky guess does not count.';
 const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
 
-/** After a hint or a wrong answer the player can still answer. */
-type Phase = 'asking' | 'hinted' | 'wrong' | 'right' | 'solution';
+/** After a hint, a move elsewhere or a wrong answer the player can still answer. */
+type Phase = 'asking' | 'hinted' | 'elsewhere' | 'wrong' | 'right' | 'solution';
+
+type FinalVerdict = Extract<AnswerVerdict, { kind: 'right' | 'wrong' }>;
 
 /** One drill: the question, the verdict on each answer, and the solution. */
 export class DrillScreen extends ExerciseScreen {
   private phase: Phase = 'asking';
-  private verdict: Exclude<AnswerVerdict, { kind: 'no-answer' }> | undefined;
+  private verdict: FinalVerdict | undefined;
 
   constructor(
     private readonly round: Round,
@@ -82,10 +78,11 @@ export class DrillScreen extends ExerciseScreen {
   protected override move(action: CellAction): void {
     const verdict = this.round.answer(action);
     if (verdict.kind === 'no-answer') return;
-    this.verdict = verdict;
+    this.verdict = verdict.kind === 'elsewhere' ? undefined : verdict;
     this.phase = verdict.kind;
     this.assistant.dismiss();
-    if (verdict.kind === 'right') return;
+    if (verdict.kind === 'elsewhere') this.assistant.show([backToTheSpot(this.round)]);
+    if (verdict.kind !== 'wrong') return;
     this.assistant.why([verdict.cell]);
     // Where to look is no answer to "why".
     this.assistant.stepBy(1);
@@ -104,12 +101,9 @@ export class DrillScreen extends ExerciseScreen {
     const title = [{ text: techniqueTitles[drill.technique], style: look.theme.key }];
     if (this.phase === 'asking') {
       const origin = drill.mistake ? [describeMistake(drill.mistake)] : [];
-      const source = [{ text: describeSource(drill) ?? '', style: look.theme.muted }];
-      return [...(namesTechnique ? [title] : []), ...origin, DRILL_TASK, source];
+      return [...(namesTechnique ? [title] : []), ...origin, DRILL_TASK];
     }
-    if (verdict?.kind === 'right' && this.phase === 'right') {
-      return verdict.elsewhere ? [RIGHT_BUT_ELSEWHERE] : [[{ text: 'The technique: ' }, ...title]];
-    }
+    if (this.phase === 'right') return [[{ text: 'The technique: ' }, ...title]];
     const wasGuess = this.phase === 'wrong' && verdict?.kind === 'wrong' && verdict.fault === 'unproved';
     return [...assistant.paragraphs(look), ...(wasGuess ? [LUCK_DOES_NOT_COUNT] : [])];
   }
@@ -140,24 +134,17 @@ export class DrillScreen extends ExerciseScreen {
 }
 
 /** For a screen, where the cell is in plain view. Only a first answer is timed. */
-function shortVerdict(verdict: AnswerVerdict, { outcome, timeMs }: Round): string {
+function shortVerdict(verdict: FinalVerdict, { outcome, timeMs }: Round): string {
   if (verdict.kind === 'wrong') return `Wrong: ${SHORT_FAULTS[verdict.fault]}`;
   return outcome === 'right' ? `Right, in ${seconds(timeMs)}` : 'Right';
 }
 
-/** Through the drills, or through the files where there is no telling how many drills they hold. */
-function setProgress({
-  total,
-  search,
-  summary,
-  request,
-}: DrillSet): { share: number; text: string } | undefined {
+/** There is no bar for mistakes, whose number is known only at the end. */
+function setProgress({ total, summary, request }: DrillSet): Caption['progress'] {
   const { attempts, correct, skipped } = summary;
   if (request.kind === 'retry') return undefined;
-  if (!search)
-    return {
-      share: (attempts + skipped) / (total ?? Infinity),
-      text: attempts > 0 ? `${correct} of ${attempts} right` : '',
-    };
-  return { share: search.done / search.total, text: `${search.done}/${search.total} games read` };
+  return {
+    share: total === undefined ? undefined : (attempts + skipped) / total,
+    text: attempts > 0 ? `${correct} of ${attempts} right` : '',
+  };
 }

@@ -23,7 +23,7 @@ export interface Caption {
   readonly title: string;
   readonly detail: string;
   /** From 0 to 1, with a few words for it. */
-  readonly progress?: { readonly share: number; readonly text: string };
+  readonly progress?: { readonly share?: number; readonly text: string };
   /** How the last move went. */
   readonly verdict?: Banner;
   readonly paragraphs: readonly Paragraph[];
@@ -119,7 +119,7 @@ export abstract class ExerciseScreen implements View {
     const isOneRow = canvas.height === 1;
     if (progress && !(isOneRow && verdict))
       canvas.writeRight(0, [{ text: progress.text, style: theme.muted }]);
-    if (progress) canvas.write(0, 1, progressBar(progress.share, canvas.width, look));
+    if (progress?.share !== undefined) canvas.write(0, 1, progressBar(progress.share, canvas.width, look));
     if (!verdict) return;
     const text = ` ${verdict.banner} `;
     if (isOneRow) canvas.writeRight(0, [{ text, style: verdict.style }]);
