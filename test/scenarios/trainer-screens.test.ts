@@ -34,9 +34,11 @@ describe('the tutorial', () => {
     const player = await launch();
     await player.clickOn('A tutorial takes a minute');
     await player.clickOn('How to play');
-    await player.reads('Step 1 of 6');
+    await player.reads('Step 1 of 7');
     player.click(cell(1, 1));
-    await player.reads('diagonals too');
+    await player.reads('A blank touches no mine');
+    player.click(cell(1, 1));
+    await player.reads('Finding a mine');
     player.click(cell(3, 4));
     await player.reads('That is a mine!');
     player.click(cell(3, 4), 'right');
@@ -166,7 +168,8 @@ test('a right move elsewhere leads back to the spot, and the drill names no file
   const player = await launch({ args: ['train', file] });
   await player.reads('You lost here');
   expect(player.text).not.toMatch(/rawvf|games read/);
-  player.click(cell(7, 7), 'right');
+  await player.goTo(cell(7, 7));
+  player.press('f');
   await player.reads(/Row 3 Col 5.*Back to the spot/);
   player.click(cell(3, 4), 'right');
   await player.reads('Right, in');

@@ -8,6 +8,7 @@ function atTheFinish(onStep = () => {}) {
   while (tutorial.step.move) {
     onStep(tutorial);
     expect(tutorial.play(tutorial.step.move)).toBeUndefined();
+    if (tutorial.isReading) tutorial.readOn();
   }
   return tutorial;
 }

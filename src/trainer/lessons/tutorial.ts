@@ -13,10 +13,11 @@ export type TutorialStep =
       readonly number: Cell;
       readonly move: CellAction;
     }
-  | { readonly name: 'finish' | 'won' };
+  | { readonly name: 'blanks' | 'finish' | 'won' };
 
 const GUIDED: readonly TutorialStep[] = [
   { name: 'opening', number: { row: 0, col: 0 }, move: { kind: 'reveal', row: 0, col: 0 } },
+  { name: 'blanks' },
   { name: 'diagonal', number: { row: 1, col: 2 }, move: { kind: 'flag', row: 2, col: 3 } },
   { name: 'safe-cell', number: { row: 2, col: 2 }, move: { kind: 'reveal', row: 3, col: 3 } },
   { name: 'own-flag', number: { row: 4, col: 2 }, move: { kind: 'flag', row: 4, col: 3 } },
@@ -35,6 +36,15 @@ export class Tutorial {
 
   get step(): TutorialStep {
     return GUIDED.at(this.progress) ?? { name: this.game.isOver ? 'won' : 'finish' };
+  }
+
+  /** Whether the step is one to read, with no move to make. */
+  get isReading(): boolean {
+    return this.step.name === 'blanks';
+  }
+
+  readOn(): void {
+    this.progress++;
   }
 
   /** Makes the move, or returns why not. */

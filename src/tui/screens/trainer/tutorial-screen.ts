@@ -23,6 +23,7 @@ export class TutorialScreen extends ExerciseScreen {
 
   footer(): Footer {
     if (this.game.isOver) return { open: 'play a game', dismiss: 'lessons', help: 'help', quit: 'quit' };
+    if (this.tutorial.isReading) return { open: 'go on', dismiss: 'back', help: 'help', quit: 'quit' };
     const hint = this.tutorial.step.name === 'finish' ? 'hint' : undefined;
     const stepping = this.isHinting ? this.assistant.walkthrough?.footer() : { hint };
     return {
@@ -61,7 +62,7 @@ export class TutorialScreen extends ExerciseScreen {
   }
 
   protected takesMoves(): boolean {
-    return !this.game.isOver;
+    return !this.game.isOver && !this.tutorial.isReading;
   }
 
   protected override move(action: CellAction): void {
@@ -70,7 +71,12 @@ export class TutorialScreen extends ExerciseScreen {
   }
 
   protected goOn(): void {
-    this.onDone();
+    if (this.game.isOver) {
+      this.onDone();
+    } else {
+      this.tutorial.readOn();
+      this.showStep();
+    }
   }
 
   private get keyNames(): TutorialKeys {

@@ -12,9 +12,17 @@ type GuidedStep = Extract<TutorialStep, { move: unknown }>;
 /** The cursor is left where the player had it. */
 export function tutorialStage(step: TutorialStep, grid: Grid, cursor: Cell, keys: TutorialKeys): Stage {
   if ('move' in step) return guidedStage(step, grid, cursor, keys);
+  if (step.name === 'blanks') {
+    const sentences = [
+      say`A number counts the mines that touch it, diagonals too.`,
+      say`A blank touches no mine, so the cells around it opened by themselves.`,
+      say`Click the board, or press ${keys.open}.`,
+    ];
+    return stage('Numbers and blanks', sentences, cursor);
+  }
   if (step.name === 'finish') {
     const sentences = [
-      say`You win when every safe cell is open. Find the last ones yourself.`,
+      say`You win when every safe cell is open. Open the last ones yourself.`,
       ...(keys.hint ? [say`Stuck? ${keys.hint}`] : []),
     ];
     return stage('Winning', sentences, cursor);
@@ -36,16 +44,16 @@ function guidedStage(
       return stage(
         'Opening',
         [
-          say`Three of these cells hide mines. Your job is to open all the others.`,
+          say`Every cell starts covered, and three hide mines. Your job is to open all the others.`,
           say`Open ${safe}: click it, or press ${keys.open}.`,
         ],
         cursor,
       );
     case 'diagonal':
       return stage(
-        'Numbers',
+        'Finding a mine',
         [
-          say`A number counts the mines that touch it, diagonals too. The ${chip} touches only ${the('group-x', [move])}, so that is a mine.`,
+          say`The ${chip} touches one mine, and only one covered cell. So ${the('group-x', [move])} must be that mine.`,
           say`Flag it: right-click, or go there (${keys.move}) and press ${keys.flag}.`,
         ],
         cursor,
@@ -60,12 +68,16 @@ function guidedStage(
         cursor,
       );
     case 'own-flag':
-      return stage('Your turn', [say`Where must the mine of this ${chip} be? Flag it.`], cursor);
+      return stage(
+        'Your turn',
+        [say`This ${chip} touches one mine. Which covered cell must it be? Flag it.`],
+        cursor,
+      );
     case 'chord':
       return stage(
         'Chording',
         [
-          say`Both mines of the ${chip} are flagged, so its other neighbours are safe.`,
+          say`Both mines of the ${chip} are flagged, so the other covered cells around it are safe.`,
           say`Open them all at once: click the ${chip} itself, or press ${keys.open} on it.`,
         ],
         cursor,
