@@ -4,16 +4,21 @@ import { levels } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { redrawFor } from '../../src/solver/luck/referee.js';
 import { redrawRequest } from '../../src/solver/luck/request.js';
-import { play } from '../support/boards.js';
+import { cell, play } from '../support/boards.js';
 import { latticeGame, scatteredGame } from '../support/long-games.js';
+import { launch } from '../support/player.js';
 import { redrawNow, refereedGame } from '../support/refereed-games.js';
-import { cpuMs, median, ratio, report } from './measure.js';
+import { cpuMs, median, ratio, report, times } from './measure.js';
 
 const EXPERT_GAMES = 500;
+const huge = { height: 1000, width: 1000, mines: 150_000 };
 
-export function benchLuck() {
+export async function benchLuck() {
   benchExpert();
+  benchScatteredExpert();
   benchHardPositions();
+  await benchScreen('Expert', levels.expert, 100);
+  await benchScreen('1000x1000', huge, 20);
 }
 
 const spread = (values) =>
@@ -41,9 +46,9 @@ function playExpert(seed, clicks) {
     { ...levels.expert, firstClick: 'safe', guesses: 'strict' },
     seed,
     (asking, move) => {
-      const start = performance.now();
-      const layout = redrawNow(asking, move, seed);
-      const ms = performance.now() - start;
+      const answers = [];
+      const ms = cpuMs(() => answers.push(redrawNow(asking, move, seed)));
+      const [layout] = answers;
       const guessKind = layout ? 'saved' : 'right';
       clicks.push({ ms, kind: isGuess ? guessKind : 'safe' });
       return layout;
@@ -59,9 +64,23 @@ function playExpert(seed, clicks) {
   }
 }
 
-const huge = { height: 1000, width: 1000, mines: 150_000 };
+/** Lucky clicks all over the board tangle it far more than play does. */
+function benchScatteredExpert() {
+  const costs = times(30, (round) => {
+    const game = scatteredGame(levels.expert, 5 * (round + 1));
+    const { chances } = computeOdds(game.position);
+    const guess = cellAt(
+      game.grid,
+      chances.findIndex((chance) => chance > 0 && chance < 1),
+    );
+    const request = redrawRequest(game, { kind: 'reveal', ...guess }, 'scattered');
+    return cpuMs(() => redrawFor({ ...request, isStrict: true }));
+  });
+  report('A guess after 5 to 150 scattered Expert clicks', spread(costs));
+}
+
 const HARD_POSITIONS = {
-  '1000x1000, one number open': () => scatteredGame({ ...huge, mines: 400_000, firstClick: 'safe' }, 1),
+  '1000x1000, one click made': () => scatteredGame(huge, 1),
   '1000x1000, 3000 scattered clicks': () => scatteredGame(huge, 3000),
   '1000x1000, 30,000 scattered clicks': () => scatteredGame(huge, 30_000),
   '50x50 lattice': () => latticeGame(50),
@@ -84,4 +103,32 @@ function benchHardPositions() {
     };
     report(`  ${name}`, ratio(guess(1), guess(0), 'ms'), 'bounded, 1x');
   }
+}
+
+/** A sealed 50/50 in the corner of a random board, with an opening beside it. */
+function boardWithFiftyFifty({ height, width, mines }) {
+  const corner = ['*.....', '......', '**....', '......', '......', '......'];
+  const random = seededRandom('corner');
+  const glyphAt = (row, col) => corner[row]?.[col] ?? (random(height * width) < mines ? '*' : '.');
+  return times(height, (row) => times(width, (col) => glyphAt(row, col)).join(''));
+}
+
+/** A saved guess moves the mine to the other cell, so after an undo the same guess is right. */
+async function benchScreen(name, size, rounds) {
+  const player = await launch({ board: boardWithFiftyFifty(size), args: ['--guesses', 'forgiving'] });
+  player.click(cell(1, 4));
+  await player.waitFor(() => player.open > 0, 'the opening');
+  const [saved, right] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    for (const samples of [saved, right]) {
+      const start = performance.now();
+      player.click(cell(1 + (round % 2), 1));
+      await player.waitFor(() => /\d/.test(player.board?.[round % 2][0]), 'the guess to open');
+      samples.push(performance.now() - start);
+      player.press('u');
+      await player.waitFor(() => player.board?.[round % 2][0] === '.', 'the undo');
+    }
+  }
+  report(`Click to screen on ${name}: saved / right`, ratio(median(saved), median(right), 'ms'), '1x');
+  await player.quit();
 }
