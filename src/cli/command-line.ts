@@ -4,6 +4,7 @@ import { guessRules } from '../game/settings.js';
 import type { Launch } from '../session/launch.js';
 import { techniques } from '../solver/explain/techniques.js';
 import type { Folders } from '../storage/folders.js';
+import { lessons } from '../trainer/lessons/course.js';
 import { capitalised } from '../wording/grammar.js';
 import { calendarDate, choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
 import { UsageError } from './output.js';
@@ -64,6 +65,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   withDisplayOptions(command('train', 'practise techniques, or the mistakes in replays'))
     .argument('[path...]', 'replays, folders or patterns, ids of stored games, or last')
     .addOption(choice('--technique <name>', 'drill only this', techniques))
+    .addOption(choice('--lesson <name>', 'take this lesson', lessons).conflicts('technique'))
     .option('--count <n>', 'how many drills', wholeNumber('--count'))
     .option('--seed <text>', 'make the same drills again')
     .option('--json', 'print the drills, one JSON object a line, and store nothing')

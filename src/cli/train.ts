@@ -25,8 +25,10 @@ export async function train(
   options: TrainCommandOptions,
   folders: Folders,
 ): Promise<Launch | number> {
-  const { technique, seed, count } = options;
-  const wanted = { technique, paths, seed, count };
+  const { technique, lesson, seed, count } = options;
+  const wanted = { technique, lesson, paths, seed, count };
+  if (lesson && paths.length > 0)
+    throw new UsageError('A lesson takes no replays. To drill one technique from them, use --technique.');
   await requireSomeSource(paths, folders);
   if (options.json) return printDrills(requestFor(wanted), folders);
   return launchOf({ kind: 'train', ...wanted }, options);

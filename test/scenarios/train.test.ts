@@ -56,6 +56,7 @@ describe('train --json', () => {
 
   test.each([
     [['--technique', '2-2'], 2, '--technique must be one of all-mines, all-found'],
+    [['--lesson', 'guessing', 'last'], 2, 'A lesson takes no replays'],
     [['--count', '0'], 2, '--count must be a whole number'],
     [['-'], 2, 'not standard input'],
     [['missing.avf'], 1, 'missing.avf: No such file'],
@@ -94,6 +95,12 @@ describe('drills in plain mode', () => {
     ];
     expect(stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
     expect([status, readdirSync(home)]).toEqual([0, []]);
+  });
+
+  test('do not follow the lesson on guessing, which is the last', () => {
+    const { stdout } = run(['train', '--lesson', 'guessing']);
+    expect(stdout).toMatch(/^Lesson: Guessing\n.*1 in 8.*50\/50.*That was the last lesson/s);
+    expect(stdout).not.toContain('Drill 1');
   });
 
   test('of a mixed set do not name the technique beforehand', () => {
