@@ -36,7 +36,7 @@ describe('a hint', () => {
   test('then walks through its steps, back too, and ends with the cursor on the safe cell', async () => {
     const player = await opened();
     player.press('i', 'i', 'i', 'i', 'i');
-    await player.sees({ cursor: cell(2, 3), board: ['......', '??+...', '1122..', '   1..'] });
+    await player.sees({ cursor: cell(2, 3), board: ['......', 'xx+...', '1122..', '   1..'] });
     player.press('b', 'b', 'b', 'b');
     await player.reads('Look at');
     player.press('escape');

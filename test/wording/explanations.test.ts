@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { indexOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
+import { GROUP_ROLES, NUMBER_ROLES } from '../../src/wording/explanations/stage.js';
 import { stagesOf } from '../../src/wording/explanations/stages.js';
 import { inWords } from '../../src/wording/hints.js';
 import { wrap } from '../../src/wording/text.js';
@@ -91,4 +92,16 @@ test('a guess and an undecided cell take one stage', () => {
   expect(new Set(unproved.map(({ answer, stages }) => `${answer.kind} ${stages.length}`))).toEqual(
     new Set(['guess 1', 'undecided 1']),
   );
+});
+
+test('a colour means the same cells for a whole hint, as long as there are colours', () => {
+  for (const [pool, { stages }] of [NUMBER_ROLES, GROUP_ROLES].flatMap((pool) =>
+    proofs.map((proof) => [pool, proof]),
+  )) {
+    const marks = stages.flatMap(({ marks }) => marks).filter(({ role }) => pool.includes(role));
+    const meanings = new Set(marks.map(({ cells }) => placesOf(cells).join()));
+    if (meanings.size > pool.length) continue;
+    const pairs = new Set(marks.map(({ role, cells }) => `${role} ${placesOf(cells)}`));
+    expect([pairs.size, new Set(marks.map(({ role }) => role)).size]).toEqual([meanings.size, meanings.size]);
+  }
 });

@@ -1,5 +1,5 @@
 import type { ThemeName } from '../../storage/preferences.js';
-import type { Role } from '../../wording/explanations/stage.js';
+import { GROUP_ROLES, NUMBER_ROLES, type Role } from '../../wording/explanations/stage.js';
 import type { Style } from '../terminal/canvas.js';
 
 /** Indices into xterm's 256 colours. A pair of colours is a tile's and its second shade. */
@@ -93,13 +93,8 @@ export function paletteRoles(palette: Palette): RoleStyles {
   const deep = (bg: number): Style => ({ fg: WHITE, bg, bold: true });
   const [flagInk, flagTile] = palette.flag;
   return {
-    'number-a': pale(palette.firstNumber),
-    'number-b': pale(183),
-    'number-c': pale(216),
-    'number-d': pale(218),
-    'group-x': deep(30),
-    'group-y': deep(130),
-    'group-z': deep(127),
+    ...stylesFor(NUMBER_ROLES, (nth) => pale([palette.firstNumber, 183, 216, 211, 44, 143, 180, 147][nth])),
+    ...stylesFor(GROUP_ROLES, (nth) => deep([30, 130, 127, 25, 64, 240][nth])),
     area: pale(187),
     'known-mine': { fg: flagInk, bg: flagTile, bold: true },
     'known-safe': pale(palette.heat[0]),
@@ -115,13 +110,8 @@ export function paletteRoles(palette: Palette): RoleStyles {
 export function fewRoles(styles: Record<'number' | 'group' | 'safe' | 'mine', Style>): RoleStyles {
   const { number, group, safe, mine } = styles;
   return {
-    'number-a': number,
-    'number-b': number,
-    'number-c': number,
-    'number-d': number,
-    'group-x': group,
-    'group-y': group,
-    'group-z': group,
+    ...stylesFor(NUMBER_ROLES, () => number),
+    ...stylesFor(GROUP_ROLES, () => group),
     area: number,
     'known-mine': mine,
     'known-safe': safe,
@@ -131,4 +121,11 @@ export function fewRoles(styles: Record<'number' | 'group' | 'safe' | 'mine', St
     mine,
     guess: number,
   };
+}
+
+function stylesFor<Name extends Role>(
+  roles: readonly Name[],
+  styleOf: (nth: number) => Style,
+): Record<Name, Style> {
+  return Object.fromEntries(roles.map((role, nth) => [role, styleOf(nth)])) as Record<Name, Style>;
 }

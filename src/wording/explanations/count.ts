@@ -2,9 +2,11 @@ import type { Cell } from '../../game/geometry.js';
 import type { Clue, Reading } from '../../solver/explain/readings.js';
 import type { Step } from '../../solver/explain/step.js';
 import { plural } from '../grammar.js';
-import { GROUP_ROLES, type Named, named, the } from './phrases.js';
-import { type Phrase, type Stage, say } from './stage.js';
+import { type Named, named, the } from './phrases.js';
+import { GROUP_ROLES, type Phrase, type Stage, say } from './stage.js';
 import { Telling } from './telling.js';
+
+const REGIONS_AT_ONCE = 3;
 
 /** A count's numbers share no cell, so each is a region with a known number of mines. */
 export interface Count {
@@ -54,9 +56,9 @@ export function miscountStages(count: Count): Stage[] {
 function tallyStages({ title, regions, total, supposed, focus }: Count): Stage[] {
   const whole = new Telling(title, [], supposed, [total]);
   const stages = [whole.stage(minesLeft(whole, total), [], focus)];
-  for (let start = 0; start < regions.length; start += GROUP_ROLES.length) {
+  for (let start = 0; start < regions.length; start += REGIONS_AT_ONCE) {
     const earlier = regions.slice(0, start);
-    const numbers = named(regions.slice(start, start + GROUP_ROLES.length));
+    const numbers = named(regions.slice(start, start + REGIONS_AT_ONCE));
     const terms = [...(start > 0 ? [minesIn(earlier)] : []), ...numbers.map(({ need }) => need)];
     const lead = start > 0 ? `With the ${minesIn(earlier)} so far` : 'Together';
     const sum = say`${lead}, that is ${terms.join(' + ')} = ${minesIn([...earlier, ...numbers])}.`;

@@ -1,11 +1,9 @@
 import { type Cell, isAmong } from '../../game/geometry.js';
 import type { Clue } from '../../solver/explain/readings.js';
 import { plural } from '../grammar.js';
-import { type Chip, type Phrase, type Role, say } from './stage.js';
+import { type Chip, NUMBER_ROLES, type Phrase, type Role, say } from './stage.js';
 
-const NUMBER_ROLES: readonly Role[] = ['number-a', 'number-b', 'number-c', 'number-d'];
-export const GROUP_ROLES: readonly Role[] = ['group-x', 'group-y', 'group-z'];
-export const MOST_NUMBER_CHIPS = NUMBER_ROLES.length;
+export const MOST_NUMBER_CHIPS = 4;
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
 /** A number with its colour, which it keeps through all the stages of a step. */

@@ -1,14 +1,22 @@
 import type { Cell } from '../../game/geometry.js';
 import { capitalised } from '../grammar.js';
 
+/** The last letter of each is what stands for it where colour cannot. */
+export const NUMBER_ROLES = [
+  'number-a',
+  'number-b',
+  'number-c',
+  'number-d',
+  'number-e',
+  'number-f',
+  'number-g',
+  'number-h',
+] as const;
+export const GROUP_ROLES = ['group-x', 'group-y', 'group-z', 'group-u', 'group-v', 'group-w'] as const;
+
 export type Role =
-  | 'number-a'
-  | 'number-b'
-  | 'number-c'
-  | 'number-d'
-  | 'group-x'
-  | 'group-y'
-  | 'group-z'
+  | (typeof NUMBER_ROLES)[number]
+  | (typeof GROUP_ROLES)[number]
   | 'area'
   | 'known-mine'
   | 'known-safe'

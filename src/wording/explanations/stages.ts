@@ -3,6 +3,7 @@ import type { FlaggedPosition } from '../../game/position.js';
 import type { CellExplanation, Hint, ProvedCell } from '../../solver/explain/hint.js';
 import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
 import { cellsSettledBy, type Step } from '../../solver/explain/step.js';
+import { withLastingColours } from './colours.js';
 import { sumStages } from './count.js';
 import { mineRunStage } from './one-number.js';
 import { patternStages } from './patterns.js';
@@ -29,11 +30,19 @@ export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPositi
   );
   const end = stages.findIndex((stage) => concludes(stage, answer));
   const last = { ...stages[end], focus: { row: answer.row, col: answer.col } };
-  return [whereToLookStage(steps, answer), ...stages.slice(0, end), withAdvice(last, answer)];
+  return withLastingColours([
+    whereToLookStage(steps, answer),
+    ...stages.slice(0, end),
+    withAdvice(last, answer),
+  ]);
 }
 
 /** The whole of one step, by itself. */
 export function stagesOfStep(step: Step): Stage[] {
+  return withLastingColours(tell(step));
+}
+
+function tell(step: Step): Stage[] {
   const { numbers, total, refutation } = step;
   if (refutation === 'every-arrangement') return [everyArrangementStage(step)];
   if (refutation) return suppositionStages(step, refutation);

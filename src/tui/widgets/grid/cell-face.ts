@@ -107,16 +107,8 @@ export function roleFace(role: Role, view: CellView, look: Look): Face {
 function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): string {
   const digit = typeof view === 'number' ? String(view) : '';
   const letter = role.slice(-1);
+  if (role.startsWith('number-')) return needsLetters ? digit + letter : digit;
   switch (role) {
-    case 'number-a':
-    case 'number-b':
-    case 'number-c':
-    case 'number-d':
-      return needsLetters ? digit + letter : digit;
-    case 'group-x':
-    case 'group-y':
-    case 'group-z':
-      return needsLetters ? letter : '?';
     case 'area':
       return needsLetters ? `${digit}n` : digit || ' ';
     case 'known-mine':
@@ -133,5 +125,7 @@ function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): s
       return glyphs.cells.mine;
     case 'guess':
       return '?';
+    default:
+      return letter;
   }
 }
