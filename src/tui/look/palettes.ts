@@ -91,12 +91,12 @@ type RoleStyles = Readonly<Record<Role, Style>>;
 export function paletteRoles(palette: Palette): RoleStyles {
   const pale = (bg: number): Style => ({ fg: BLACK, bg, bold: true });
   const deep = (bg: number): Style => ({ fg: WHITE, bg, bold: true });
-  const [flagInk, flagTile] = palette.flag;
+  const [mineInk, mineTile] = palette.mine;
   return {
     ...stylesFor(NUMBER_ROLES, (nth) => pale([palette.firstNumber, 183, 216, 211, 44, 143, 180, 147][nth])),
     ...stylesFor(GROUP_ROLES, (nth) => deep([30, 130, 127, 25, 64, 240][nth])),
     area: pale(187),
-    'known-mine': { fg: flagInk, bg: flagTile, bold: true },
+    'known-mine': { fg: mineInk, bg: mineTile, bold: true },
     'known-safe': pale(palette.heat[0]),
     'supposed-mine': pale(224),
     'supposed-safe': pale(194),

@@ -112,7 +112,7 @@ function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): s
     case 'area':
       return needsLetters ? `${digit}n` : digit || ' ';
     case 'known-mine':
-      return glyphs.cells.flag;
+      return glyphs.cells.mine;
     case 'known-safe':
       return needsLetters ? 's' : glyphs.safe;
     case 'supposed-mine':
