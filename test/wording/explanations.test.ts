@@ -105,3 +105,15 @@ test('a colour means the same cells for a whole hint, as long as there are colou
     expect([pairs.size, new Set(marks.map(({ role }) => role)).size]).toEqual([meanings.size, meanings.size]);
   }
 });
+
+test('obvious mines take one stage, before all else, and a step that only prepares says so', () => {
+  let prepared = 0;
+  for (const { stages } of proofs) {
+    const [lookHere, ...proof] = stages;
+    const main = proof.findIndex(({ title }) => title.startsWith(lookHere.title));
+    prepared += Number(main > 0);
+    expect(proof.slice(0, main).filter(({ title }) => !title.startsWith('Preparation: '))).toEqual([]);
+    expect(proof.findLastIndex(({ title }) => title.endsWith('Obvious mines'))).toBeLessThan(1);
+  }
+  expect(prepared).toBeGreaterThan(0);
+});

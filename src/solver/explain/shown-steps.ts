@@ -1,6 +1,6 @@
-import { type Cell, cellKey, indexOf, isAmong } from '../../game/geometry.js';
-import type { FlaggedPosition } from '../../game/position.js';
-import { narrowed } from './readings.js';
+import { type Cell, cellKey, distinct, indexOf, isAmong, neighboursOf } from '../../game/geometry.js';
+import { COVERED, type FlaggedPosition } from '../../game/position.js';
+import { type Clue, narrowed } from './readings.js';
 import { oneNumberSteps } from './rules/patterns.js';
 import { premisesOf, type Step } from './step.js';
 
@@ -30,4 +30,54 @@ function shortcutByFlags(last: Step, cell: Cell, isFlagged: FlagTest): Step {
   if (flagged.size === 0) return last;
   const singles = oneNumberSteps(last.numbers.map((number) => narrowed(number, flagged)));
   return singles.find(({ safeCells }) => isAmong(cell, safeCells)) ?? last;
+}
+
+/** It rests on nothing but its number, so it can come before all else. */
+export function isObvious({ technique, numbers }: Step): boolean {
+  return technique === 'all-mines' && numbers[0].knownSafe.length === 0;
+}
+
+/**
+ * A count needs no proof of the mines that it finds on the way, so they swell its sum. This settles those that
+ * a single number shows before it.
+ */
+export function withObviousMinesFirst(step: Step, position: FlaggedPosition): Step[] {
+  const { total, refutation } = step;
+  const ending = typeof refutation === 'object' ? refutation.contradiction : step;
+  if (!total || !ending.total || refutation === 'every-arrangement') return [step];
+  const inRegions = new Set(ending.numbers.flatMap(({ cells }) => cells).map(cellKey));
+  const rest = new Map(
+    ending.total.cells.filter((cell) => !inRegions.has(cellKey(cell))).map((cell) => [cellKey(cell), cell]),
+  );
+  const settled = new Map<Cell, boolean>();
+  const obvious: Step[] = [];
+  for (const number of numbersTouching(position, rest.values())) {
+    const news = number.cells
+      .flatMap((cell) => rest.get(cellKey(cell)) ?? [])
+      .filter((cell) => !settled.has(cell));
+    if (number.cells.length !== number.digit || news.length === 0) continue;
+    for (const cell of news) settled.set(cell, true);
+    obvious.push({ technique: 'all-mines', numbers: [number], safeCells: [], mineCells: number.cells });
+  }
+  const reduced = narrowed(ending.total, settled);
+  const count = refutation
+    ? { ...step, refutation: { ...refutation, contradiction: { ...ending, total: reduced } } }
+    : { ...step, total: reduced, mineCells: step.mineCells.filter((cell) => !settled.has(cell)) };
+  const isFlagged = flagTest(position);
+  return [...obvious.filter(({ mineCells }) => !mineCells.every(isFlagged)), count];
+}
+
+function numbersTouching(position: FlaggedPosition, cells: Iterable<Cell>): Clue[] {
+  const digitAt = (cell: Cell): number => position.numbers[indexOf(position, cell)];
+  const numbers = distinct([...cells].flatMap((cell) => neighboursOf(position, cell))).filter(
+    (cell) => digitAt(cell) > 0,
+  );
+  return numbers.map((number) => ({
+    ...number,
+    digit: digitAt(number),
+    need: digitAt(number),
+    cells: neighboursOf(position, number).filter((cell) => digitAt(cell) === COVERED),
+    knownMines: [],
+    knownSafe: [],
+  }));
 }

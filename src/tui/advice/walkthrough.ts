@@ -78,6 +78,7 @@ function textSpans(text: string): Span[] {
 }
 
 function chipSpan({ role, digit }: Chip, look: Look): Span {
-  const { text, style } = roleFace(role, digit ?? 'covered', look);
+  const { text: glyph, style } = roleFace(role, digit ?? 'covered', look);
+  const text = glyph === ' ' ? 'marked' : glyph;
   return { text: look.colours === 'none' ? `[${text}]` : ` ${text} `, style, isWhole: true };
 }

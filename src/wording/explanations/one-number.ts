@@ -1,9 +1,8 @@
 import { distinct } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
-import { counted, MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
+import { counted, the } from './phrases.js';
 import { type Stage, say, stage } from './stage.js';
 import type { Telling } from './telling.js';
-import { techniqueTitles } from './titles.js';
 
 export function allMinesStage({ mineCells }: Step, telling: Telling): Stage {
   const [{ chip, digit }] = telling.numbers;
@@ -33,17 +32,16 @@ export function allFoundStage({ safeCells }: Step, telling: Telling): Stage {
   ]);
 }
 
-/** Several `all-mines` steps at once. */
-export function mineRunStage(steps: readonly Step[]): Stage {
-  const numbers = steps.flatMap((step) => step.numbers);
-  const mines = distinct(numbers.flatMap(({ cells, knownMines }) => [...cells, ...knownMines]));
-  const safe = distinct(numbers.flatMap(({ knownSafe }) => knownSafe));
+/** Their numbers share one colour, which leaves the others to the steps that need them. */
+export function obviousMinesStage(steps: readonly Step[]): Stage {
+  const numbers = distinct(steps.flatMap((step) => step.numbers));
+  const mines = distinct(steps.flatMap(({ numbers: [{ cells, knownMines }] }) => [...cells, ...knownMines]));
   const subject =
-    numbers.length > MOST_NUMBER_CHIPS ? the('area', numbers, 'number') : theNumbers(named(numbers));
-  const givenSafe = safe.length > 0 ? say`with ${the('known-safe', safe)} safe, ` : [];
+    numbers.length === 1 ? the('area', numbers, 'number') : say`each of ${the('area', numbers, 'number')}`;
   const sentences = [
-    say`${givenSafe}${subject} each have just enough covered cells around them for their mines.`,
-    say`So ${the('mine', mines)} are all mines.`,
+    say`find the obvious mines.`,
+    say`${subject} touches only as many covered cells as it has mines.`,
+    say`So ${the('mine', mines)} ${mines.length === 1 ? 'is a mine' : 'are mines'}.`,
   ];
-  return stage(techniqueTitles['all-mines'], sentences, numbers[0]);
+  return stage('Obvious mines', sentences, numbers[0]);
 }

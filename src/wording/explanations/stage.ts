@@ -86,6 +86,10 @@ function withCapital([first, ...rest]: Phrase): Phrase {
   return [typeof first === 'string' ? capitalised(first) : first, ...rest];
 }
 
+export function withoutCapital([first, ...rest]: Phrase): Phrase {
+  return [typeof first === 'string' ? first[0].toLowerCase() + first.slice(1) : first, ...rest];
+}
+
 function oneRoleEach(marks: readonly Mark[]): Mark[] {
   const taken = new Set<string>();
   const cellsByRole = new Map<Role, Cell[]>();

@@ -1,14 +1,14 @@
 import { type Cell, isAmong } from '../../game/geometry.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import type { CellExplanation, Hint, ProvedCell } from '../../solver/explain/hint.js';
-import { flagTest, shownSteps } from '../../solver/explain/shown-steps.js';
-import { cellsSettledBy, type Step } from '../../solver/explain/step.js';
+import { flagTest, isObvious, shownSteps, withObviousMinesFirst } from '../../solver/explain/shown-steps.js';
+import { cellsSettledBy, hardestOf, type Step } from '../../solver/explain/step.js';
 import { withLastingColours } from './colours.js';
 import { sumStages } from './count.js';
-import { mineRunStage } from './one-number.js';
+import { obviousMinesStage } from './one-number.js';
 import { patternStages } from './patterns.js';
 import { named } from './phrases.js';
-import type { Stage } from './stage.js';
+import { type Stage, say, withoutCapital } from './stage.js';
 import { everyArrangementStage, suppositionStages } from './supposition.js';
 import { Telling } from './telling.js';
 import { titleOf } from './titles.js';
@@ -25,9 +25,7 @@ export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPositi
   if (answer.steps.length === 0) return [withAdvice(tooLongStage(answer), answer)];
 
   const steps = shownSteps(answer.steps, answer, flagTest(position));
-  const stages = runsOf(steps).flatMap((run) =>
-    run.length > 1 ? [mineRunStage(run)] : stagesOfStep(run[0]),
-  );
+  const stages = proofStages(steps.flatMap((step) => withObviousMinesFirst(step, position)));
   const end = stages.findIndex((stage) => concludes(stage, answer));
   const last = { ...stages[end], focus: { row: answer.row, col: answer.col } };
   return withLastingColours([
@@ -64,15 +62,31 @@ function withOnlyItsPremises(step: Step): Step {
   return { ...step, numbers: [{ ...number, need: number.digit, cells, knownMines: [] }], mineCells: cells };
 }
 
-/** Each step alone, except that `all-mines` steps in a row go together. */
-function runsOf(steps: readonly Step[]): Step[][] {
-  const runs: Step[][] = [];
-  for (const step of steps) {
-    const run = runs.at(-1);
-    if (step.technique === 'all-mines' && run?.[0].technique === 'all-mines') run.push(step);
-    else runs.push([step]);
-  }
-  return runs;
+/** The obvious mines in one stage, and then each step. Those before the hardest say that they only prepare it. */
+function proofStages(steps: readonly Step[]): Stage[] {
+  const hardest = hardestOf(steps);
+  const obvious = steps.filter((step) => step !== hardest && isObvious(step));
+  const rest = steps.filter((step) => !obvious.includes(step));
+  const main = rest.indexOf(hardest);
+  const preparation = [
+    ...(obvious.length > 0 ? [[obviousMinesStage(obvious)]] : []),
+    ...rest.slice(0, main).map(tell),
+  ];
+  return [
+    ...preparation.flatMap((stages, index) =>
+      introduced(stages, 'Preparation', index === 0 ? 'First' : 'Next'),
+    ),
+    ...tell(hardest),
+    ...rest.slice(main + 1).flatMap((step) => introduced(tell(step), 'Then', 'Now')),
+  ];
+}
+
+function introduced(stages: readonly Stage[], label: string, word: string): Stage[] {
+  return stages.map((stage, index) => {
+    const [first, ...others] = stage.sentences;
+    const sentences = index === 0 ? [say`${word}, ${withoutCapital(first)}`, ...others] : stage.sentences;
+    return { ...stage, title: `${label}: ${stage.title}`, sentences };
+  });
 }
 
 function concludes({ marks }: Stage, cell: Cell): boolean {
