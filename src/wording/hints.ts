@@ -9,7 +9,7 @@ import { cellName, shortCellName } from './names.js';
 /** All that one number can touch. A longer list is cut to a few. */
 const MOST_CELLS_NAMED = 8;
 const NAMED_OF_MANY = 3;
-/** On screen a chip stands before its noun, "the ? cells". In words the places follow it. */
+/** On screen a chip stands before its noun, "the x cells". In words the places follow it. */
 const NOUN_AFTER_CHIP = /^ (cell|mine|number)s?\b/;
 
 /** The whole explanation with coordinates: the answer first, and then a line for each stage. */

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { indexOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { GROUP_ROLES, NUMBER_ROLES } from '../../src/wording/explanations/stage.js';
-import { stagesOf } from '../../src/wording/explanations/stages.js';
+import { stagesOf, stagesOfStep } from '../../src/wording/explanations/stages.js';
 import { inWords } from '../../src/wording/hints.js';
 import { wrap } from '../../src/wording/text.js';
 import { explainedPositions } from '../support/explained-positions.js';
@@ -41,11 +41,33 @@ test('a cell has one role, and a chip stands for exactly the cells in its colour
   for (const stage of allStages) {
     const marked = placesOf(stage.marks.flatMap(({ cells }) => cells));
     expect(new Set(marked).size).toBe(marked.length);
-    for (const { role, cells } of chipsOf(stage)) {
-      expect(placesOf(cells), onScreen(stage)).toEqual(
-        placesOf(stage.marks.find((mark) => mark.role === role).cells),
+    for (const { role, link, cells } of chipsOf(stage)) {
+      const shown = placesOf(stage.marks.find((mark) => mark.role === role && mark.link === link).cells);
+      // A chain stays on the board whole, while a sentence speaks of the part that its number touches.
+      const isInChain =
+        /^(known|supposed)-/.test(role) && stage.marks.some((mark) => mark.role.startsWith('supposed'));
+      expect(shown, onScreen(stage)).toEqual(
+        isInChain ? expect.arrayContaining(placesOf(cells)) : placesOf(cells),
       );
     }
+  }
+});
+
+test('a chain stays on the board until its dead end, each cell with the number of its link', () => {
+  const chains = proofs
+    .flatMap(({ answer }) => answer.steps)
+    .filter(({ refutation }) => refutation?.links?.length > 0);
+  expect(chains.length).toBeGreaterThan(0);
+  for (const step of chains) {
+    const supposedIn = ({ marks }) =>
+      marks.flatMap(({ role, link, cells }) =>
+        role.startsWith('supposed') ? placesOf(cells).map((place) => `${place} ${role} ${link}`) : [],
+      );
+    const shown = stagesOfStep(step).slice(0, -1).map(supposedIn);
+    for (const [index, later] of shown.slice(1).entries())
+      expect(later).toEqual(expect.arrayContaining(shown[index]));
+    const links = new Set(shown.at(-1).map((text) => text.split(' ')[2]));
+    expect(links.size).toBe(step.refutation.links.length + 1);
   }
 });
 

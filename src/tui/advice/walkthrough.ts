@@ -1,10 +1,10 @@
 import { type CellIndex, clamp, indexOf, type Size } from '../../game/geometry.js';
-import type { Chip, Phrase, Role, Stage } from '../../wording/explanations/stage.js';
+import type { Chip, Phrase, Stage } from '../../wording/explanations/stage.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Footer } from '../view.js';
 import type { BoardLayout } from '../widgets/board-layout.js';
-import { roleFace } from '../widgets/grid/cell-face.js';
+import { type Part, roleFace } from '../widgets/grid/cell-face.js';
 import type { Viewport } from '../widgets/grid/viewport.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { wrapSpans } from '../widgets/wrap-spans.js';
@@ -14,7 +14,7 @@ const SUBTRACTION = /(\d+ - \d+ = \d+)/;
 /** An explanation on screen, a stage at a time: marks on the board, and sentences with chips to match. */
 export class Walkthrough {
   private index = 0;
-  private roles = new Map<CellIndex, Role>();
+  private roles = new Map<CellIndex, Part>();
 
   constructor(
     private readonly stages: readonly Stage[],
@@ -33,13 +33,13 @@ export class Walkthrough {
     this.index = clamp(this.index + stages, 0, this.stages.length - 1);
     const { marks, focus } = this.stages[this.index];
     this.roles = new Map(
-      marks.flatMap(({ role, cells }) => cells.map((cell) => [indexOf(this.board, cell), role])),
+      marks.flatMap((mark) => mark.cells.map((cell) => [indexOf(this.board, cell), mark])),
     );
     if (this.isAtEnd) this.viewport.moveTo(focus);
     else this.viewport.bringIntoView(focus);
   }
 
-  roleAt(index: CellIndex): Role | undefined {
+  roleAt(index: CellIndex): Part | undefined {
     return this.roles.get(index);
   }
 
@@ -77,8 +77,8 @@ function textSpans(text: string): Span[] {
   return text.split(SUBTRACTION).map((part, index) => ({ text: part, isWhole: index % 2 === 1 }));
 }
 
-function chipSpan({ role, digit }: Chip, look: Look): Span {
-  const { text: glyph, style } = roleFace(role, digit ?? 'covered', look);
+function chipSpan(chip: Chip, look: Look): Span {
+  const { text: glyph, style } = roleFace(chip, chip.digit ?? 'covered', look);
   const text = glyph === ' ' ? 'marked' : glyph;
   return { text: look.colours === 'none' ? `[${text}]` : ` ${text} `, style, isWhole: true };
 }

@@ -3,7 +3,7 @@ import type { Clue, Reading } from '../../solver/explain/readings.js';
 import type { Step } from '../../solver/explain/step.js';
 import { plural } from '../grammar.js';
 import { type Named, named, the } from './phrases.js';
-import { GROUP_ROLES, type Phrase, type Stage, say } from './stage.js';
+import { GROUP_ROLES, type Mark, type Phrase, type Stage, say } from './stage.js';
 import { Telling } from './telling.js';
 
 const REGIONS_AT_ONCE = 3;
@@ -13,14 +13,14 @@ export interface Count {
   readonly title: string;
   readonly regions: readonly Clue[];
   readonly total: Reading;
-  readonly supposed: readonly Cell[];
+  readonly chain?: readonly Mark[];
   /** Where to look while no region is on show. */
   readonly focus: Cell;
 }
 
 export function sumStages({ safeCells, mineCells }: Step, count: Count): Stage[] {
   const { title, regions, total, focus } = count;
-  const telling = new Telling(title, [], [], [total]);
+  const telling = new Telling(title, [], { readings: [total] });
   const left = total.need - minesIn(regions);
   const groups =
     regions.length > 0 ? say`So ${theRegions(regions)} hold ${shareOf(minesIn(regions), total.need)}.` : [];
@@ -35,8 +35,8 @@ export function sumStages({ safeCells, mineCells }: Step, count: Count): Stage[]
 
 /** The end of a supposition that the total does not allow. */
 export function miscountStages(count: Count): Stage[] {
-  const { title, regions, total, supposed, focus } = count;
-  const telling = new Telling(title, [], supposed, [total]);
+  const { title, regions, total, chain, focus } = count;
+  const telling = new Telling(title, [], { chain, readings: [total] });
   const held = minesIn(regions);
   const elsewhere = total.cells.length - regions.flatMap(({ cells }) => cells).length;
   const groups =
@@ -53,8 +53,8 @@ export function miscountStages(count: Count): Stage[] {
 }
 
 /** The mines left, and then the regions, a few at a time, with a running sum. */
-function tallyStages({ title, regions, total, supposed, focus }: Count): Stage[] {
-  const whole = new Telling(title, [], supposed, [total]);
+function tallyStages({ title, regions, total, chain, focus }: Count): Stage[] {
+  const whole = new Telling(title, [], { chain, readings: [total] });
   const stages = [whole.stage(minesLeft(whole, total), [], focus)];
   for (let start = 0; start < regions.length; start += REGIONS_AT_ONCE) {
     const earlier = regions.slice(0, start);
@@ -64,7 +64,7 @@ function tallyStages({ title, regions, total, supposed, focus }: Count): Stage[]
     const sum = say`${lead}, that is ${terms.join(' + ')} = ${minesIn([...earlier, ...numbers])}.`;
     const sentences = [...numbers.map(region), terms.length > 1 ? sum : []];
     const counted = earlier.flatMap(({ cells }) => cells);
-    stages.push(new Telling(title, numbers, supposed).stage(sentences, [{ role: 'area', cells: counted }]));
+    stages.push(new Telling(title, numbers, { chain }).stage(sentences, [{ role: 'area', cells: counted }]));
   }
   return stages;
 }

@@ -7,9 +7,8 @@ import type { Telling } from './telling.js';
 export function allMinesStage({ mineCells }: Step, telling: Telling): Stage {
   const [{ chip, digit }] = telling.numbers;
   const { settledMines, givenSafe } = telling;
-  const has = telling.isSupposing ? 'would have' : 'has';
   const cells = counted(digit, 'covered cell');
-  const room = givenSafe.length > 0 ? `${has} only ${counted(digit, 'cell')} left` : `touches only ${cells}`;
+  const room = givenSafe.length > 0 ? `has only ${counted(digit, 'cell')} left` : `touches only ${cells}`;
   const counting = settledMines.length > 0 ? say`, counting ${settledMines}` : [];
   return telling.stage([
     say`${givenSafe}the ${chip} ${room}${counting}.`,
@@ -25,9 +24,8 @@ export function allFoundStage({ safeCells }: Step, telling: Telling): Stage {
       say`So ${telling.areSafe(safeCells)}.`,
     ]);
   }
-  const touches = telling.isSupposing ? 'would then touch' : 'already touches';
   return telling.stage([
-    say`the ${chip} ${touches} ${telling.settledMines}.`,
+    say`the ${chip} already touches ${telling.settledMines}.`,
     say`That is all it needs, so ${telling.areSafe(safeCells)}.`,
   ]);
 }

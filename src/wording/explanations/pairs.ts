@@ -54,7 +54,7 @@ function subsetStage(safeCells: readonly Cell[], telling: Telling): Stage {
   ]);
 }
 
-/** "the 1 has its mine in one of the two ? cells" */
+/** "the 1 has its mine in one of the two x cells" */
 export function hasItsMinesIn({ chip, need, cells, knownMines }: Named, role: Role): Phrase {
   const its = knownMines.length > 0 ? 'its last' : 'its';
   const mines = need === 1 ? 'mine in one of' : `${counted(need, 'mine')} among`;

@@ -32,12 +32,18 @@ export function minesNeeded({ need, knownMines }: Clue): string {
   return counted(need, knownMines.length > 0 ? 'more mine' : 'mine');
 }
 
-/** "the ? cells" */
+/** Of a number that has `digit` in all: "its mine", "its two mines" or "its last mine". */
+export function itsMines(count: number, digit: number): string {
+  const its = count < digit ? 'its last' : 'its';
+  return `${its} ${count === 1 ? 'mine' : counted(count, 'mine')}`;
+}
+
+/** "the x cells" */
 export function the(role: Role, cells: readonly Cell[], noun = 'cell'): Phrase {
   return say`the ${{ role, cells }} ${noun}${cells.length === 1 ? '' : 's'}`;
 }
 
-/** "the two ? cells" */
+/** "the two x cells" */
 export function theCounted(role: Role, cells: readonly Cell[], noun = 'cell'): Phrase {
   if (cells.length === 1) return the(role, cells, noun);
   return say`the ${spelled(cells.length)} ${{ role, cells }} ${noun}s`;

@@ -1,4 +1,4 @@
-import type { Cell } from '../../game/geometry.js';
+import { type Cell, cellKey, isAmong } from '../../game/geometry.js';
 import { capitalised } from '../grammar.js';
 
 /** The last letter of each is what stands for it where colour cannot. */
@@ -30,6 +30,8 @@ export type Role =
 export interface Mark {
   readonly role: Role;
   readonly cells: readonly Cell[];
+  /** The link of a chain that settled them, which they carry as a number. */
+  readonly link?: number;
 }
 
 /** A mark inside a sentence. */
@@ -45,10 +47,14 @@ export type Phrase = readonly (string | Chip)[];
 export interface Stage {
   readonly title: string;
   readonly sentences: readonly Phrase[];
-  /** One for each role, every chip's among them. No cell is in two. */
+  /** One for each role and link, every chip's among them. No cell is in two. */
   readonly marks: readonly Mark[];
   readonly focus: Cell;
 }
+
+/** Three lines under an Expert board, less what their ends may waste. */
+const LONGEST_JOINED = 205;
+const CHIP_LENGTH = 4;
 
 /** A template that keeps chips as they are, and joins the text between them. */
 export function say(
@@ -73,11 +79,10 @@ export function stage(
   focus: Cell,
   background: readonly Mark[] = [],
 ): Stage {
-  const chips = sentences.flat().filter((piece) => typeof piece !== 'string');
   return {
     title,
     sentences: sentences.filter((sentence) => sentence.length > 0).map(withCapital),
-    marks: oneRoleEach([...chips, ...background]),
+    marks: oneRoleEach([...chipsIn(sentences), ...background]),
     focus: { row: focus.row, col: focus.col },
   };
 }
@@ -90,16 +95,50 @@ export function withoutCapital([first, ...rest]: Phrase): Phrase {
   return [typeof first === 'string' ? first[0].toLowerCase() + first.slice(1) : first, ...rest];
 }
 
-function oneRoleEach(marks: readonly Mark[]): Mark[] {
-  const taken = new Set<string>();
-  const cellsByRole = new Map<Role, Cell[]>();
-  for (const { role, cells } of marks) {
-    const own = cellsByRole.get(role) ?? [];
-    for (const { row, col } of cells) {
-      if (!taken.has(`${row},${col}`)) own.push({ row, col });
-      taken.add(`${row},${col}`);
-    }
-    if (own.length > 0) cellsByRole.set(role, own);
+/** Puts each stage together with the one before it, where both fit on screen and share no cell in two roles. */
+export function joinedStages(stages: readonly Stage[]): Stage[] {
+  const joined: Stage[] = [];
+  for (const next of stages) {
+    const last = joined.at(-1);
+    const both = last && stage(next.title, [...last.sentences, ...next.sentences], next.focus, next.marks);
+    if (both && lengthOf(both) <= LONGEST_JOINED && showsEveryChip(both)) joined[joined.length - 1] = both;
+    else joined.push(next);
   }
-  return [...cellsByRole].map(([role, cells]) => ({ role, cells }));
+  return joined;
+}
+
+function lengthOf({ sentences }: Stage): number {
+  return sentences
+    .flat()
+    .reduce((length, piece) => length + (typeof piece === 'string' ? piece.length : CHIP_LENGTH), 0);
+}
+
+function showsEveryChip({ sentences, marks }: Stage): boolean {
+  return chipsIn(sentences).every((chip) => {
+    const shown = marks.find((mark) => isAlike(mark, chip))?.cells ?? [];
+    return chip.cells.every((cell) => isAmong(cell, shown));
+  });
+}
+
+function chipsIn(sentences: readonly Phrase[]): Chip[] {
+  return sentences.flat().filter((piece) => typeof piece !== 'string');
+}
+
+function isAlike(a: Mark, b: Mark): boolean {
+  return a.role === b.role && a.link === b.link;
+}
+
+function oneRoleEach(marks: readonly Mark[]): Mark[] {
+  const taken = new Set<ReturnType<typeof cellKey>>();
+  const merged: (Mark & { cells: Cell[] })[] = [];
+  for (const mark of marks) {
+    const cells = mark.cells
+      .filter((cell) => !taken.has(cellKey(cell)))
+      .map(({ row, col }) => ({ row, col }));
+    for (const cell of cells) taken.add(cellKey(cell));
+    const alike = merged.find((other) => isAlike(other, mark));
+    if (alike) alike.cells = alike.cells.concat(cells);
+    else if (cells.length > 0) merged.push({ role: mark.role, link: mark.link, cells });
+  }
+  return merged;
 }

@@ -50,7 +50,7 @@ function tell(step: Step): Stage[] {
     return patternStages(plain, new Telling(title, named(plain.numbers)));
   }
   const focus = numbers.at(0) ?? cellsSettledBy(step)[0];
-  return sumStages(step, { title, regions: numbers, total, supposed: [], focus });
+  return sumStages(step, { title, regions: numbers, total, focus });
 }
 
 /** A single number forgets the settled cells that it can do without, since their steps may not be shown. */

@@ -1,44 +1,48 @@
-import type { Cell } from '../../game/geometry.js';
+import { distinct } from '../../game/geometry.js';
 import { type Contradiction, cellsSettledBy, type Refutation, type Step } from '../../solver/explain/step.js';
+import { withLastingColours } from './colours.js';
 import { miscountStages } from './count.js';
 import { shortfall } from './pairs.js';
 import { patternStages, subtractionStages } from './patterns.js';
-import { cellsOutside, counted, named, the } from './phrases.js';
-import { type Phrase, type Stage, say, stage } from './stage.js';
+import { cellsOutside, counted, itsMines, named, the, theCounted } from './phrases.js';
+import { joinedStages, type Mark, type Phrase, type Stage, say, stage, withoutCapital } from './stage.js';
 import { Telling } from './telling.js';
 import { titleOf } from './titles.js';
 
-/** The supposition, each link with its reason, the contradiction, and what that proves. */
+/** The supposition, each link with its reason, the dead end, and what that proves. Earlier links stay in view. */
 export function suppositionStages(step: Step, { supposed, links, contradiction }: Refutation): Stage[] {
   const title = titleOf(step);
   const { cell, isMine } = supposed;
-  const opening = [
-    isMine
-      ? say`Suppose ${the('supposed-mine', [cell])} were a mine.`
-      : say`Suppose ${the('supposed-safe', [cell])} were safe.`,
-    say`See what would follow from that.`,
-  ];
-  const stages = [stage(title, opening, cell, [{ role: 'area', cells: step.numbers }])];
+  const start: Mark = { role: isMine ? 'supposed-mine' : 'supposed-safe', cells: [cell] };
+  const chain = [start, ...settledBefore(step)];
+  const opening = say`Suppose ${the(start.role, [cell])} were ${isMine ? 'a mine' : 'safe'}.`;
+  const told = [stage(title, [opening], cell, chain)];
 
-  const cells = [cell];
   for (const [index, link] of links.entries()) {
-    const linkTitle = `${title}: link ${index + 1}`;
-    stages.push(...patternStages(link, new Telling(linkTitle, named(link.numbers), [...cells])));
-    cells.push(...cellsSettledBy(link));
+    const telling = new Telling(title, named(link.numbers), { chain: [...chain], link: index + 1 });
+    const [first, ...others] =
+      link.numbers.length === 1 ? [shortLink(link, telling)] : patternStages(link, telling);
+    told.push(numbered(first, index + 1), ...others);
+    chain.push(
+      { role: 'supposed-mine', cells: link.mineCells, link: index + 1 },
+      { role: 'supposed-safe', cells: link.safeCells, link: index + 1 },
+    );
   }
-  stages.push(
+
+  const closing = [
+    say`So the supposition was wrong: that cell cannot be ${isMine ? 'a mine' : 'safe'}.`,
+    links.length > 0 ? say`the links fall away with it.` : [],
+    say`${conclusionOf(step)}.`,
+  ];
+  return [
+    ...joinedStages(withLastingColours(told)),
     ...contradictionStages(
       `${title}: ${contradiction.total ? 'adding up' : 'dead end'}`,
       contradiction,
-      cells,
+      chain,
     ),
-  );
-
-  const closing = [
-    say`Supposing ${isMine ? 'a mine' : 'no mine'} there led to something impossible.`,
-    say`So ${conclusionOf(step)}.`,
+    stage(title, closing, cell),
   ];
-  return [...stages, stage(title, closing, cell, [{ role: 'area', cells: step.numbers }])];
 }
 
 /** For a step that no run of simple links proves. It says so, and claims no more than was done. */
@@ -50,7 +54,34 @@ export function everyArrangementStage(step: Step): Stage {
     say`the solver tried every way to place mines that fits ${the('area', step.numbers, 'number')}${total}.`,
     say`In all of them, ${conclusionOf(step)}.`,
   ];
-  return new Telling(titleOf(step), [], [], step.numbers).stage(sentences, [], cell);
+  return stage(titleOf(step), sentences, cell, settledBefore(step));
+}
+
+function settledBefore({ numbers }: Step): Mark[] {
+  return [
+    { role: 'known-mine', cells: distinct(numbers.flatMap(({ knownMines }) => knownMines)) },
+    { role: 'known-safe', cells: distinct(numbers.flatMap(({ knownSafe }) => knownSafe)) },
+  ];
+}
+
+function numbered(linkStage: Stage, link: number): Stage {
+  const [first, ...others] = linkStage.sentences;
+  return { ...linkStage, sentences: [say`Link ${link}: ${withoutCapital(first)}`, ...others] };
+}
+
+/** A link of one number, in one sentence, so that two fit on screen. */
+function shortLink({ safeCells, mineCells }: Step, telling: Telling): Stage {
+  const [{ chip, digit, need, cells }] = telling.numbers;
+  if (safeCells.length > 0) {
+    const all = itsMines(digit, digit);
+    return telling.stage([
+      say`the ${chip} would have ${all} in ${telling.mineChips}, so ${telling.areSafe(safeCells)}.`,
+    ]);
+  }
+  const room = `just ${counted(cells.length, 'cell')} left for ${itsMines(need, digit)}`;
+  return telling.stage([
+    say`${telling.givenSafe}the ${chip} would have ${room}, so ${telling.areMines(mineCells)}.`,
+  ]);
 }
 
 function conclusionOf({ safeCells, mineCells }: Step): Phrase {
@@ -62,10 +93,10 @@ function conclusionOf({ safeCells, mineCells }: Step): Phrase {
 function contradictionStages(
   title: string,
   { numbers, total }: Contradiction,
-  supposed: readonly Cell[],
+  chain: readonly Mark[],
 ): Stage[] {
-  if (total) return miscountStages({ title, regions: numbers, total, supposed, focus: supposed[0] });
-  const telling = new Telling(title, named(numbers), supposed);
+  if (total) return miscountStages({ title, regions: numbers, total, chain, focus: chain[0].cells[0] });
+  const telling = new Telling(title, named(numbers), { chain });
   return numbers.length === 1
     ? [unmetNumberStage(telling)]
     : [...subtractionStages(telling), unmetPairStage(telling)];
@@ -75,25 +106,23 @@ function unmetNumberStage(telling: Telling): Stage {
   const [{ chip, digit, need, cells, knownMines }] = telling.numbers;
   if (need < 0) {
     return telling.stage([
-      say`But the ${chip} would then touch ${telling.settledMines}.`,
-      say`That is ${counted(-need, 'mine')} too many.`,
+      say`But then the ${chip} would touch ${counted(knownMines.length, 'mine')}: ${telling.mineChips}.`,
+      say`That is ${counted(-need, 'mine')} too many, which is impossible.`,
     ]);
   }
-  const room = cells.length + knownMines.length;
-  const left = `${room > 0 ? 'only ' : ''}${counted(room, 'cell')} left`;
-  const sentences = [
-    say`But ${telling.givenSafe}the ${chip} would have ${left}.`,
-    say`It needs ${counted(digit, 'mine')}, so that is impossible.`,
-  ];
-  return telling.stage(sentences, [{ role: 'group-x', cells }]);
+  const room = cells.length > 0 ? say`only ${theCounted('group-x', cells)}` : 'no cell';
+  return telling.stage([
+    say`But ${telling.givenSafe}the ${chip} would have ${room} left for ${itsMines(need, digit)}.`,
+    say`That is impossible.`,
+  ]);
 }
 
 function unmetPairStage(telling: Telling): Stage {
   const [fewer, more] = telling.numbers;
   const own = cellsOutside(more, fewer);
-  const others = own.length > 0 ? say`only ${the('group-y', own)} besides` : 'no other cell';
+  const others = own.length > 0 ? say`only ${theCounted('group-y', own)} besides` : 'no other cell';
   return telling.stage([
     ...shortfall(fewer, more),
-    say`the ${more.chip} has ${others}, so it cannot get enough.`,
+    say`the ${more.chip} has ${others}, so it could not get enough. That is impossible.`,
   ]);
 }

@@ -1,85 +1,108 @@
 import { type Cell, distinct, isAmong } from '../../game/geometry.js';
 import type { Reading } from '../../solver/explain/readings.js';
-import { joined, type Named, spelled, the } from './phrases.js';
-import { type Mark, type Phrase, type Role, type Stage, say, stage } from './stage.js';
+import { joined, type Named, spelled } from './phrases.js';
+import { type Mark, type Phrase, type Stage, say, stage } from './stage.js';
+
+export interface Circumstances {
+  /** Under a supposition: its cell, and all that was settled before it or has followed from it. */
+  readonly chain?: readonly Mark[];
+  /** Which link of that chain is being told. */
+  readonly link?: number;
+  /** Whose settled cells are spoken of. By default the numbers'. */
+  readonly readings?: readonly Reading[];
+}
 
 /**
  * What the stages of one step have in common: a title, the numbers and settled cells that stay marked,
  * and whether all of it only follows from a supposition.
  */
 export class Telling {
-  readonly isSupposing: boolean;
-  private readonly knownMines: Mark;
-  private readonly supposedMines: Mark;
-  private readonly knownSafe: Mark;
-  private readonly supposedSafe: Mark;
+  private readonly chain: readonly Mark[];
+  private readonly link: number | undefined;
+  /** Those that the readings touch: the known ones, and then those of each link. */
+  private readonly mines: readonly Mark[];
+  private readonly safe: readonly Mark[];
 
-  /** `supposed` holds the cells that are settled only by supposing. */
   constructor(
     private readonly title: string,
     readonly numbers: readonly Named[],
-    supposed: readonly Cell[] = [],
-    readings: readonly Reading[] = numbers,
+    { chain = [], link, readings = numbers }: Circumstances = {},
   ) {
-    const mines = distinct(readings.flatMap(({ knownMines }) => knownMines));
-    const safe = distinct(readings.flatMap(({ knownSafe }) => knownSafe));
-    const isSupposed = (cell: Cell): boolean => isAmong(cell, supposed);
-    this.isSupposing = supposed.length > 0;
-    this.knownMines = { role: 'known-mine', cells: mines.filter((cell) => !isSupposed(cell)) };
-    this.supposedMines = { role: 'supposed-mine', cells: mines.filter(isSupposed) };
-    this.knownSafe = { role: 'known-safe', cells: safe.filter((cell) => !isSupposed(cell)) };
-    this.supposedSafe = { role: 'supposed-safe', cells: safe.filter(isSupposed) };
+    this.chain = chain;
+    this.link = link;
+    this.mines = this.marksFor('mine', distinct(readings.flatMap(({ knownMines }) => knownMines)));
+    this.safe = this.marksFor('safe', distinct(readings.flatMap(({ knownSafe }) => knownSafe)));
   }
 
   stage(sentences: readonly Phrase[], marks: readonly Mark[] = [], focus: Cell = this.numbers[0]): Stage {
     const numbers = this.numbers.map(({ chip }) => chip);
-    const settled = [this.knownMines, this.supposedMines, this.knownSafe, this.supposedSafe];
-    return stage(this.title, sentences, focus, [...marks, ...numbers, ...settled]);
+    return stage(this.title, sentences, focus, [
+      ...marks,
+      ...numbers,
+      ...this.mines,
+      ...this.safe,
+      ...this.chain,
+    ]);
+  }
+
+  get isSupposing(): boolean {
+    return this.chain.length > 0;
   }
 
   get settledMineCount(): number {
-    return this.knownMines.cells.length + this.supposedMines.cells.length;
+    return this.mines.flatMap(({ cells }) => cells).length;
   }
 
-  /** "the two known ⚑ mines", or nothing. */
+  /** "the two known ● mines", or under a supposition "the three mines in ● and ●1". Empty if there are none. */
   get settledMines(): Phrase {
-    return joined([minesCalled('known', this.knownMines), minesCalled('supposed', this.supposedMines)]);
+    const count = this.settledMineCount;
+    if (count === 0) return [];
+    const [number, noun] = count === 1 ? ['', 'mine'] : [`${spelled(count)} `, 'mines'];
+    const isAllKnown = this.mines.every(({ role }) => role === 'known-mine');
+    return isAllKnown
+      ? say`the ${number}known ${this.mines[0]} ${noun}`
+      : say`the ${number}${noun} in ${this.mineChips}`;
   }
 
-  /** "with the ✓ cells safe, ", or nothing. */
+  /** "●, ●? and ●2" */
+  get mineChips(): Phrase {
+    return joined(this.mines.map((mark) => [mark]));
+  }
+
+  /** "with ✓ and ✓1 safe, ", or nothing. */
   get givenSafe(): Phrase {
-    const marks = [this.knownSafe, this.supposedSafe].filter(({ cells }) => cells.length > 0);
-    return marks.length > 0
-      ? say`with ${joined(marks.map(({ role, cells }) => the(role, cells)))} safe, `
-      : [];
+    return this.safe.length > 0 ? say`with ${joined(this.safe.map((mark) => [mark]))} safe, ` : [];
   }
 
   /** For mines that an earlier stage of the same step found. */
   justFound(cells: readonly Cell[]): Mark {
-    return { role: this.isSupposing ? 'supposed-mine' : 'mine', cells };
+    return this.claimed('mine', cells);
   }
 
   /** "the ✓ cells are safe" */
   areSafe(cells: readonly Cell[]): Phrase {
-    return say`${this.claim(cells, 'safe', this.supposedSafe)} safe`;
+    return say`${this.claim('safe', cells)} safe`;
   }
 
   areMines(cells: readonly Cell[]): Phrase {
-    return say`${this.claim(cells, 'mine', this.supposedMines)} ${cells.length === 1 ? 'a mine' : 'mines'}`;
+    return say`${this.claim('mine', cells)} ${cells.length === 1 ? 'a mine' : 'mines'}`;
   }
 
-  private claim(cells: readonly Cell[], role: Role, alreadySupposed: Mark): Phrase {
-    if (!this.isSupposing) return say`${the(role, cells)} ${cells.length === 1 ? 'is' : 'are'}`;
-    // The new cells must stand out from those that earlier links settled the same way.
-    const newRole = alreadySupposed.cells.length > 0 ? 'group-z' : alreadySupposed.role;
-    return say`${the(newRole, cells)} would be`;
+  private claim(kind: 'mine' | 'safe', cells: readonly Cell[]): Phrase {
+    const [noun, verb] = cells.length === 1 ? ['cell', 'is'] : ['cells', 'are'];
+    return say`the ${this.claimed(kind, cells)} ${noun} ${this.isSupposing ? 'would be' : verb}`;
   }
-}
 
-function minesCalled(adjective: string, mark: Mark): Phrase {
-  const count = mark.cells.length;
-  if (count === 0) return [];
-  return count === 1
-    ? say`the ${adjective} ${mark} mine`
-    : say`the ${spelled(count)} ${adjective} ${mark} mines`;
+  private claimed(kind: 'mine' | 'safe', cells: readonly Cell[]): Mark {
+    return this.isSupposing ? { role: `supposed-${kind}`, cells, link: this.link } : { role: kind, cells };
+  }
+
+  private marksFor(kind: 'mine' | 'safe', cells: readonly Cell[]): Mark[] {
+    const supposed = this.chain
+      .filter(({ role }) => role === `supposed-${kind}`)
+      .map((mark) => ({ ...mark, cells: mark.cells.filter((cell) => isAmong(cell, cells)) }));
+    const known = cells.filter((cell) => !supposed.some((mark) => isAmong(cell, mark.cells)));
+    const marks: Mark[] = [{ role: `known-${kind}`, cells: known }, ...supposed];
+    return marks.filter((mark) => mark.cells.length > 0);
+  }
 }

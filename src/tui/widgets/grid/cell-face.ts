@@ -1,13 +1,15 @@
 import type { CellView } from '../../../game/grid.js';
 import { asciiCell } from '../../../wording/board-table.js';
-import type { Role } from '../../../wording/explanations/stage.js';
+import type { Role, Mark as StageMark } from '../../../wording/explanations/stage.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look/look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
-type Mark = Role | 'pressed' | 'faded';
+/** A part in an explanation, with the link of a chain that gave it. */
+export type Part = Omit<StageMark, 'cells'>;
+type Mark = Role | Part | 'pressed' | 'faded';
 
 /** A mark, or a covered cell's chance of being a mine. */
 export type Annotation = Mark | number;
@@ -34,7 +36,8 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
   else face = markedFace(view, annotation, look);
   if (!hasCursor) return face;
   // These keep their colour, which is the news.
-  const isPointedOut = view === 'exploded' || (typeof annotation === 'string' && annotation !== 'faded');
+  const isMarked = annotation !== undefined && typeof annotation !== 'number' && annotation !== 'faded';
+  const isPointedOut = view === 'exploded' || isMarked;
   return isPointedOut && look.colours !== 'none'
     ? { ...face, isRimmed: true }
     : { text: face.text, style: look.theme.cursor };
@@ -47,8 +50,8 @@ function plainFace(view: CellView, { theme, glyphs }: Look): Face {
 
 /** A flag that is not certainly right stays in view, in the colour of its odds. */
 function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face {
-  if (chance === 0) return roleFace('safe', view, look);
-  if (chance === 1) return view === 'flag' ? plainFace(view, look) : roleFace('mine', view, look);
+  if (chance === 0) return roleFace({ role: 'safe' }, view, look);
+  if (chance === 1) return view === 'flag' ? plainFace(view, look) : roleFace({ role: 'mine' }, view, look);
   const band = bandOf(chance);
   const style = look.theme.heat[band];
   if (view === 'flag') return { text: look.glyphs.cells.flag, style };
@@ -60,7 +63,7 @@ function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face 
 function markedFace(view: CellView, mark: Mark, look: Look): Face {
   if (mark === 'pressed') return { text: ' ', style: look.theme.pressed };
   if (mark === 'faded') return { text: asciiCell(view), style: look.theme.faded };
-  return roleFace(mark, view, look);
+  return roleFace(typeof mark === 'string' ? { role: mark } : mark, view, look);
 }
 
 /** Where each band of the heat map but the last ends, in percent. */
@@ -96,17 +99,20 @@ export function heatLegend(tile: Tile, look: Look): Span[] {
 }
 
 /** How a cell with a part in an explanation looks, on the board and as a chip. A flag stays in view. */
-export function roleFace(role: Role, view: CellView, look: Look): Face {
+export function roleFace(part: Part, view: CellView, look: Look): Face {
+  const { role } = part;
   const isProvedFlag = view === 'flag' && (role === 'safe' || role === 'mine');
   return {
-    text: isProvedFlag ? look.glyphs.cells.flag : roleText(role, view, look),
+    text: isProvedFlag ? look.glyphs.cells.flag : roleText(part, view, look),
     style: look.theme.roles[role],
   };
 }
 
-function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): string {
+function roleText({ role, link }: Part, view: CellView, { glyphs, needsLetters }: Look): string {
   const digit = typeof view === 'number' ? String(view) : '';
   const letter = role.slice(-1);
+  // The smallest tile has room for one digit.
+  const origin = link !== undefined && link > 9 ? '+' : (link ?? '?');
   if (role.startsWith('number-')) return needsLetters ? digit + letter : digit;
   switch (role) {
     case 'area':
@@ -116,9 +122,9 @@ function roleText(role: Role, view: CellView, { glyphs, needsLetters }: Look): s
     case 'known-safe':
       return needsLetters ? 's' : glyphs.safe;
     case 'supposed-mine':
-      return `${glyphs.cells.mine}?`;
+      return `${glyphs.cells.mine}${origin}`;
     case 'supposed-safe':
-      return `${glyphs.safe}?`;
+      return `${glyphs.safe}${origin}`;
     case 'safe':
       return glyphs.safe;
     case 'mine':
