@@ -2,7 +2,7 @@ import type { Cell } from '../../game/geometry.js';
 import type { Clue, Reading } from '../../solver/explain/readings.js';
 import type { Step } from '../../solver/explain/step.js';
 import { plural } from '../grammar.js';
-import { type Named, named, the } from './phrases.js';
+import { counted, itsMines, type Named, named, the } from './phrases.js';
 import { GROUP_ROLES, type Mark, type Phrase, type Stage, say } from './stage.js';
 import { Telling } from './telling.js';
 
@@ -24,11 +24,11 @@ export function sumStages({ safeCells, mineCells }: Step, count: Count): Stage[]
   const left = total.need - minesIn(regions);
   const groups =
     regions.length > 0 ? say`So ${theRegions(regions)} hold ${shareOf(minesIn(regions), total.need)}.` : [];
-  const room = plural(left, 'other covered cell');
+  const others = regions.length > 0 ? 'other covered cell' : 'covered cell';
   const conclusion =
     safeCells.length > 0
       ? say`No mine is left for any other cell, so ${telling.areSafe(safeCells)}.`
-      : say`That leaves ${plural(left, 'mine')} for just ${room}, so ${telling.areMines(mineCells)}.`;
+      : say`That leaves ${counted(left, 'mine')}, and only ${counted(left, others)} to hold ${left === 1 ? 'it' : 'them'}. So ${telling.areMines(mineCells)}.`;
   if (regions.length === 0) return [telling.stage([...minesLeft(telling, total), conclusion], [], focus)];
   return [...tallyStages(count), telling.stage([groups, conclusion], [], focus)];
 }
@@ -41,13 +41,13 @@ export function miscountStages(count: Count): Stage[] {
   const elsewhere = total.cells.length - regions.flatMap(({ cells }) => cells).length;
   const groups =
     regions.length > 0
-      ? say`${theRegions(regions)} would hold ${plural(held, 'mine')}, with ${total.need} left to find.`
+      ? say`${theRegions(regions)} would hold ${plural(held, 'mine')}, and ${total.need} ${total.need === 1 ? 'is' : 'are'} left to find.`
       : [];
   const room = elsewhere === 0 ? 'no other covered cell' : `only ${plural(elsewhere, 'other covered cell')}`;
   const verdict =
     held > total.need
-      ? say`That is ${plural(held - total.need, 'mine')} too many for the board.`
-      : say`There would be ${room} for the remaining ${plural(total.need - held, 'mine')}.`;
+      ? say`That is ${plural(held - total.need, 'mine')} too many, which is impossible.`
+      : say`There would be ${room} for the remaining ${plural(total.need - held, 'mine')}, which is impossible.`;
   if (regions.length === 0) return [telling.stage([...minesLeft(telling, total), verdict], [], focus)];
   return [...tallyStages(count), telling.stage([groups, verdict], [], focus)];
 }
@@ -61,7 +61,7 @@ function tallyStages({ title, regions, total, chain, focus }: Count): Stage[] {
     const numbers = named(regions.slice(start, start + REGIONS_AT_ONCE));
     const terms = [...(start > 0 ? [minesIn(earlier)] : []), ...numbers.map(({ need }) => need)];
     const lead = start > 0 ? `With the ${minesIn(earlier)} so far` : 'Together';
-    const sum = say`${lead}, that is ${terms.join(' + ')} = ${minesIn([...earlier, ...numbers])}.`;
+    const sum = say`${lead}, that is ${terms.join(' + ')} = ${minesIn([...earlier, ...numbers])} mines.`;
     const sentences = [...numbers.map(region), terms.length > 1 ? sum : []];
     const counted = earlier.flatMap(({ cells }) => cells);
     stages.push(new Telling(title, numbers, { chain }).stage(sentences, [{ role: 'area', cells: counted }]));
@@ -71,16 +71,17 @@ function tallyStages({ title, regions, total, chain, focus }: Count): Stage[] {
 
 function minesLeft({ settledMines }: Telling, { need, knownMines }: Reading): Phrase[] {
   const all = need + knownMines.length;
-  const board = `the board has ${plural(all, 'mine')}`;
+  const board = `the whole board has ${plural(all, 'mine')}`;
   if (knownMines.length === 0) return [say`${board}.`];
   if (need < 0) return [say`${board}, but there would be ${settledMines}.`];
-  return [say`${board}.`, say`Subtract ${settledMines}, which leaves ${need === 0 ? 'none' : need} to find.`];
+  return [
+    say`${board}.`,
+    say`Take away ${settledMines}, and ${need === 0 ? 'none' : need} ${need > 1 ? 'are' : 'is'} left to find.`,
+  ];
 }
 
-function region({ chip, digit, need, cells, knownMines }: Named, index: number): Phrase {
-  const subtraction = knownMines.length > 0 ? `${digit} - ${knownMines.length} = ` : '';
-  const mines = `${plural(need, 'mine')}${knownMines.length > 0 ? ' left' : ''}`;
-  return say`the ${chip} has ${subtraction}${mines} in ${the(GROUP_ROLES[index], cells)}.`;
+function region({ chip, digit, need, cells }: Named, index: number): Phrase {
+  return say`the ${chip} has ${itsMines(need, digit)} in ${the(GROUP_ROLES[index], cells)}.`;
 }
 
 function theRegions(regions: readonly Clue[]): Phrase {

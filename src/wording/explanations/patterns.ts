@@ -1,8 +1,8 @@
 import type { Step } from '../../solver/explain/step.js';
 import { allFoundStage, allMinesStage } from './one-number.js';
 import { pairStages, wallStages } from './pairs.js';
-import { joined, type Named, theNumbers } from './phrases.js';
-import { type Phrase, type Stage, say } from './stage.js';
+import { spelled, theNumbers } from './phrases.js';
+import { joinedStages, type Stage, say } from './stage.js';
 import type { Telling } from './telling.js';
 import { threeNumberStages } from './three-numbers.js';
 
@@ -26,17 +26,13 @@ export function patternStages(step: Step, telling: Telling): Stage[] {
 /** What earlier steps change about a pattern's numbers. No stage if that is nothing. */
 export function subtractionStages(telling: Telling): Stage[] {
   const { numbers, settledMines, settledMineCount, givenSafe } = telling;
-  const comparison =
-    givenSafe.length > 0 ? [telling.stage([say`${givenSafe}compare ${theNumbers(numbers)}.`])] : [];
-  if (settledMineCount === 0) return comparison;
-  const subtraction = [
-    say`Subtract ${settledMines} from each number ${settledMineCount === 1 ? 'it touches' : 'they touch'}.`,
-    say`${joined(numbers.map(stillNeeds))}.`,
-  ];
-  return [...comparison, telling.stage(subtraction)];
-}
-
-function stillNeeds({ chip, digit, need, knownMines }: Named): Phrase {
-  if (knownMines.length === 0) return say`the ${chip} still needs ${need}`;
-  return say`the ${chip} needs ${digit} - ${knownMines.length} = ${need} more`;
+  const leftOut = givenSafe.length > 0 ? say`${givenSafe}compare ${theNumbers(numbers)}.` : [];
+  const reduced = numbers.filter(({ knownMines }) => knownMines.length > 0);
+  const sums = reduced.map(({ chip, digit, need, knownMines }) => {
+    const touched = settledMineCount === 1 ? 'it' : spelled(knownMines.length);
+    return say`the ${chip} touches ${touched}, so it needs ${digit} - ${knownMines.length} = ${need} more.`;
+  });
+  const subtraction = sums.length > 0 ? [say`Count ${settledMines}.`, ...sums] : [];
+  const stages = [[leftOut], subtraction].map((sentences) => telling.stage(sentences));
+  return joinedStages(stages.filter(({ sentences }) => sentences.length > 0));
 }

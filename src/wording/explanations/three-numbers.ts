@@ -20,19 +20,22 @@ export function threeNumberStages(step: Step, telling: Telling): Stage[] {
     { role: 'group-y', cells: sharedCells(last, middle) },
   ];
   const needsAllTheyAllow = middle.need === first.need + last.need + cellsOutside(middle, first, last).length;
-  return (needsAllTheyAllow ? atMostStages : atLeastStages)(step, telling, groups);
+  const [x, y] = groups.map(({ role, cells }) => the(role, cells));
+  const sharing = say`the ${middle.chip} shares ${x} with the ${first.chip}, and ${y} with the ${last.chip}.`;
+  const stages = (needsAllTheyAllow ? atMostStages : atLeastStages)(step, telling, groups);
+  return [telling.stage([sharing]), ...stages];
 }
 
 /** The outer numbers limit what the middle one can get from its two groups. */
 function atMostStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]: readonly Mark[]): Stage[] {
   const [first, middle, last] = telling.numbers;
   const limit = ({ chip, need }: Named, { role, cells }: Mark): Phrase =>
-    say`${the(role, cells)} can hold only ${counted(need, 'mine')}, or the ${chip} would have too many.`;
+    say`${the(role, cells)} can hold at most ${counted(need, 'mine')}, or the ${chip} would have too many.`;
   const stages = [telling.stage([limit(first, x), limit(last, y)])];
   const needs = say`the ${middle.chip} needs ${minesNeeded(middle)}`;
   if (mineCells.length > 0) {
     const most = `${first.need} + ${last.need} = ${first.need + last.need}`;
-    const short = say`${needs}, and those two groups give it at most ${most}.`;
+    const short = say`${needs}, but ${[x]} and ${[y]} can give it at most ${most}.`;
     stages.push(telling.stage([short, restGoesTo(middle, mineCells, telling)], [x, y]));
   }
   if (safeCells.length > 0) {
@@ -59,23 +62,23 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
     if (own.length === 0) return [say`${hasItsMinesIn(outer, role)}.`];
     const elsewhere = say`${the('group-z', own)} can hold only ${spelled(own.length)}`;
     return [
-      say`the ${outer.chip} needs ${minesNeeded(outer)}, and ${elsewhere}.`,
+      say`the ${outer.chip} needs ${minesNeeded(outer)}, but ${elsewhere}.`,
       say`So ${the(role, cells)} must hold at least ${spelled(leastOf(outer))}.`,
     ];
   };
   const stages =
     mineCells.length === 0
       ? [telling.stage([...bound(first, x), ...bound(last, y)])]
-      : [telling.stage(bound(first, x)), telling.stage(bound(last, y), [x])];
+      : [telling.stage(bound(first, x), [y]), telling.stage(bound(last, y), [x])];
   const least = `${leastOf(first)} + ${leastOf(last)} = ${middle.need}`;
-  const full = say`the ${middle.chip} touches both groups, and their ${least} mines are all it needs.`;
+  const full = say`the ${middle.chip} touches all of ${[x]} and ${[y]}. Their ${least} mines are all it needs.`;
   if (safeCells.length > 0)
     stages.push(telling.stage([full, say`So ${telling.areSafe(safeCells)}.`], [x, y]));
   if (mineCells.length > 0) {
     const short = [first, last].filter((outer) => leastOf(outer) < outer.need);
     const sentences = [
       safeCells.length > 0 ? [] : full,
-      say`the groups can hold no more, or the ${middle.chip} would have too many.`,
+      say`No more can be in ${[x]} and ${[y]}, or the ${middle.chip} would have too many.`,
       say`So, for ${theNumbers(short)} to have enough, ${telling.areMines(mineCells)}.`,
     ];
     stages.push(telling.stage(sentences, [x, y]));
