@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { indexOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { findHint } from '../../src/solver/explain/hint.js';
+import { stagesOf } from '../../src/wording/explanations/stages.js';
 import { explainHint } from '../../src/wording/hints.js';
 import { cell, positionFrom } from '../support/boards.js';
 import { layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
@@ -13,38 +14,46 @@ const hintIn = (position) => findHint(position, cell(1, 1));
 const positionOf = (rows, mines) => positionFrom(rows.split(' '), mines);
 
 test.each([
-  ['1.21 23.. .... ....', 4, 'With good play it wins 9 of the 12 layouts left.'],
+  [
+    '1.21 23.. .... ....',
+    4,
+    'Of the 12 ways the mines can still lie, starting with it can win 9. No start wins more.',
+  ],
   [
     '2.4... ...... ...... ...... ......',
     7,
-    'Another cell has only 9.1%, but with good play this one wins 3897 of the 5082 layouts left.',
+    'is safer, at 9.1%. But of the 5082 ways the mines can still lie, starting with (1,4) can win 3897.',
   ],
   [
     '0111 13.2 ...2 ..21',
     4,
-    'Its 50/50 with the cells at (3,2), (4,1) and (4,2) can never be resolved, so take it now.',
+    'It is a 50/50 with the cells at (3,2), (4,1) and (4,2) that no later clue can settle, so guess now.',
   ],
   [
     '13.21... ...42... .....3.. ........ ........',
     11,
-    "but this one's 50/50 with the cell at (2,2) can never be resolved, so take it now.",
+    'But (2,1) is a 50/50 with the cell at (2,2) that no later clue can settle, so guess now.',
   ],
   [
     '00001.... 00002.... 22113.... ..12..... .324..... .1.......',
     13,
-    'It is either safe or in a 50/50 with the cell at (6,1) that can never be resolved, so take it now.',
+    'No later clue can tell it apart from the cell at (6,1), so waiting would not help.',
   ],
   [
     '02.32... 03...... 13...... ..2..... ........',
     10,
-    'It may end up in a 50/50 with the cells at (4,1), (4,2) and (5,1), so some of its risk has to be taken anyway.',
+    'If you wait, it may become a 50/50 with the cells at (4,1), (4,2) and (5,1), and you would have to risk it anyway.',
   ],
   [
     '1.3.5... ........ ........ ........ ........',
     10,
-    "Another cell has only 7.4%, but this one's number will probably settle the cells at (1,8), (2,7) and (2,8).",
+    'is safer, at 7.4%. But if (1,7) is safe, its number will probably show what is under the cells at (1,8), (2,7) and (2,8).',
   ],
-  ['13.... ...... ...... ...... ......', 7, 'The chance that its number proves another cell safe is 14%.'],
+  [
+    '13.... ...... ...... ...... ......',
+    7,
+    'If it is safe, its number has a 14% chance of proving another cell safe.',
+  ],
 ])('a guess says why: %s', (rows, mines, reason) => {
   const position = positionOf(rows, mines);
   expect(explainHint(hintIn(position), position)).toContain(reason);
@@ -79,4 +88,12 @@ test('a cell that is already a proved mine is not one that the guess will settle
     expect(reason.cells.filter((other) => chances[indexOf(position, other)] === 1)).toEqual([]);
   }
   expect(named).toBeGreaterThan(rounds(0, 50));
+});
+
+test('the safer cell that a guess speaks of is shown, and has the risk that is given for it', () => {
+  const position = positionOf('1.3.5... ........ ........ ........ ........', 10);
+  const hint = hintIn(position);
+  const [{ marks }] = stagesOf(hint, position);
+  const [safer] = marks.find(({ role }) => role === 'group-y').cells;
+  expect(computeOdds(position).chances[indexOf(position, safer)]).toBeCloseTo(0.074, 3);
 });

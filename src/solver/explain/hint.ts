@@ -29,6 +29,8 @@ export interface UnprovedCell<Kind extends 'guess' | 'undecided'> extends Cell {
 
 export interface GuessHint extends UnprovedCell<'guess'> {
   readonly reason: GuessReason;
+  /** The nearest cell that has the lowest odds. */
+  readonly safest: Cell;
 }
 
 export type Hint = ProvedCell<'safe'> | GuessHint;
@@ -44,18 +46,22 @@ export function findHint(
   solved: Solved = solveRealPosition(position),
 ): Hint | undefined {
   const { knowledge } = solved;
-  const safeCells: Cell[] = [];
-  knowledge.board.forEach((cell) => {
-    const isSafe = knowledge.state[cell] !== OPEN && chanceAt(solved, cell) === 0;
-    if (isSafe) safeCells.push(knowledge.board.cellOf(cell));
-  });
+  const safeCells = coveredCellsWith(0, solved);
   if (safeCells.length > 0) return safeHint(position, near, solved, safeCells);
   if (lowestChance(solved) === 1) return undefined;
   const guess = bestGuess(solved);
-  return {
-    ...unproved('guess', knowledge.board.cellOf(guess.cell), solved),
-    reason: reasonFor(guess, knowledge.board),
-  };
+  const cell = knowledge.board.cellOf(guess.cell);
+  const safest = nearestOf(coveredCellsWith(lowestChance(solved), solved), cell) ?? cell;
+  return { ...unproved('guess', cell, solved), reason: reasonFor(guess, knowledge.board), safest };
+}
+
+function coveredCellsWith(chance: number, solved: Solved): Cell[] {
+  const { board, state } = solved.knowledge;
+  const cells: Cell[] = [];
+  board.forEach((cell) => {
+    if (state[cell] !== OPEN && chanceAt(solved, cell) === chance) cells.push(board.cellOf(cell));
+  });
+  return cells;
 }
 
 /** Why a covered cell is safe or a mine, or its odds if neither is provable. Nothing for an open cell. */

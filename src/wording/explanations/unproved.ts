@@ -1,26 +1,48 @@
-import type { Cell } from '../../game/geometry.js';
+import { type Cell, sameCell } from '../../game/geometry.js';
 import type { GuessHint, ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
 import { percent } from '../figures.js';
-import { reasonClause } from './guess-reasons.js';
-import { the } from './phrases.js';
+import { joined, the } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
 
 export function guessStage(guess: GuessHint): Stage {
-  const { odds, exact } = guess;
+  const { odds, lowestOdds, safest, exact } = guess;
+  const isSafest = percent(odds) === percent(lowestOdds);
+  const risk = `${exact ? 'a' : 'an estimated'} ${percent(odds)} chance of a mine`;
+  const merit = meritOf(guess, isSafest ? undefined : safest);
   const sentences = [
-    exact ? say`No cell is provably safe.` : say`No cell could be proved safe.`,
-    say`the best guess is ${markedCell(guess)}, with ${exact ? 'a' : 'an estimated'} risk of ${percent(odds)}.`,
-    whyThisCell(guess),
+    say`No cell ${exact ? 'is sure to be' : 'could be proved'} safe.`,
+    say`the best guess is ${markedCell(guess)}, with ${risk}.`,
+    isSafest ? [] : say`${the('group-y', [safest])} is safer, at ${percent(lowestOdds)}.`,
+    isSafest ? merit : say`But ${merit}`,
   ];
   return stage('Best guess', sentences, guess);
 }
 
-function whyThisCell({ odds, lowestOdds, reason }: GuessHint): Phrase {
-  const isSafest = percent(odds) === percent(lowestOdds);
-  const clause = reasonClause(reason, !isSafest);
-  if (isSafest) return clause.length > 0 ? say`${clause}.` : [];
-  const merit = clause.length > 0 ? clause : 'this one is likelier to help';
-  return say`another cell has only ${percent(lowestOdds)}, but ${merit}.`;
+/** What speaks for a guess. `safer` is a cell that has just been shown in a colour of its own. */
+function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phrase {
+  const it = safer ? say`${{ role: 'guess', cells: [{ row, col }] }}` : 'it';
+  const rest = reason.cells.filter((cell) => !safer || !sameCell(cell, safer));
+  const others = joined([
+    rest.length > 0 ? the('group-x', rest) : [],
+    safer && rest.length < reason.cells.length ? the('group-y', [safer]) : [],
+  ]);
+  switch (reason.kind) {
+    case 'risk':
+      return safer ? say`opening ${it} is likelier to help.` : say`No cell has less.`;
+    case 'endgame':
+      return say`of the ${reason.layouts} ways the mines can still lie, starting with ${it} can win ${reason.wins}. No start wins more.`;
+    case 'fifty-fifty':
+      return say`${it} is a 50/50 with ${others} that no later clue can settle, so guess now.`;
+    case 'safe-or-fifty-fifty':
+      return say`no later clue can tell ${it} apart from ${others}, so waiting would not help.`;
+    case 'trap':
+      return say`if you wait, ${it} may become a 50/50 with ${others}, and you would have to risk it anyway.`;
+    case 'progress':
+      if (reason.cells.length > 0)
+        return say`if ${it} is safe, its number will probably show what is under ${others}.`;
+      if (reason.chance === 1) return say`if ${it} is safe, its number is sure to prove another cell safe.`;
+      return say`if ${it} is safe, its number has a ${percent(reason.chance, 0)} chance of proving another cell safe.`;
+  }
 }
 
 export function undecidedStage(cell: UnprovedCell<'undecided'>): Stage {
