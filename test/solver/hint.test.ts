@@ -18,7 +18,7 @@ test.each([
     2,
     [
       'Row 1, column 3 is safe: the technique is "All found".',
-      'The 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
+      'First, the 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
       'The 1 at (1,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
     ],
   ],
@@ -77,8 +77,8 @@ test.each([
     5,
     [
       'Row 1, column 2 is safe: the technique is "Reduced 1-2-1 pattern".',
-      'The 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
-      'Subtract the known mine at (3,1) from each number it touches. The 2 at (2,1) needs 2 - 1 = 1 more, the 3 at (2,2) needs 3 - 1 = 2 more and the 1 at (2,3) still needs 1.',
+      'First, the 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
+      'Count the known mine at (3,1). The 2 at (2,1) touches it, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches it, so it needs 3 - 1 = 2 more.',
       'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, or the 2 at (2,1) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
       'It is the same from the other end. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
       'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they need, so the cells at (1,2) and (1,4) are safe.',
@@ -90,8 +90,9 @@ test.each([
     5,
     [
       'Row 1, column 2 is safe: the technique is "Three numbers".',
-      'The cells at (2,1) and (2,2) can hold only one mine, or the 1 at (1,1) would have too many. The cells at (3,1) and (4,1) can hold only one mine, or the 1 at (4,2) would have too many.',
-      'The 3 at (3,2) needs three mines, and those two groups give it at most 1 + 1 = 2. The 3 at (3,2) has just one other cell, so the cell at (2,3) is a mine.',
+      'The 3 at (3,2) shares the cells at (2,1) and (2,2) with the 1 at (1,1), and the cells at (3,1) and (4,1) with the 1 at (4,2).',
+      'The cells at (2,1) and (2,2) can hold at most one mine, or the 1 at (1,1) would have too many. The cells at (3,1) and (4,1) can hold at most one mine, or the 1 at (4,2) would have too many.',
+      'The 3 at (3,2) needs three mines, but the cells at (2,1) and (2,2) and the cells at (3,1) and (4,1) can give it at most 1 + 1 = 2. The 3 at (3,2) has just one other cell, so the cell at (2,3) is a mine.',
       'The 3 at (3,2) must still get one from the cells at (2,1) and (2,2) and one from the cells at (3,1) and (4,1). That is all the 1 at (1,1) and the 1 at (4,2) need, so the cell at (1,2) is safe.',
     ],
   ],
@@ -101,13 +102,12 @@ test.each([
     5,
     [
       'Row 1, column 3 is safe: the technique is "Chain".',
-      'Suppose the cell at (1,3) were a mine. See what would follow from that.',
-      'Subtract the supposed mine at (1,3) from each number it touches. The 2 at (1,2) needs 2 - 1 = 1 more and the 2 at (2,1) still needs 2.',
+      'Suppose the cell at (1,3) were a mine. Link 1: count the mine in (1,3). The 2 at (1,2) touches it, so it needs 2 - 1 = 1 more.',
       'The 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, or the 2 at (1,2) would have too many. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
-      'The 2 at (2,3) would then touch the two supposed mines at (1,3) and (3,2). That is all it needs, so the cells at (1,4), (2,2) and (2,4) would be safe.',
-      'With the cells at (2,2) and (2,4) safe, the 2 at (3,3) would have only two cells left, counting the supposed mine at (3,2). It needs two mines, so the cell at (4,2) would be a mine.',
-      'But the 1 at (4,3) would then touch the two supposed mines at (3,2) and (4,2). That is one mine too many.',
-      'Supposing a mine there led to something impossible. So the cell at (1,3) is safe.',
+      'Link 2: the 2 at (2,3) would have its two mines in (1,3) and (3,2), so the cells at (1,4), (2,2) and (2,4) would be safe.',
+      'Link 3: with (2,2) and (2,4) safe, the 2 at (3,3) would have just one cell left for its last mine, so the cell at (4,2) would be a mine.',
+      'But then the 1 at (4,3) would touch two mines: (3,2) and (4,2). That is one mine too many, which is impossible.',
+      'So the supposition was wrong: that cell cannot be a mine. The links fall away with it. The cell at (1,3) is safe.',
     ],
   ],
   [
@@ -125,8 +125,8 @@ test.each([
     1,
     [
       'Row 1, column 4 is safe: the technique is "Mine count".',
-      'The board has 1 mine.',
-      'The 1 at (1,2) has 1 mine in the cells at (1,1) and (1,3).',
+      'The whole board has 1 mine.',
+      'The 1 at (1,2) has its mine in the cells at (1,1) and (1,3).',
       'So the cells at (1,1) and (1,3) hold the one mine left. No mine is left for any other cell, so the cells at (1,4) and (1,5) are safe.',
     ],
   ],
@@ -136,7 +136,7 @@ test.each([
     2,
     [
       'The flag at row 2, column 3 is wrong: the technique is "All found".',
-      'The 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
+      'First, the 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
       'The 1 at (2,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe. Take the flag off.',
     ],
   ],
@@ -145,7 +145,7 @@ test.each([
     ['..', '11'],
     1,
     [
-      'No cell is provably safe. The best guess is the cell at (1,1), with a risk of 50%. Its 50/50 with the cell at (1,2) can never be resolved, so take it now.',
+      'No cell is sure to be safe. The best guess is the cell at (1,1), with a 50% chance of a mine. It is a 50/50 with the cell at (1,2) that no later clue can settle, so guess now.',
     ],
   ],
   ['a finished board', ['.1', '11'], 1, ['Every covered cell is a mine.']],
@@ -179,9 +179,9 @@ test.each([
     cell(1, 5),
     [
       'Row 1, column 5 is a mine: the technique is "Mine count".',
-      'The board has 3 mines.',
-      'The 1 at (1,2) has 1 mine in the cells at (1,1) and (1,3).',
-      'So the cells at (1,1) and (1,3) hold exactly 1 of the 3 mines left. That leaves 2 mines for just 2 other covered cells, so the cells at (1,4) and (1,5) are mines.',
+      'The whole board has 3 mines.',
+      'The 1 at (1,2) has its mine in the cells at (1,1) and (1,3).',
+      'So the cells at (1,1) and (1,3) hold exactly 1 of the 3 mines left. That leaves two mines, and only two other covered cells to hold them. So the cells at (1,4) and (1,5) are mines.',
     ],
   ],
 ])('answers "why?" about %s', (_, rows, mines, asked, lines) => {

@@ -22,7 +22,7 @@ test.each([
   [
     '2.4... ...... ...... ...... ......',
     7,
-    'is safer, at 9.1%. But of the 5082 ways the mines can still lie, starting with (1,4) can win 3897.',
+    'The cell at (2,1) is safer, at 9.1%. But of the 5082 ways the mines can still lie, starting with (1,6) can win 3897.',
   ],
   [
     '0111 13.2 ...2 ..21',

@@ -30,16 +30,14 @@ export function allFoundStage({ safeCells }: Step, telling: Telling): Stage {
   ]);
 }
 
-/** Their numbers share one colour, which leaves the others to the steps that need them. */
+/** For two or more. Their numbers share one colour, which leaves the others to the steps that need them. */
 export function obviousMinesStage(steps: readonly Step[]): Stage {
   const numbers = distinct(steps.flatMap((step) => step.numbers));
   const mines = distinct(steps.flatMap(({ numbers: [{ cells, knownMines }] }) => [...cells, ...knownMines]));
-  const subject =
-    numbers.length === 1 ? the('area', numbers, 'number') : say`each of ${the('area', numbers, 'number')}`;
   const sentences = [
     say`find the obvious mines.`,
-    say`${subject} touches only as many covered cells as it has mines.`,
-    say`So ${the('mine', mines)} ${mines.length === 1 ? 'is a mine' : 'are mines'}.`,
+    say`Each of ${the('area', numbers, 'number')} touches only as many covered cells as it has mines.`,
+    say`So ${the('mine', mines)} are mines.`,
   ];
   return stage('Obvious mines', sentences, numbers[0]);
 }

@@ -68,10 +68,8 @@ function proofStages(steps: readonly Step[]): Stage[] {
   const obvious = steps.filter((step) => step !== hardest && isObvious(step));
   const rest = steps.filter((step) => !obvious.includes(step));
   const main = rest.indexOf(hardest);
-  const preparation = [
-    ...(obvious.length > 0 ? [[obviousMinesStage(obvious)]] : []),
-    ...rest.slice(0, main).map(tell),
-  ];
+  const opening = obvious.length > 1 ? [[obviousMinesStage(obvious)]] : obvious.map(tell);
+  const preparation = [...opening, ...rest.slice(0, main).map(tell)];
   return [
     ...preparation.flatMap((stages, index) =>
       introduced(stages, 'Preparation', index === 0 ? 'First' : 'Next'),

@@ -3,6 +3,7 @@ import { hasItsMinesIn, restGoesTo } from './pairs.js';
 import {
   cellsOutside,
   counted,
+  joined,
   minesNeeded,
   type Named,
   sharedCells,
@@ -35,7 +36,7 @@ function atMostStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]: 
   const needs = say`the ${middle.chip} needs ${minesNeeded(middle)}`;
   if (mineCells.length > 0) {
     const most = `${first.need} + ${last.need} = ${first.need + last.need}`;
-    const short = say`${needs}, but ${[x]} and ${[y]} can give it at most ${most}.`;
+    const short = say`${needs}, but ${both(x, y)} can give it at most ${most}.`;
     stages.push(telling.stage([short, restGoesTo(middle, mineCells, telling)], [x, y]));
   }
   if (safeCells.length > 0) {
@@ -71,17 +72,21 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
       ? [telling.stage([...bound(first, x), ...bound(last, y)])]
       : [telling.stage(bound(first, x), [y]), telling.stage(bound(last, y), [x])];
   const least = `${leastOf(first)} + ${leastOf(last)} = ${middle.need}`;
-  const full = say`the ${middle.chip} touches all of ${[x]} and ${[y]}. Their ${least} mines are all it needs.`;
+  const full = say`the ${middle.chip} touches ${both(x, y)}. Their ${least} mines are all it needs.`;
   if (safeCells.length > 0)
     stages.push(telling.stage([full, say`So ${telling.areSafe(safeCells)}.`], [x, y]));
   if (mineCells.length > 0) {
     const short = [first, last].filter((outer) => leastOf(outer) < outer.need);
     const sentences = [
       safeCells.length > 0 ? [] : full,
-      say`No more can be in ${[x]} and ${[y]}, or the ${middle.chip} would have too many.`,
+      say`No more can be in ${both(x, y)}, or the ${middle.chip} would have too many.`,
       say`So, for ${theNumbers(short)} to have enough, ${telling.areMines(mineCells)}.`,
     ];
     stages.push(telling.stage(sentences, [x, y]));
   }
   return stages;
+}
+
+function both(...groups: readonly Mark[]): Phrase {
+  return joined(groups.map(({ role, cells }) => the(role, cells)));
 }
