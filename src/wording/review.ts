@@ -24,9 +24,10 @@ export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string
   return fault ? withWrongFlags(`Avoidable: ${fault}.`, fatal) : describeVerdict(fatal);
 }
 
-export function describeSummary({ mistakes, guesses, survival, exact }: ReviewSummary): string {
+export function describeSummary({ mistakes, guesses, hasBlunder, survival, exact }: ReviewSummary): string {
   if (mistakes + guesses === 0) return 'No mistakes and no guesses.';
   const counts = `${plural(mistakes, 'mistake')}, ${plural(guesses, 'guess', 'guesses')}`;
+  if (hasBlunder) return `${counts}.`;
   return `${counts}. Chance of surviving them all: ${percent(survival)}${exact ? '' : ' (estimate)'}.`;
 }
 

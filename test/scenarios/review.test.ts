@@ -18,7 +18,8 @@ async function lost() {
 test('v opens on the fatal move, and steps, jumps and explains', async () => {
   const player = await lost();
   player.press('v');
-  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 1 guess\. Chance of surviving them all: 0%/);
+  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 0 guesses\./);
+  expect(player.text).not.toContain('Chance of surviving');
   player.press('left');
   await player.reads('Open (2,1) Safe');
   player.press('home', 'tab');

@@ -43,9 +43,17 @@ export function isNeededGuess(judgement: Judgement): boolean {
   return isGuess(judgement) && !isMistake(judgement);
 }
 
+/** The timeline marks it apart from the mistakes, and the summary counts it so. */
+export function isFairGuess(judgement: Judgement): boolean {
+  return isGuess(judgement) && !isMistake(judgement);
+}
+
 export interface ReviewSummary {
   readonly mistakes: number;
+  /** Those that were not mistakes. */
   readonly guesses: number;
+  /** Some move was certain to hit a mine. */
+  readonly hasBlunder: boolean;
   /** The chance of surviving every move after the first. */
   readonly survival: number;
   readonly exact: boolean;
@@ -55,7 +63,8 @@ export function summarise(review: readonly Judgement[]): ReviewSummary {
   const afterFirst = review.filter(({ verdict }) => verdict !== 'first');
   return {
     mistakes: review.filter(isMistake).length,
-    guesses: review.filter(isGuess).length,
+    guesses: review.filter(isFairGuess).length,
+    hasBlunder: review.some(({ risk }) => risk === 1),
     survival: afterFirst.reduce((chance, { risk }) => chance * (1 - risk), 1),
     exact: review.every(({ exact }) => exact),
   };

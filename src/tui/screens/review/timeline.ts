@@ -1,5 +1,5 @@
 import { clamp } from '../../../game/geometry.js';
-import { isGuess } from '../../../solver/review/judgement.js';
+import { isFairGuess } from '../../../solver/review/judgement.js';
 import type { Look } from '../../look/look.js';
 import { type Canvas, contains, type Rectangle } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
@@ -8,6 +8,7 @@ import type { Commentary } from './commentary.js';
 const MARK_KINDS = ['mistake', 'guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
 const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', guess: '?', wait: 'z' };
+const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
 
 interface TimelineMark {
   readonly moveIndex: number;
@@ -27,11 +28,11 @@ export class Timeline {
   mark({ reviewed, mistakes, waits }: Commentary): void {
     const marks = (moves: readonly { readonly moveIndex: number }[], kind: MarkKind): TimelineMark[] =>
       moves.map(({ moveIndex }) => ({ moveIndex, kind }));
-    // Mistakes go last, so that they are drawn over anything else in the same column.
+    // Mistakes go first, so that they have the first choice of a column.
     this.notable = [
-      ...marks(waits, 'wait'),
-      ...marks(reviewed.filter(isGuess), 'guess'),
       ...marks(mistakes, 'mistake'),
+      ...marks(reviewed.filter(isFairGuess), 'guess'),
+      ...marks(waits, 'wait'),
     ];
   }
 
@@ -42,7 +43,7 @@ export class Timeline {
   /** A column covers several moves of a long game; a marked one wins. */
   moveAt({ x }: Point): number {
     const column = clamp(x - this.area.x, 0, this.area.width - 1);
-    const marked = this.notable.findLast(({ moveIndex }) => this.columnOf(moveIndex) === column);
+    const marked = this.marksByColumn().get(column);
     return marked?.moveIndex ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
   }
 
@@ -55,8 +56,7 @@ export class Timeline {
     canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
     const styles = { mistake: theme.danger, guess: theme.cited, wait: theme.key };
-    for (const { moveIndex, kind } of this.notable) {
-      const column = this.columnOf(moveIndex);
+    for (const [column, { kind }] of this.marksByColumn()) {
       canvas.put(column, 0, SIGNS[kind], column === playhead ? theme.selected : styles[kind]);
     }
     const legend = MARK_KINDS.flatMap((kind) => [
@@ -64,6 +64,18 @@ export class Timeline {
       { text: ` ${kind}  `, style: theme.muted },
     ]);
     canvas.write(0, 2, legend);
+  }
+
+  /** A mark whose column is taken stands beside it, so that they can be counted. */
+  private marksByColumn(): Map<number, TimelineMark> {
+    const marks = new Map<number, TimelineMark>();
+    for (const mark of this.notable) {
+      const column = SIDESTEPS.map((step) => this.columnOf(mark.moveIndex) + step).find(
+        (near) => near >= 0 && near < this.area.width && !marks.has(near),
+      );
+      if (column !== undefined) marks.set(column, mark);
+    }
+    return marks;
   }
 
   private columnOf(moveIndex: number): number {
