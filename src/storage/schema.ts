@@ -9,7 +9,7 @@ export const FORMATS = {
   index: 3,
   preferences: 1,
   attempts: 1,
-  losses: 1,
+  losses: 2,
   daily: 1,
 } as const;
 

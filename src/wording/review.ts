@@ -11,7 +11,7 @@ import { cellName } from './names.js';
 
 export function describeVerdict(move: ReviewedMove): string {
   const fault = faultOf(move);
-  return withWrongFlags(fault ? `Blunder: ${fault}.` : describeChoice(move), move);
+  return withWrongFlags(fault ? `Blunder: ${fault}.${slipOf(move)}` : describeChoice(move), move);
 }
 
 /** Answers, in a line, whether the fatal move was avoidable. */
@@ -19,9 +19,10 @@ export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string
   if (mayRedraw(rules) && isNeededGuess(fatal)) return GUESS_NOT_SAVED;
   const risk = `${percent(fatal.risk)} risk`;
   if (fatal.verdict === 'first') return `Bad luck: the first move is a forced guess, with a ${risk}.`;
+  if (fatal.isHunting) return describeChoice(fatal);
   const needlessGuess = fatal.safeCell && `a guess (${risk}) while ${cellName(fatal.safeCell)} was safe`;
   const fault = faultOf(fatal) ?? needlessGuess;
-  return fault ? withWrongFlags(`Avoidable: ${fault}.`, fatal) : describeVerdict(fatal);
+  return fault ? withWrongFlags(`Avoidable: ${fault}.${slipOf(fatal)}`, fatal) : describeVerdict(fatal);
 }
 
 export function describeSummary({ mistakes, guesses, hasBlunder, survival, exact }: ReviewSummary): string {
@@ -60,6 +61,10 @@ function faultOf({ verdict, risk, riskiest, wrongFlags = [] }: ReviewedMove): st
   return risk === 1 ? 'the flags around this number could not all be right' : undefined;
 }
 
+function slipOf({ isSlip }: ReviewedMove): string {
+  return isSlip ? ' It looks like a slip.' : '';
+}
+
 function describeChoice(move: ReviewedMove): string {
   if (move.verdict === 'first') return 'First move: there was nothing to go on.';
   if (move.verdict === 'safe') return 'Safe: the cell was provably clear.';
@@ -69,7 +74,8 @@ function describeChoice(move: ReviewedMove): string {
     return `Forced guess, but a poor one: ${risk}. ${describeBetter(move.betterGuess, move)}`;
   if (move.unavoidable && !isSafest) return describeUnavoidable(move);
   if (move.verdict === 'unforced-guess') {
-    return `Unforced guess: ${risk}, while ${move.safeCell ? cellName(move.safeCell) : 'another cell'} was safe.`;
+    const kind = move.isHunting ? 'Hunting for an opening' : 'Unforced guess';
+    return `${kind}: ${risk}, while ${move.safeCell ? cellName(move.safeCell) : 'another cell'} was safe.`;
   }
   if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
   const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;

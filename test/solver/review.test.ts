@@ -41,7 +41,7 @@ test('the summary counts mistakes and guesses, multiplies their risks and finds 
   const game = play(gameOn(smallBoard), 'reveal 4 1', 'reveal 3 5');
   game.play({ kind: 'reveal', ...cell(2, 4), timeMs: 9000 });
   const summary = summarise(reviewGame(game.record));
-  expect(summary).toMatchObject({ mistakes: 2, guesses: 1, survival: 0 });
+  expect(summary).toMatchObject({ mistakes: 2, guesses: 0, hasBlunder: true, survival: 0 });
   expect(longestWaits(game.record).map(({ waitMs }) => waitMs)).toEqual([8000, 1000]);
 });
 

@@ -2,7 +2,7 @@ import { appendFileSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadHistory } from '../../src/storage/history/history.js';
-import { loadLosses } from '../../src/storage/training/losses.js';
+import { loadLosses, lossKey } from '../../src/storage/training/losses.js';
 import { onThisThread } from '../../src/trainer/jobs.js';
 import { causeOfLoss } from '../../src/trainer/progress/loss-causes.js';
 import { analyseLosses, splitLosses } from '../../src/trainer/progress/losses.js';
@@ -27,6 +27,7 @@ const each = (count) => ({
   'bad-luck': count,
   'needless-guess': count,
   'misread-pattern': count,
+  slip: 0,
   pending: 0,
 });
 
@@ -52,6 +53,16 @@ test('known causes need no game file, and outlast a damaged line', async () => {
   rmSync(store.folders.finished, { recursive: true });
   appendFileSync(store.folders.lossesFile, 'rubbish\n');
   expect(splitOf(store)).toEqual(each(2));
+});
+
+test('a cause from before slips were told apart is worked out again', () => {
+  const store = storeOf(1);
+  const lost = store.games.find(({ outcome }) => outcome === 'lost');
+  appendFileSync(
+    store.folders.lossesFile,
+    `${JSON.stringify({ format: 1, game: lossKey(lost), cause: 'misread-pattern' })}\n`,
+  );
+  expect(splitOf(store).pending).toBe(3);
 });
 
 test('a game whose file has gone stays pending', async () => {

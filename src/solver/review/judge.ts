@@ -5,7 +5,8 @@ import { chanceAt, computeChances, learnCertainties, lowestChance, type Solved }
 import { chanceFrom } from '../count/tally.js';
 import { SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { isMistake, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
+import { isHuntingForOpening, isSlip } from './intent.js';
+import { isAvoidable, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell, Onlooker } from './onlooker.js';
 import { type Allowance, RationedSolver } from './rationed-solver.js';
 import { type Stake, stakeOf } from './stake.js';
@@ -19,6 +20,7 @@ export class Judge {
     private readonly game: Game,
     allowance: Allowance,
     private readonly comparesGuesses: boolean,
+    private readonly excusesHunting: boolean,
   ) {
     this.onlooker = new Onlooker(game);
     this.solver = new RationedSolver(this.onlooker.knowledge, allowance);
@@ -34,7 +36,14 @@ export class Judge {
     this.onlooker.catchUp();
     solver.progress = progress;
     const judgement = judgeStake(solver, stake, this.comparesGuesses);
-    return judgement.risk === 0 ? judgement : { ...judgement, wrongFlags: this.wrongAmong(stake.flags) };
+    if (judgement.risk === 0) return judgement;
+    const mayBeHunting = this.excusesHunting && judgement.risk < 1 && isAvoidable(judgement);
+    return {
+      ...judgement,
+      wrongFlags: this.wrongAmong(stake.flags),
+      isHunting: mayBeHunting && isHuntingForOpening(game, move),
+      isSlip: judgement.verdict === 'blunder' && isSlip(game, move),
+    };
   }
 
   private wrongAmong(flags: readonly Cell[]): WrongFlag[] | undefined {
@@ -76,7 +85,7 @@ export function judgeStake(solver: RationedSolver, stake: Stake, comparesGuesses
     exact: isProved || (exact && whole.exact),
     riskiest,
   };
-  if (isMistake(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
+  if (isAvoidable(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
 
   const isComparable = judgement.verdict === 'forced-guess' && exact && restsOnOneCell;
   if (!isComparable || !comparesGuesses) return judgement;

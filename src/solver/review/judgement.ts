@@ -21,15 +21,23 @@ export interface Judgement {
   readonly exact: boolean;
   /** The cell that `odds` is about. */
   readonly riskiest: Cell;
-  /** After a mistake, the nearest cell that was provably safe. */
+  /** After an avoidable move, the nearest cell that was provably safe. */
   readonly safeCell?: Cell;
   /** After a forced guess that was clearly worse than the best, the best. */
   readonly betterGuess?: BetterGuess;
   /** The flags without a mine that a chord trusted. Such a chord always ends the game. */
   readonly wrongFlags?: readonly WrongFlag[];
+  /** An unforced guess in the hunt for an opening. It was not needed, but it is no mistake. */
+  readonly isHunting?: boolean;
+  /** A blunder of the hand, not of the head. */
+  readonly isSlip?: boolean;
 }
 
-export function isMistake({ verdict, risk, unavoidable }: Judgement): boolean {
+export function isMistake(judgement: Judgement): boolean {
+  return isAvoidable(judgement) && !judgement.isHunting;
+}
+
+export function isAvoidable({ verdict, risk, unavoidable }: Judgement): boolean {
   return risk === 1 || (verdict === 'unforced-guess' && !unavoidable);
 }
 
@@ -40,7 +48,7 @@ export function isGuess({ verdict, risk }: Judgement): boolean {
 
 /** No cell was provably safe, or none could have helped. Where that is too hard to tell, the guess counts as needed. */
 export function isNeededGuess(judgement: Judgement): boolean {
-  return isGuess(judgement) && !isMistake(judgement);
+  return isGuess(judgement) && !isAvoidable(judgement);
 }
 
 /** The timeline marks it apart from the mistakes, and the summary counts it so. */

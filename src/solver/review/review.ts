@@ -26,11 +26,13 @@ export function reviewGame(record: GameRecord, options?: ReviewOptions): Reviewe
 
 /** One move at a time, for callers that need not keep all of a long game. */
 export function* reviewMoves(
-  { layout, moves }: GameRecord,
+  record: GameRecord,
   { fromMove = 0, allowance = GAME_ALLOWANCE, comparesGuesses = true, onProgress }: ReviewOptions = {},
 ): Generator<ReviewedMove, void> {
+  const { layout, moves } = record;
   const game = Game.replay({ layout });
-  const judge = new Judge(game, allowance, comparesGuesses);
+  // A player who chose strict guesses has asked to be held to every one.
+  const judge = new Judge(game, allowance, comparesGuesses, record.guesses !== 'strict');
   for (const [moveIndex, move] of moves.entries()) {
     if (move.kind !== 'idle' && moveIndex >= fromMove) {
       const judgement = judge.judge(move, (moveIndex + 1) / moves.length);

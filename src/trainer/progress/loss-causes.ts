@@ -19,6 +19,7 @@ export function causeOfLoss(record: GameRecord): LossCause | undefined {
   const fatal = fatalMoveOf(record);
   if (!fatal) return undefined;
   if (!isMistake(fatal)) return 'bad-luck';
+  if (fatal.isSlip) return 'slip';
   return fatal.risk === 1 ? 'misread-pattern' : 'needless-guess';
 }
 

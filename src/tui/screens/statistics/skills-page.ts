@@ -131,4 +131,5 @@ const lossCauseNames: Readonly<Record<LossCause, string>> = {
   'bad-luck': 'Bad luck',
   'needless-guess': 'Needless guess',
   'misread-pattern': 'Misread pattern',
+  slip: 'Slip',
 };
