@@ -65,6 +65,14 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   expect(runJson(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
 });
 
+test('the mine that went off stays in view, though the proof is about it', async () => {
+  const player = await launch({ board: smallBoard, args: ['--guesses', 'forgiving'] });
+  player.click(cell(4, 1));
+  player.click(cell(2, 2));
+  await player.reads('That move had to hit a mine. Row 2, column 3 was safe.');
+  expect(player.board[1].slice(0, 3)).toBe('x!+');
+});
+
 test('a chord of a quick number is judged by itself', () => {
   // The 1 in row 3 flags its mine. The chord of the 2 above it then trusts the player's flag in the 50/50.
   const board = scratchFile('board.txt', ['*...', '....', '**..', '....'].join('\n'));

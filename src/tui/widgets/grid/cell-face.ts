@@ -98,12 +98,12 @@ export function heatLegend(tile: Tile, look: Look): Span[] {
   return chips.flatMap(({ text, style }) => [{ text: ` ${text} `, style, isWhole: true }, { text: ' ' }]);
 }
 
-/** How a cell with a part in an explanation looks, on the board and as a chip. A flag stays in view. */
+/** How a cell with a part in an explanation looks, on the board and as a chip. A flag or a blast stays in view. */
 export function roleFace(part: Part, view: CellView, look: Look): Face {
   const { role } = part;
-  const isProvedFlag = view === 'flag' && (role === 'safe' || role === 'mine');
+  const staysInView = view === 'exploded' || (view === 'flag' && (role === 'safe' || role === 'mine'));
   return {
-    text: isProvedFlag ? look.glyphs.cells.flag : roleText(part, view, look),
+    text: staysInView ? look.glyphs.cells[view] : roleText(part, view, look),
     style: look.theme.roles[role],
   };
 }
