@@ -2,7 +2,7 @@ import type { Size } from '../../game/geometry.js';
 import type { Keymaps } from '../keys/keymaps.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
-import { keyButton } from '../widgets/footer.js';
+import { keyButton } from '../widgets/buttons.js';
 import type { MouseMode } from './board-mouse.js';
 import type { PlayableBoard } from './playable-board.js';
 

@@ -3,6 +3,7 @@ import type { Look } from '../look/look.js';
 import { type Span, widthOf } from '../terminal/canvas.js';
 import type { Widget } from '../terminal/element.js';
 import type { View } from '../view.js';
+import { keyButton, spaced } from './buttons.js';
 import { paintParagraphs } from './paragraphs.js';
 
 /** In a narrow terminal the others go first, from the right, and then these in this order. */
@@ -27,18 +28,6 @@ export function footerWidget(view: View, look: Look, act: (action: string) => vo
       canvas.writeCentred(0, spaced([...buttons.values()]));
     },
   };
-}
-
-/** A key and its meaning, which can also be clicked. */
-export function keyButton(key: string, word: string, { theme }: Look, onClick: () => void): Span[] {
-  return [
-    { text: key, style: theme.key, onClick },
-    { text: ` ${word}`, style: theme.muted, onClick },
-  ];
-}
-
-export function spaced(items: readonly (readonly Span[])[]): Span[] {
-  return items.flatMap((item, index) => (index === 0 ? item : [{ text: '  ' }, ...item]));
 }
 
 export function tooSmallWidget({ minimum: { width, height }, keys }: View, isOverAnother: boolean): Widget {

@@ -9,7 +9,7 @@ import type { Keymap } from '../../keys/keymap.js';
 import type { ActionOf, dialogKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
 import { type Span, widthOf } from '../../terminal/canvas.js';
-import { spaced } from '../../widgets/footer.js';
+import { spaced } from '../../widgets/buttons.js';
 import { type NumberName, numberNames, type SizeForm } from './size-form.js';
 
 type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;

@@ -1,0 +1,24 @@
+import type { Keymap } from '../keys/keymap.js';
+import type { Look } from '../look/look.js';
+import type { Span } from '../terminal/canvas.js';
+import type { Footer } from '../view.js';
+
+/** A key and its meaning, which can also be clicked. */
+export function keyButton(key: string, word: string, { theme }: Look, onClick: () => void): Span[] {
+  return [
+    { text: key, style: theme.key, onClick },
+    { text: ` ${word}`, style: theme.muted, onClick },
+  ];
+}
+
+export function spaced(items: readonly (readonly Span[])[]): Span[] {
+  return items.flatMap((item, index) => (index === 0 ? item : [{ text: '  ' }, ...item]));
+}
+
+/** For actions that the footer has no room for. One without a key is left out. */
+export function keyButtons(words: Footer, keys: Keymap, look: Look, act: (action: string) => void): Span[] {
+  const offered = Object.entries(words).filter(([action, word]) => word && keys.hasKeyFor(action));
+  return spaced(
+    offered.map(([action, word]) => keyButton(keys.labelOf(action), word ?? '', look, () => act(action))),
+  );
+}
