@@ -115,6 +115,11 @@ export function speedOf({ cleared, timeMs }: Pick<GameResult, 'cleared' | 'timeM
   return timeMs >= 10 ? cleared / (timeMs / 1000) : undefined;
 }
 
+/** How long the whole board would have taken at this speed. Nothing while there is no speed. */
+export function estimatedTimeOf(result: GameResult): number | undefined {
+  return speedOf(result) ? (result.timeMs * result.bbbv) / result.cleared : undefined;
+}
+
 export function totalClicks({ left, right, chord }: Clicks): number {
   return left + right + chord;
 }

@@ -1,6 +1,8 @@
 import { InputError } from '../game/input-error.js';
+import { resultOf } from '../game/metrics.js';
 import type { Session } from '../session/session.js';
-import { describeReviewing } from '../wording/progress.js';
+import { describeReviewing, FINDING_PAR } from '../wording/progress.js';
+import { fullResult, inOneLine, parFigures } from '../wording/results.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { withProgress } from './dialogue.js';
@@ -25,6 +27,8 @@ export class AfterGame {
     const line = answer?.toLowerCase() ?? 'quit';
     if (line === 'new' || line === 'retry') return line;
     if (line === 'review') await this.review();
+    else if (line === 'figures') await this.sayFigures();
+    else if (line === 'short') this.shortenResults();
     else if (line !== '') return this.reply(line);
     return undefined;
   }
@@ -42,6 +46,25 @@ export class AfterGame {
       printer.printBoard(game);
     } else throw new InputError('The game is over.');
     return undefined;
+  }
+
+  private async sayFigures(): Promise<void> {
+    const { game, jobs, store } = this.session;
+    const par = await withProgress(
+      this.dialogue,
+      () => FINDING_PAR,
+      (options) => jobs.run('par', game.grid.layout, options),
+    );
+    this.dialogue.say(inOneLine(fullResult(resultOf(game))));
+    this.dialogue.say(inOneLine([parFigures(par)]));
+    if (store.preferences.fullFigures) return;
+    store.remember({ fullFigures: true });
+    this.dialogue.say('Results will now have full figures. Type short to go back.');
+  }
+
+  private shortenResults(): void {
+    this.session.store.remember({ fullFigures: false });
+    this.dialogue.say('Results will now be short.');
   }
 
   private async review(): Promise<void> {

@@ -13,7 +13,7 @@ import { shareText } from '../wording/daily.js';
 import { describeGradeFound } from '../wording/dealing.js';
 import { cellName } from '../wording/names.js';
 import { describeChecking, describeDealing, describeGrading } from '../wording/progress.js';
-import { resultFigures } from '../wording/results.js';
+import { fullResult, inOneLine, shortResult } from '../wording/results.js';
 import { printable } from '../wording/text.js';
 import { AfterGame, type Sequel } from './after-game.js';
 import { PlainAssistant } from './assistant.js';
@@ -166,8 +166,12 @@ export class PlainFrontEnd {
   }
 
   private async sayResult(): Promise<void> {
-    const result = resultOf(this.session.game);
-    this.dialogue.say(resultFigures(result).join(', '));
+    const { game, store } = this.session;
+    const result = resultOf(game);
+    const offer = this.dialogue.isAtTerminal ? '. Type figures for more.' : '';
+    this.dialogue.say(
+      store.preferences.fullFigures ? inOneLine(fullResult(result)) : inOneLine(shortResult(game)) + offer,
+    );
     const remark = await withProgress(
       this.dialogue,
       (done, total) => describeChecking(result.outcome === 'lost', done, total),

@@ -68,13 +68,13 @@ async function remarkOnLoss(
 
 async function remarkOnWin(
   { game: { settings }, store, recorder: { id, ranked }, bests }: Session,
-  { bbbv }: GameResult,
+  result: GameResult,
   options?: RunOptions,
 ): Promise<Remark | undefined> {
   if (!ranked || id === undefined) return { text: PRACTICE_RESULT };
   if (store.isSaving(id)) return { text: UNSAVED_RESULT };
   const standing = await bests.read(settings, options);
-  return standing && { text: describeStanding(standing, id, settings, bbbv) };
+  return standing && { text: describeStanding(standing, id, settings, result) };
 }
 
 function takeLuckTip(store: Store): boolean {

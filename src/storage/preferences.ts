@@ -30,6 +30,8 @@ export interface Preferences {
   readonly fadeNumbers?: boolean;
   /** Unless it is false, giving up a game for a new one takes a second press. */
   readonly confirmNew?: boolean;
+  /** A result gives every figure, and not only the time and the share cleared. */
+  readonly fullFigures?: boolean;
   /** Until then the size dialog mentions the tutorial. */
   readonly hasWon?: boolean;
   /** How often a loss to luck has been followed by the line on how to play without it. */
@@ -117,6 +119,7 @@ function preferencesIn(fields: Fields): Preferences {
     questionMarks: fields.flag(['questionMarks']),
     fadeNumbers: fields.flag(['fadeNumbers']),
     confirmNew: fields.flag(['confirmNew']),
+    fullFigures: fields.flag(['fullFigures']),
     hasWon: fields.flag(['hasWon']),
     luckTips: fields.number(['luckTips'], 0, MOST_COUNTED),
     keys: keys && getNodeValue(keys),

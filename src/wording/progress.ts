@@ -24,3 +24,5 @@ export function describeChecking(isLoss: boolean, done: number, total?: number):
 export function describeGrading(): string {
   return 'Grading the board...';
 }
+
+export const FINDING_PAR = 'Finding the fewest clicks...';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { measureBoard, resultOf, speedOf } from '../../src/game/metrics.js';
-import { resultFigures } from '../../src/wording/results.js';
+import { fullResult, inOneLine } from '../../src/wording/results.js';
 import { gameOn, layoutFrom, play, smallBoard } from '../support/boards.js';
 
 test('3BV is the openings plus the numbers that touch none', () => {
@@ -9,18 +9,19 @@ test('3BV is the openings plus the numbers that touch none', () => {
 
 test('a loss is rated on the 3BV cleared, and wasted clicks count', () => {
   const game = play(gameOn(smallBoard), 'reveal 4 1', 'reveal 2 1', 'chord 3 1', 'idle', 'reveal 2 2');
-  expect(resultFigures(resultOf(game))).toEqual([
-    'Time 4.00 s',
-    '3BV 2/9',
-    '3BV/s 0.50',
-    'Clicks 5',
-    'Efficiency 40%',
-  ]);
+  expect(inOneLine(fullResult(resultOf(game)))).toBe(
+    'Time 4.00 s, Estimated 18.00 s, 3BV 2/9, 3BV/s 0.50, Clicks 5, Efficiency 40%, Useful 3, Wasted 2',
+  );
+});
+
+test('a loss on the first click has no estimated time', () => {
+  expect(inOneLine(fullResult(resultOf(play(gameOn(smallBoard), 'reveal 2 2'))))).not.toContain('Estimated');
 });
 
 test('a board won by its first reveal has time 0 and no rate', () => {
-  const figures = resultFigures(resultOf(play(gameOn(['*..', '...', '...']), 'reveal 3 3')));
-  expect(figures).toEqual(['Time 0.00 s', '3BV 1', '3BV/s -', 'Clicks 1', 'Efficiency 100%', 'NF']);
+  expect(inOneLine(fullResult(resultOf(play(gameOn(['*..', '...', '...']), 'reveal 3 3'))))).toBe(
+    'Time 0.00 s, 3BV 1, 3BV/s -, Clicks 1, Efficiency 100%, Useful 1, Wasted 0, No flags NF',
+  );
 });
 
 test('the flag key on an open cell places no flag, and keeps NF', () => {

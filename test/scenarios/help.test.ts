@@ -12,10 +12,10 @@ test.each([
   await player.reads('diagonals too');
   expect(player.shows(ownKey)).toBe(true);
   player.press('end');
-  await player.reads(
-    /3BV The fewest clicks.*Efficiency .*First click safe The first cell you open is never a mine/,
-  );
+  await player.reads(/Ghost .*First click safe The first cell you open is never a mine/);
   expect(player.shows('more, with')).toBe(false);
+  player.press('pageup');
+  await player.reads(/3BV The fewest clicks.*Efficiency /);
 });
 
 test('End and Home before a frame is drawn leave the help at its start', async () => {

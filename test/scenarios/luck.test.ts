@@ -59,9 +59,7 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   );
   expect(player.cursor).toEqual(cell(3, 3));
   player.press('escape');
-  await player.reads(
-    /Efficiency.*Avoidable: a guess .* while row 3, column 3 was safe\..*No guess was needed/,
-  );
+  await player.reads(/Cleared.*Avoidable: a guess .* while row 3, column 3 was safe\..*No guess was needed/);
   expect(runJson(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
 });
 
@@ -85,7 +83,7 @@ test('a chord of a quick number is judged by itself', () => {
 test('below Expert at 80x24, the whole result fits', async () => {
   const player = await launch({ board: WIDE, args: ['--guesses', 'strict'] });
   for (const place of [cell(10, 10), cell(1, 1)]) player.click(place);
-  await player.reads(/You Win!.*Efficiency.*no record\..*1 guess was needed\..*rules: 50%\./);
+  await player.reads(/You Win!.*Cleared.*no record\..*1 guess was needed\..*rules: 50%\./);
 });
 
 test('there a long remark shares the line of Game Over, to leave room for the tip', async () => {

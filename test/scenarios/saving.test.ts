@@ -107,9 +107,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
   for (const [index, mine] of layout.mineAt.entries()) {
     if (!mine) player.click(cellAt(layout, index));
   }
-  await player.reads(
-    /You Win! Time \d+\.\d\d s 3BV \d+ 3BV\/s [\d.]+ Clicks \d+ Efficiency \d+% No flags NF New record: best time, 3BV\/s, efficiency and time without flags!/,
-  );
+  await player.reads(/You Win! Time \d+\.\d\d s Cleared 100% d all figures New record: your first win/);
   player.press('n', 'enter', 'n', 'enter', ...'fffffffff', 'n', 'n', 't');
   await player.reads(
     /Played 2 ranked, 0 practice; 1 early restart not counted Won 1, win rate 50% Streak 0 now, 1 at best.* abandoned .* won /,
@@ -130,6 +128,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
 test('a win on a loaded board is practice', async () => {
   const player = await launch({ board: ['*..', '...', '..S'] });
   player.press('enter');
+  player.press('d');
   await player.reads(/You Win! .*3BV\/s - .*Practice, so no record/);
   expect(runJson(['stats', '--json'], { home: player.home })).toMatchObject([
     { games: [{ ranked: false }], records: [] },

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { defaultSettings, levels } from '../../src/game/settings.js';
 import { standingFor, statisticsOf } from '../../src/statistics/statistics.js';
+import { describeStanding } from '../../src/wording/results.js';
 import { ASCII_BARS, statisticsLines } from '../../src/wording/statistics.js';
 
 function games(...changes) {
@@ -124,4 +125,16 @@ test('the 8x8 Beginner needs a 3BV of 2 for a record, as in the world ranking', 
   const size = { height: 8, width: 8 };
   const [{ best }] = statisticsOf(games({ ...size, bbbv: 1, timeMs: 0 }, { ...size, bbbv: 2 }));
   expect(idsOf(best.time)).toEqual([1]);
+});
+
+test.each([
+  [[], 'New record: your first win with these settings!'],
+  [[{ timeMs: 11_000 }], 'New record: best time and 3BV/s! 1st of your 2 wins.'],
+  [[{ timeMs: 9000, clicks: 30 }], 'New record: best efficiency! 2nd of your 2 wins.'],
+  [[{}, { timeMs: 9000 }, { timeMs: 11_000 }], 'No record: 3rd of your 4 wins. Your best is 9.00 s.'],
+  [Array(11).fill({}), 'No record: 12th of your 12 wins. Your best is 10.00 s.'],
+])('a win is given its place: %#', (earlier, remark) => {
+  const history = games(...earlier, {});
+  const win = history.at(-1);
+  expect(describeStanding(standingFor(history, defaultSettings), win.id, defaultSettings, win)).toBe(remark);
 });

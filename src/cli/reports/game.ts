@@ -4,7 +4,7 @@ import type { GameRecord } from '../../game/moves.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
 import { seconds } from '../../wording/figures.js';
 import { capitalised, plural } from '../../wording/grammar.js';
-import { resultFigures } from '../../wording/results.js';
+import { fullResult, inOneLine } from '../../wording/results.js';
 import { reviewLines } from '../../wording/review-lines.js';
 import { countedFromOne } from '../json.js';
 import type { Findings } from './findings.js';
@@ -45,7 +45,7 @@ function resultLines(result: GameResult, sealed: boolean): string[] {
       clickCounts,
     ];
   return [
-    `${capitalised(outcome)}. ${resultFigures(result).join(', ')}.`,
+    `${capitalised(outcome)}. ${inOneLine(fullResult(result))}.`,
     `${plural(openings, 'opening')}. ${clickCounts}`,
   ];
 }

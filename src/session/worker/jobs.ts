@@ -22,6 +22,7 @@ import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
 import { explainHint } from '../../wording/hints.js';
 import { reviewLines } from '../../wording/review-lines.js';
+import { paceJobs } from './pace-jobs.js';
 
 /** `total` is given by the jobs that know it. */
 export type OnProgress = (done: number, total?: number) => void;
@@ -82,6 +83,7 @@ export const jobs = {
   hasWon: (folders: Folders) => hasWonAGame(folders),
   standing: ({ folders, settings }: { folders: Folders; settings: Settings }, onProgress: OnProgress) =>
     standingFor(loadHistory(folders, onProgress).games, settings),
+  ...paceJobs,
   ...trainerJobs,
 };
 

@@ -23,6 +23,7 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   waits: 'The review',
   review: 'The review',
   reviewLines: 'The review',
+  par: 'Working out par',
   history: 'Reading the history',
   hasWon: 'Reading the history',
   standing: 'Checking the records',

@@ -75,6 +75,7 @@ export const boardKeys = [
   { keys: { new: ['n', 'f2'] }, help: 'New game with the same settings' },
   { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
   { keys: { size: ['s'] }, help: 'Choose a size; again for the settings' },
+  { keys: { figures: ['d'] }, help: 'After a game, all of its figures, or only a few' },
   { keys: { review: ['v'] }, help: 'Review this game move by move' },
   { keys: { copy: ['c'] }, help: "After a game, copy the daily result or the board's ID" },
   { keys: { train }, help: 'After an avoidable loss, try that moment again' },

@@ -1,7 +1,8 @@
 import type { Size } from '../../game/geometry.js';
-import type { Figure } from '../../wording/results.js';
+import type { Figure, FigureTable } from '../../wording/results.js';
 import type { Look } from '../look/look.js';
 import { type Canvas, DOTS, type Span, type Style, widthOf } from '../terminal/canvas.js';
+import { spaced } from './buttons.js';
 import { type SpanLine, wrapSpans } from './wrap-spans.js';
 
 const LONGEST_LINE = 110;
@@ -17,7 +18,9 @@ export type Paragraph =
   | string
   | readonly Span[]
   | Banner
-  | { readonly figures: readonly Figure[] }
+  | { readonly figures: FigureTable }
+  /** They run on from each other, where lines are wide and few. */
+  | { readonly together: readonly Paragraph[] }
   /** Already set, as a table is. */
   | { readonly lines: readonly SpanLine[] };
 
@@ -41,10 +44,13 @@ function wideLines(paragraphs: readonly Paragraph[], width: number): SpanLine[] 
 /** For a narrow, tall place: set left and spaced out, with figures as a table. */
 export function paintColumn(canvas: Canvas, paragraphs: readonly Paragraph[], look: Look): void {
   const blocks = paragraphs
+    .flatMap((paragraph) =>
+      typeof paragraph === 'object' && 'together' in paragraph ? paragraph.together : [paragraph],
+    )
     .map((paragraph) => columnLines(paragraph, canvas.width, look))
     .filter(({ length }) => length > 0);
-  const spaced = blocks.flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
-  const lines = spaced.length <= canvas.height ? spaced : blocks.flat();
+  const roomy = blocks.flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
+  const lines = roomy.length <= canvas.height ? roomy : blocks.flat();
   for (const [y, line] of cutTo(lines, canvas).entries()) canvas.write(0, y, line);
 }
 
@@ -55,21 +61,28 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
     return [{ text: ` ${banner} `, style, isWhole: true }, ...(caption ? [{ text: ` ${caption}` }] : [])];
   }
   if ('lines' in paragraph) return paragraph.lines.flat();
+  if ('together' in paragraph) return spaced(paragraph.together.map(spansOf));
   if (!('figures' in paragraph)) return paragraph;
-  return paragraph.figures.flatMap((figure) => [
-    { text: '  ' },
-    { text: figure.join(' ').trim(), isWhole: true },
-  ]);
+  return spaced(paragraph.figures.flat().map((figure) => [{ text: figure.join(' '), isWhole: true }]));
 }
 
 function columnLines(paragraph: Paragraph, width: number, look: Look): SpanLine[] {
   if (typeof paragraph === 'object' && 'banner' in paragraph) return bannerLines(paragraph, width, look);
   if (typeof paragraph === 'object' && 'lines' in paragraph) return [...paragraph.lines];
   if (typeof paragraph === 'string' || !('figures' in paragraph)) return wrapSpans(spansOf(paragraph), width);
-  return paragraph.figures.map(([name, value]) => [
-    { text: name.padEnd(width - value.length), style: look.theme.muted },
+  return paragraph.figures.flatMap((row) => figureLines(row, width, look));
+}
+
+/** A row's figures share a line if they fit. */
+function figureLines(row: readonly Figure[], width: number, { theme }: Look): SpanLine[] {
+  const cell = ([name, value]: Figure, room: number): Span[] => [
+    { text: name.padEnd(room - value.length), style: theme.muted },
     { text: value },
-  ]);
+  ];
+  const half = Math.floor(width / 2) - 1;
+  const isPair = row.length === 2 && row.every((figure) => figure.join(' ').length <= half);
+  if (!isPair) return row.map((figure) => cell(figure, width));
+  return [spaced([cell(row[0], half), cell(row[1], width - half - 2)])];
 }
 
 function bannerLines({ banner, style }: Banner, width: number, look: Look): SpanLine[] {

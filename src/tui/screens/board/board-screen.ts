@@ -113,6 +113,7 @@ export class BoardScreen implements View {
   setVisible(visible: boolean): void {
     this.board.mouse.letGo();
     this.session.holdClock(this.paused || !visible);
+    if (visible) this.ending?.findPar();
   }
 
   nextTickMs(): number | undefined {
@@ -205,6 +206,10 @@ export class BoardScreen implements View {
       new: () => this.newGame(),
       retry: () => this.retry(),
       size: () => this.options.navigation.chooseSize(),
+      figures: () => {
+        this.notice = this.ending ? undefined : 'The figures come when the game is over.';
+        this.ending?.toggleFigures();
+      },
       review: () => this.review(),
       copy: () => this.options.navigation.finishFirst(this.copy()),
       train: () => this.options.navigation.finishFirst(this.retryMoment()),

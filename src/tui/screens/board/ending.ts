@@ -4,13 +4,15 @@ import { now } from '../../../session/now.js';
 import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
 import { describeChecking } from '../../../wording/progress.js';
-import { type Figure, resultTable } from '../../../wording/results.js';
+import { fullResult, shortResult } from '../../../wording/results.js';
 import type { Assistant } from '../../advice/assistant.js';
+import { ParWork } from '../../advice/par-work.js';
 import type { Walkthrough } from '../../advice/walkthrough.js';
-import { BackgroundWork } from '../../background-work.js';
+import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { Look } from '../../look/look.js';
 import type { BoardLayout } from '../../widgets/board-layout.js';
+import { keyButtons } from '../../widgets/buttons.js';
 import { type Banner, type Paragraph, paragraphsFit } from '../../widgets/paragraphs.js';
 
 /** A held key first repeats after up to 660 ms. */
@@ -29,6 +31,7 @@ export interface EndingHost {
 export class Ending {
   private readonly result: GameResult;
   private readonly work: BackgroundWork;
+  private readonly par: ParWork;
   private remark: Remark = { text: '' };
   private copies = 0;
   private standsUntil = now() + RESULT_STANDS_MS;
@@ -39,21 +42,41 @@ export class Ending {
   ) {
     const { game } = session;
     this.result = resultOf(game);
-    this.work = new BackgroundWork({
+    const workHost: WorkHost = {
       redraw: host.redraw,
       notify: (message) => {
         this.remark = { text: message };
       },
-    });
-    void this.work
-      .run(
-        (done, total) => describeChecking(game.status === 'lost', done, total),
-        (options) => remarkOnEnding(session, this.result, options),
-      )
-      .then((remark) => {
-        if (remark) this.remark = remark;
-        if (remark?.missed) host.assistant.showConclusion(remark.missed.stages);
-      });
+    };
+    this.work = new BackgroundWork(workHost);
+    this.par = new ParWork(game.grid.layout, session.jobs, workHost);
+    void this.findRemark();
+  }
+
+  /** Par comes after it, so that the one warm worker does both. */
+  private async findRemark(): Promise<void> {
+    const { session, result } = this;
+    const remark = await this.work.run(
+      (done, total) => describeChecking(result.outcome === 'lost', done, total),
+      (options) => remarkOnEnding(session, result, options),
+    );
+    if (!remark) return;
+    this.remark = remark;
+    if (remark.missed) this.host.assistant.showConclusion(remark.missed.stages);
+    this.findPar();
+  }
+
+  /** Call it whenever the full figures may have been turned on. */
+  findPar(): void {
+    if (this.session.store.preferences.fullFigures && !this.work.isRunning) void this.par.start();
+  }
+
+  toggleFigures(): void {
+    const { store } = this.session;
+    const isHidden = this.host.assistant.isActive;
+    this.host.assistant.dismiss();
+    store.remember({ fullFigures: isHidden || !store.preferences.fullFigures });
+    this.findPar();
   }
 
   get wasAvoidable(): boolean {
@@ -76,6 +99,7 @@ export class Ending {
 
   stop(): void {
     this.work.stop();
+    this.par.stop();
   }
 
   get banner(): Banner {
@@ -83,16 +107,23 @@ export class Ending {
   }
 
   paragraphs(layout: BoardLayout): Paragraph[] {
-    const { banner, result, remark } = this;
+    const { banner, remark } = this;
     const { walkthrough } = this.host.assistant;
     if (walkthrough && remark.missed) return this.explanation(walkthrough, remark.missed.caption, layout);
-    const noFlags: Figure[] = result.noFlags ? [['No flags', 'NF']] : [];
-    const figures = { figures: [...resultTable(result), ...noFlags] };
+    const result = { together: [banner, ...this.figures()] };
     const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
-    // The remark comes last, so that nothing moves when it arrives.
-    const usual = [banner, figures, this.work.status ?? remark.text, ...(note ? [note] : [])];
-    if (!note || layout.hasPanel || paragraphsFit(usual, layout.messages)) return usual;
-    return [{ ...banner, caption: remark.text }, figures, note];
+    const remarks = [this.work.status ?? remark.text, ...(note ? [note] : [])];
+    // The remarks come last, so that nothing moves when they arrive.
+    const usual = [result, ...remarks];
+    return layout.hasPanel || paragraphsFit(usual, layout.messages) ? usual : [result, remarks.join(' ')];
+  }
+
+  private figures(): Paragraph[] {
+    const { game, store } = this.session;
+    const { keys, look } = this.host;
+    if (store.preferences.fullFigures) return [{ figures: [...fullResult(this.result), this.par.figures] }];
+    const offer = keyButtons({ figures: 'all figures' }, keys, look, () => this.toggleFigures());
+    return [{ figures: shortResult(game) }, offer];
   }
 
   private get luckTip(): string {

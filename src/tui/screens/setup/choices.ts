@@ -83,7 +83,7 @@ function ruleChoices(form: SizeForm, store: Store): Choice[] {
 }
 
 function habitChoices(store: Store, look: Look): Choice[] {
-  const { questionMarks, fadeNumbers, confirmNew = true } = store.preferences;
+  const { questionMarks, fadeNumbers, confirmNew = true, fullFigures } = store.preferences;
   const marks = onOrOff(
     'Question marks',
     'Flagging a flag turns it into a ?, for a cell that you are unsure of.',
@@ -102,6 +102,12 @@ function habitChoices(store: Store, look: Look): Choice[] {
     confirmNew,
     (isOn) => store.remember({ confirmNew: isOn }),
   );
+  const figures = onOrOff(
+    'Full figures',
+    'A result also gives your speed, your clicks and the fewest that win.',
+    fullFigures,
+    (isOn) => store.remember({ fullFigures: isOn }),
+  );
   const theme: Choice = {
     label: 'Theme',
     shortcut: 'theme',
@@ -117,6 +123,7 @@ function habitChoices(store: Store, look: Look): Choice[] {
     { ...marks, shortcut: 'question-marks' },
     ...(look.colours === 'none' ? [] : [fading]),
     asking,
+    figures,
     ...(look.hasThemes ? [theme] : []),
   ];
 }
