@@ -4,7 +4,7 @@ const MAY_IMPORT = {
   game: 'pure-rand',
   solver: 'game',
   formats: 'game crypto @exodus/bytes jschardet',
-  storage: 'game formats node env-paths valibot jsonc-parser @exodus/bytes',
+  storage: 'game solver/par formats node env-paths valibot jsonc-parser @exodus/bytes',
   statistics: 'game storage',
   sources: 'game formats storage node tinyglobby',
   trainer: 'game solver storage sources node ts-fsrs',
