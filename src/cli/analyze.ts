@@ -4,9 +4,13 @@ import { filesAt, isPattern, readFound } from '../sources/patterns.js';
 import type { Folders } from '../storage/folders.js';
 import { print, reportFailure } from './output.js';
 import { ProgressLine } from './progress-line.js';
-import { reportOn } from './reports/report.js';
+import { type Extras, reportOn } from './reports/report.js';
 import { Totals } from './reports/totals.js';
 import { naming, readSource, type Source, sourceIn } from './sources.js';
+
+interface AnalyzeOptions extends Extras {
+  readonly json?: boolean;
+}
 
 interface Input {
   readonly name: string;
@@ -14,7 +18,11 @@ interface Input {
 }
 
 /** Goes on past a bad file, and then fails. */
-export async function analyze(names: readonly string[], json: boolean, folders: Folders): Promise<number> {
+export async function analyze(
+  names: readonly string[],
+  { json, ...extras }: AnalyzeOptions,
+  folders: Folders,
+): Promise<number> {
   keepHeapTight();
   let separator = '';
   const inputs = names.flatMap((name) => inputsAt(name, folders));
@@ -25,7 +33,7 @@ export async function analyze(names: readonly string[], json: boolean, folders: 
       const source = await read();
       for (let index = 0; index < source.contents.length; index++) {
         await naming(name, async () => {
-          const report = reportOn(source, index, progress.showMove);
+          const report = reportOn(source, index, progress.showMove, extras);
           return printPieces(json ? report.json() : [`${separator}${await report.text()}\n`], progress);
         });
         totals?.add(source.contents[index], name);

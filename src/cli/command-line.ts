@@ -52,8 +52,9 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
 
   command('stats', 'print records and history')
     .option('--json', 'print them as JSON')
-    .action(({ json }) => {
-      outcome = import('./stats.js').then(({ stats }) => stats(Boolean(json), folders));
+    .option('--pace', 'also say where the time of your latest games went')
+    .action((options) => {
+      outcome = import('./stats.js').then(({ stats }) => stats(options, folders));
     });
 
   withDisplayOptions(command('replay', 'watch and review a game'))
@@ -76,8 +77,10 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   command('analyze', 'report on boards, positions and games')
     .argument('<file...>', `${GAME}; a folder or a pattern; - is standard input`)
     .option('--json', 'print one JSON object a line')
-    .action((files, { json }) => {
-      outcome = import('./analyze.js').then(({ analyze }) => analyze(files, Boolean(json), folders));
+    .option('--fewest', 'also find the fewest clicks that win, and their moves')
+    .option('--pace', "also say where a game's time went")
+    .action((files, options) => {
+      outcome = import('./analyze.js').then(({ analyze }) => analyze(files, options, folders));
     });
 
   withSizeOptions(command('generate', 'print boards as text'))

@@ -18,7 +18,7 @@ export async function replay(
   const source = await readSource(name, folders);
   if (wantsPlain(options)) {
     const progress = new ProgressLine(`Reviewing ${name}`);
-    const text = naming(name, () => reportOn(source, 0, progress.showMove).text());
+    const text = naming(name, () => reportOn(source, 0, progress.showMove, { pace: true }).text());
     await print(`${await text.finally(() => progress.end())}\n`);
     return 0;
   }

@@ -1,6 +1,9 @@
 import { localDate } from '../game/dates.js';
 import { efficiencyOf, speedOf } from '../game/metrics.js';
-import { type SettingStatistics, statisticsOf } from '../statistics/statistics.js';
+import type { Settings } from '../game/settings.js';
+import { paceOfStored } from '../session/recent-pace.js';
+import type { Pace } from '../solver/review/pace.js';
+import { recentGameIds, type SettingStatistics, statisticsOf } from '../statistics/statistics.js';
 import { dailyStatisticsOf } from '../statistics/streaks.js';
 import type { Folders } from '../storage/folders.js';
 import { loadHistory } from '../storage/history/history.js';
@@ -9,6 +12,7 @@ import { type Strength, strengthsOf } from '../trainer/progress/strengths.js';
 import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';
 import { settingsName } from '../wording/names.js';
+import { recentPaceLines } from '../wording/pace.js';
 import { describeRebuild } from '../wording/progress.js';
 import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
 import { jsonLine } from './json.js';
@@ -17,7 +21,12 @@ import { ProgressLine } from './progress-line.js';
 
 const GAMES_LISTED = 10;
 
-export async function stats(json: boolean, folders: Folders): Promise<number> {
+interface StatsOptions {
+  readonly json?: boolean;
+  readonly pace?: boolean;
+}
+
+export async function stats({ json, pace }: StatsOptions, folders: Folders): Promise<number> {
   const progress = new ProgressLine();
   const { games, days, problems } = loadHistory(folders, (done, total) =>
     progress.show(describeRebuild(done, total)),
@@ -29,15 +38,22 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
   const { streak, bestStreak } = daily;
   const strengths = strengthsOf(answers.entries, Date.now()).techniques;
   const statistics = statisticsOf(games);
+  const paces = pace ? statistics.map((each) => paceOfStored(folders, recentGameIds(each))) : undefined;
   if (json) {
     const techniques = strengths.map(techniqueJson);
     await print(
-      jsonLine({ games, records: statistics.flatMap(recordOf), daily: { streak, bestStreak }, techniques }),
+      jsonLine({
+        games,
+        records: statistics.flatMap(recordOf),
+        daily: { streak, bestStreak },
+        techniques,
+        pace: paces?.map((found, index) => paceJson(statistics[index].settings, found)),
+      }),
     );
     return 0;
   }
   const dailySection = days.length > 0 ? [section('Daily board', dailyLines(daily))] : [];
-  const sections = [...dailySection, ...statistics.map(describe)];
+  const sections = [...dailySection, ...statistics.map((each, index) => describe(each, paces?.[index]))];
   await print(`${sections.join('\n\n') || NO_GAMES}${describePractice(strengths)}\n`);
   return 0;
 }
@@ -45,10 +61,7 @@ export async function stats(json: boolean, folders: Folders): Promise<number> {
 function recordOf({ settings, best }: SettingStatistics): object[] {
   const [[speed], [efficiency], [noFlags]] = [best.speed, best.efficiency, best.noFlags];
   return best.time.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
-    ...settings,
-    grade: settings.grade ?? null,
-    quickNumbers: settings.quickNumbers ?? false,
-    guesses: settings.guesses ?? 'normal',
+    ...settingsJson(settings),
     gameId: id,
     timeMs,
     bbbv,
@@ -56,6 +69,15 @@ function recordOf({ settings, best }: SettingStatistics): object[] {
     bestEfficiency: efficiency ? { gameId: efficiency.id, efficiency: efficiencyOf(efficiency) } : null,
     bestNoFlags: noFlags ? { gameId: noFlags.id, timeMs: noFlags.timeMs } : null,
   }));
+}
+
+function paceJson(settings: Settings, { games, ms }: Pace): object {
+  return { ...settingsJson(settings), games, ...ms };
+}
+
+function settingsJson(settings: Settings): object {
+  const { grade = null, quickNumbers = false, guesses = 'normal' } = settings;
+  return { ...settings, grade, quickNumbers, guesses };
 }
 
 function techniqueJson({ technique, attempts, correct, due }: Strength): object {
@@ -69,11 +91,12 @@ function describePractice(strengths: readonly Strength[]): string {
   return lines.length > 0 ? `\n\nTechniques${lines.join('')}` : '';
 }
 
-function describe(statistics: SettingStatistics): string {
+function describe(statistics: SettingStatistics, pace: Pace | undefined): string {
   const latest = statistics.games.slice(-GAMES_LISTED).reverse();
   const earlier = statistics.games.length - latest.length;
   const lines = [
     ...statisticsLines(statistics, ASCII_BARS),
+    ...(pace ? recentPaceLines(pace) : []),
     gameHeading('Id'),
     ...latest.map((game) => gameLine(game, 'Id')),
     ...(earlier > 0 ? [`and ${earlier} earlier; --json lists them all`] : []),

@@ -74,7 +74,10 @@ export class AfterGame {
     const lines = await withProgress(
       this.dialogue,
       (done) => describeReviewing(done, record.moves.length),
-      (options) => jobs.run('reviewLines', { record, isLost: game.status === 'lost' }, options),
+      async (options) => [
+        ...((await jobs.run('reviewLines', { record, isLost: game.status === 'lost' }, options)) ?? []),
+        ...((await jobs.run('paceLines', record, options)) ?? []),
+      ],
     );
     for (const line of lines ?? []) this.dialogue.say(line);
   }

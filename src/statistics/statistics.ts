@@ -12,6 +12,8 @@ import { type BestGames, bestGamesOf } from './records.js';
 
 /** So that a lucky, trivial board sets no record. */
 const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };
+const RECENT_GAMES = 20;
+const RECENT_CELLS = 100_000;
 /** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
 export const MOVES_WORTH_KEEPING = 10;
 
@@ -42,6 +44,13 @@ export function statisticsOf(games: readonly GameSummary[]): SettingStatistics[]
   }
   const all = [...bySettings.values()].map((group) => statisticsOfGroup(group.reverse()));
   return all.filter(({ games }) => games.length > 0);
+}
+
+/** The latest games that were won or lost, for their pace. Huge boards have fewer, since each is replayed. */
+export function recentGameIds({ games, settings: { height, width } }: SettingStatistics): string[] {
+  const count = Math.min(RECENT_GAMES, Math.ceil(RECENT_CELLS / (height * width)));
+  const finished = games.filter(({ outcome }) => outcome === 'won' || outcome === 'lost');
+  return finished.slice(-count).map(({ id }) => id);
 }
 
 export function leastBbbvForRecord(settings: BoardSize): number {

@@ -1,5 +1,14 @@
-import type { ClickReview } from '../solver/review/clicks.js';
-import { bestSaving, msEach, type Pace, type PaceKind, type Saving, timeOf } from '../solver/review/pace.js';
+import type { GameRecord } from '../game/moves.js';
+import { type ClickReview, reviewClicks } from '../solver/review/clicks.js';
+import {
+  bestSaving,
+  msEach,
+  type Pace,
+  type PaceKind,
+  paceOf,
+  type Saving,
+  timeOf,
+} from '../solver/review/pace.js';
 import { seconds } from './figures.js';
 import { capitalised, listed, plural } from './grammar.js';
 import type { Figure } from './results.js';
@@ -11,6 +20,8 @@ export const PACE_NAMES: readonly (readonly [PaceKind, string])[] = [
   ['pattern', 'Patterns'],
   ['guess', 'Guesses'],
 ];
+
+export const NO_PACE = 'No game with these settings has been won or lost yet.';
 
 const REMEDIES: Readonly<Record<Saving['on'], string>> = {
   travel: 'Finding the next place to play sooner',
@@ -49,6 +60,16 @@ export function describeRecentGames(pace: Pace): string {
 export function paceLines(pace: Pace): string[] {
   const figures = paceFigures(pace).map((figure) => figure.join(' ').toLowerCase());
   return [`Where the time went: ${figures.join(', ')}.`, describeSaving(pace)];
+}
+
+export function recentPaceLines(pace: Pace): string[] {
+  return pace.games > 0 ? [describeRecentGames(pace), ...paceLines(pace)] : [NO_PACE];
+}
+
+/** Which moves of a sealed game cleared no 3BV would tell its player something of the covered cells. */
+export function gamePaceLines(record: GameRecord, sealed: boolean): string[] {
+  const clicks = reviewClicks(record);
+  return [...(sealed ? [] : [describeClicks(clicks)]), ...paceLines(paceOf(record, clicks))];
 }
 
 export function describeClicks({ wasted, unusedFlags, gainless }: ClickReview): string {

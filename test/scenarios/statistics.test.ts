@@ -4,6 +4,7 @@ import { settingsOf } from '../../src/game/player.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
 import { gamePath } from '../../src/storage/games/names.js';
+import { run, runJson } from '../support/binary.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
 import { launch } from '../support/player.js';
@@ -107,4 +108,19 @@ test('in a small window cut lines end in dots, and the skills scroll', async () 
   expect(player.shows('Mine count')).toBe(false);
   player.press('end');
   await player.reads('Mine count');
+});
+
+test('the pace of recent games ends in what would save the most, on screen and in print', async () => {
+  const { home } = homeOfARegular();
+  const player = await launch({ home });
+  player.press('t', '6');
+  await player.reads(
+    /last 14 finished games took 16.42 s on average\. Travel .* Patterns \S+ 16.28 s .* Guesses/,
+  );
+  const advice = /Seeing patterns as quickly as single numbers would save the most: 16.28 s a game\./;
+  await player.reads(advice);
+  expect(run(['stats', '--pace'], { home }).stdout).toMatch(advice);
+  expect(runJson(['stats', '--json', '--pace'], { home })[0].pace).toMatchObject([
+    { width: 6, games: 14, pattern: 228_000 },
+  ]);
 });

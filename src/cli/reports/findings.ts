@@ -6,3 +6,12 @@ export interface Findings {
   fields(): object;
   lines(): string[];
 }
+
+/** Several about the same thing, as one. */
+export function together(parts: readonly Findings[]): Findings {
+  return {
+    size: parts[0].size,
+    fields: () => Object.assign({}, ...parts.map((part) => part.fields())),
+    lines: () => parts.flatMap((part) => part.lines()),
+  };
+}

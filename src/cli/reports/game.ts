@@ -13,12 +13,12 @@ export type OnMove = (movesDone: number, moveCount: number) => void;
 
 export function examineGame(record: GameRecord, sealed: boolean, onMove?: OnMove): Findings {
   const result = resultOf(Game.replay(record));
-  const { bbbv, openings, outcome, timeMs, clicks } = result;
+  const { bbbv, openings, outcome, timeMs, clicks, usefulClicks } = result;
   const onProgress = (movesDone: number): void => onMove?.(movesDone, record.moves.length);
   const review = (): Iterable<ReviewedMove> => reviewMoves(record, { onProgress });
   return {
     size: record.layout,
-    fields: () => ({ bbbv, openings, outcome, timeMs, clicks, review: entriesFor(review()) }),
+    fields: () => ({ bbbv, openings, outcome, timeMs, clicks, usefulClicks, review: entriesFor(review()) }),
     lines: () => [
       ...resultLines(result, sealed),
       ...reviewLines(record, review(), { sealed, isLost: outcome === 'lost' }),

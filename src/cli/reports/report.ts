@@ -1,11 +1,13 @@
-import { playerOf } from '../../formats/contents.js';
+import { type Content, playerOf } from '../../formats/contents.js';
 import { sizeName } from '../../wording/names.js';
 import { printable } from '../../wording/text.js';
 import { jsonPieces } from '../json.js';
 import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';
-import type { Findings } from './findings.js';
+import { type Findings, together } from './findings.js';
 import { examineGame, type OnMove } from './game.js';
+import { examinePace } from './pace.js';
+import { examinePar } from './par.js';
 import { examinePosition } from './position.js';
 
 /** One analysis, in the two forms that `analyze` prints. */
@@ -15,13 +17,20 @@ export interface AnalysisReport {
   text(): Promise<string>;
 }
 
-export function reportOn(source: Source, index: number, onMove?: OnMove): AnalysisReport {
-  const content = source.contents[index];
-  let findings: Findings;
-  if (content.kind === 'board') findings = examineBoard(content);
-  else if (content.kind === 'position') findings = examinePosition(content.position);
-  else findings = examineGame(content.record, source.sealed, onMove);
+/** What is too slow to work out unasked. */
+export interface Extras {
+  readonly fewest?: boolean;
+  readonly pace?: boolean;
+}
 
+export function reportOn(
+  source: Source,
+  index: number,
+  onMove?: OnMove,
+  extras: Extras = {},
+): AnalysisReport {
+  const content = source.contents[index];
+  const findings = together(examine(content, source.sealed, extras, onMove));
   const { height, width, mines } = findings.size;
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
   const heading = `${printable(displayName(source.name))}: ${content.kind}${which}, ${sizeName(findings.size)}`;
@@ -35,4 +44,20 @@ export function reportOn(source: Source, index: number, onMove?: OnMove): Analys
         .join('\n');
     },
   };
+}
+
+function examine(
+  content: Content,
+  sealed: boolean,
+  { fewest = false, pace }: Extras,
+  onMove?: OnMove,
+): Findings[] {
+  if (content.kind === 'position') return [examinePosition(content.position)];
+  if (content.kind === 'board') return [examineBoard(content), examinePar(content.layout, fewest, sealed)];
+  const { record } = content;
+  return [
+    examineGame(record, sealed, onMove),
+    examinePar(record.layout, fewest, sealed),
+    ...(pace ? [examinePace(record, sealed)] : []),
+  ];
 }

@@ -1,9 +1,19 @@
 import type { Layout } from '../../game/layout.js';
+import type { GameRecord } from '../../game/moves.js';
+import type { Folders } from '../../storage/folders.js';
 
 /** The work on clicks and time. Each loads its own code, so that a worker for a hint loads none of it. */
 export const paceJobs = {
   par: async (layout: Layout) => {
     const { parOf } = await import('../../solver/par/par.js');
     return parOf(layout);
+  },
+  paceLines: async (record: GameRecord) => {
+    const { gamePaceLines } = await import('../../wording/pace.js');
+    return gamePaceLines(record, false);
+  },
+  storedPace: async ({ folders, ids }: { folders: Folders; ids: readonly string[] }) => {
+    const { paceOfStored } = await import('../recent-pace.js');
+    return paceOfStored(folders, ids);
   },
 };

@@ -24,6 +24,8 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   review: 'The review',
   reviewLines: 'The review',
   par: 'Working out par',
+  paceLines: 'The review',
+  storedPace: 'Working out your pace',
   history: 'Reading the history',
   hasWon: 'Reading the history',
   standing: 'Checking the records',

@@ -162,8 +162,8 @@ export const reviewKeys = [
 
 export const statisticsKeys = [
   {
-    keys: { games: ['1'], progress: ['2'], best: ['3'], skills: ['4'], calendar: ['5'] },
-    help: 'Games, charts, the ten best, skills, or the daily calendar',
+    keys: { games: ['1'], progress: ['2'], best: ['3'], skills: ['4'], calendar: ['5'], pace: ['6'] },
+    help: 'Games, charts, the ten best, skills, the daily calendar, or pace',
   },
   { keys: { 'next-view': ['space'] }, help: 'The next of those' },
   {

@@ -28,13 +28,14 @@ import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../parts.js';
 import { DailyPage } from './daily-page.js';
 import { GameList } from './game-list.js';
+import { PacePage } from './pace-page.js';
 import { paintProgress } from './progress-page.js';
 import { SkillsPage } from './skills-page.js';
 
 const PAGE_WIDTH = 78;
 const NOTICE_ROWS = 2;
 const ROOMY_ROWS = 15;
-const VIEWS = ['games', 'progress', 'best', 'skills', 'calendar'] as const;
+const VIEWS = ['games', 'progress', 'best', 'skills', 'calendar', 'pace'] as const;
 type ViewName = (typeof VIEWS)[number];
 
 export interface StatisticsOptions {
@@ -45,7 +46,7 @@ export interface StatisticsOptions {
   readonly navigation: Pick<Navigation, 'review' | 'resume' | 'train' | 'finishFirst' | 'back' | 'redraw'>;
 }
 
-/** The games, charts and best times of one combination of settings at a time, the player's skills, and the daily boards. */
+/** The games, charts, best games and pace of one combination of settings at a time, the player's skills, and the daily boards. */
 export class StatisticsScreen implements View {
   readonly keys: Keymaps['statistics'];
   readonly minimum: Size = { width: 40, height: 12 };
@@ -56,6 +57,7 @@ export class StatisticsScreen implements View {
   private order: Measure = 'time';
   private list: GameList | undefined;
   private readonly skills: SkillsPage;
+  private readonly pace: PacePage;
   private daily: DailyPage | undefined;
   private notice = '';
 
@@ -69,6 +71,7 @@ export class StatisticsScreen implements View {
     best: () => this.show('best'),
     skills: () => this.show('skills'),
     calendar: () => this.show('calendar'),
+    pace: () => this.show('pace'),
     'next-view': () => this.show(VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]),
     order: () => {
       if (this.view === 'best') this.order = measures[(measures.indexOf(this.order) + 1) % measures.length];
@@ -95,12 +98,14 @@ export class StatisticsScreen implements View {
     };
     this.loading = new BackgroundWork(host);
     this.skills = new SkillsPage(options, host);
+    this.pace = new PacePage(options, host);
     void this.load();
   }
 
   close(): void {
     this.loading.stop();
     this.skills.stop();
+    this.pace.stop();
   }
 
   /** Drills may have been done meanwhile. */
@@ -200,6 +205,7 @@ export class StatisticsScreen implements View {
     };
     const games = lists[view];
     this.view = view;
+    if (page && view === 'pace') void this.pace.read(page);
     this.list = games?.length ? new GameList(games, this.options.look, () => this.review()) : undefined;
   }
 
@@ -226,6 +232,7 @@ export class StatisticsScreen implements View {
       const lines =
         view === 'games' ? statisticsLines(page, look.glyphs.bars) : [describeBest(page, this.order)];
       if (view === 'progress') paintProgress(canvas, top, page, look);
+      else if (view === 'pace') this.pace.paint(canvas, top, page);
       else for (const [y, text] of lines.entries()) canvas.write(2, top + y, [{ text }]);
       list?.paint(canvas, top + lines.length + gap);
     }

@@ -1,0 +1,12 @@
+import type { GameRecord } from '../../game/moves.js';
+import { paceOf } from '../../solver/review/pace.js';
+import { gamePaceLines } from '../../wording/pace.js';
+import type { Findings } from './findings.js';
+
+export function examinePace(record: GameRecord, sealed: boolean): Findings {
+  return {
+    size: record.layout,
+    fields: () => ({ pace: paceOf(record).ms }),
+    lines: () => gamePaceLines(record, sealed),
+  };
+}
