@@ -41,7 +41,7 @@ export class TuiFrontEnd {
         throw error;
       }
     },
-    playDaily: (rules) => this.shell.finishFirst(this.playDaily(rules)),
+    playDaily: ({ date, rules }) => this.shell.finishFirst(this.playDaily(date, rules)),
     chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
     offerAnotherBoard: (first) => this.shell.finishFirst(this.offerAnotherBoard(first)),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
@@ -128,12 +128,16 @@ export class TuiFrontEnd {
     await this.openBoard();
   }
 
-  private async playDaily(rules: PlayRules): Promise<void> {
+  private async playDaily(
+    date = localDate(),
+    rules: PlayRules | undefined = this.session.store.preferences.settings,
+  ): Promise<void> {
     const { session, shell } = this;
     const { folders, report } = this.session.store;
-    const date = localDate();
-    const isBehindDialog = session.recorder.isAttemptInPlay && session.plan.daily === date;
-    if (isBehindDialog) return shell.pop();
+    if (session.recorder.isAttemptInPlay && session.plan.daily === date) {
+      while (shell.depth > 1) shell.pop();
+      return;
+    }
     const { dailyPlan } = await import('../session/daily-plan.js');
     const { plan, notice } = dailyPlan({ folders, report, date, rules });
     await this.play(plan, notice);

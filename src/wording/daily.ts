@@ -73,6 +73,15 @@ export function dailyLines({ today, days, streak, bestStreak }: DailyStatistics)
   ];
 }
 
+const NO_GUESSING = 'This board needs no guessing.';
+
+/** For the calendar, where the day can be played. */
+export function describeChosenDay(day: Day, today: CalendarDate): string {
+  const counts = day.state === 'unfinished' || (day.state === 'unplayed' && day.date === today);
+  const worth = counts ? 'Your first attempt counts.' : 'Playing it now is practice.';
+  return `${dailyName(day.date)}: ${describeDay(day)}. ${NO_GUESSING} ${worth}`;
+}
+
 export function dailyNotice(day: Day, reason: Reason): string {
   const sentences: Record<Reason, string> = {
     first: 'The first attempt counts.',
@@ -82,7 +91,7 @@ export function dailyNotice(day: Day, reason: Reason): string {
     'not-today': "Practice: only today's board counts.",
     piped: 'Practice: a game on a pipe is not stored.',
   };
-  return `${dailyName(day.date)}. ${sentences[reason]}`;
+  return `${dailyName(day.date)}. ${sentences[reason]} ${NO_GUESSING}`;
 }
 
 function describeAttempt({ outcome, helped, timeMs, percentCleared }: DailyAttempt): string {

@@ -73,7 +73,7 @@ test('losses are split by cause once, and a key drills the weakest technique', a
   await player.reads('Lesson Hole pattern');
 });
 
-test('the calendar marks each first attempt on its weekday, and turns back no further than the first', async () => {
+test('the calendar marks each first attempt on its weekday, and plays a past day', async () => {
   const folders = foldersFor(scratchFolder());
   mkdirSync(folders.daily);
   const attempts = {
@@ -92,10 +92,17 @@ test('the calendar marks each first attempt on its weekday, and turns back no fu
   await player.reads(/Streak 2 now, 2 at best February 2028 March 2028 .* 27~ .* 28√ 29√/);
   const columnOf = (text) => player.lines.find((line) => line.includes(text)).indexOf(text);
   expect([columnOf('27~'), columnOf('29√')]).toEqual([columnOf('Su '), columnOf('Tu ')]);
-  player.press(...Array(6).fill('left'));
+  player.press(...Array(3).fill('left'));
   await player.reads(/November 2027 December 2027 .* 31×/);
   player.press(...Array(6).fill('right'));
   await player.reads('February 2028 March 2028');
+  player.press('up', 'pageup');
+  await player.reads(/Daily 2028-02-22, medium: not played yet\..* practice/);
+  player.press('enter');
+  await player.reads('Minesweeper Daily 2028-02-22, medium, practice');
+  player.press('t', '5');
+  await player.clickOn('27~');
+  await player.reads('Minesweeper Daily 2028-02-27, evil, practice');
 });
 
 test('in a small window cut lines end in dots, and the skills scroll', async () => {

@@ -72,7 +72,9 @@ describe('the first attempt', () => {
     first.lose();
     const second = daily();
     second.win();
-    expect(first.notice).toBe('Daily 2028-03-01, medium. The first attempt counts.');
+    expect(first.notice).toBe(
+      'Daily 2028-03-01, medium. The first attempt counts. This board needs no guessing.',
+    );
     expect(second.notice).toMatch(/Practice. Your first attempt: lost after 1.00 s, \d+% cleared/);
     expect(second.shared()).toMatch(/: won in .* \(practice\)$/);
     expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../../game/geometry.js';
-import type { PlayRules } from '../../game/settings.js';
+import type { DailyRequest } from '../../session/daily-plan.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
 import type { JobRunner } from '../../session/worker/runner.js';
@@ -26,7 +26,8 @@ export interface Navigation {
   play(plan: Plan): void;
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
-  playDaily(rules: PlayRules): void;
+  /** Today's board under the last game's rules, unless others are given. */
+  playDaily(choice: Pick<DailyRequest, 'date' | 'rules'>): void;
   chooseSize(): void;
   /** When the board that was asked for could not be dealt for this first cell. */
   offerAnotherBoard(first: Cell): void;

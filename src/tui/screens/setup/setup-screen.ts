@@ -82,7 +82,7 @@ export class SetupScreen implements View {
       const refusal = unfinished && navigation.resume(unfinished.entry.id);
       if (refusal) this.notices = [refusal];
     },
-    daily: () => this.options.navigation.playDaily(this.dialog.form.rules),
+    daily: () => this.options.navigation.playDaily({ rules: this.dialog.form.rules }),
     train: () => this.options.navigation.train(),
     statistics: () => this.options.navigation.showStatistics(),
     back: () => {

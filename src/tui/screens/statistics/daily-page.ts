@@ -1,7 +1,9 @@
-import { type CalendarDate, datesOfMonth, localDate, weekdayOf } from '../../../game/dates.js';
+import { type CalendarDate, datesOfMonth, daysAfter, localDate, weekdayOf } from '../../../game/dates.js';
+import { clamp } from '../../../game/geometry.js';
 import { type DailyStatistics, dailyStatisticsOf } from '../../../statistics/streaks.js';
 import type { Day, DayState } from '../../../storage/daily/calendar.js';
-import { dailyLines } from '../../../wording/daily.js';
+import { dailyLines, describeChosenDay } from '../../../wording/daily.js';
+import { wrap } from '../../../wording/text.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span, Style } from '../../terminal/canvas.js';
 
@@ -21,21 +23,39 @@ interface Mark {
   readonly style: Style;
 }
 
-/** The daily boards' first attempts, as a calendar. */
+/** The daily boards' first attempts, as a calendar from which any day up to today can be played. */
 export class DailyPage {
-  private monthsBack = 0;
+  private chosenDate: CalendarDate | undefined;
 
   constructor(
     private readonly days: readonly Day[],
     private readonly look: Look,
+    private readonly play: (date: CalendarDate) => void,
   ) {}
 
-  /** No further than this month, or the one of the first attempt. */
-  turn(months: number): void {
-    const monthsBack = Math.max(0, this.monthsBack - months);
+  playChosen(): void {
+    this.play(this.chosen);
+  }
+
+  /** Today, until another is chosen. */
+  private get chosen(): CalendarDate {
     const today = localDate();
-    const firstPlayed = this.days.at(0)?.date ?? today;
-    if (datesOfMonth(today, monthsBack).some((date) => date >= firstPlayed)) this.monthsBack = monthsBack;
+    return this.chosenDate && this.chosenDate < today ? this.chosenDate : today;
+  }
+
+  /** To the same day of another month, or its last. */
+  turn(months: number): void {
+    const dates = datesOfMonth(this.chosen, -months);
+    this.choose(dates[Math.min(this.dayOfMonth, dates.length - 1)]);
+  }
+
+  /** An endless step stops at that end of the month. */
+  moveBy(days: number): void {
+    const { chosen, dayOfMonth } = this;
+    const lastDay = datesOfMonth(chosen, 0).length - 1;
+    this.choose(
+      daysAfter(chosen, Number.isFinite(days) ? days : clamp(days, -dayOfMonth, lastDay - dayOfMonth)),
+    );
   }
 
   paint(canvas: Canvas, gap: number): void {
@@ -49,10 +69,22 @@ export class DailyPage {
     const top = summary.length + 2 * gap;
     const shown = canvas.width >= MARGIN + 2 * MONTH_WIDTH + BETWEEN_MONTHS ? [1, 0] : [0];
     for (const [index, back] of shown.entries()) {
-      const dates = datesOfMonth(daily.today.date, this.monthsBack + back);
+      const dates = datesOfMonth(this.chosen, back);
       this.paintMonth(canvas, MARGIN + index * (MONTH_WIDTH + BETWEEN_MONTHS), top, dates, daily);
     }
     canvas.write(MARGIN, top + MONTH_ROWS + gap, this.legend());
+    const chosen = describeChosenDay(daily.dayOn(this.chosen), daily.today.date);
+    for (const [y, text] of wrap(chosen, canvas.width - MARGIN).entries())
+      canvas.write(MARGIN, top + MONTH_ROWS + 2 * gap + 1 + y, [{ text }]);
+  }
+
+  /** From 0. */
+  private get dayOfMonth(): number {
+    return datesOfMonth(this.chosen, 0).indexOf(this.chosen);
+  }
+
+  private choose(date: CalendarDate): void {
+    this.chosenDate = date < localDate() ? date : undefined;
   }
 
   private paintMonth(
@@ -72,9 +104,9 @@ export class DailyPage {
       const week = Math.floor((firstWeekday + index) / WEEKDAYS.length);
       const { glyph, style } = this.markOf(dayOn(date).state);
       const text = `${String(index + 1).padStart(3)}${glyph}`;
-      const isToday = date === today.date;
+      const onClick = date <= today.date ? (): void => this.play(date) : undefined;
       canvas.write(left + weekdayOf(date) * DAY_WIDTH, top + 2 + week, [
-        { text, style: isToday ? theme.selected : style },
+        { text, style: date === this.chosen ? theme.selected : style, onClick },
       ]);
     }
   }

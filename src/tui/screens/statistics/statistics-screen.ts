@@ -35,6 +35,7 @@ import { SkillsPage } from './skills-page.js';
 const PAGE_WIDTH = 78;
 const NOTICE_ROWS = 2;
 const ROOMY_ROWS = 15;
+const DAYS_A_WEEK = 7;
 const VIEWS = ['games', 'progress', 'best', 'skills', 'calendar', 'pace'] as const;
 type ViewName = (typeof VIEWS)[number];
 
@@ -43,7 +44,10 @@ export interface StatisticsOptions {
   readonly keys: Keymaps['statistics'];
   readonly look: Look;
   readonly jobs: JobRunner;
-  readonly navigation: Pick<Navigation, 'review' | 'resume' | 'train' | 'finishFirst' | 'back' | 'redraw'>;
+  readonly navigation: Pick<
+    Navigation,
+    'review' | 'resume' | 'playDaily' | 'train' | 'finishFirst' | 'back' | 'redraw'
+  >;
 }
 
 /** The games, charts, best games and pace of one combination of settings at a time, the player's skills, and the daily boards. */
@@ -64,7 +68,7 @@ export class StatisticsScreen implements View {
   readonly handlers: Handlers<ActionOf<typeof statisticsKeys>> = {
     ...listHandlers(
       (rows) => this.moveBy(rows),
-      () => this.list?.rows ?? 1,
+      () => (this.view === 'calendar' ? DAYS_A_WEEK : (this.list?.rows ?? 1)),
     ),
     games: () => this.show('games'),
     progress: () => this.show('progress'),
@@ -80,7 +84,7 @@ export class StatisticsScreen implements View {
     train: () => this.options.navigation.finishFirst(this.drillWeakest()),
     'next-settings': () => this.turnPage(1),
     'previous-settings': () => this.turnPage(-1),
-    review: () => this.review(),
+    review: () => (this.view === 'calendar' ? this.daily?.playChosen() : this.review()),
     resume: () => {
       const game = this.selectedGame;
       if (game?.outcome === 'unfinished') this.notice = this.options.navigation.resume(game.id) ?? '';
@@ -125,6 +129,15 @@ export class StatisticsScreen implements View {
     const game = this.selectedGame;
     const { weakest, hiddenLines } = this.skills;
     const scroll = this.view === 'skills' && hiddenLines > 0 ? 'scroll' : undefined;
+    const always = { back: 'back', help: 'help', quit: 'quit' };
+    if (this.view === 'calendar')
+      return {
+        review: 'play',
+        previous: 'day',
+        'previous-settings': 'month',
+        'next-view': 'next view',
+        ...always,
+      };
     return {
       review: game && 'review',
       next: game ? 'choose' : scroll,
@@ -134,10 +147,7 @@ export class StatisticsScreen implements View {
         this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
       'next-view': 'next view',
       'next-settings': this.hasOtherSettings ? 'other boards' : undefined,
-      'previous-settings': this.view === 'calendar' ? 'earlier month' : undefined,
-      back: 'back',
-      help: 'help',
-      quit: 'quit',
+      ...always,
     };
   }
 
@@ -171,6 +181,7 @@ export class StatisticsScreen implements View {
 
   private moveBy(rows: number): void {
     if (this.view === 'skills') this.skills.scrollBy(rows);
+    else if (this.view === 'calendar') this.daily?.moveBy(rows);
     else this.list?.selectBy(rows);
   }
 
@@ -181,7 +192,9 @@ export class StatisticsScreen implements View {
     );
     if (!history) return;
     const { games, days, problems } = history;
-    this.daily = new DailyPage(days, this.options.look);
+    this.daily = new DailyPage(days, this.options.look, (date) =>
+      this.options.navigation.playDaily({ date }),
+    );
     this.pages = statisticsOf(games);
     this.show(this.view);
     void this.skills.readStrengths();
