@@ -1,4 +1,5 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { creditsOf } from '../formats/contents.js';
 import { writeGameId } from '../formats/game-id.js';
 import { writeMbf } from '../formats/mbf.js';
 import { writeMine } from '../formats/mine.js';
@@ -21,16 +22,18 @@ export interface ExportOptions {
   readonly force?: boolean;
 }
 
+type Written = string | Uint8Array;
+
 const OPEN_DESCRIPTOR = /^\/(?:dev\/(?:std|fd\/)|proc\/)/;
 
-const writers: Readonly<Record<ExportOptions['format'], (source: Source) => string | Uint8Array>> = {
+const writers: Readonly<Record<ExportOptions['format'], (source: Source) => Written | Promise<Written>>> = {
   text: (source) => writeTextBoard(boardOf(source)),
   mbf: (source) => writeMbf(boardOf(source).layout),
   mine: (source) => writeMine(positionOf(source)),
   id: (source) => `${writeGameId(boardOf(source))}\n`,
-  rawvf: (source) => {
+  rawvf: async (source) => {
     refuseIfSealed(source);
-    const text = writeRawvf(recordOf(source));
+    const text = writeRawvf(recordOf(source), await creditsOf(source.contents[0]));
     refuseToWriteTooMuch(text.length);
     return text;
   },
@@ -79,7 +82,7 @@ function positionOf({ contents: [content] }: Source): FlaggedPosition {
 }
 
 /** A file is written whole or left as it was. */
-function save(path: string, data: string | Uint8Array, overwrite: boolean): void {
+function save(path: string, data: Written, overwrite: boolean): void {
   if (overwrite && isStream(path)) {
     writeFileSync(path, data);
     return;

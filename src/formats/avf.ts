@@ -2,8 +2,9 @@ import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import type { BoardSize } from '../game/settings.js';
 import { ByteReader, findBytes, oneCharacterPerByte } from './byte-reader.js';
-import { layoutFromMines } from './contents.js';
+import { layoutFromMines, programIn } from './contents.js';
 import { type EventName, type RecordedEvent, type Recording, rankedLevels } from './recording.js';
+import { startInText } from './start-time.js';
 
 const LEVEL_OFFSET = 5;
 const CUSTOM_LEVEL = 6;
@@ -52,12 +53,17 @@ export function readAvf(bytes: Uint8Array): Recording {
     throw new InputError('The file is cut short or damaged: no AVF summary follows its board.');
   reader.offset = summary;
   reader.part = 'summary';
-  reader.until(']'.charCodeAt(0));
+  const fields = oneCharacterPerByte(reader.until(']'.charCodeAt(0))).split('|', 3);
+  // A custom game gives its size before the date.
+  const startedAt = fields.slice(1).map(startInText).find(Boolean);
   reader.part = 'events';
   seekFirstEvent(reader);
   const marks = bytes[summary - 2] === MARKS_ON;
-  const player = findBytes(bytes.subarray(-TRAILER_BYTES), /Skin:[^\r]*\r([^\r]+)\r/);
-  return { layout, cellPixels: 16, marks, player, events: readEvents(reader) };
+  const trailer = bytes.subarray(-TRAILER_BYTES);
+  const player = findBytes(trailer, /Skin:[^\r]*\r([^\r]+)\r/);
+  const version = findBytes(trailer, /\r(Minesweeper Arbiter[^\r]*)\s*$/);
+  const program = version ? programIn(version) : 'Minesweeper Arbiter';
+  return { layout, cellPixels: 16, marks, player, program, startedAt, events: readEvents(reader) };
 }
 
 function readSize(reader: ByteReader): BoardSize {

@@ -4,9 +4,11 @@ import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
 import { MAX_SIDE } from '../game/settings.js';
+import { oneCharacterPerByte } from './byte-reader.js';
 
 const MAX_BOARDS = 200_000;
 const MANY_BOARDS = 5000;
+const MAX_NAME_BYTES = 1000;
 
 export interface Board {
   readonly layout: Layout;
@@ -16,17 +18,51 @@ export interface Board {
 /** A name as its file has it. Decoding costs more than reading the replay, so it waits until the name is wanted. */
 export type EncodedName = Uint8Array;
 
+/** What a replay says of its game besides the play. */
+export interface Provenance {
+  /** A stored game has it decoded already. */
+  readonly player?: EncodedName | string;
+  readonly program?: string;
+  /** An ISO timestamp. */
+  readonly startedAt?: string;
+}
+
 /** One thing that a file holds. */
 export type Content =
   | ({ readonly kind: 'board' } & Board)
   | { readonly kind: 'position'; readonly position: FlaggedPosition }
-  | { readonly kind: 'game'; readonly record: GameRecord; readonly player?: EncodedName };
+  | ({ readonly kind: 'game'; readonly record: GameRecord } & Provenance);
+
+/** By their bytes. An archive has one name thousands of times. */
+const decodedNames = new Map<string, string>();
 
 /** Nothing unless it is a game, and its file names someone. */
 export async function playerOf(content: Content): Promise<string | undefined> {
   if (content.kind !== 'game' || !content.player) return undefined;
-  const { decodeName } = await import('./names.js');
-  return decodeName(content.player).trim() || undefined;
+  if (typeof content.player === 'string') return content.player;
+  const bytes = content.player.subarray(0, MAX_NAME_BYTES);
+  const key = oneCharacterPerByte(bytes);
+  if (!decodedNames.has(key)) {
+    const { decodeName } = await import('./names.js');
+    decodedNames.set(key, decodeName(bytes).trim());
+  }
+  return decodedNames.get(key) || undefined;
+}
+
+/** A provenance in words. */
+export interface Credits extends Provenance {
+  readonly player?: string;
+}
+
+export async function creditsOf(content: Content): Promise<Credits> {
+  if (content.kind !== 'game') return {};
+  return { player: await playerOf(content), program: content.program, startedAt: content.startedAt };
+}
+
+/** Every program gives its own name in UTF-8, and some go on to their copyright. */
+export function programIn(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder().decode(bytes.subarray(0, MAX_NAME_BYTES));
+  return text.replace(/\.? ?Copyright.*/s, '').trim() || undefined;
 }
 
 /** Finding boards is far quicker than reading them, so a file with many is counted before the rest are read. */

@@ -1,9 +1,10 @@
 import { InputError } from '../game/input-error.js';
 import { type Layout, unpackMines } from '../game/layout.js';
 import type { BoardSize } from '../game/settings.js';
-import { ByteReader } from './byte-reader.js';
-import { checkLayout, checkSides, type EncodedName } from './contents.js';
+import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
+import { checkLayout, checkSides, type Provenance, programIn } from './contents.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
+import { startAtUnixMs } from './start-time.js';
 
 /** In the order of their codes, from 1. */
 const EVENT_NAMES: readonly EventName[] = [
@@ -49,12 +50,12 @@ export function readEvf(bytes: Uint8Array): Recording {
   checkModeNumber('EVF', reader.unsigned(2));
   reader.take(version === 3 ? 5 : 6); // 3BV and time, which the replay recomputes
 
-  const player = version === 3 ? readNamesV3(reader) : readNamesV4(reader, summary);
+  const provenance = version === 3 ? readProvenanceV3(reader) : readProvenanceV4(reader, summary);
   const layout = readMines(reader, size);
   if (version === 4) skipTexts(reader, reader.unsigned(2));
   reader.part = 'events';
   const events = version === 3 ? readEventsV3(reader) : readEventsV4(reader);
-  return { layout, cellPixels, marks: false, player, events };
+  return { layout, cellPixels, marks: false, ...provenance, events };
 }
 
 /** RMV numbers its modes in the same way. */
@@ -69,20 +70,25 @@ function skipTexts(reader: ByteReader, count: number): void {
   for (let skipped = 0; skipped < count; skipped++) reader.until(0);
 }
 
-function readNamesV3(reader: ByteReader): EncodedName {
-  skipTexts(reader, 1); // program
+function readProvenanceV3(reader: ByteReader): Provenance {
+  const program = programIn(reader.until(0));
   const player = reader.until(0);
-  skipTexts(reader, 6); // competition, id, start, end, country, device
-  return player;
+  skipTexts(reader, 2); // competition, id
+  const microseconds = Number(oneCharacterPerByte(reader.until(0)));
+  skipTexts(reader, 3); // end, country, device
+  return { player, program, startedAt: startAtUnixMs(microseconds / 1000) };
 }
 
-function readNamesV4(reader: ByteReader, summary: number): EncodedName {
-  reader.take(18); // country, start, end
-  skipTexts(reader, summary & CONVERTED ? 3 : 1); // program, then converter and encoding
+function readProvenanceV4(reader: ByteReader, summary: number): Provenance {
+  reader.take(2); // country
+  const microseconds = reader.unsigned(8);
+  reader.take(8); // end
+  const program = programIn(reader.until(0));
+  if (summary & CONVERTED) skipTexts(reader, 2); // converter, encoding
   const player = reader.until(0);
   skipTexts(reader, 2); // competition, id
   reader.take(reader.unsigned(2)); // device
-  return player;
+  return { player, program, startedAt: startAtUnixMs(microseconds / 1000) };
 }
 
 function readMines(reader: ByteReader, { height, width, mines }: BoardSize): Layout {

@@ -3,6 +3,7 @@ import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
 import type { EncodedName } from './contents.js';
 import { isSoundMbf, readBoardFields } from './mbf.js';
 import { type RecordedEvent, type Recording, rankedLevelOf } from './recording.js';
+import { startAtLocalTime } from './start-time.js';
 
 /** The state of the mouse at one moment. Minesweeper Clone stores these in place of events. */
 interface Sample {
@@ -44,6 +45,7 @@ function* eventsOfSamples(samples: Iterable<Sample>): Generator<RecordedEvent, v
 type Bits = (lowest: number, count: number) => number;
 
 interface Version {
+  readonly program: string;
   readonly fieldsOffset: number;
   /** The stated time and statistics, which the replay recomputes. */
   readonly resultBytes: number;
@@ -58,12 +60,14 @@ const CHEAT_MODE = 4;
 const DIGITS_PER_VALUE = 8;
 
 const CLONE_097: Version = {
+  program: 'Minesweeper Clone 0.97',
   fieldsOffset: 74,
   resultBytes: 13,
   sampleBytes: 5,
   pointerOf: (bits) => ({ y: bits(3, 9), x: bits(12, 9), timeMs: bits(21, 7) * 10 + bits(28, 10) * 1000 }),
 };
 const CLONE_2006: Version = {
+  program: 'Minesweeper Clone 2006',
   fieldsOffset: 71,
   resultBytes: 3,
   sampleBytes: 6,
@@ -72,7 +76,7 @@ const CLONE_2006: Version = {
 const VERSIONS: Readonly<Record<string, Version | undefined>> = {
   5: CLONE_097,
   6: CLONE_2006,
-  7: CLONE_2006,
+  7: { ...CLONE_2006, program: 'Minesweeper Clone 2007' },
 };
 
 export function looksLikeMvf(bytes: Uint8Array): boolean {
@@ -90,7 +94,8 @@ export function readMvf(bytes: Uint8Array): Recording {
     throw new InputError('It is from a version of Minesweeper Clone that is not read. Those up to 2007 are.');
   }
   reader.take(version.fieldsOffset - reader.offset);
-  reader.take(8); // date and level
+  const startedAt = readDate(reader);
+  reader.take(1); // level
   if (reader.unsigned(1) === CHEAT_MODE) {
     throw new InputError('The game was played in cheat mode, whose rules differ.');
   }
@@ -109,8 +114,16 @@ export function readMvf(bytes: Uint8Array): Recording {
     cellPixels: 16,
     marks,
     player,
+    program: version.program,
+    startedAt,
     events: eventsOfSamples(readSamples(samples, version, order)),
   };
+}
+
+/** Some files give the day as 0, and then only the month is known. */
+function readDate(reader: ByteReader): string | undefined {
+  const [month, day] = reader.take(2);
+  return startAtLocalTime([reader.unsigned(2), month, Math.max(day, 1), ...reader.take(3)]);
 }
 
 /** Where each bit of a sample is stored. Clone shuffles them by the digits of sines and cosines of a key. */
@@ -194,6 +207,7 @@ export function readEarlyMvf(bytes: Uint8Array): Recording {
     cellPixels: 16,
     marks: marks !== 0,
     player: trailer.player,
+    program: 'Minesweeper Clone',
     events: eventsOfSamples(samples),
   };
 }

@@ -5,7 +5,7 @@ import type { GameRecord, Move } from '../game/moves.js';
 import { mayRedraw } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { findBytes } from './byte-reader.js';
-import { checkLayout, checkSides, type EncodedName } from './contents.js';
+import { type Credits, checkLayout, checkSides, type EncodedName, programIn } from './contents.js';
 import { extraRow, type Line, linesOf, readRows, writeRows } from './lines.js';
 import {
   type EventName,
@@ -14,6 +14,7 @@ import {
   type Recording,
   rankedLevelOf,
 } from './recording.js';
+import { startInText } from './start-time.js';
 
 const CELL_PIXELS = 16;
 const HEADER_KEYS = /^[ \t]*(?:rawvf_version|width|height)[ \t]*:/im;
@@ -21,7 +22,8 @@ const PLAYER_LINE = /^[ \t]*player[ \t]*:(.*)/im;
 /** How far into the file those lines are looked for. */
 const HEADER_LENGTH = 4096;
 const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
-const OWN_PROGRAM_LINE = 'Program: minesweeper-tui';
+export const OWN_PROGRAM = 'minesweeper-tui';
+const OWN_PROGRAM_LINE = `Program: ${OWN_PROGRAM}`;
 const MAX_HEADER_KEYS = 1000;
 const OTHER_RULES = ['ElmarTechnique', 'NonoMouse', 'SuperFlag', 'Autoflag', 'Lawnmower'];
 
@@ -60,6 +62,8 @@ export function readRawvf(text: string, bytes: Uint8Array): Recording {
     superClick: isOn(header, 'SuperClick'),
     openingsClearFlags: /llama ?sweeper/i.test(header.get('program') ?? ''),
     player: nameIn(header, bytes),
+    program: programIn(Buffer.from(['program', 'version'].map((key) => header.get(key)).join(' '))),
+    startedAt: startInText(header.get('timestamp') ?? ''),
     events: readEvents(lines),
   };
 }
@@ -142,11 +146,13 @@ const eventsOf: Readonly<Record<Move['kind'], readonly EventName[]>> = {
   question: ['rc', 'rr'],
 };
 
-export function writeRawvf(record: GameRecord): string {
+export function writeRawvf(record: GameRecord, { player, startedAt }: Credits = {}): string {
   const { layout, moves, timeMs } = record;
   const header = [
     'RawVF_Version: Rev6',
     OWN_PROGRAM_LINE,
+    ...(player ? [`Player: ${player.replace(/\s/g, ' ')}`] : []),
+    ...(startedAt ? [`Timestamp: ${Math.floor(Date.parse(startedAt) / 1000)}`] : []),
     `Level: ${rankedLevelOf(layout) ?? 'custom'}`,
     `Width: ${layout.width}`,
     `Height: ${layout.height}`,

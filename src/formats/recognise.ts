@@ -104,5 +104,6 @@ function boards(found: readonly Board[]): Content[] {
 }
 
 function game(recording: Recording): Content[] {
-  return [{ kind: 'game', record: playRecording(recording), player: recording.player }];
+  const { player, program, startedAt } = recording;
+  return [{ kind: 'game', record: playRecording(recording), player, program, startedAt }];
 }

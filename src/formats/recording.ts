@@ -4,7 +4,7 @@ import { type Layout, neighbourCounts } from '../game/layout.js';
 import { type MouseInput, restingMouse, stepMouse } from '../game/mouse.js';
 import type { Click, GameRecord, Move } from '../game/moves.js';
 import { type BoardSize, levels } from '../game/settings.js';
-import type { EncodedName } from './contents.js';
+import type { Provenance } from './contents.js';
 
 /** The levels of the programs that record replays, whose Beginner is 8x8. */
 export const rankedLevels = {
@@ -48,7 +48,7 @@ export interface RecordedEvent {
 }
 
 /** A replay as other programs save it: raw mouse events. */
-export interface Recording {
+export interface Recording extends Provenance {
   readonly layout: Layout;
   readonly cellPixels: number;
   readonly marks: boolean;
@@ -56,7 +56,6 @@ export interface Recording {
   readonly superClick?: boolean;
   /** An opening takes away the wrong flags that it reaches, and goes on through their cells. */
   readonly openingsClearFlags?: boolean;
-  readonly player?: EncodedName;
   /** Read on demand: events after the end of the game are never looked at. */
   readonly events: Iterable<RecordedEvent>;
 }

@@ -1,10 +1,11 @@
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
 import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
-import type { EncodedName } from './contents.js';
+import { type EncodedName, programIn } from './contents.js';
 import { checkModeNumber } from './evf.js';
 import { readBoardFields } from './mbf.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
+import { startAtUnixMs } from './start-time.js';
 
 const SIGNATURE = '*rmv';
 const SECTIONS = {
@@ -40,9 +41,9 @@ export function readRmv(bytes: Uint8Array): Recording {
     throw new InputError(`It is RMV version ${version}; only versions 1 and 2 are read.`);
   }
   reader.take(version === 1 ? 4 : 6); // in version 2 the program, then a file size that is not always right
-  const { player, board, flags, properties, events } = readSections(reader, version);
+  const { program, player, board, flags, properties, events } = readSections(reader, version);
 
-  board.take(4); // date
+  const startedAt = startAtUnixMs(board.unsigned(4) * 1000);
   const layout = readBoardFields(board);
   const [marks, , mode] = properties.take(4);
   checkModeNumber('RMV', mode);
@@ -53,6 +54,8 @@ export function readRmv(bytes: Uint8Array): Recording {
     cellPixels,
     marks: marks !== 0,
     player: readName(player),
+    program: programIn(program.take(program.remaining)),
+    startedAt,
     events: withStart(readFlags(flags), cellPixels, readEvents(events, version)),
   };
 }

@@ -16,7 +16,11 @@ import {
 import { cell, layoutFrom } from '../support/boards.js';
 
 const read = (bytes) => readContents(bytes, 'no-extension')[0];
-const readNamed = async (bytes) => ({ ...read(bytes), player: await playerOf(read(bytes)) });
+
+async function readNamed(bytes) {
+  const { kind, record } = read(bytes);
+  return { kind, record, player: await playerOf(read(bytes)) };
+}
 
 describe.each([
   ['AVF', buildAvf, {}],
