@@ -67,9 +67,9 @@ export function readAvf(bytes: Uint8Array): Recording {
 }
 
 function readSize(reader: ByteReader): BoardSize {
-  const level = reader.unsigned(1);
+  const level = reader.byte();
   if (level === CUSTOM_LEVEL) {
-    return { width: reader.unsigned(1) + 1, height: reader.unsigned(1) + 1, mines: reader.unsigned(2) };
+    return { width: reader.byte() + 1, height: reader.byte() + 1, mines: reader.unsigned(2) };
   }
   const size = LEVELS[level];
   if (!size)
@@ -84,15 +84,21 @@ function findSummary(bytes: Uint8Array, from: number): number {
 
 /** Nothing marks the first event, but its third byte is 1 and its second at most 1. */
 function seekFirstEvent(reader: ByteReader): void {
-  let previous = reader.unsigned(1);
-  for (let byte = reader.unsigned(1); byte !== 1 || previous > 1; byte = reader.unsigned(1)) previous = byte;
+  let previous = reader.byte();
+  for (let byte = reader.byte(); byte !== 1 || previous > 1; byte = reader.byte()) previous = byte;
   reader.offset -= 3;
 }
 
 function* readEvents(reader: ByteReader): Generator<RecordedEvent, void> {
   while (true) {
-    const [code, xHigh, secondsLow, xLow, hundredths, yHigh, secondsHigh, yLow] = reader.take(8);
-    const secondsPlusOne = secondsHigh * 256 + secondsLow;
+    const code = reader.byte();
+    const xHigh = reader.byte();
+    const secondsLow = reader.byte();
+    const xLow = reader.byte();
+    const hundredths = reader.byte();
+    const yHigh = reader.byte();
+    const secondsPlusOne = reader.byte() * 256 + secondsLow;
+    const yLow = reader.byte();
     if (secondsPlusOne === 0) return;
     const name = EVENT_NAMES[code];
     if (!name) throw new InputError(`The event at byte ${reader.offset - 8} is of unknown kind ${code}.`);

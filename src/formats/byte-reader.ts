@@ -12,13 +12,11 @@ export class ByteReader {
   }
 
   take(length: number): Uint8Array {
-    if (length > this.remaining) {
-      throw new InputError(
-        `The file is cut short: it ends in its ${this.part}, at byte ${this.bytes.length}.`,
-      );
-    }
-    this.offset += length;
-    return this.bytes.subarray(this.offset - length, this.offset);
+    return this.bytes.subarray(this.advance(length), this.offset);
+  }
+
+  byte(): number {
+    return this.bytes[this.advance(1)];
   }
 
   /** Steps over a part of known length, and returns a reader that cannot run past its end. */
@@ -32,7 +30,9 @@ export class ByteReader {
   }
 
   unsigned(length: number): number {
-    return this.take(length).reduce((value, byte) => value * 256 + byte, 0);
+    let value = 0;
+    for (let left = length; left > 0; left--) value = value * 256 + this.byte();
+    return value;
   }
 
   signed16(): number {
@@ -44,6 +44,17 @@ export class ByteReader {
     const end = this.bytes.indexOf(terminator, this.offset);
     const length = end < 0 ? this.remaining : end - this.offset;
     return this.take(length + 1).subarray(0, length);
+  }
+
+  /** Returns the offset that it left. */
+  private advance(length: number): number {
+    if (length > this.remaining) {
+      throw new InputError(
+        `The file is cut short: it ends in its ${this.part}, at byte ${this.bytes.length}.`,
+      );
+    }
+    this.offset += length;
+    return this.offset - length;
   }
 }
 

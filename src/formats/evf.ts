@@ -38,14 +38,14 @@ export function looksLikeEvf(bytes: Uint8Array): boolean {
 
 export function readEvf(bytes: Uint8Array): Recording {
   const reader = new ByteReader(bytes);
-  const version = reader.unsigned(1);
+  const version = reader.byte();
   if (version !== 3 && version !== 4) {
     throw new InputError(`Its first byte names EVF version ${version}; only versions 3 and 4 are read.`);
   }
   const [summary, , height, width] = reader.take(4);
   checkSides(height, width);
   const size = { height, width, mines: reader.unsigned(2) };
-  const cellPixels = reader.unsigned(1);
+  const cellPixels = reader.byte();
   if (cellPixels === 0) throw new InputError('The header gives a cell size of 0.');
   checkModeNumber('EVF', reader.unsigned(2));
   reader.take(version === 3 ? 5 : 6); // 3BV and time, which the replay recomputes
@@ -97,7 +97,7 @@ function readMines(reader: ByteReader, { height, width, mines }: BoardSize): Lay
 }
 
 function* readEventsV3(reader: ByteReader): Generator<RecordedEvent, void> {
-  for (let code = reader.unsigned(1); code !== END && code !== V3_END_UNSIGNED; code = reader.unsigned(1)) {
+  for (let code = reader.byte(); code !== END && code !== V3_END_UNSIGNED; code = reader.byte()) {
     const name = eventName(code, reader);
     yield { name, timeMs: reader.unsigned(3), x: reader.unsigned(2), y: reader.unsigned(2) };
   }
@@ -108,7 +108,7 @@ function* readEventsV4(reader: ByteReader): Generator<RecordedEvent, void> {
   let timeMs = 0;
   let x = 0;
   let y = 0;
-  for (let code = reader.unsigned(1); code !== END; code = reader.unsigned(1)) {
+  for (let code = reader.byte(); code !== END; code = reader.byte()) {
     timeMs += reader.unsigned(code === V4_WAIT ? 2 : 1);
     if (code === V4_WAIT || V4_GAME_STATES.includes(code)) continue;
     if (code >= V4_CELL_CHANGES.first && code <= V4_CELL_CHANGES.last) {

@@ -96,15 +96,15 @@ export function readMvf(bytes: Uint8Array): Recording {
   reader.take(version.fieldsOffset - reader.offset);
   const startedAt = readDate(reader);
   reader.take(1); // level
-  if (reader.unsigned(1) === CHEAT_MODE) {
+  if (reader.byte() === CHEAT_MODE) {
     throw new InputError('The game was played in cheat mode, whose rules differ.');
   }
   reader.take(version.resultBytes);
-  const marks = reader.unsigned(1) !== 0;
+  const marks = reader.byte() !== 0;
   reader.part = 'board';
   const layout = readBoardFields(reader, 1);
   reader.part = 'player';
-  const player = reader.take(reader.unsigned(1));
+  const player = reader.take(reader.byte());
 
   reader.part = 'events';
   const order = bitOrder(reader.unsigned(2), version.sampleBytes);

@@ -71,6 +71,8 @@ export function playRecording(recording: Recording): GameRecord {
   for (const event of events) {
     if (game.status === 'ready') startMs = event.timeMs;
     timeMs = Math.max(0, event.timeMs - startMs);
+    // Nearly all of a replay is pointer movement, which only runs the clock.
+    if (event.name === 'mv') continue;
     const cell = { row: Math.floor(event.y / cellPixels), col: Math.floor(event.x / cellPixels) };
     const step = stepMouse(
       mouse,

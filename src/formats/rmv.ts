@@ -71,7 +71,7 @@ function readSections(reader: ByteReader, version: Version): Record<Section, Byt
 /** The name, or else the nickname. A later field holds a tournament token, which must never be shown. */
 function readName(reader: ByteReader): EncodedName | undefined {
   const fields = Math.min(reader.unsigned(2), 2);
-  const names = Array.from({ length: fields }, () => reader.take(reader.unsigned(1)));
+  const names = Array.from({ length: fields }, () => reader.take(reader.byte()));
   return names.find((name) => oneCharacterPerByte(name).trim() !== '');
 }
 
@@ -102,7 +102,7 @@ function* readEvents(reader: ByteReader, version: Version): Generator<RecordedEv
   let x = 0;
   let y = 0;
   while (true) {
-    const code = reader.unsigned(1);
+    const code = reader.byte();
     if (code >= 1 && code <= EVENT_NAMES.length) {
       timeMs = reader.unsigned(3);
       reader.take(1); // buttons held
