@@ -34,7 +34,7 @@ export async function analyze(
       for (let index = 0; index < source.contents.length; index++) {
         await naming(name, async () => {
           const report = reportOn(source, index, progress.showMove, extras);
-          return printPieces(json ? report.json() : [`${separator}${await report.text()}\n`], progress);
+          return printPieces(json ? await report.json() : [`${separator}${await report.text()}\n`], progress);
         });
         totals?.add(source.contents[index], name);
         separator = '\n';

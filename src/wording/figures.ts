@@ -1,3 +1,5 @@
+import { localDate } from '../game/dates.js';
+
 /** Cut, not rounded, as a stopwatch shows it. */
 export function hundredths(timeMs: number): string {
   return (Math.floor(timeMs / 10) / 100).toFixed(2);
@@ -23,4 +25,10 @@ export function percent(chance: number, decimals = 1): string {
   if (chance * 100 < step) return `under ${step.toFixed(decimals)}%`;
   if (chance * 100 > 100 - step) return `over ${(100 - step).toFixed(decimals)}%`;
   return `${Number((chance * 100).toFixed(decimals))}%`;
+}
+
+/** The date and the minute, on the player's own clock. */
+export function localTime(timestamp: string): string {
+  const moment = new Date(timestamp);
+  return `${localDate(moment)} ${moment.toTimeString().slice(0, 'HH:MM'.length)}`;
 }

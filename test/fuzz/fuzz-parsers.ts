@@ -45,7 +45,7 @@ const folders = foldersFor(scratchFolder());
 
 async function analyse({ name, bytes }) {
   const report = reportOn({ name, contents: readContents(bytes, name), sealed: false }, 0);
-  const text = (await report.text()) + [...report.json()].join('');
+  const text = (await report.text()) + [...(await report.json())].join('');
   if (/\b(NaN|Infinity|undefined)\b/.test(text)) throw new Error(`Nonsense in the report: ${text}`);
 }
 

@@ -1,4 +1,5 @@
-import { type Content, playerOf } from '../../formats/contents.js';
+import { type Content, type Credits, creditsOf } from '../../formats/contents.js';
+import { localTime } from '../../wording/figures.js';
 import { sizeName } from '../../wording/names.js';
 import { printable } from '../../wording/text.js';
 import { jsonPieces } from '../json.js';
@@ -13,7 +14,7 @@ import { examinePosition } from './position.js';
 /** One analysis, in the two forms that `analyze` prints. */
 export interface AnalysisReport {
   /** One line, in pieces. */
-  json(): Iterable<string>;
+  json(): Promise<Iterable<string>>;
   text(): Promise<string>;
 }
 
@@ -35,15 +36,20 @@ export function reportOn(
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
   const heading = `${printable(displayName(source.name))}: ${content.kind}${which}, ${sizeName(findings.size)}`;
   return {
-    json: () =>
-      jsonPieces({ file: source.name, kind: content.kind, height, width, mines, ...findings.fields() }),
-    text: async () => {
-      const player = await playerOf(content);
-      return [heading, player && `Player: ${printable(player)}`, ...findings.lines()]
-        .filter(Boolean)
-        .join('\n');
+    json: async () => {
+      const { kind } = content;
+      const { player = null, program = null, startedAt = null } = await creditsOf(content);
+      const credits = kind === 'game' && { player, program, startedAt };
+      return jsonPieces({ file: source.name, kind, height, width, mines, ...credits, ...findings.fields() });
     },
+    text: async () =>
+      [heading, ...creditLines(await creditsOf(content)), ...findings.lines()].filter(Boolean).join('\n'),
   };
+}
+
+function creditLines({ player, program, startedAt }: Credits): string[] {
+  const played = [startedAt && localTime(startedAt), program && `in ${program}`].filter(Boolean).join(' ');
+  return [player ? `Player: ${player}` : '', played && `Played: ${played}`].map(printable);
 }
 
 function examine(
