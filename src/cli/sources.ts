@@ -89,6 +89,10 @@ function findStored(name: string, folders: Folders): FoundGame | undefined {
 function storedSource(name: string, stored: StoredGame, forfeit?: Forfeit): Source {
   const { record } = stored.game;
   if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
-  const { startedAt } = stored;
-  return { name, contents: [{ kind: 'game', record, startedAt }], sealed: isSealed(stored, forfeit) };
+  const { player, program, startedAt } = stored;
+  return {
+    name,
+    contents: [{ kind: 'game', record, player, program, startedAt }],
+    sealed: isSealed(stored, forfeit),
+  };
 }

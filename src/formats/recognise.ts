@@ -12,6 +12,8 @@ import { playRecording, type Recording } from './recording.js';
 import { looksLikeRmv, readRmv } from './rmv.js';
 import { readTextBoards } from './text-board.js';
 
+const EMPTY = 'The file is empty.';
+
 /** A file in both the forms that formats are read from. It is decoded only if no binary format claims it. */
 class Input {
   private decoded?: string;
@@ -66,19 +68,33 @@ const FORMATS: readonly Format[] = [
 
 /** Reads a file of any known format. Content decides; the name only helps to explain a damaged file. */
 export function readContents(bytes: Uint8Array, fileName: string): Content[] {
-  if (bytes.length === 0) throw new InputError('The file is empty.');
+  if (bytes.length === 0) throw new InputError(EMPTY);
   const input = new Input(bytes);
   const format = FORMATS.find(({ fits }) => fits(input));
   if (format) return format.read(input);
   try {
     return boards(readUnmarked(input));
   } catch (error) {
-    const named = FORMATS.find(({ extensions }) =>
-      extensions?.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`)),
-    );
+    const named = formatNamed(fileName);
     if (named) return named.read(input);
     throw error;
   }
+}
+
+/** Where only a replay will do, so that any other text is not explained as a faulty board. */
+export function readGame(bytes: Uint8Array, fileName: string): Extract<Content, { kind: 'game' }> {
+  if (bytes.length === 0) throw new InputError(EMPTY);
+  const input = new Input(bytes);
+  const content = (FORMATS.find(({ fits }) => fits(input)) ?? formatNamed(fileName))?.read(input)[0];
+  if (!content) throw new InputError('It is not a replay in a known format (AVF, EVF, MVF, RMV, RAWVF).');
+  if (content.kind !== 'game') throw new InputError(`It holds a ${content.kind}, not a replay.`);
+  return content;
+}
+
+function formatNamed(fileName: string): Format | undefined {
+  return FORMATS.find(({ extensions }) =>
+    extensions?.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`)),
+  );
 }
 
 /** Nothing marks a text board, and only its length a damaged MBF. */

@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
-import { readContents } from '../formats/recognise.js';
-import { InputError } from '../game/input-error.js';
+import { readGame } from '../formats/recognise.js';
 import type { GameRecord } from '../game/moves.js';
 import type { Folders } from '../storage/folders.js';
 import { gameById, lastGame, mayBeGameId } from '../storage/games/find-games.js';
 import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
-import { type GameEntry, listAllGames } from '../storage/games/names.js';
+import { type GameEntry, listAllGames, newestIdFirst } from '../storage/games/names.js';
 import { filesAt, readFound } from './patterns.js';
 
 /** A file that may hold a game. */
@@ -15,11 +14,9 @@ export interface ReplayFile {
   readonly id?: string;
 }
 
-/** Newest first: an id begins with the time at which its game did. */
+/** Newest first. */
 export function storedReplays(folders: Folders): ReplayFile[] {
-  return listAllGames(folders)
-    .sort((a, b) => (a.id < b.id ? 1 : -1))
-    .map(fileOf);
+  return listAllGames(folders).sort(newestIdFirst).map(fileOf);
 }
 
 /** Each path is a file, a folder at any depth, a pattern, a stored game's id, or `last`. No file is opened yet. */
@@ -37,9 +34,7 @@ export function readReplay({ path }: ReplayFile): GameRecord | undefined {
     const stored = parseGameFile(bytes);
     return isSealed(stored) ? undefined : stored.game.record;
   }
-  const [content] = readContents(bytes, path);
-  if (content.kind !== 'game') throw new InputError(`It holds a ${content.kind}, not a replay.`);
-  return content.record;
+  return readGame(bytes, path).record;
 }
 
 function fileOf({ id, path }: GameEntry): ReplayFile {

@@ -2,14 +2,19 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 
 export interface Folders {
+  /** It holds all but the preferences. */
+  readonly data: string;
   readonly finished: string;
   /** Kept apart, so that start-up never lists the finished games. */
   readonly unfinished: string;
+  /** Other programs' replays. */
+  readonly imported: string;
   /** The first attempt at each date's board. */
   readonly daily: string;
   readonly indexFile: string;
   readonly attemptsFile: string;
   readonly lossesFile: string;
+  readonly importsFile: string;
   readonly preferencesFile: string;
 }
 
@@ -18,12 +23,15 @@ export function foldersFor(home: string | undefined): Folders {
     ? { data: resolve(home), config: resolve(home) }
     : envPaths('minesweeper-tui', { suffix: '' });
   return {
+    data,
     finished: join(data, 'games'),
     unfinished: join(data, 'unfinished'),
+    imported: join(data, 'imported'),
     daily: join(data, 'daily'),
     indexFile: join(data, 'index.cache'),
     attemptsFile: join(data, 'attempts.jsonl'),
     lossesFile: join(data, 'losses.cache'),
+    importsFile: join(data, 'imports.cache'),
     preferencesFile: join(config, 'preferences.json'),
   };
 }

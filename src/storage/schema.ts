@@ -11,6 +11,7 @@ export const FORMATS = {
   attempts: 1,
   losses: 2,
   daily: 1,
+  imports: 1,
 } as const;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

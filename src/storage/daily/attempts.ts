@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import type { CalendarDate } from '../../game/dates.js';
+import { type CalendarDate, dateProblem } from '../../game/dates.js';
 import type { Game } from '../../game/game.js';
 import { clearedShare, outcomeOf } from '../../game/metrics.js';
 import { namesIn } from '../files.js';
@@ -43,10 +43,15 @@ export function attemptPath(folders: Folders, date: CalendarDate): string {
 export function attemptFiles({ daily }: Folders): Map<CalendarDate, string[]> {
   const files = new Map<CalendarDate, string[]>();
   for (const name of namesIn(daily).sort()) {
-    const date = /(\d{4}-\d\d-\d\d).*\.json$/.exec(name)?.[1];
+    const date = dateOfAttemptFile(name);
     if (date) files.set(date, [...(files.get(date) ?? []), `${daily}/${name}`]);
   }
   return files;
+}
+
+export function dateOfAttemptFile(name: string): CalendarDate | undefined {
+  const date = /(\d{4}-\d\d-\d\d).*\.json$/.exec(name)?.[1];
+  return date && !dateProblem(date) ? date : undefined;
 }
 
 export function readAttempt(path: string): DailyAttempt {
@@ -74,16 +79,21 @@ export function saveResult(store: Store, date: CalendarDate, attempt: DailyAttem
   });
 }
 
-/** In the date's own file, or beside it if that is another game's or cannot be read. No result is replaced. */
-export function fileAttempt(folders: Folders, date: CalendarDate, attempt: DailyAttempt): void {
+/**
+ * In the date's own file, or beside it if that is another game's or cannot be read. No result is replaced.
+ * Returns whether anything was written.
+ */
+export function fileAttempt(folders: Folders, date: CalendarDate, attempt: DailyAttempt): boolean {
   for (const path of [attemptPath(folders, date), join(folders.daily, `${date}.${attempt.gameId}.json`)]) {
-    if (createFile(path, attempt)) return;
+    if (createFile(path, attempt)) return true;
     const text = readFileSync(path, 'utf8');
     const stored = v.safeParse(fileSchema, parseJson(text));
     const own = stored.success && stored.output.gameId === attempt.gameId ? stored.output : undefined;
-    if (text === '' || own?.outcome === 'unfinished') replaceFile(path, textOf(attempt));
-    if (text === '' || own) return;
+    const isOpen = text === '' || own?.outcome === 'unfinished';
+    if (isOpen) replaceFile(path, textOf(attempt));
+    if (isOpen || own) return isOpen;
   }
+  return false;
 }
 
 /** Returns false if it exists. Of two copies that try at once, only one succeeds. */

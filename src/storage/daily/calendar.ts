@@ -1,7 +1,7 @@
-import { type CalendarDate, dateProblem } from '../../game/dates.js';
+import type { CalendarDate } from '../../game/dates.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
-import { listAll, listReporting } from '../games/find-games.js';
+import { listPlayed, listReporting } from '../games/find-games.js';
 import { gameText, readGameFile, type StoredGame } from '../games/game-file.js';
 import { type GameEntry, gamePath, timeOfId } from '../games/names.js';
 import { whyUnranked } from '../games/ranking.js';
@@ -41,7 +41,7 @@ export class DailyCalendar {
 
   /** Those that have a file. */
   get dates(): CalendarDate[] {
-    return [...this.files.keys()].filter((date) => !dateProblem(date));
+    return [...this.files.keys()];
   }
 
   /** By the date's small files, and by any of `games` that they have lost sight of, which is then filed again. */
@@ -68,7 +68,7 @@ export class DailyCalendar {
   checkedDay(date: CalendarDate): Day {
     const noonMs = Date.parse(`${date}T12:00Z`);
     const isNear = ({ id }: GameEntry): boolean => Math.abs((timeOfId(id) ?? 0) - noonMs) <= DATE_REACH_MS;
-    return this.day(date, listAll(this.folders, ignore).filter(isNear));
+    return this.day(date, listPlayed(this.folders, ignore).filter(isNear));
   }
 
   /** For a streak, where only a day that would end it is worth the check. */

@@ -5,7 +5,7 @@ import { describeFileError, ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { isMarkedHelped, markHelped, savedClock } from './companions.js';
 import { gameText, isSealed, isUnfinished, readGameFile, type StoredGame, textOf } from './game-file.js';
-import { type GameEntry, listGames } from './names.js';
+import { type GameEntry, listGames, newestIdFirst } from './names.js';
 import { isHeld } from './owner.js';
 import type { Forfeit } from './ranking.js';
 import { type GameFile, newestFirst } from './recency.js';
@@ -17,12 +17,13 @@ export interface FoundGame {
   readonly forfeit: Forfeit | undefined;
 }
 
-/** The game that was played last, finished or not. */
+/** The game that was played here last, finished or not. Until there is one, the latest that was imported. */
 export function lastGame(folders: Folders, report: Report): FoundGame | undefined {
-  for (const found of readNewestFirst(folders, listAll(folders, report), report)) {
+  for (const found of readNewestFirst(folders, listPlayed(folders, report), report)) {
     if (found.stored.game.layout) return found;
   }
-  return undefined;
+  const latest = listReporting(folders.imported, report).sort(newestIdFirst).at(0);
+  return latest && reporting(latest.path, report, () => readEntry(folders, latest));
 }
 
 /** The latest game that can be resumed: unfinished, and neither being played nor a copy of one that is. */
@@ -82,8 +83,13 @@ export function listReporting(folder: string, report: Report): GameEntry[] {
 }
 
 /** Unfinished first: a game that ends meanwhile is then met again, rather than missed. */
-export function listAll(folders: Folders, report: Report): GameEntry[] {
+export function listPlayed(folders: Folders, report: Report): GameEntry[] {
   return [folders.unfinished, folders.finished].flatMap((folder) => listReporting(folder, report));
+}
+
+/** Imported games too. */
+export function listAll(folders: Folders, report: Report): GameEntry[] {
+  return [...listPlayed(folders, report), ...listReporting(folders.imported, report)];
 }
 
 /** For an unfinished game. A file that is behind may yet catch up while its holder lives. */

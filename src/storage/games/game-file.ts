@@ -30,6 +30,8 @@ const headerSchema = v.object({
       v.check((text) => !dateProblem(text)),
     ),
   ),
+  player: v.optional(v.string()),
+  program: v.optional(v.string()),
 });
 const lineSchema = v.variant('do', [
   v.object({
@@ -63,8 +65,8 @@ export function headerLine(header: Header): string {
   return toLine({ format: oldestFormatFor(header), ...header });
 }
 
-function oldestFormatFor({ settings, daily }: Header): number {
-  if (settings.quickNumbers || mayRedraw(settings)) return 3;
+function oldestFormatFor({ settings, daily, origin }: Header): number {
+  if (settings.quickNumbers || mayRedraw(settings) || origin === 'imported') return 3;
   return settings.grade || daily ? 2 : 1;
 }
 

@@ -4,8 +4,11 @@ import type { Folders } from '../folders.js';
 
 /** The UTC time and a random tail, such as 20260314-091502-k3f9x2. */
 export function newId(): string {
-  const time = new Date().toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-');
-  return `${time}-${Math.random().toString(36).slice(2, 8)}`;
+  return idAt(new Date(), Math.random().toString(36).slice(2, 8));
+}
+
+export function idAt(start: Date, tail: string): string {
+  return `${start.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${tail}`;
 }
 
 /** An id has whole seconds, and is made just before its game's start is noted. */
@@ -38,6 +41,11 @@ export function gamePath(folder: string, id: string, { owner, isBehind }: Labels
   return join(folder, `${id}${isBehind ? '.behind' : ''}${owner ? `.held-by-${owner}` : ''}.jsonl`);
 }
 
+/** A game's file may have been given any name. */
+export function idInName(name: string): string {
+  return GAME_FILE.exec(name)?.[1] ?? name;
+}
+
 export function listGames(folder: string): GameEntry[] {
   return namesIn(folder).flatMap((name) => {
     const match = GAME_FILE.exec(name);
@@ -47,5 +55,10 @@ export function listGames(folder: string): GameEntry[] {
 }
 
 export function listAllGames(folders: Folders): GameEntry[] {
-  return [...listGames(folders.unfinished), ...listGames(folders.finished)];
+  return [folders.unfinished, folders.finished, folders.imported].flatMap(listGames);
+}
+
+/** An id begins with the time at which its game did. */
+export function newestIdFirst(a: GameEntry, b: GameEntry): number {
+  return a.id < b.id ? 1 : -1;
 }

@@ -1,5 +1,5 @@
 /** Where a stored game's board came from. `daily` is a date's first attempt; later ones are `loaded`. */
-export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover', 'daily'] as const;
+export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover', 'daily', 'imported'] as const;
 export type Origin = (typeof origins)[number];
 
 export interface Kind {
@@ -31,6 +31,7 @@ export const kinds: Readonly<Record<Origin, Kind>> = {
   loaded: { ...PRACTICE, chosenRules: false },
   takeover: { ...PRACTICE, chosenRules: false, leaves: 'quit', keepsResult: false },
   daily: { ...PRACTICE, ranked: true, chosenRules: false, isAttempt: true },
+  imported: { ...PRACTICE, chosenRules: false },
 };
 
 /**

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { replaceFile } from '../replace-file.js';
 import { FORMATS, parseJson } from '../schema.js';
 import { asSummary, type GameSummary } from './summary.js';
@@ -12,6 +12,12 @@ export interface IndexEntry {
   /** The size and modification time of the file that the summary was made from. */
   readonly stamp: string;
   readonly game: GameSummary;
+}
+
+/** Nothing for an empty file. */
+export function stampOf(path: string): string | undefined {
+  const { size, mtimeMs } = statSync(path);
+  return size > 0 ? `${size}-${Math.floor(mtimeMs)}` : undefined;
 }
 
 /** A cache of game summaries. Whatever is missing from it or wrong in it is made again from the game files. */
@@ -44,7 +50,11 @@ export class HistoryIndex {
   /** Keeps a summary that was just made, so that a rebuild that is stopped goes on from where it was. */
   add(entry: IndexEntry): void {
     this.unsaved.push(entry);
-    if (performance.now() - this.savedAt >= CHECKPOINT_MS) this.append(this.unsaved.splice(0));
+    if (performance.now() - this.savedAt >= CHECKPOINT_MS) this.flush();
+  }
+
+  flush(): void {
+    if (this.unsaved.length > 0) this.append(this.unsaved.splice(0));
   }
 
   /** Appends what is new, and writes the file afresh once a tenth of it is out of date. */

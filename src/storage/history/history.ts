@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import type { CalendarDate } from '../../game/dates.js';
 import { DailyCalendar, type Day } from '../daily/calendar.js';
 import { ignore, type Report, reporting } from '../files.js';
@@ -7,7 +6,7 @@ import { copiesAmong } from '../games/copies.js';
 import { forfeitOf, listReporting } from '../games/find-games.js';
 import { hasBegun, readGameFile } from '../games/game-file.js';
 import { type GameEntry, ID_SLACK_MS, listGames } from '../games/names.js';
-import { HistoryIndex, type IndexEntry } from './history-index.js';
+import { HistoryIndex, type IndexEntry, stampOf } from './history-index.js';
 import { type GameSummary, summariseGame } from './summary.js';
 
 export interface History {
@@ -49,11 +48,11 @@ function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): 
   const byId = new Map<string, ListedGame>();
   let total = 0;
   // Unfinished first: a game that ends meanwhile is then met again, rather than missed.
-  for (const folder of [folders.unfinished, folders.finished]) {
+  for (const folder of [folders.unfinished, folders.finished, folders.imported]) {
     const files = listReporting(folder, report);
     const unread: { file: GameEntry; stamp: string }[] = [];
     for (const file of files) {
-      const stamp = reporting(file.path, report, () => stampOf(file));
+      const stamp = reporting(file.path, report, () => stampOf(file.path));
       if (!stamp) continue;
       const indexed = index.get(file.id, stamp);
       if (indexed) byId.set(file.id, { file, indexed });
@@ -78,12 +77,16 @@ function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): 
 
 /** A copy began when its original did, so only the files of such neighbours are opened. */
 function withoutCopies(sorted: ListedGame[]): ListedGame[] {
-  const startOf = (index: number): string | undefined => sorted[index]?.indexed.game.startedAt;
-  const suspects = sorted.filter(
-    (_, index) => startOf(index) === startOf(index - 1) || startOf(index) === startOf(index + 1),
+  const suspects = sorted.filter((game, index) =>
+    [sorted[index - 1], sorted[index + 1]].some((other) => other && mayBeCopies(game, other)),
   );
   const copies = new Set(copiesAmong(suspects.map(({ file }) => file)));
   return copies.size > 0 ? sorted.filter(({ file }) => !copies.has(file)) : sorted;
+}
+
+/** Undated replays share their files' time by the thousand, but an imported game's file never grows. */
+function mayBeCopies({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }: ListedGame): boolean {
+  return a.startedAt === b.startedAt && (!a.imported || a.timeMs === b.timeMs);
 }
 
 function daysOf(listed: readonly ListedGame[], calendar: DailyCalendar): Map<CalendarDate, Day> {
@@ -98,12 +101,6 @@ function daysOf(listed: readonly ListedGame[], calendar: DailyCalendar): Map<Cal
 /** By its time, since the first attempt's own file may have been renamed. */
 function isSecondAttempt({ id, startedAt }: GameSummary, day: Day | undefined): boolean {
   return id !== day?.attempt?.gameId && Date.parse(startedAt) > (day?.startedMs ?? Infinity) + ID_SLACK_MS;
-}
-
-/** Nothing for an empty file. */
-function stampOf({ path }: GameEntry): string | undefined {
-  const { size, mtimeMs } = statSync(path);
-  return size > 0 ? `${size}-${Math.floor(mtimeMs)}` : undefined;
 }
 
 /** Nothing for a game in which no cell was ever opened. */

@@ -31,12 +31,15 @@ const summarySchema = v.object({
   ranked: v.boolean(),
   paused: v.boolean(),
   resumed: v.boolean(),
+  imported: v.boolean(),
+  player: v.nullable(v.string()),
 });
 
 /** A game as history and `stats --json` give it. */
 export type GameSummary = v.InferOutput<typeof summarySchema>;
 
 const FIELDS = Object.entries(summarySchema.entries);
+export const summaryFields = FIELDS.map(([name]) => name);
 
 /** Checks it where it stands: parsing would copy each of what may be tens of thousands. */
 export function asSummary(stored: object): GameSummary | undefined {
@@ -51,9 +54,11 @@ export function storedOutcome(outcome: GameResult['outcome'], events: Events): G
   return outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome;
 }
 
+export type SummarisedGame = Omit<StoredGame, 'intactBytes'>;
+
 export function summariseGame(
   id: string,
-  { game, startedAt, settings, origin, daily, events }: StoredGame,
+  { game, startedAt, settings, origin, daily, events, player }: SummarisedGame,
 ): GameSummary {
   const { outcome, timeMs, bbbv, cleared, clicks, usefulClicks, noFlags } = resultOf(game);
   return {
@@ -75,5 +80,7 @@ export function summariseGame(
     ranked: !whyUnranked({ origin, events }),
     paused: events.has('pause'),
     resumed: events.has('resume'),
+    imported: origin === 'imported',
+    player: player ?? null,
   };
 }

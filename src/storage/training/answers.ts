@@ -29,15 +29,29 @@ export type DrillAnswer = Omit<v.InferOutput<typeof answerSchema>, 'format'>;
 
 /** Oldest first, with whatever more there is in the copies that a sync tool has left beside the file. */
 export function loadAnswers({ attemptsFile }: Folders): LogContents<DrillAnswer> {
-  let { entries, problem } = logAt(attemptsFile).read();
+  let { entries, problem } = readAnswers(attemptsFile);
   for (const path of copiesOf(attemptsFile)) {
-    const copy = logAt(path).read();
-    const known = new Set(entries.map((answer) => JSON.stringify(answer)));
-    const more = copy.entries.filter((answer) => !known.has(JSON.stringify(answer)));
-    entries = [...entries, ...more].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    const copy = readAnswers(path);
+    entries = [...entries, ...missingFrom(entries, copy.entries)];
     problem ??= copy.problem;
   }
-  return { entries, problem };
+  return { entries: entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)), problem };
+}
+
+export function readAnswers(path: string): LogContents<DrillAnswer> {
+  return logAt(path).read();
+}
+
+/** Another machine's. Returns how many of them were new. */
+export function addAnswers(folders: Folders, answers: readonly DrillAnswer[]): number {
+  const missing = missingFrom(loadAnswers(folders).entries, answers);
+  for (const answer of missing) logAt(folders.attemptsFile).append(answer);
+  return missing.length;
+}
+
+function missingFrom(held: readonly DrillAnswer[], others: readonly DrillAnswer[]): DrillAnswer[] {
+  const known = new Set(held.map((answer) => JSON.stringify(answer)));
+  return others.filter((answer) => !known.has(JSON.stringify(answer)));
 }
 
 export function saveAnswer(store: Store, answer: DrillAnswer): void {
@@ -49,10 +63,14 @@ function logAt(path: string): LineLog<DrillAnswer> {
   return new LineLog<DrillAnswer>(path, 'attempts', answerSchema);
 }
 
-/** Each tool adds words of its own to the name. */
+/** A sync tool adds words of its own to the name of a copy. */
+export function isAnswersFile(name: string): boolean {
+  return /attempts.*\.jsonl$/.test(name);
+}
+
 function copiesOf(path: string): string[] {
-  const { dir, base, name, ext } = parse(path);
+  const { dir, base } = parse(path);
   const names = reporting(dir, ignore, () => namesIn(dir)) ?? [];
-  const copies = names.filter((other) => other !== base && other.includes(name) && other.endsWith(ext));
+  const copies = names.filter((other) => other !== base && isAnswersFile(other));
   return copies.map((copy) => join(dir, copy));
 }

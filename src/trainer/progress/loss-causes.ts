@@ -39,11 +39,10 @@ export function findCauses(folders: Folders, games: readonly LostGame[]): KnownL
 /** Nothing if the file has gone bad since the history was read. The history reports that. */
 function storedRecord(folders: Folders, id: string): GameRecord | undefined {
   try {
-    const finished = gamePath(folders.finished, id);
-    const held = existsSync(finished)
-      ? undefined
-      : listGames(folders.unfinished).find((entry) => entry.id === id);
-    return readGameFile(held?.path ?? finished).game.record;
+    const path =
+      [folders.finished, folders.imported].map((folder) => gamePath(folder, id)).find(existsSync) ??
+      listGames(folders.unfinished).find((entry) => entry.id === id)?.path;
+    return path === undefined ? undefined : readGameFile(path).game.record;
   } catch (error) {
     if (error instanceof InputError || (error as NodeJS.ErrnoException).errno !== undefined) return undefined;
     throw error;
