@@ -1,20 +1,11 @@
-import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { symlinkSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesAt, isPattern, readFound } from '../../src/sources/patterns.js';
 import { run } from '../support/binary.js';
 import { buildAvf, expertReplay, smallReplay } from '../support/binary-files.js';
-import { scratchFolder } from '../support/scratch.js';
+import { folderWith, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
-
-function folderWith(files) {
-  const root = scratchFolder();
-  for (const [name, contents] of Object.entries(files)) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), contents);
-  }
-  return root;
-}
 
 const NAMES = ['a.avf', 'b.avf', 'b.txt', '[ab].txt', '.c.avf', 'Exp (2).avf', '[old] (1)/x/d.avf'];
 

@@ -37,7 +37,7 @@ export function buildMbf(rows) {
   return bytesOf(rows[0].length, rows.length, bigEndian(2, mines.length), places);
 }
 
-export function buildAvf({ rows, events, player = 'Ada', marks = false }) {
+export function buildAvf({ rows, events, player = 'Ada', marks = false, date = '1.2.2020' }) {
   const mines = minesOf(rows);
   const [height, width] = [rows.length, rows[0].length];
   const custom = [6, width - 1, height - 1, bigEndian(2, mines.length)];
@@ -50,7 +50,7 @@ export function buildAvf({ rows, events, player = 'Ada', marks = false }) {
     [52, filler(4)],
     AVF_LEVELS[`${height} ${width} ${mines.length}`] ?? custom,
     mines.map(({ row, col }) => [row + 1, col + 1]),
-    [marks ? 17 : 127, filler(1), ascii('[3|1.2.2020.12:00:00|B1T1.00]'), filler(3)],
+    [marks ? 17 : 127, filler(1), ascii(`[3|${date}.12:00:00|B1T1.00]`), filler(3)],
     records,
     Array(8).fill(0),
     [ascii('Skin: 1\r'), ascii(player), ascii('\rMinesweeper Arbiter')],

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 
 const cleanUps = [];
 
@@ -22,4 +22,14 @@ export function scratchFile(name, contents) {
   const path = join(scratchFolder(), name);
   writeFileSync(path, contents);
   return path;
+}
+
+/** `files` gives the contents of each path. */
+export function folderWith(files) {
+  const root = scratchFolder();
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, name)), { recursive: true });
+    writeFileSync(join(root, name), contents);
+  }
+  return root;
 }
