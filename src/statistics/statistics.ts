@@ -20,8 +20,11 @@ export const MOVES_WORTH_KEEPING = 10;
 /** Rates, streaks and records count ranked games that have ended. */
 export interface SettingStatistics {
   readonly settings: Settings;
+  /** Other programs' replays are kept apart from the games played here. */
+  readonly imported: boolean;
   /** Every game with these settings but the restarts, oldest first. */
   readonly games: readonly GameSummary[];
+  /** Imported games are ranked among themselves. */
   readonly ranked: readonly GameSummary[];
   readonly practice: number;
   readonly restarts: number;
@@ -82,17 +85,18 @@ export function settingsKey(settings: Settings | GameSummary): string {
     quickNumbers = false,
     guesses = 'normal',
   } = settings;
-  return `${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers} ${guesses}`;
+  const imported = 'imported' in settings && settings.imported;
+  return `${imported} ${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers} ${guesses}`;
 }
 
 /** A date has only one attempt, so giving that up is no hunt for a better board. */
-function isRestart({ outcome, clicks, daily, ranked }: GameSummary): boolean {
-  return outcome === 'abandoned' && clicks < MOVES_WORTH_KEEPING && !(daily && ranked);
+function isRestart({ outcome, clicks, daily, ranked, imported }: GameSummary): boolean {
+  return outcome === 'abandoned' && clicks < MOVES_WORTH_KEEPING && !(daily && ranked) && !imported;
 }
 
 function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
   const games = stored.filter((game) => !isRestart(game));
-  const { height, width, mines, firstClick, noGuess, grade } = stored[0];
+  const { height, width, mines, firstClick, noGuess, grade, imported } = stored[0];
   const settings = {
     height,
     width,
@@ -103,7 +107,7 @@ function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
     ...playRulesOf(stored[0]),
   };
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
-  const ranked = ended.filter((game) => game.ranked);
+  const ranked = ended.filter((game) => game.ranked || imported);
   let streak = 0;
   let longestStreak = 0;
   for (const { outcome } of ranked) {
@@ -116,6 +120,7 @@ function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
   const contenders = wins.filter(({ bbbv }) => bbbv >= leastBbbv);
   return {
     settings,
+    imported,
     games,
     ranked,
     practice: ended.length - ranked.length,

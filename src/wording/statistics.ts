@@ -1,36 +1,67 @@
+import { localDate } from '../game/dates.js';
 import { efficiencyOf, speedOf } from '../game/metrics.js';
 import type { BestGames } from '../statistics/records.js';
 import type { SettingStatistics } from '../statistics/statistics.js';
 import type { GameSummary } from '../storage/history/summary.js';
-import { percent, seconds, twoDecimals, wholePercent } from './figures.js';
+import { localTime, percent, seconds, twoDecimals, wholePercent } from './figures.js';
 import { plural } from './grammar.js';
+import { boardName, settingsName } from './names.js';
 import { labelsOf } from './results.js';
 import { printable } from './text.js';
 
-export const NO_GAMES = 'No games yet. Every game played at a terminal will be listed here.';
+export const NO_GAMES =
+  'No games yet. Every game played at a terminal will be listed here, as will the replays that you bring with minesweeper-tui import.';
 export const ASCII_BARS = '12345678';
 const RECENT_GAMES = 24;
 const BEST_TIMES_NAMED = 3;
 
+export function statisticsName({ settings, imported }: SettingStatistics): string {
+  return imported ? `${boardName(settings)}, imported` : settingsName(settings);
+}
+
 /** `bars` has a character for each height of the chart, lowest first. */
 export function statisticsLines(statistics: SettingStatistics, bars: string): string[] {
-  const { games, ranked, practice, restarts, wins, streak, longestStreak, best } = statistics;
-  const winRate = ranked.length > 0 ? percent(wins / ranked.length) : '-';
+  const { ranked, imported, best } = statistics;
   const times =
     best.time
       .slice(0, BEST_TIMES_NAMED)
       .map(({ timeMs }) => seconds(timeMs))
       .join(', ') || '-';
+  const recent = ranked.slice(-RECENT_GAMES);
+  return [
+    ...(imported ? importedLines(statistics) : playedLines(statistics)),
+    `Best      ${times}`,
+    `Records   ${otherRecords(best)}`,
+    `Recent    ${recent.length > 0 ? `${chart(recent, bars)}   (higher is faster, x lost, - abandoned)` : 'no ranked games'}`,
+  ];
+}
+
+/** People save only their wins, so a win rate or a streak would mean nothing. */
+function importedLines({ games, wins }: SettingStatistics): string[] {
+  const [first, last] = [games[0], games[games.length - 1]].map(({ startedAt }) =>
+    localDate(new Date(startedAt)),
+  );
+  return [
+    `Imported  ${plural(games.length, 'game')}, ${wins} won, ${first === last ? `on ${first}` : `from ${first} to ${last}`}`,
+  ];
+}
+
+function playedLines({
+  games,
+  ranked,
+  practice,
+  restarts,
+  wins,
+  streak,
+  longestStreak,
+}: SettingStatistics): string[] {
+  const winRate = ranked.length > 0 ? percent(wins / ranked.length) : '-';
   const unfinished = games.length - ranked.length - practice;
   const uncounted = restarts > 0 ? `; ${plural(restarts, 'early restart')} not counted` : '';
-  const recent = ranked.slice(-RECENT_GAMES);
   return [
     `Played    ${ranked.length} ranked, ${practice} practice${unfinished > 0 ? `, and ${unfinished} unfinished` : ''}${uncounted}`,
     `Won       ${wins}, win rate ${winRate}`,
     `Streak    ${streak} now, ${longestStreak} at best`,
-    `Best      ${times}`,
-    `Records   ${otherRecords(best)}`,
-    `Recent    ${recent.length > 0 ? `${chart(recent, bars)}   (higher is faster, x lost, - abandoned)` : 'no ranked games'}`,
   ];
 }
 
@@ -55,15 +86,15 @@ function chart(games: readonly GameSummary[], bars: string): string {
 }
 
 /** The list of games opens with the start time on screen, and with the id where one is needed for commands. */
-export type FirstColumn = 'Started' | 'Id';
-const FIRST_COLUMN_WIDTHS: Readonly<Record<FirstColumn, number>> = { Started: 17, Id: 23 };
+export type FirstColumn = 'Started' | 'Id' | 'Imported id';
+const FIRST_COLUMN_WIDTHS: Readonly<Record<FirstColumn, number>> = { Started: 17, Id: 23, 'Imported id': 29 };
 
 export function gameHeading(first: FirstColumn): string {
   return first.padEnd(FIRST_COLUMN_WIDTHS[first]) + figureColumns(['Result', 'Time', '3BV', '3BV/s', 'Eff.']);
 }
 
 export function gameLine(game: GameSummary, first: FirstColumn): string {
-  const name = first === 'Id' ? printable(game.id) : localTime(game.startedAt);
+  const name = first === 'Started' ? localTime(game.startedAt) : printable(game.id);
   // The 3BV of a ranked game in play would tell its player something of the covered cells.
   const isSealed = game.ranked && game.outcome === 'unfinished';
   const figures = figureColumns([
@@ -74,17 +105,11 @@ export function gameLine(game: GameSummary, first: FirstColumn): string {
       : [String(game.bbbv), twoDecimals(speedOf(game)), wholePercent(efficiencyOf(game))]),
   ]);
   const daily = game.daily ? ['daily'] : [];
-  const labels = [...(game.noFlags ? ['NF'] : []), ...daily, ...labelsOf(game)].join(', ');
+  const standing = game.imported ? [printable(game.player ?? '')] : labelsOf(game);
+  const labels = [...(game.noFlags ? ['NF'] : []), ...daily, ...standing].filter(Boolean).join(', ');
   return `${name.padEnd(FIRST_COLUMN_WIDTHS[first])}${figures}  ${labels}`.trimEnd();
 }
 
 function figureColumns([outcome, time, bbbv, speed, efficiency]: readonly string[]): string {
   return ` ${outcome.padEnd(10)}${time.padStart(10)} ${bbbv.padStart(5)} ${speed.padStart(6)} ${efficiency.padStart(4)}`;
-}
-
-function localTime(timestamp: string): string {
-  const date = new Date(timestamp);
-  const two = (value: number): string => String(value).padStart(2, '0');
-  const day = `${date.getFullYear()}-${two(date.getMonth() + 1)}-${two(date.getDate())}`;
-  return `${day} ${two(date.getHours())}:${two(date.getMinutes())}`;
 }

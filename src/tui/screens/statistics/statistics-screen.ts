@@ -10,10 +10,10 @@ import { isSealed } from '../../../storage/games/game-file.js';
 import type { GameSummary } from '../../../storage/history/summary.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { capitalised } from '../../../wording/grammar.js';
-import { gameName, settingsName } from '../../../wording/names.js';
+import { gameName } from '../../../wording/names.js';
 import { describeRebuild } from '../../../wording/progress.js';
 import { MEASURE_NAMES } from '../../../wording/results.js';
-import { NO_GAMES, statisticsLines } from '../../../wording/statistics.js';
+import { NO_GAMES, statisticsLines, statisticsName } from '../../../wording/statistics.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
@@ -253,7 +253,7 @@ export class StatisticsScreen implements View {
 
   private pageHeading(page: SettingStatistics): Span[] {
     const { theme, glyphs } = this.options.look;
-    const name = { text: `  ${settingsName(page.settings)}  `, style: theme.key };
+    const name = { text: `  ${statisticsName(page)}  `, style: theme.key };
     const pageCount = this.pages?.length ?? 0;
     if (pageCount === 1) return [name];
     return [
@@ -282,7 +282,7 @@ export class StatisticsScreen implements View {
       const record = found?.stored.game.record;
       if (found && record)
         navigation.review({
-          title: gameName(found.stored),
+          title: [gameName(found.stored), found.stored.player].filter(Boolean).join(', by '),
           record,
           sealed: isSealed(found.stored, found.forfeit),
         });
@@ -293,9 +293,9 @@ export class StatisticsScreen implements View {
   }
 }
 
-function describeBest({ best }: SettingStatistics, order: Measure): string {
+function describeBest({ best, imported }: SettingStatistics, order: Measure): string {
   const name = MEASURE_NAMES[order];
   return best[order].length > 0
-    ? `Your best ranked wins, by ${name}.`
+    ? `Your best ${imported ? 'imported' : 'ranked'} wins, by ${name}.`
     : `No win has set a record for ${name} yet.`;
 }
