@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   wording: 'game solver storage statistics trainer',
   session: `${CORE} formats node`,
   plain: `${CORE} node`,
-  cli: `${CORE} formats node commander package.json`,
+  cli: `${CORE} formats node commander csv-stringify package.json`,
   tui: `${CORE} node blessed @types/blessed`,
 };
 

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { guessRules } from '../game/settings.js';
 import type { Launch } from '../session/launch.js';
@@ -19,6 +19,10 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   const program = new Command('minesweeper-tui')
     .description('Minesweeper for the terminal. With no size, level or board given, it asks for a size.')
     .version(version)
+    .addHelpText(
+      'after',
+      `\nGames are kept in ${folders.data}\nPreferences are in ${folders.preferencesFile}`,
+    )
     .enablePositionalOptions()
     .helpCommand(true)
     .exitOverride()
@@ -52,6 +56,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
 
   command('stats', 'print records and history')
     .option('--json', 'print them as JSON')
+    .addOption(new Option('--csv', 'print one row a game, for a spreadsheet').conflicts(['json', 'pace']))
     .option('--pace', 'also say where the time of your latest games went')
     .action((options) => {
       outcome = import('./stats.js').then(({ stats }) => stats(options, folders));
@@ -81,6 +86,18 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     .option('--pace', "also say where a game's time went")
     .action((files, options) => {
       outcome = import('./analyze.js').then(({ analyze }) => analyze(files, options, folders));
+    });
+
+  command('import', "add replays, or another machine's games, to history")
+    .argument(
+      '<path...>',
+      'replays, folders or patterns, or the folder that another machine keeps its games in',
+    )
+    .option('--player <name>', "take only this person's replays")
+    .option('--json', 'print the counts as JSON')
+    .addHelpText('after', `\nImported replays are kept in ${folders.imported}`)
+    .action((paths, options) => {
+      outcome = import('./import.js').then(({ importFiles }) => importFiles(paths, options, folders));
     });
 
   withSizeOptions(command('generate', 'print boards as text'))

@@ -11,10 +11,16 @@ import { loadAnswers } from '../storage/training/answers.js';
 import { type Strength, strengthsOf } from '../trainer/progress/strengths.js';
 import { dailyLines } from '../wording/daily.js';
 import { tallyLine } from '../wording/drills.js';
-import { settingsName } from '../wording/names.js';
 import { recentPaceLines } from '../wording/pace.js';
 import { describeRebuild } from '../wording/progress.js';
-import { ASCII_BARS, gameHeading, gameLine, NO_GAMES, statisticsLines } from '../wording/statistics.js';
+import {
+  ASCII_BARS,
+  gameHeading,
+  gameLine,
+  NO_GAMES,
+  statisticsLines,
+  statisticsName,
+} from '../wording/statistics.js';
 import { jsonLine } from './json.js';
 import { print, warn } from './output.js';
 import { ProgressLine } from './progress-line.js';
@@ -23,10 +29,11 @@ const GAMES_LISTED = 10;
 
 interface StatsOptions {
   readonly json?: boolean;
+  readonly csv?: boolean;
   readonly pace?: boolean;
 }
 
-export async function stats({ json, pace }: StatsOptions, folders: Folders): Promise<number> {
+export async function stats({ json, csv, pace }: StatsOptions, folders: Folders): Promise<number> {
   const progress = new ProgressLine();
   const { games, days, problems } = loadHistory(folders, (done, total) =>
     progress.show(describeRebuild(done, total)),
@@ -34,6 +41,11 @@ export async function stats({ json, pace }: StatsOptions, folders: Folders): Pro
   progress.end();
   const answers = loadAnswers(folders);
   for (const problem of problems.concat(answers.problem ?? [])) warn(`Skipped ${problem}`);
+  if (csv) {
+    const { gamesAsCsv } = await import('./csv.js');
+    await print(gamesAsCsv(games));
+    return 0;
+  }
   const daily = dailyStatisticsOf(days, localDate());
   const { streak, bestStreak } = daily;
   const strengths = strengthsOf(answers.entries, Date.now()).techniques;
@@ -44,10 +56,11 @@ export async function stats({ json, pace }: StatsOptions, folders: Folders): Pro
     await print(
       jsonLine({
         games,
-        records: statistics.flatMap(recordOf),
+        records: statistics.filter(({ imported }) => !imported).flatMap(recordOf),
+        importedRecords: statistics.filter(({ imported }) => imported).flatMap(recordOf),
         daily: { streak, bestStreak },
         techniques,
-        pace: paces?.map((found, index) => paceJson(statistics[index].settings, found)),
+        pace: paces?.map((found, index) => paceJson(statistics[index], found)),
       }),
     );
     return 0;
@@ -71,8 +84,8 @@ function recordOf({ settings, best }: SettingStatistics): object[] {
   }));
 }
 
-function paceJson(settings: Settings, { games, ms }: Pace): object {
-  return { ...settingsJson(settings), games, ...ms };
+function paceJson({ settings, imported }: SettingStatistics, { games, ms }: Pace): object {
+  return { ...settingsJson(settings), imported, games, ...ms };
 }
 
 function settingsJson(settings: Settings): object {
@@ -94,14 +107,15 @@ function describePractice(strengths: readonly Strength[]): string {
 function describe(statistics: SettingStatistics, pace: Pace | undefined): string {
   const latest = statistics.games.slice(-GAMES_LISTED).reverse();
   const earlier = statistics.games.length - latest.length;
+  const idColumn = statistics.imported ? 'Imported id' : 'Id';
   const lines = [
     ...statisticsLines(statistics, ASCII_BARS),
     ...(pace ? recentPaceLines(pace) : []),
-    gameHeading('Id'),
-    ...latest.map((game) => gameLine(game, 'Id')),
-    ...(earlier > 0 ? [`and ${earlier} earlier; --json lists them all`] : []),
+    gameHeading(idColumn),
+    ...latest.map((game) => gameLine(game, idColumn)),
+    ...(earlier > 0 ? [`and ${earlier} earlier; --csv or --json lists them all`] : []),
   ];
-  return section(settingsName(statistics.settings), lines);
+  return section(statisticsName(statistics), lines);
 }
 
 function section(heading: string, lines: readonly string[]): string {

@@ -6,8 +6,9 @@ import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { binary, environment } from '../support/binary.js';
 import { PseudoTerminal } from '../support/pseudo-terminal.js';
-import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { folderWith, scratchFile, scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
+import { wonReplay } from '../support/won-replay.js';
 
 const { WINDOWS_NODE, WINEPREFIX, WINEDEBUG } = process.env;
 const onDriveZ = (path) => `Z:${path.replaceAll('/', '\\')}`;
@@ -60,4 +61,13 @@ test('a pattern that no shell has expanded finds its files, in any case, and so 
     const printed = await printedBy(scratchFolder(), 'analyze', onDriveZ(path));
     expect(printed).toMatch(/\\a\.txt.*3BV 2.*\\b\.TXT.*3BV 2.*Summary: 2 boards/s);
   }
+});
+
+test('replays are imported by a pattern, and then by merging that store', async () => {
+  const [home, replays] = [
+    scratchFolder(),
+    folderWith({ 'a.avf': wonReplay(1000), 'b.avf': wonReplay(2000) }),
+  ];
+  expect(await printedBy(home, 'import', onDriveZ(`${replays}/*.avf`))).toContain('Imported 2 games');
+  expect(await printedBy(scratchFolder(), 'import', onDriveZ(home))).toContain('Imported 2 games');
 });

@@ -1,0 +1,24 @@
+import { stringify } from 'csv-stringify/sync';
+import { type GameSummary, summaryFields } from '../storage/history/summary.js';
+import { printable } from '../wording/text.js';
+
+/** A spreadsheet would make a number or a date of such a name. */
+const STARTS_AS_NUMBER = /^\P{L}*\d/u;
+const BYTE_ORDER_MARK = '\ufeff';
+
+/** Text that a spreadsheet would run or convert has an apostrophe put before it. */
+export function gamesAsCsv(games: readonly GameSummary[]): string {
+  const rows = games.map((game) =>
+    game.player && STARTS_AS_NUMBER.test(game.player) ? { ...game, player: `'${game.player}` } : game,
+  );
+  const text = stringify(rows, {
+    header: true,
+    columns: summaryFields,
+    cast: { boolean: String, string: printable },
+    escape_formulas: true,
+    // Where the comma is the decimal mark, a spreadsheet splits at semicolons.
+    quoted_match: ';',
+  });
+  // Excel reads UTF-8 only after the mark, and scripts are better off without it.
+  return /\P{ASCII}/u.test(text) ? BYTE_ORDER_MARK + text : text;
+}

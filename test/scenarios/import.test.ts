@@ -1,0 +1,110 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, readdirSync, rmSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { TimeLeft } from '../../src/cli/time-left.js';
+import { binary, environment, run, runJson } from '../support/binary.js';
+import { fileText, LOST, store } from '../support/game-files.js';
+import { folderWith, scratchFolder } from '../support/scratch.js';
+import { hasUnixShell } from '../support/unix.js';
+import { wonReplay } from '../support/won-replay.js';
+
+test('imported games have records of their own, and outlive their files', () => {
+  const home = scratchFolder();
+  store(join(home, 'games'), 'game', fileText(LOST));
+  const root = folderWith({
+    a: wonReplay(2000),
+    b: wonReplay(1000, '=1+1'),
+    c: wonReplay(2000),
+    'd.avf': '',
+  });
+  expect(run(['import', root], { home })).toEqual({
+    status: 0,
+    stderr: `Skipped ${join(root, 'd.avf')}: The file is empty.\n`,
+    stdout: `Imported 2 games.
+  1 file already in history
+  1 file could not be read
+Replays found, by player:
+  2  Ada
+  1  =1+1
+--player NAME takes only one person's.
+`,
+  });
+  const again = runJson(['import', '--json', '--player', 'Ada', `${root}/?`], { home });
+  expect(again).toEqual([{ imported: 0, duplicates: 2, skipped: 1 }]);
+  rmSync(root, { recursive: true });
+
+  const [{ records, importedRecords, pace }] = runJson(['stats', '--json', '--pace'], { home });
+  expect([records, importedRecords]).toMatchObject([[], [{ width: 5, timeMs: 1000 }]]);
+  expect(pace).toMatchObject([{ imported: false }, { imported: true, games: 2 }]);
+  const exported = run(['export', importedRecords[0].gameId, '--format', 'rawvf'], { home }).stdout;
+  expect(runJson(['analyze', '--json', '-'], { input: exported })).toMatchObject([
+    { player: '=1+1', startedAt: expect.stringMatching(/^2020-0/), timeMs: 1000 },
+  ]);
+  expect(run(['stats', '--csv'], { home }).stdout).toMatch(/^id,startedAt,.*,player\n.*,true,'=1\+1\n/s);
+
+  rmSync(join(home, 'imported'), { recursive: true });
+  expect(runJson(['stats', '--json'], { home })[0].games).toMatchObject([{ imported: false, player: null }]);
+});
+
+test('it fails if nothing can be read, and --help says where games are kept', () => {
+  const home = scratchFolder();
+  expect(run(['import', join(home, '*.avf')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No file matches'),
+  });
+  expect(run(['--help'], { home }).stdout).toContain(`Games are kept in ${home}\n`);
+});
+
+test.runIf(hasUnixShell)('stopped or killed, it goes on from there', async () => {
+  const count = 1500;
+  const home = scratchFolder();
+  const root = folderWith(
+    Object.fromEntries(Array.from({ length: count }, (_, n) => [n, wonReplay(10 * n)])),
+  );
+  const shelf = join(home, 'imported');
+  mkdirSync(shelf);
+  const stored = () => readdirSync(shelf).filter((name) => !name.startsWith('.')).length;
+  for (const [signal, end] of [
+    ['SIGINT', [130, null]],
+    ['SIGKILL', [null, 'SIGKILL']],
+  ]) {
+    const before = stored();
+    const child = spawn(process.execPath, [binary, 'import', root], { env: environment(home) });
+    const watcher = watch(shelf, () => !child.killed && stored() > before && child.kill(signal));
+    expect(await once(child, 'exit')).toEqual(end);
+    watcher.close();
+  }
+  const duplicates = stored();
+  expect(runJson(['import', '--json', root], { home })).toEqual([
+    { imported: count - duplicates, duplicates, skipped: 0 },
+  ]);
+  const { stdout, stderr } = run(['stats', '--json'], { home });
+  expect([JSON.parse(stdout).games.length, stderr]).toEqual([count, '']);
+});
+
+test('the time left goes by the latest pace', () => {
+  const startMs = performance.now();
+  const timeLeft = new TimeLeft(10_000);
+  expect(timeLeft.describe()).toBe('');
+  timeLeft.advance(8000, startMs + 2000);
+  for (let second = 3; second <= 22; second++) timeLeft.advance(10, startMs + 1000 * second + second);
+  expect(timeLeft.describe()).toBe(', about 3 min left');
+});
+
+test('an imported game of format 3 opens whole', () => {
+  const home = scratchFolder();
+  cpSync(new URL('../storage/imported-3', import.meta.url), home, { recursive: true });
+  const [{ games }] = runJson(['stats', '--json'], { home });
+  expect(games).toMatchObject([
+    {
+      startedAt: '2020-02-01T12:00:00.000Z',
+      player: 'Zoë',
+      imported: true,
+      outcome: 'lost',
+      timeMs: 300_450,
+      clicks: 5,
+    },
+  ]);
+});

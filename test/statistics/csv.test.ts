@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { gamesAsCsv } from '../../src/cli/csv.js';
+import { summaryFields } from '../../src/storage/history/summary.js';
+
+test('with no games there is still a header', () => {
+  expect(gamesAsCsv([])).toBe(`${summaryFields.join(',')}\n`);
+});
+
+test.each([
+  [null, ''],
+  ['Ada', 'Ada'],
+  ['=cmd()', "'=cmd()"],
+  ['+1', "'+1"],
+  ['-Ada-', "'-Ada-"],
+  ['@Ada', "'@Ada"],
+  ['007', "'007"],
+  ['Ada, "A"', '"Ada, ""A"""'],
+  ['a;=b', '"a;=b"'],
+  ['a\n\x1b', 'a??'],
+])('the name %j is the cell %s', (player, cell) => {
+  const [, row] = gamesAsCsv([{ imported: true, player }]).split('\n');
+  expect(row.replace(/^,+/, '')).toBe(`true,${cell}`);
+});
+
+test('a name outside ASCII brings the mark that Excel needs', () => {
+  expect(gamesAsCsv([{ player: '玩家' }])).toMatch(/^\ufeffid,.*玩家\n$/s);
+});
