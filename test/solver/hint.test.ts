@@ -19,7 +19,7 @@ test.each([
     [
       'Row 1, column 3 is safe: the technique is "All found".',
       'First, the 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
-      'The 1 at (1,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
+      'The 1 at (1,2) already touches one known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
     ],
   ],
   [
@@ -28,7 +28,7 @@ test.each([
     2,
     [
       'Row 1, column 3 is safe: the technique is "All found".',
-      'The 1 at (1,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
+      'The 1 at (1,2) already touches one known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
     ],
   ],
   [
@@ -78,7 +78,7 @@ test.each([
     [
       'Row 1, column 2 is safe: the technique is "Reduced 1-2-1 pattern".',
       'First, the 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
-      'Count the known mine at (3,1). The 2 at (2,1) touches it, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches it, so it needs 3 - 1 = 2 more.',
+      'Count the known mine at (3,1). The 2 at (2,1) touches one, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches one, so it needs 3 - 1 = 2 more.',
       'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, or the 2 at (2,1) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
       'It is the same from the other end. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
       'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they need, so the cells at (1,2) and (1,4) are safe.',
@@ -102,8 +102,8 @@ test.each([
     5,
     [
       'Row 1, column 3 is safe: the technique is "Chain".',
-      'Suppose the cell at (1,3) were a mine. Link 1: count the mine in (1,3). The 2 at (1,2) touches it, so it needs 2 - 1 = 1 more.',
-      'The 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, or the 2 at (1,2) would have too many. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
+      'Suppose the cell at (1,3) were a mine. Link 1: count (1,3) as a mine. The 2 at (1,2) touches one, so it needs 2 - 1 = 1 more.',
+      'Still link 1: the 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, or the 2 at (1,2) would have too many. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
       'Link 2: the 2 at (2,3) would have its two mines in (1,3) and (3,2), so the cells at (1,4), (2,2) and (2,4) would be safe.',
       'Link 3: with (2,2) and (2,4) safe, the 2 at (3,3) would have just one cell left for its last mine, so the cell at (4,2) would be a mine.',
       'But then the 1 at (4,3) would touch two mines: (3,2) and (4,2). That is one mine too many, which is impossible.',
@@ -116,7 +116,7 @@ test.each([
     2,
     [
       'Row 1, column 2 is safe: the technique is "All found".',
-      'The 1 at (2,1) already touches the known mine at (1,1). That is all it needs, so the cell at (1,2) is safe.',
+      'The 1 at (2,1) already touches one known mine at (1,1). That is all it needs, so the cell at (1,2) is safe.',
     ],
   ],
   [
@@ -137,7 +137,7 @@ test.each([
     [
       'The flag at row 2, column 3 is wrong: the technique is "All found".',
       'First, the 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
-      'The 1 at (2,2) already touches the known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe. Take the flag off.',
+      'The 1 at (2,2) already touches one known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe. Take the flag off.',
     ],
   ],
   [

@@ -43,11 +43,10 @@ test('a cell has one role, and a chip stands for exactly the cells in its colour
     expect(new Set(marked).size).toBe(marked.length);
     for (const { role, link, cells } of chipsOf(stage)) {
       const shown = placesOf(stage.marks.find((mark) => mark.role === role && mark.link === link).cells);
-      // A chain stays on the board whole, while a sentence speaks of the part that its number touches.
-      const isInChain =
-        /^(known|supposed)-/.test(role) && stage.marks.some((mark) => mark.role.startsWith('supposed'));
+      // What is settled stays on the board, while a sentence speaks of the part that its number touches.
+      const isSettled = /^(known|supposed)-/.test(role);
       expect(shown, onScreen(stage)).toEqual(
-        isInChain ? expect.arrayContaining(placesOf(cells)) : placesOf(cells),
+        isSettled ? expect.arrayContaining(placesOf(cells)) : placesOf(cells),
       );
     }
   }

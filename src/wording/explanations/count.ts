@@ -76,7 +76,7 @@ function minesLeft({ settledMines }: Telling, { need, knownMines }: Reading): Ph
   if (need < 0) return [say`${board}, but there would be ${settledMines}.`];
   return [
     say`${board}.`,
-    say`Take away ${settledMines}, and ${need === 0 ? 'none' : need} ${need > 1 ? 'are' : 'is'} left to find.`,
+    say`Take away the ${settledMines}, and ${need === 0 ? 'none' : need} ${need > 1 ? 'are' : 'is'} left to find.`,
   ];
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
 import { allFoundStage, allMinesStage } from './one-number.js';
 import { pairStages, wallStages } from './pairs.js';
@@ -25,14 +26,18 @@ export function patternStages(step: Step, telling: Telling): Stage[] {
 
 /** What earlier steps change about a pattern's numbers. No stage if that is nothing. */
 export function subtractionStages(telling: Telling): Stage[] {
-  const { numbers, settledMines, settledMineCount, givenSafe } = telling;
+  const { numbers, mineChips, isSupposing, givenSafe } = telling;
   const leftOut = givenSafe.length > 0 ? say`${givenSafe}compare ${theNumbers(numbers)}.` : [];
   const reduced = numbers.filter(({ knownMines }) => knownMines.length > 0);
-  const sums = reduced.map(({ chip, digit, need, knownMines }) => {
-    const touched = settledMineCount === 1 ? 'it' : spelled(knownMines.length);
-    return say`the ${chip} touches ${touched}, so it needs ${digit} - ${knownMines.length} = ${need} more.`;
-  });
-  const subtraction = sums.length > 0 ? [say`Count ${settledMines}.`, ...sums] : [];
+  const sums = reduced.map(
+    ({ chip, digit, need, knownMines: { length } }) =>
+      say`the ${chip} touches ${spelled(length)}, so it needs ${digit} - ${length} = ${need} more.`,
+  );
+  const isOne = distinct(reduced.flatMap(({ knownMines }) => knownMines)).length === 1;
+  const lead = isSupposing
+    ? say`Count ${mineChips} as ${isOne ? 'a mine' : 'mines'}.`
+    : say`Count the known ${mineChips} ${isOne ? 'mine' : 'mines'}.`;
+  const subtraction = sums.length > 0 ? [lead, ...sums] : [];
   const stages = [[leftOut], subtraction].map((sentences) => telling.stage(sentences));
   return joinedStages(stages.filter(({ sentences }) => sentences.length > 0));
 }

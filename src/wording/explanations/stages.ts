@@ -8,7 +8,7 @@ import { sumStages } from './count.js';
 import { obviousMinesStage } from './one-number.js';
 import { patternStages } from './patterns.js';
 import { named } from './phrases.js';
-import { type Stage, say, withoutCapital } from './stage.js';
+import { type Mark, type Stage, say, stage, withoutCapital } from './stage.js';
 import { everyArrangementStage, suppositionStages } from './supposition.js';
 import { Telling } from './telling.js';
 import { titleOf } from './titles.js';
@@ -25,8 +25,10 @@ export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPositi
   if (answer.steps.length === 0) return [withAdvice(tooLongStage(answer), answer)];
 
   const steps = shownSteps(answer.steps, answer, flagTest(position));
-  const stages = proofStages(steps.flatMap((step) => withObviousMinesFirst(step, position)));
-  const end = stages.findIndex((stage) => concludes(stage, answer));
+  const stages = withEarlierFindings(
+    proofStages(steps.flatMap((step) => withObviousMinesFirst(step, position))),
+  );
+  const end = stages.findIndex((told) => concludes(told, answer));
   const last = { ...stages[end], focus: { row: answer.row, col: answer.col } };
   return withLastingColours([
     whereToLookStage(steps, answer),
@@ -79,11 +81,24 @@ function proofStages(steps: readonly Step[]): Stage[] {
   ];
 }
 
+/** What a stage has proved stays on the board, or its cells would look unknown again. */
+function withEarlierFindings(stages: readonly Stage[]): Stage[] {
+  const found: Mark[] = [];
+  return stages.map(({ title, sentences, focus, marks }) => {
+    const shown = stage(title, sentences, focus, [...marks, ...found]);
+    for (const { role, cells } of marks) {
+      if (role === 'mine' || role === 'safe') found.push({ role: `known-${role}`, cells });
+      if (role === 'known-mine') found.push({ role, cells });
+    }
+    return shown;
+  });
+}
+
 function introduced(stages: readonly Stage[], label: string, word: string): Stage[] {
-  return stages.map((stage, index) => {
-    const [first, ...others] = stage.sentences;
-    const sentences = index === 0 ? [say`${word}, ${withoutCapital(first)}`, ...others] : stage.sentences;
-    return { ...stage, title: `${label}: ${stage.title}`, sentences };
+  return stages.map((told, index) => {
+    const [first, ...others] = told.sentences;
+    const sentences = index === 0 ? [say`${word}, ${withoutCapital(first)}`, ...others] : told.sentences;
+    return { ...told, title: `${label}: ${told.title}`, sentences };
   });
 }
 
@@ -91,6 +106,6 @@ function concludes({ marks }: Stage, cell: Cell): boolean {
   return marks.some(({ role, cells }) => (role === 'safe' || role === 'mine') && isAmong(cell, cells));
 }
 
-function withAdvice(stage: Stage, { wrongFlag }: ProvedCell<'safe' | 'mine'>): Stage {
-  return wrongFlag ? { ...stage, sentences: [...stage.sentences, ['Take the flag off.']] } : stage;
+function withAdvice(last: Stage, { wrongFlag }: ProvedCell<'safe' | 'mine'>): Stage {
+  return wrongFlag ? { ...last, sentences: [...last.sentences, ['Take the flag off.']] } : last;
 }

@@ -22,7 +22,10 @@ export function suppositionStages(step: Step, { supposed, links, contradiction }
     const telling = new Telling(title, named(link.numbers), { chain: [...chain], link: index + 1 });
     const [first, ...others] =
       link.numbers.length === 1 ? [shortLink(link, telling)] : patternStages(link, telling);
-    told.push(numbered(first, index + 1), ...others);
+    told.push(
+      led(first, `Link ${index + 1}`),
+      ...others.map((later) => led(later, `Still link ${index + 1}`)),
+    );
     chain.push(
       { role: 'supposed-mine', cells: link.mineCells, link: index + 1 },
       { role: 'supposed-safe', cells: link.safeCells, link: index + 1 },
@@ -64,9 +67,9 @@ function settledBefore({ numbers }: Step): Mark[] {
   ];
 }
 
-function numbered(linkStage: Stage, link: number): Stage {
+function led(linkStage: Stage, label: string): Stage {
   const [first, ...others] = linkStage.sentences;
-  return { ...linkStage, sentences: [say`Link ${link}: ${withoutCapital(first)}`, ...others] };
+  return { ...linkStage, sentences: [say`${label}: ${withoutCapital(first)}`, ...others] };
 }
 
 /** A link of one number, in one sentence, so that two fit on screen. */

@@ -49,19 +49,14 @@ export class Telling {
     return this.chain.length > 0;
   }
 
-  get settledMineCount(): number {
-    return this.mines.flatMap(({ cells }) => cells).length;
-  }
-
-  /** "the two known ● mines", or under a supposition "the three mines in ● and ●1". Empty if there are none. */
+  /** "two known ● mines", or under a supposition "three mines in ● and ●1". Empty if there are none. */
   get settledMines(): Phrase {
-    const count = this.settledMineCount;
+    const count = this.mines.flatMap(({ cells }) => cells).length;
     if (count === 0) return [];
-    const [number, noun] = count === 1 ? ['', 'mine'] : [`${spelled(count)} `, 'mines'];
-    const isAllKnown = this.mines.every(({ role }) => role === 'known-mine');
-    return isAllKnown
-      ? say`the ${number}known ${this.mines[0]} ${noun}`
-      : say`the ${number}${noun} in ${this.mineChips}`;
+    const noun = count === 1 ? 'mine' : 'mines';
+    return this.mines.every(({ role }) => role === 'known-mine')
+      ? say`${spelled(count)} known ${this.mines[0]} ${noun}`
+      : say`${spelled(count)} ${noun} in ${this.mineChips}`;
   }
 
   /** "●, ●? and ●2" */
