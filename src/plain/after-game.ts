@@ -2,6 +2,7 @@ import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
 import type { Session } from '../session/session.js';
 import { describeReviewing, FINDING_PAR } from '../wording/progress.js';
+import type { Reason } from '../wording/reasons.js';
 import { fullResult, inOneLine, parFigures } from '../wording/results.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
@@ -18,6 +19,8 @@ export class AfterGame {
     private readonly session: Session,
     private readonly dialogue: Dialogue,
     private readonly printer: BoardPrinter,
+    /** Why the game was lost. */
+    private readonly reason: Reason | undefined,
   ) {}
 
   /** Nothing if the answer needs only a reply, so that the offer still stands. */
@@ -27,6 +30,8 @@ export class AfterGame {
     const line = answer?.toLowerCase() ?? 'quit';
     if (line === 'new' || line === 'retry') return line;
     if (line === 'review') await this.review();
+    else if (line === 'why') this.sayWhy();
+    else if (line === 'lesson') await this.takeLesson();
     else if (line === 'figures') await this.sayFigures();
     else if (line === 'short') this.shortenResults();
     else if (line !== '') return this.reply(line);
@@ -46,6 +51,20 @@ export class AfterGame {
       printer.printBoard(game);
     } else throw new InputError('The game is over.');
     return undefined;
+  }
+
+  private sayWhy(): void {
+    const { reason, dialogue } = this;
+    if (!reason) throw new InputError('There is no loss to explain.');
+    dialogue.say(reason.inWords);
+    if (reason.lesson) dialogue.say('Type lesson to learn this.');
+  }
+
+  private async takeLesson(): Promise<void> {
+    const lesson = this.reason?.lesson;
+    if (!lesson) throw new InputError('This game calls for no lesson.');
+    const { PlainTrainer } = await import('./plain-trainer.js');
+    await new PlainTrainer({ lesson, paths: [] }, this.session, this.dialogue, this.printer).run();
   }
 
   private async sayFigures(): Promise<void> {

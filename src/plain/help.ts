@@ -22,6 +22,7 @@ ${QUESTIONS_HELP}
 
 export const AFTER_GAME_HELP = `The game is over. Type one of these:
   undo         take back the last move and play on, as practice
+  why          after a loss, give the reason; lesson teaches it
   review       go through the guesses, mistakes, long waits and pace
   figures      give every figure, and par; short makes results short again
   new          play a new board of this size

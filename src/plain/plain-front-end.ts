@@ -13,6 +13,7 @@ import { shareText } from '../wording/daily.js';
 import { describeGradeFound } from '../wording/dealing.js';
 import { cellName } from '../wording/names.js';
 import { describeChecking, describeDealing, describeGrading } from '../wording/progress.js';
+import type { Reason } from '../wording/reasons.js';
 import { fullResult, inOneLine, shortResult } from '../wording/results.js';
 import { printable } from '../wording/text.js';
 import { AfterGame, type Sequel } from './after-game.js';
@@ -39,6 +40,7 @@ export class PlainFrontEnd {
   private readonly sharedTexts = new Set<string>();
   private prompt = PROMPT;
   private hasLeft = false;
+  private reasonForLoss: Reason | undefined;
 
   constructor(
     private readonly session: Session,
@@ -122,6 +124,7 @@ export class PlainFrontEnd {
   /** A loss is not the end if an undo of the fatal move is already waiting. */
   private async playToEnd(): Promise<void> {
     const { game } = this.session;
+    this.reasonForLoss = undefined;
     const goesOn = (): boolean =>
       !game.isOver || (game.status === 'lost' && this.dialogue.isNextAnswer('undo'));
     while (!this.hasLeft && goesOn()) {
@@ -141,7 +144,7 @@ export class PlainFrontEnd {
   }
 
   private async askSequel(): Promise<Sequel> {
-    const afterGame = new AfterGame(this.session, this.dialogue, this.printer);
+    const afterGame = new AfterGame(this.session, this.dialogue, this.printer, this.reasonForLoss);
     let sequel: Sequel | undefined;
     while (!sequel) sequel = await this.explainingFailure(() => afterGame.offer());
     return sequel;
@@ -178,7 +181,9 @@ export class PlainFrontEnd {
       (options) => remarkOnEnding(this.session, result, options),
     );
     this.dialogue.say(remark?.text ?? '');
+    this.reasonForLoss = remark?.reason;
     if (remark?.missed) this.dialogue.say(remark.missed.inWords);
+    else if (remark?.reason && this.dialogue.isAtTerminal) this.dialogue.say('Type why for the reason.');
     if (remark?.guesses) this.dialogue.say(remark.guesses);
     if (remark?.wantsLuckTip) this.dialogue.say(LUCK_TIP);
   }

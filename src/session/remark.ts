@@ -1,11 +1,11 @@
 import type { GameResult } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
 import { mayRedraw } from '../game/settings.js';
-import { isMistake, isNeededGuess } from '../solver/review/judgement.js';
+import { isMistake, isNeededGuess, misreadCellOf } from '../solver/review/judgement.js';
 import type { Store } from '../storage/store.js';
 import { describeMissedStart } from '../wording/advice.js';
-import type { Stage } from '../wording/explanations/stage.js';
 import { describeMissedCell, describeNeededGuesses } from '../wording/luck.js';
+import type { Reason } from '../wording/reasons.js';
 import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import { UNSAVED_RESULT } from '../wording/saving.js';
@@ -17,6 +17,8 @@ const MOST_LUCK_TIPS = 3;
 export interface Remark {
   readonly text: string;
   readonly wasAvoidable?: boolean;
+  /** Why the game was lost, for a player who asks. */
+  readonly reason?: Reason;
   /** Under forgiving or strict guesses, how many were needed. */
   readonly guesses?: string;
   /** Under the same, a cell that could have been opened in place of the fatal move. */
@@ -25,11 +27,8 @@ export interface Remark {
   readonly wantsLuckTip?: boolean;
 }
 
-export interface MissedCell {
+export interface MissedCell extends Reason {
   readonly caption: string;
-  /** Why it was safe, for the screen and in words. */
-  readonly stages: readonly Stage[];
-  readonly inWords: string;
 }
 
 /** For a game that has ended: whether a loss was avoidable, or a win set a record. Nothing if stopped. */
@@ -56,14 +55,23 @@ async function remarkOnLoss(
 ): Promise<Remark | undefined> {
   const [fatal] = (await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options)) ?? [];
   if (!fatal) return undefined;
-  const remark = { text: describeLoss(fatal, record), wasAvoidable: isMistake(fatal) };
-  if (!mayRedraw(record)) return { ...remark, wantsLuckTip: isNeededGuess(fatal) && takeLuckTip(store) };
+  if (fatal.verdict === 'first') return { text: describeLoss(fatal, record) };
+  const misread = misreadCellOf(fatal);
+  const wantsSafeCell = fatal.safeCell && (mayRedraw(record) || !misread);
+  const safe = wantsSafeCell
+    ? await jobs.run('missedCell', { record, cell: fatal.riskiest }, options)
+    : undefined;
+  const reason =
+    safe && !misread
+      ? safe
+      : await jobs.run('fatalCell', { record, cell: misread ?? fatal.riskiest }, options);
+  if (!reason) return undefined;
 
-  const proof = fatal.safeCell && (await jobs.run('missedCell', { record, near: fatal.riskiest }, options));
-  if (!proof) return remark;
   // The easiest safe cell to explain need not be the nearest, which the review names.
-  const text = describeLoss({ ...fatal, safeCell: proof.cell }, record);
-  return { ...remark, text, missed: { ...proof, caption: describeMissedCell(fatal, proof.cell) } };
+  const text = describeLoss({ ...fatal, safeCell: safe?.cell ?? fatal.safeCell }, record);
+  const remark = { text, wasAvoidable: isMistake(fatal), reason };
+  if (!mayRedraw(record)) return { ...remark, wantsLuckTip: isNeededGuess(fatal) && takeLuckTip(store) };
+  return { ...remark, missed: safe && { ...safe, caption: describeMissedCell(fatal, safe.cell) } };
 }
 
 async function remarkOnWin(

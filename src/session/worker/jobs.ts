@@ -1,4 +1,3 @@
-import { Game } from '../../game/game.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { GameRecord } from '../../game/moves.js';
@@ -21,6 +20,7 @@ import { trainerJobs } from '../../trainer/jobs.js';
 import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
 import { explainHint } from '../../wording/hints.js';
+import { explainFatalCell, explainMissedCell } from '../../wording/reasons.js';
 import { reviewLines } from '../../wording/review-lines.js';
 import { paceJobs } from './pace-jobs.js';
 
@@ -45,15 +45,6 @@ function stagesOfAll(
   return answers.flatMap((answer) => (answer ? stagesOf(answer, position) : []));
 }
 
-/** The easiest safe cell near the last move of a game, as the board stood before it. */
-function explainMissedCell({ record: { layout, moves }, near }: { record: GameRecord; near: Cell }) {
-  const { position } = Game.replay({ layout, moves: moves.slice(0, -1) });
-  const hint = findHint(position, near);
-  if (hint?.kind !== 'safe') return undefined;
-  const cell: Cell = { row: hint.row, col: hint.col };
-  return { cell, stages: stagesOf(hint, position), inWords: explainHint(hint, position) };
-}
-
 /** The work that can take long enough to freeze a screen. Inputs and results cross a thread, so they are plain data. */
 export const jobs = {
   deal: ({ settings, first, seed }: DealRequest, onProgress: OnProgress) => {
@@ -72,6 +63,7 @@ export const jobs = {
       cells.map((cell) => explainCell(position, cell)),
       position,
     ),
+  fatalCell: explainFatalCell,
   missedCell: explainMissedCell,
   neededGuesses: (record: GameRecord) => neededGuessesIn(reviewMoves(record, { comparesGuesses: false })),
   waits: (record: GameRecord) => reviewWaits(record),

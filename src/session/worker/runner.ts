@@ -18,6 +18,7 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   hintStages: 'The hint',
   why: 'The explanation',
   whyStages: 'The explanation',
+  fatalCell: 'The explanation',
   missedCell: 'The explanation',
   neededGuesses: 'The review',
   waits: 'The review',

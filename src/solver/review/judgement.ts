@@ -41,6 +41,11 @@ export function isAvoidable({ verdict, risk, unavoidable }: Judgement): boolean 
   return risk === 1 || (verdict === 'unforced-guess' && !unavoidable);
 }
 
+/** The cell that a move got provably wrong: a flag that it trusted, or the mine that it opened. */
+export function misreadCellOf({ wrongFlags, verdict, riskiest }: Judgement): Cell | undefined {
+  return wrongFlags?.find(({ provable }) => provable) ?? (verdict === 'blunder' ? riskiest : undefined);
+}
+
 /** A chord can be certain to hit a mine though each of its cells is in doubt, and is then no guess. */
 export function isGuess({ verdict, risk }: Judgement): boolean {
   return risk < 1 && (verdict === 'forced-guess' || verdict === 'unforced-guess');

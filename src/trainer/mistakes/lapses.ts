@@ -1,7 +1,7 @@
 import { type Cell, indexOf } from '../../game/geometry.js';
 import type { GameRecord } from '../../game/moves.js';
 import { longestWaits, waitBefore } from '../../solver/review/hesitations.js';
-import { isMistake } from '../../solver/review/judgement.js';
+import { isMistake, misreadCellOf } from '../../solver/review/judgement.js';
 import { type ReviewedMove, reviewGame } from '../../solver/review/review.js';
 import type { Mistake } from '../drills/drill.js';
 
@@ -27,14 +27,14 @@ export function fatalMoveOf(record: GameRecord): ReviewedMove | undefined {
 }
 
 export function lapseAt(move: ReviewedMove, record: GameRecord): Lapse {
-  const { moveIndex, row, col, risk, verdict, riskiest, wrongFlags } = move;
+  const { moveIndex, row, col, risk } = move;
   return {
     kind: risk === 1 ? 'blunder' : 'guess',
     wasFatal: isFatal(move, record),
     waitMs: waitBefore(moveIndex, record),
     moveIndex,
     place: { row, col },
-    misread: wrongFlags?.find(({ provable }) => provable) ?? (verdict === 'blunder' ? riskiest : undefined),
+    misread: misreadCellOf(move),
   };
 }
 

@@ -18,7 +18,7 @@ const train = ['x'] as const;
 const stepping = [
   { keys: { answer: ['a'] }, help: 'Go straight to the solution' },
   { keys: { 'step-back': ['b', 'backspace'] }, help: 'Back one step of an explanation' },
-  { keys: { why: ['w'] }, help: 'Why is the cell under the cursor safe, or a mine?' },
+  { keys: { why: ['w'] }, help: 'Why is this cell safe, or a mine? Why was the game lost?' },
 ] as const;
 
 /** The same on every screen, as in any terminal program. */
@@ -78,6 +78,7 @@ export const boardKeys = [
   { keys: { figures: ['d'] }, help: 'After a game, all of its figures, or only a few' },
   { keys: { review: ['v'] }, help: 'Review this game move by move' },
   { keys: { copy: ['c'] }, help: "After a game, copy the daily result or the board's ID" },
+  { keys: { lesson: ['e'] }, help: 'After a loss, the lesson that would have helped' },
   { keys: { train }, help: 'After an avoidable loss, try that moment again' },
   statistics,
   help,

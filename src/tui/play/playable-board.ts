@@ -106,7 +106,11 @@ export class PlayableBoard {
     const fades = store.preferences.fadeNumbers && !game.isOver;
     const start = markedStart && game.status === 'ready' ? indexOf(game.grid, markedStart) : undefined;
     return {
-      cells: (window) => displayBoard(game, window),
+      // A proof is about what could be seen, and the mines that a loss shows would give it away.
+      cells: (window) =>
+        game.status === 'lost' && this.assistant.walkthrough
+          ? game.grid.displayGrid(window)
+          : displayBoard(game, window),
       annotationAt: (index, view) => {
         if (view === 'flag' && game.status === 'won') return 'safe';
         if (pressed.includes(index)) return 'pressed';

@@ -7,6 +7,7 @@ import type { Look } from '../../look/look.js';
 import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import { titleBar } from '../../widgets/title-bar.js';
+import type { Ending } from './ending.js';
 
 export type BoardAction = ActionOf<typeof boardKeys>;
 type BoardFooter = Partial<Record<BoardAction, string>>;
@@ -30,18 +31,19 @@ const FOOTERS = {
 export interface BoardState {
   readonly paused: boolean;
   readonly walkthrough: Walkthrough | undefined;
-  readonly wasAvoidable: boolean;
+  readonly ending: Ending | undefined;
   readonly isDaily: boolean;
   readonly showsOdds: boolean;
 }
 
 export function boardFooter(
   game: Game,
-  { paused, walkthrough, wasAvoidable, isDaily, showsOdds }: BoardState,
+  { paused, walkthrough, ending, isDaily, showsOdds }: BoardState,
 ): BoardFooter {
   if (walkthrough && game.isOver)
     return {
       dismiss: 'result',
+      lesson: ending?.lesson && 'lesson',
       ...walkthrough.footer(),
       new: 'new',
       undo: 'undo',
@@ -55,10 +57,12 @@ export function boardFooter(
   if (showsOdds && !paused && !game.isOver)
     return { ...BASICS, new: undefined, odds: 'hide odds', help: 'help', quit: 'quit' };
   const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
-  const secondChance = wasAvoidable ? { new: 'new', train: 'try that move again', review: 'review' } : {};
+  const secondChance = ending?.wasAvoidable ? { train: 'try that move again', review: 'review' } : {};
+  const reason = ending?.hasReason ? { new: 'new', why: 'why' } : {};
   const sharing = isDaily && game.isOver ? { copy: 'copy result' } : {};
   return {
     ...sharing,
+    ...reason,
     ...secondChance,
     ...FOOTERS[paused ? 'paused' : moment],
     ...sharing,

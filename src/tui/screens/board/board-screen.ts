@@ -148,7 +148,7 @@ export class BoardScreen implements View {
     return boardFooter(this.game, {
       paused: this.paused,
       walkthrough: this.assistant.walkthrough,
-      wasAvoidable: this.ending?.wasAvoidable ?? false,
+      ending: this.ending,
       showsOdds: this.assistant.odds.isOn,
       isDaily: this.session.plan.daily !== undefined,
     });
@@ -198,7 +198,8 @@ export class BoardScreen implements View {
         if (!assistant.isExplaining) this.assist('answer', () => assistant.hint());
         assistant.stepBy(Infinity);
       },
-      why: () => this.why(),
+      why: () => (this.game.status === 'lost' ? this.afterRemark(() => this.explainLoss()) : this.why()),
+      lesson: () => this.afterRemark(() => this.openLesson()),
       odds: () => this.assist('odds', () => assistant.toggleOdds()),
       undo: () => this.undo(),
       dismiss: () => this.dismiss(),
@@ -292,6 +293,29 @@ export class BoardScreen implements View {
     if (game.isOver || isMark(game.grid.viewOf(cursor)))
       this.assist('why', () => this.assistant.why([cursor]));
     else this.notice = NOTHING_TO_EXPLAIN;
+  }
+
+  /** A key can come before the remark that it is about. */
+  private afterRemark(act: () => void): void {
+    const isMade = this.waiting.run(
+      () => 'Working it out...',
+      async () => {
+        await this.ending?.remarked;
+        return true;
+      },
+    );
+    this.options.navigation.finishFirst(isMade.then((made) => made && act()));
+  }
+
+  private explainLoss(): void {
+    this.notice = undefined;
+    if (!this.ending?.explain()) this.why();
+  }
+
+  private openLesson(): void {
+    const lesson = this.ending?.lesson;
+    if (lesson) this.options.navigation.train({ kind: 'lesson', lesson });
+    else this.notice = 'After a loss, this key opens the lesson that would have helped.';
   }
 
   private undo(): void {

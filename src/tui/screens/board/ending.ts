@@ -3,7 +3,9 @@ import type { Clipping } from '../../../session/clipping.js';
 import { now } from '../../../session/now.js';
 import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
+import type { Lesson } from '../../../trainer/lessons/course.js';
 import { describeChecking } from '../../../wording/progress.js';
+import type { Reason } from '../../../wording/reasons.js';
 import { fullResult, shortResult } from '../../../wording/results.js';
 import type { Assistant } from '../../advice/assistant.js';
 import { ParWork } from '../../advice/par-work.js';
@@ -32,7 +34,11 @@ export class Ending {
   private readonly result: GameResult;
   private readonly work: BackgroundWork;
   private readonly par: ParWork;
+  /** Settles once the remark is made, or given up. */
+  readonly remarked: Promise<void>;
   private remark: Remark = { text: '' };
+  /** The one that was put on the board last. */
+  private shown: Reason | undefined;
   private copies = 0;
   private standsUntil = now() + RESULT_STANDS_MS;
 
@@ -50,7 +56,7 @@ export class Ending {
     };
     this.work = new BackgroundWork(workHost);
     this.par = new ParWork(game.grid.layout, session.jobs, workHost);
-    void this.findRemark();
+    this.remarked = this.findRemark();
   }
 
   /** Par comes after it, so that the one warm worker does both. */
@@ -62,6 +68,7 @@ export class Ending {
     );
     if (!remark) return;
     this.remark = remark;
+    this.shown = remark.missed;
     if (remark.missed) this.host.assistant.showConclusion(remark.missed.stages);
     this.findPar();
   }
@@ -77,6 +84,27 @@ export class Ending {
     this.host.assistant.dismiss();
     store.remember({ fullFigures: isHidden || !store.preferences.fullFigures });
     this.findPar();
+  }
+
+  /** Puts the reason for a loss on the board, or goes on with it. Returns false if there is none. */
+  explain(): boolean {
+    const { assistant } = this.host;
+    const { reason } = this.remark;
+    if (!reason) return false;
+    if (!assistant.walkthrough || this.shown !== reason) assistant.show(reason.stages);
+    this.shown = reason;
+    // The first stage says only where to look, which is no answer to "why".
+    assistant.stepBy(1);
+    return true;
+  }
+
+  get hasReason(): boolean {
+    return this.remark.reason !== undefined;
+  }
+
+  /** For the proof on the board, or else for the reason. */
+  get lesson(): Lesson | undefined {
+    return (this.host.assistant.walkthrough ? this.shown : this.remark.reason)?.lesson;
   }
 
   get wasAvoidable(): boolean {
@@ -109,7 +137,10 @@ export class Ending {
   paragraphs(layout: BoardLayout): Paragraph[] {
     const { banner, remark } = this;
     const { walkthrough } = this.host.assistant;
-    if (walkthrough && remark.missed) return this.explanation(walkthrough, remark.missed.caption, layout);
+    if (walkthrough && remark.missed && this.shown === remark.missed)
+      return this.explanation(walkthrough, remark.missed.caption, layout);
+    // A player who asks why has read the result, so the proof gets all the room.
+    if (walkthrough) return walkthrough.paragraphs(layout, this.host.look);
     const result = { together: [banner, ...this.figures()] };
     const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
     const remarks = [this.work.status ?? remark.text, ...(note ? [note] : [])];
