@@ -32,8 +32,9 @@ export interface Preferences {
   readonly confirmNew?: boolean;
   /** A result gives every figure, and not only the time and the share cleared. */
   readonly fullFigures?: boolean;
-  /** Until then the size dialog mentions the tutorial. */
+  /** Several games have been won. */
   readonly hasWon?: boolean;
+  readonly tutorialOpened?: boolean;
   /** How often a loss to luck has been followed by the line on how to play without it. */
   readonly luckTips?: number;
   /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
@@ -56,6 +57,11 @@ const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
 };
 const MOST_COUNTED = 1000;
 const NOT_SAVED = 'Your choices are not saved until that is put right.';
+
+/** Until then the player is invited to the tutorial. */
+export function knowsTheRules({ hasWon, tutorialOpened }: Preferences): boolean {
+  return Boolean(hasWon || tutorialOpened);
+}
 
 /** Reads what is clear, and reports each line or field that is not. */
 export function loadPreferences(path: string, report: Report): Preferences {
@@ -121,6 +127,7 @@ function preferencesIn(fields: Fields): Preferences {
     confirmNew: fields.flag(['confirmNew']),
     fullFigures: fields.flag(['fullFigures']),
     hasWon: fields.flag(['hasWon']),
+    tutorialOpened: fields.flag(['tutorialOpened']),
     luckTips: fields.number(['luckTips'], 0, MOST_COUNTED),
     keys: keys && getNodeValue(keys),
   };

@@ -12,7 +12,6 @@ import { keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
 import type { BoardScreen } from './screens/board/board-screen.js';
 import type { Navigation, ScreenParts } from './screens/parts.js';
-import { Newcomer } from './screens/setup/newcomer.js';
 import { Shell } from './shell.js';
 import { capabilitiesOf, mouseReachesNode, withColourAskedFor } from './terminal/capabilities.js';
 
@@ -116,7 +115,6 @@ export class TuiFrontEnd {
       unfinished: latestUnfinished(store.folders, store.report),
       notices: store.takeNotices().concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
-      newcomer: new Newcomer(this.session),
       onStart: (settings) => navigation.play(newPlan(settings, seed)),
     });
     shell.push(screen);

@@ -142,7 +142,9 @@ describe('by keyboard', () => {
     await player.clickOn('help');
     await player.reads('Move the cursor');
     await player.clickOn('more, with');
-    await player.reads(/Retry this board.*Wheel/);
+    await player.reads(/Retry this board.*Left, right click/);
+    await player.clickOn('more, with');
+    await player.reads('Wheel');
     await player.clickOn('Esc');
     await player.sees({ board: OPENED });
     await player.clickOn('quit');

@@ -2,8 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
+import { foldersFor } from '../../src/storage/folders.js';
 import { run, storedGames } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
+import { storeGame } from '../support/lost-games.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { until } from '../support/until.js';
@@ -30,7 +32,7 @@ async function drilling() {
 }
 
 describe('the tutorial', () => {
-  test('is one key from the dialog, can be won by mouse, and stores nothing', async () => {
+  test('is one key from the dialog, can be won by mouse, and stores no game', async () => {
     const player = await launch();
     await player.clickOn('A tutorial takes a minute');
     await player.clickOn('How to play');
@@ -54,23 +56,54 @@ describe('the tutorial', () => {
     expect(storedGames(player.home)).toEqual([]);
   });
 
-  test('is mentioned until a game is won', async () => {
-    const player = await launch({ board: ['*..', '...', '...'] });
-    player.click(cell(1, 1));
-    await player.sees({ status: 'lost' });
-    player.press('r', 's');
-    await player.reads('A tutorial takes a minute');
+  test('is mentioned until it has been opened', async () => {
+    const player = await launch();
+    await player.clickOn('A tutorial takes a minute');
+    await player.clickOn('How to play');
+    await player.reads('Step 1 of 7');
     player.press('escape');
-    await player.sees({ open: 0, mines: 1 });
-    player.click(cell(3, 3));
-    await player.sees({ status: 'won' });
+    await player.reads('Lessons, easiest first');
+    player.press('escape');
+    await player.reads('Trainer Lessons and drills');
     await player.quit();
-
-    const again = await launch({ home: player.home });
-    await until(() => existsSync(join(player.home, 'preferences.json')));
-    expect(JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8')).hasWon).toBe(true);
-    expect(again.shows('tutorial')).toBe(false);
+    await (await launch({ home: player.home })).reads('Trainer Lessons and drills');
   });
+
+  test('is mentioned until three games are won', async () => {
+    const home = scratchFolder();
+    const win = (id) => storeGame(foldersFor(home), id, play(gameOn(['*..', '...', '...']), 'reveal 3 3'));
+    for (const id of ['1', '2']) win(id);
+    await (await launch({ home })).reads('A tutorial takes a minute');
+    win('3');
+    const player = await launch({ home });
+    await until(() => existsSync(join(home, 'preferences.json')));
+    expect(JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8')).hasWon).toBe(true);
+    await player.reads('Trainer Lessons and drills');
+  });
+});
+
+test('the first screen says when drills are due, until they are done', async () => {
+  const home = scratchFolder();
+  const miss = {
+    format: 1,
+    at: '2026-03-14T09:00:00Z',
+    technique: 'all-mines',
+    outcome: 'wrong',
+    timeMs: 900,
+  };
+  writeFileSync(join(home, 'attempts.jsonl'), `${JSON.stringify(miss)}\n`);
+  const player = await launch({ home });
+  await player.reads('Trainer Drills are due');
+  player.press('x');
+  await player.reads('0 of 1 right, due');
+  player.press('x');
+  await player.reads('Drill 1 of 8');
+  player.press('a', 'escape');
+  await player.reads('Summary');
+  player.press('escape');
+  await player.reads('Lessons, easiest first');
+  player.press('escape');
+  await player.reads('Trainer New here?');
 });
 
 describe('a set', () => {

@@ -15,7 +15,7 @@ import { neededGuessesIn } from '../../solver/review/judgement.js';
 import { reviewGame, reviewMoves } from '../../solver/review/review.js';
 import { standingFor } from '../../statistics/statistics.js';
 import type { Folders } from '../../storage/folders.js';
-import { hasWonAGame, loadHistory } from '../../storage/history/history.js';
+import { hasWonSeveralGames, loadHistory } from '../../storage/history/history.js';
 import { trainerJobs } from '../../trainer/jobs.js';
 import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
@@ -72,7 +72,7 @@ export const jobs = {
   reviewLines: ({ record, isLost }: { record: GameRecord; isLost: boolean }, onProgress: OnProgress) =>
     reviewLines(record, reviewMoves(record, { onProgress }), { sealed: false, isLost }),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
-  hasWon: (folders: Folders) => hasWonAGame(folders),
+  hasWon: (folders: Folders) => hasWonSeveralGames(folders),
   standing: ({ folders, settings }: { folders: Folders; settings: Settings }, onProgress: OnProgress) =>
     standingFor(loadHistory(folders, onProgress).games, settings),
   ...paceJobs,

@@ -114,9 +114,15 @@ function byStart({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }:
   return a.id < b.id ? -1 : 1;
 }
 
-/** It stops at the first win, so it needs no index, and reads few files of a long history. */
-export function hasWonAGame({ finished }: Folders): boolean {
-  return listGames(finished).some(({ path }) =>
-    reporting(path, ignore, () => readGameFile(path).game.status === 'won'),
-  );
+/** One win can be luck. */
+const SEVERAL_WINS = 3;
+
+/** It stops there, so it needs no index, and reads few files of a long history. */
+export function hasWonSeveralGames({ finished }: Folders): boolean {
+  let wins = 0;
+  for (const { path } of listGames(finished)) {
+    if (reporting(path, ignore, () => readGameFile(path).game.status === 'won')) wins++;
+    if (wins === SEVERAL_WINS) return true;
+  }
+  return false;
 }

@@ -2,6 +2,7 @@ import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
 import { levels, MAX_SIDE, rankedBeginner, type Settings } from '../../../game/settings.js';
 import { toHalfWidth } from '../../../game/typing.js';
+import type { JobRunner } from '../../../session/worker/runner.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -15,10 +16,10 @@ import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../parts.js';
 import { type Choice, choicesOf, type Shortcut, stepChoice } from './choices.js';
 import { logo, logoTile } from './logo.js';
-import type { Newcomer } from './newcomer.js';
 import { SizeDialog } from './size-dialog.js';
 import { minesForOrdinaryGame } from './size-form.js';
 import { TodaysDaily } from './todays-daily.js';
+import { TrainerNote } from './trainer-note.js';
 
 export interface SetupScreenOptions {
   readonly initial: Settings;
@@ -33,7 +34,7 @@ export interface SetupScreenOptions {
     Navigation,
     'resume' | 'playDaily' | 'showStatistics' | 'train' | 'show' | 'back' | 'redraw' | 'finishFirst'
   >;
-  readonly newcomer: Newcomer;
+  readonly jobs: JobRunner;
   readonly onStart: (settings: Settings) => void;
   readonly store: Store;
 }
@@ -48,6 +49,7 @@ export class SetupScreen implements View {
   readonly minimum: Size = { width: 30, height: 9 };
   private readonly dialog: SizeDialog;
   private readonly daily: TodaysDaily;
+  private readonly trainerNote: TrainerNote;
   private notices: readonly string[];
 
   private news: string | undefined;
@@ -93,6 +95,7 @@ export class SetupScreen implements View {
   constructor(private readonly options: SetupScreenOptions) {
     const { initial, look, unfinished, store } = options;
     this.daily = new TodaysDaily(store);
+    this.trainerNote = new TrainerNote(store, options.jobs);
     this.keys = options.keys;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
@@ -100,7 +103,7 @@ export class SetupScreen implements View {
       {
         keys: this.keys,
         unfinished,
-        isNewcomer: () => options.newcomer.isCertain,
+        trainerNote: () => this.trainerNote.text,
         dailyState: () => this.daily.text,
         news: () => this.news,
         act: (action) => this.handlers[action](),
@@ -122,7 +125,9 @@ export class SetupScreen implements View {
 
   setVisible(visible: boolean): void {
     this.news = undefined;
-    if (visible) this.daily.glance();
+    if (!visible) return;
+    this.daily.glance();
+    this.trainerNote.outdate();
   }
 
   nextTickMs(): number {
@@ -134,10 +139,10 @@ export class SetupScreen implements View {
   }
 
   afterFrame(): void {
-    const { newcomer, navigation } = this.options;
-    newcomer.startSearch(navigation.redraw);
-    setImmediate(() => {
-      if (this.daily.check()) navigation.redraw();
+    const { redraw } = this.options.navigation;
+    setImmediate(async () => {
+      if (this.daily.check()) redraw();
+      if (await this.trainerNote.check()) redraw();
     });
   }
 

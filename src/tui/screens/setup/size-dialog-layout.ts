@@ -18,7 +18,7 @@ type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 export interface DialogButtons {
   readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
-  isNewcomer(): boolean;
+  trainerNote(): string;
   dailyState(): string;
   /** What a shortcut has just changed. */
   news(): string | undefined;
@@ -72,13 +72,7 @@ function allRows(model: DialogModel, width: number): Row[] {
     GAP,
     ...settingsRows(model, width),
     wayRow(model, 'daily', 'Daily board', model.dailyState(), width),
-    wayRow(
-      model,
-      'train',
-      'Trainer',
-      model.isNewcomer() ? 'New here? A tutorial takes a minute' : 'Lessons and drills',
-      width,
-    ),
+    wayRow(model, 'train', 'Trainer', model.trainerNote(), width),
   ];
 }
 

@@ -18,6 +18,7 @@ export class TutorialScreen extends ExerciseScreen {
     private readonly tutorial = new Tutorial(),
   ) {
     super(tutorial.game, { row: 0, col: 0 }, options);
+    options.store.remember({ tutorialOpened: true });
     this.showStep();
   }
 
