@@ -54,8 +54,8 @@ export function whenToGuess(): Example {
 
 export function whereToGuess(): Example {
   const game = gameDrawnAs(['..*..*.', '.1.....', '......*', '*..*...', '.*..2*.']);
-  const one = numberAt(game, 'number-a', { row: 1, col: 1 });
-  const two = numberAt(game, 'number-b', { row: 4, col: 4 });
+  const one = numberAt(game, 'number-b', { row: 1, col: 1 });
+  const two = numberAt(game, 'number-a', { row: 4, col: 4 });
   const [besideOne, besideTwo] = [one, two].map((number) => coveredAround(game, number));
   const taken = [...besideOne, ...besideTwo, ...one.cells, ...two.cells];
   const others = Array.from(game.position.numbers, (_, index) => cellAt(game.grid, index)).filter(
@@ -68,7 +68,7 @@ export function whereToGuess(): Example {
     ],
     [say`The ${one} has one mine in ${theCounted('group-y', besideOne)}. That is 1 in 8, or about 13%.`],
     [
-      say`That makes three of this board's seven mines.`,
+      say`The two numbers account for three of this board's seven mines.`,
       say`The other four are in ${theCounted('group-z', others)}: 4 in 20, or 20%.`,
     ],
     [

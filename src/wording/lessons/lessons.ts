@@ -16,22 +16,23 @@ export const lessonTitles: Readonly<Record<Lesson, string>> = {
 export const lessonRules: Readonly<Record<Lesson, string>> = {
   'all-mines':
     'A number counts the mines that touch it, diagonals too. If it touches only that many covered cells, they are all mines.',
-  'all-found': 'Once a number touches as many known mines as it shows, every other cell around it is safe.',
+  'all-found':
+    'Once a number touches as many known mines as it shows, every other covered cell around it is safe.',
   subtracting:
     'Subtract the flags that a number touches, and work with what is left. The patterns go by that too: a 3 with two flags counts as a 1.',
   '1-1':
-    "Two numbers need the same, and one touches all the other's covered cells. Those hold the mines of both, so its extra cells are safe.",
+    'If a 1 touches all the covered cells of another 1, its mine is among those. So its other covered cells are safe.',
   '1-2':
     "The cells that a 2 shares with a 1 can hold only one mine. If the 2 has just one other cell, that is a mine, and the 1's other cells are safe.",
   '1-2-1':
-    'When 1-2-1 runs along a wall of covered cells, the mines face the two 1s. The other cells that they touch are safe.',
+    'When 1-2-1 runs along a wall of covered cells, the mines face the two 1s. Every other cell that the three touch is safe.',
   '1-2-2-1':
-    'When 1-2-2-1 runs along a wall of covered cells, the mines face the two 2s. The other cells that they touch are safe.',
-  hole: 'A number in a gap in the wall shares cells with the number in front of it. If both need the same, the row behind the gap is safe.',
+    'When 1-2-2-1 runs along a wall of covered cells, the mines face the two 2s. Every other cell that the four touch is safe.',
+  hole: 'A 1 in a gap in a wall of covered cells shares its mine with the 1 in front of it. So the row behind the gap is safe.',
   triangle:
-    'At a corner or a gap, two numbers share cells that are not side by side. Count the mines that those must hold, and see what is left for the rest.',
+    'Two numbers can share cells around a corner too. Count the mines that the shared cells must hold, and see what is left for the rest.',
   'three-numbers':
-    'Two numbers that share no cell can be added up and read as one. Compare their sum with a third number that overlaps both.',
+    'When a number shares cells with two others, count the mines that each shared part must hold. Add them up, and see what is left for the rest.',
   chain:
     'Suppose that a cell is a mine, or safe, and follow that from number to number. If some number can no longer be right, the opposite is true.',
   count:

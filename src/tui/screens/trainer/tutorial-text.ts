@@ -16,7 +16,7 @@ export function tutorialStage(step: TutorialStep, grid: Grid, cursor: Cell, keys
     const sentences = [
       say`A number counts the mines that touch it, diagonals too.`,
       say`A blank touches no mine, so the cells around it opened by themselves.`,
-      say`Click the board, or press ${keys.open}.`,
+      say`To go on, click the board or press ${keys.open}.`,
     ];
     return stage('Numbers and blanks', sentences, cursor);
   }
