@@ -133,3 +133,8 @@ export function efficiencyOf({ cleared, clicks }: { cleared: number; clicks: num
 export function clearedShare({ grid, settings: { height, width, mines } }: Game): number {
   return grid.openCount / (height * width - mines);
 }
+
+/** Rounded down, so that only a win is 100. */
+export function percentCleared(game: Game): number {
+  return Math.floor(100 * clearedShare(game));
+}

@@ -184,6 +184,7 @@ export class PlainFrontEnd {
     this.reasonForLoss = remark?.reason;
     if (remark?.missed) this.dialogue.say(remark.missed.inWords);
     else if (remark?.reason && this.dialogue.isAtTerminal) this.dialogue.say('Type why for the reason.');
+    if (remark?.clearing) this.dialogue.say(remark.clearing);
     if (remark?.guesses) this.dialogue.say(remark.guesses);
     if (remark?.wantsLuckTip) this.dialogue.say(LUCK_TIP);
   }

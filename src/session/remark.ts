@@ -6,7 +6,7 @@ import type { Store } from '../storage/store.js';
 import { describeMissedStart } from '../wording/advice.js';
 import { describeMissedCell, describeNeededGuesses } from '../wording/luck.js';
 import type { Reason } from '../wording/reasons.js';
-import { describeStanding, PRACTICE_RESULT } from '../wording/results.js';
+import { describeClearing, describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import { UNSAVED_RESULT } from '../wording/saving.js';
 import type { Session } from './session.js';
@@ -19,6 +19,8 @@ export interface Remark {
   readonly wasAvoidable?: boolean;
   /** Why the game was lost, for a player who asks. */
   readonly reason?: Reason;
+  /** How a loss compares with those before, for a player who has yet to win with these settings. */
+  readonly clearing?: string;
   /** Under forgiving or strict guesses, how many were needed. */
   readonly guesses?: string;
   /** Under the same, a cell that could have been opened in place of the fatal move. */
@@ -49,10 +51,11 @@ export async function remarkOnEnding(
 }
 
 async function remarkOnLoss(
-  { jobs, store }: Session,
+  session: Session,
   record: GameRecord,
   options?: RunOptions,
 ): Promise<Remark | undefined> {
+  const { jobs, store } = session;
   const [fatal] = (await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options)) ?? [];
   if (!fatal) return undefined;
   if (fatal.verdict === 'first') return { text: describeLoss(fatal, record) };
@@ -69,9 +72,20 @@ async function remarkOnLoss(
 
   // The easiest safe cell to explain need not be the nearest, which the review names.
   const text = describeLoss({ ...fatal, safeCell: safe?.cell ?? fatal.safeCell }, record);
-  const remark = { text, wasAvoidable: isMistake(fatal), reason };
+  const clearing = await remarkOnClearing(session, options);
+  const remark = { text, wasAvoidable: isMistake(fatal), reason, clearing };
   if (!mayRedraw(record)) return { ...remark, wantsLuckTip: isNeededGuess(fatal) && takeLuckTip(store) };
   return { ...remark, missed: safe && { ...safe, caption: describeMissedCell(fatal, safe.cell) } };
+}
+
+async function remarkOnClearing(
+  { game: { settings }, store, recorder: { id, ranked }, bests }: Session,
+  options?: RunOptions,
+): Promise<string | undefined> {
+  const isInHistory = ranked && id !== undefined && !store.isSaving(id);
+  if (!isInHistory || bests.timeFor(settings) !== undefined) return undefined;
+  const standing = await bests.read(settings, options);
+  return standing && describeClearing(standing.clearedBeforeAWin);
 }
 
 async function remarkOnWin(

@@ -61,17 +61,24 @@ export function leastBbbvForRecord(settings: BoardSize): number {
   return level ? LEAST_BBBV[level] : 0;
 }
 
-/** What a win with one set of settings is measured against. */
+/** What a game with one set of settings is measured against. */
 export interface Standing {
   readonly best: BestGames;
   /** Of every win that may set a record. */
   readonly timesMs: readonly number[];
+  /** The percentage cleared in each ranked game, oldest first. Empty once one is won. */
+  readonly clearedBeforeAWin: readonly number[];
 }
 
 export function standingFor(games: readonly GameSummary[], settings: Settings): Standing {
   const key = settingsKey(settings);
-  const contenders = statisticsOf(games.filter((game) => settingsKey(game) === key)).at(0)?.contenders ?? [];
-  return { best: bestGamesOf(contenders), timesMs: contenders.map(({ timeMs }) => timeMs) };
+  const statistics = statisticsOf(games.filter((game) => settingsKey(game) === key)).at(0);
+  const contenders = statistics?.contenders ?? [];
+  return {
+    best: bestGamesOf(contenders),
+    timesMs: contenders.map(({ timeMs }) => timeMs),
+    clearedBeforeAWin: statistics?.wins === 0 ? statistics.ranked.map((game) => game.percentCleared) : [],
+  };
 }
 
 export function settingsKey(settings: Settings | GameSummary): string {

@@ -1,9 +1,9 @@
 import type { Game } from '../game/game.js';
 import {
-  clearedShare,
   efficiencyOf,
   estimatedTimeOf,
   type GameResult,
+  percentCleared,
   speedOf,
   totalClicks,
 } from '../game/metrics.js';
@@ -21,7 +21,7 @@ export type FigureTable = readonly (readonly Figure[])[];
 
 /** All that a newcomer is shown. */
 export function shortResult(game: Game): FigureTable {
-  return [[['Time', seconds(game.timeMs)]], [['Cleared', `${Math.floor(clearedShare(game) * 100)}%`]]];
+  return [[['Time', seconds(game.timeMs)]], [['Cleared', `${percentCleared(game)}%`]]];
 }
 
 export function fullResult(result: GameResult): FigureTable {
@@ -102,6 +102,16 @@ export function describeStanding(
   const place = `${ordinal(timesMs.filter((other) => other <= timeMs).length)} of your ${timesMs.length} wins.`;
   if (records.length === 0) return `No record: ${place} Your best is ${seconds(best.time[0].timeMs)}.`;
   return `New record: best ${listed(records.map((record) => MEASURE_NAMES[record]))}! ${place}`;
+}
+
+/** For a loss by a player who has yet to win. The last of the percentages cleared is this game's. */
+export function describeClearing(percents: readonly number[]): string | undefined {
+  if (percents.length < 2) return undefined;
+  const latest = percents[percents.length - 1];
+  const best = percents.slice(0, -1).reduce((most, percent) => Math.max(most, percent));
+  return latest > best
+    ? `Your best yet: ${latest}% cleared, up from ${best}%.`
+    : `Your best so far is ${best}% cleared.`;
 }
 
 export function labelsOf(game: {

@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { foldersFor } from '../../src/storage/folders.js';
+import { describeClearing } from '../../src/wording/results.js';
 import { binary, environment } from '../support/binary.js';
-import { cell, smallBoard } from '../support/boards.js';
+import { cell, gameOn, play, smallBoard } from '../support/boards.js';
+import { storeGame } from '../support/lost-games.js';
 import { launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 
@@ -48,4 +51,23 @@ test('plain mode gives the reason and the lesson, and then offers the next game'
   await player.reads('Drill 1 of 5: 1-1 pattern');
   player.type('quit\r');
   await player.reads(/Next lesson.*retry or quit:/);
+});
+
+test('a player who has yet to win sees the share cleared improve', async () => {
+  const home = scratchFolder();
+  const folders = foldersFor(home);
+  const rows = ['*.....', '......', ...smallBoard];
+  storeGame(folders, '20260314-091502-a', play(gameOn(rows), 'reveal 6 1', 'reveal 1 1'));
+  storeGame(folders, '20260314-091502-b', play(gameOn(rows), 'reveal 6 1', 'reveal 4 3', 'reveal 4 1'));
+  const player = await launch({ home, args: ['resume'] });
+  await player.reads('Paused');
+  player.press('p');
+  player.click(cell(1, 1));
+  await player.reads('Your best yet: 31% cleared, up from 25%.');
+  player.press('t', '2');
+  await player.reads('Cleared 28% over your last 2 games');
+});
+
+test('a first loss is compared with nothing, and a worse one with the best', () => {
+  expect([[40], [40, 70, 55]].map(describeClearing)).toEqual([undefined, 'Your best so far is 70% cleared.']);
 });

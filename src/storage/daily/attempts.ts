@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type CalendarDate, dateProblem } from '../../game/dates.js';
 import type { Game } from '../../game/game.js';
-import { clearedShare, outcomeOf } from '../../game/metrics.js';
+import { outcomeOf, percentCleared } from '../../game/metrics.js';
 import { namesIn } from '../files.js';
 import type { Folders } from '../folders.js';
 import { type Events, wasHelped } from '../games/ranking.js';
@@ -31,7 +31,7 @@ export function attemptOf(gameId: string, game: Game, events: Events): DailyAtte
     outcome: storedOutcome(outcomeOf(game), events),
     helped: wasHelped(events),
     timeMs: game.timeMs,
-    percentCleared: Math.floor(100 * clearedShare(game)),
+    percentCleared: percentCleared(game),
   };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type GameResult, resultOf, totalClicks } from '../../game/metrics.js';
+import { type GameResult, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
 import { firstClickRules, gradeNames, guessRules } from '../../game/settings.js';
 import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
@@ -25,6 +25,7 @@ const summarySchema = v.object({
   bbbv: v.number(),
   zini: v.number(),
   cleared: v.number(),
+  percentCleared: v.number(),
   clicks: v.number(),
   usefulClicks: v.number(),
   noFlags: v.boolean(),
@@ -74,6 +75,7 @@ export function summariseGame(
     bbbv,
     zini: ziniOf(game.grid.layout),
     cleared,
+    percentCleared: percentCleared(game),
     clicks: totalClicks(clicks),
     usefulClicks: totalClicks(usefulClicks),
     noFlags,

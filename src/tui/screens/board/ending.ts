@@ -146,6 +146,8 @@ export class Ending {
     const remarks = [this.work.status ?? remark.text, ...(note ? [note] : [])];
     // The remarks come last, so that nothing moves when they arrive.
     const usual = [result, ...remarks];
+    const full = [...usual, remark.clearing ?? ''];
+    if (remark.clearing && (layout.hasPanel || paragraphsFit(full, layout.messages))) return full;
     return layout.hasPanel || paragraphsFit(usual, layout.messages) ? usual : [result, remarks.join(' ')];
   }
 

@@ -7,21 +7,26 @@ import type { Canvas } from '../../terminal/canvas.js';
 import { paintChart } from '../../widgets/chart.js';
 
 const TALLEST_CHART = 10;
-const LEGEND = 'The curve is a rolling average, and dots are wins away from it.';
+const LEGEND = 'The curve is a rolling average, and dots are games away from it.';
+
+const asPercent = (share: number): string => percent(share, 0);
 
 const CHARTS = [
   { trend: 'timeMs', name: 'Time', of: 'win', format: seconds },
   { trend: 'speed', name: '3BV/s', of: 'win', format: twoDecimals },
-  { trend: 'winRate', name: 'Win rate', of: 'game', format: (rate: number): string => percent(rate, 0) },
+  { trend: 'winRate', name: 'Win rate', of: 'game', format: asPercent },
 ] as const;
+/** Those have nothing to show until a game is won. */
+const CHARTS_BEFORE_A_WIN = [{ trend: 'cleared', name: 'Cleared', of: 'game', format: asPercent }] as const;
 
 /** Charts of times, speed and win rate over all the ranked games with one set of settings. */
 export function paintProgress(canvas: Canvas, top: number, statistics: SettingStatistics, look: Look): void {
   const { theme } = look;
   const trends = trendsOf(statistics);
-  const rowsEach = Math.min(TALLEST_CHART + 1, Math.floor((canvas.height - top) / CHARTS.length));
+  const charts = statistics.wins === 0 && statistics.ranked.length > 0 ? CHARTS_BEFORE_A_WIN : CHARTS;
+  const rowsEach = Math.min(TALLEST_CHART + 1, Math.floor((canvas.height - top) / charts.length));
   if (top > 1) canvas.write(2, top - 1, [{ text: LEGEND, style: theme.muted }]);
-  for (const [index, { trend: key, name, of, format }] of CHARTS.entries()) {
+  for (const [index, { trend: key, name, of, format }] of charts.entries()) {
     const trend = trends[key];
     const y = top + index * rowsEach;
     canvas.write(2, y, [
@@ -33,7 +38,7 @@ export function paintProgress(canvas: Canvas, top: number, statistics: SettingSt
     const chart = {
       curve: trend.averages,
       dots: isRate ? [] : trend.values,
-      range: isRate ? ([0, 1] as const) : undefined,
+      range: format === asPercent ? ([0, 1] as const) : undefined,
       label: key === 'timeMs' ? (timeMs: number): string => `${Math.round(timeMs / 1000)} s` : format,
     };
     paintChart(canvas, { x: 0, y: y + 1, width: canvas.width - 1, height: rowsEach - 1 }, chart, look);
