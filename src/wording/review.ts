@@ -39,8 +39,8 @@ export function describeHesitations(hesitations: readonly Hesitation[]): string 
 }
 
 /** For the move that ended the wait. */
-export function describeWait({ waitMs, finding }: Hesitation): string {
-  const wait = `Waited ${seconds(waitMs)} before this move.`;
+export function describeWait({ waitMs, usualMs, finding }: Hesitation): string {
+  const wait = `Waited ${seconds(waitMs)} ${usualMs > 0 ? `(usually ${seconds(usualMs)})` : 'before this move'}.`;
   switch (finding?.kind) {
     case 'safe-cell':
       return `${wait} ${capitalised(cellName(finding.cell))} was provably safe.`;

@@ -44,6 +44,7 @@ test.each([
 ])('a player who usually takes %i ms hesitates from four times that', (usualMs, waits) => {
   const { record } = gameWithWaits(...Array(5).fill(usualMs), ...waits);
   expect(longestWaits(record)).toEqual([{ moveIndex: 7, waitMs: waits[1], usualMs }]);
+  expect(describeWait(longestWaits(record)[0])).toContain(`(usually ${(usualMs / 1000).toFixed(2)} s).`);
 });
 
 test('the clicks of quick numbers do not make a player seem quick', () => {
