@@ -10,6 +10,8 @@ export interface Replay {
   readonly record: GameRecord;
   /** It is ranked and can still be played, so showing it makes it practice. */
   readonly sealed: boolean;
+  /** It was played by one who knew the mines, so its moves are not judged. */
+  readonly isPar?: boolean;
 }
 
 /** What the player came to do. */

@@ -75,7 +75,7 @@ export function gamePaceLines(record: GameRecord, sealed: boolean): string[] {
 export function describeClicks({ wasted, unusedFlags, gainless }: ClickReview): string {
   const counts = [
     wasted.length > 0 && plural(wasted.length, 'wasted click'),
-    unusedFlags.length > 0 && `${plural(unusedFlags.length, 'flag')} that no chord used`,
+    unusedFlags.length > 0 && plural(unusedFlags.length, 'unused flag'),
     gainless > 0 && `${plural(gainless, 'move')} that cleared no 3BV`,
   ].filter((count) => count !== false);
   return counts.length > 0 ? capitalised(`${listed(counts)}.`) : 'Every click gained something.';

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { writeRawvf } from '../../src/formats/rawvf.js';
 import { storedGames } from '../support/binary.js';
-import { cell, smallBoard } from '../support/boards.js';
+import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { scratchFile } from '../support/scratch.js';
@@ -89,7 +90,7 @@ test("a file's name and player stay text on screen", async () => {
 
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
   const viewer = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
-  await viewer.reads('Longest waits');
+  await viewer.reads(/mistakes?\b.* guess(es)?\./);
   for (let move = 2; !viewer.board.join('').includes('?'); move++) {
     viewer.press('right');
     await viewer.reads(`Move ${move}/`);
@@ -115,4 +116,25 @@ test('the way back stays in a footer that is too long for 80 columns', async () 
     await player.settles();
     expect(player.lines.at(-1)).toMatch(/Esc (back|close) .*\? help +q quit/);
   }
+});
+
+test('the viewer keeps running figures, finds the waste, gives the pace and plays the fewest clicks', async () => {
+  const moves = ['reveal 4 1', 'flag 2 2', 'chord 3 4', 'chord 3 1', 'flag 2 4', 'reveal 2 6'];
+  const game = scratchFile('game.rawvf', writeRawvf(play(gameOn(smallBoard), ...moves).record));
+  const viewer = await launch({ args: ['replay', game] });
+  await viewer.reads(/─x─+f─.* 3BV 0\/9 3BV\/s - Clicks 0/);
+  viewer.press('c');
+  await viewer.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
+  await viewer.clickOn('waste');
+  await viewer.reads('Flag (2,4) No chord used this flag.');
+  viewer.press('t');
+  await viewer.reads(
+    /ZiNi 7 Fewest 7 1 wasted click and 1 unused flag\. Travel 0.00 s .* would save the most/,
+  );
+  viewer.press('f');
+  await viewer.reads('fewest clicks: 7');
+  viewer.press('end');
+  await viewer.reads(/3BV 9\/9 .* Clicks 7 .* You Win!/);
+  viewer.press('escape', 'escape');
+  await viewer.reads('No chord used this flag.');
 });

@@ -17,7 +17,7 @@ test('wasted clicks, unused flags and the running 3BV are found', () => {
   );
   expect(review).toMatchObject({ bbbv: 9, wasted: [4, 7], unusedFlags: [1, 6], gainless: 0 });
   expect([...review.clearedAfter]).toEqual([0, 1, 1, 1, 1, 1, 2, 2, 2, 3]);
-  expect(describeClicks(review)).toBe('2 wasted clicks and 2 flags that no chord used.');
+  expect(describeClicks(review)).toBe('2 wasted clicks and 2 unused flags.');
 });
 
 test('opening the edge of an opening clears no 3BV, and a fatal move is not counted as that', () => {

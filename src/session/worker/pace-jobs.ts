@@ -8,6 +8,18 @@ export const paceJobs = {
     const { parOf } = await import('../../solver/par/par.js');
     return parOf(layout);
   },
+  fewest: async (layout: Layout) => {
+    const { fewestClicks } = await import('../../solver/par/fewest.js');
+    return fewestClicks(layout);
+  },
+  clicks: async (record: GameRecord) => {
+    const { reviewClicks } = await import('../../solver/review/clicks.js');
+    return reviewClicks(record);
+  },
+  pace: async (record: GameRecord) => {
+    const { paceOf } = await import('../../solver/review/pace.js');
+    return paceOf(record);
+  },
   paceLines: async (record: GameRecord) => {
     const { gamePaceLines } = await import('../../wording/pace.js');
     return gamePaceLines(record, false);

@@ -140,6 +140,9 @@ export const reviewKeys = [
   { keys: { faster: ['up', '+'], slower: ['down', '-'] }, help: 'Play faster or slower' },
   { keys: { 'next-mistake': ['tab', 'n'], 'previous-mistake': ['S-tab'] }, help: 'Next or previous mistake' },
   { keys: { 'next-wait': ['z'] }, help: 'Next of the longest waits' },
+  { keys: { 'next-waste': ['c'] }, help: 'Next wasted click or unused flag' },
+  { keys: { pace: ['t'] }, help: 'Where the clicks and the time went, with par' },
+  { keys: { fewest: ['f'] }, help: 'Watch this board won in the fewest clicks' },
   {
     keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
     help: 'Go to the start or the end, or by a tenth',

@@ -18,8 +18,13 @@ import {
 } from '../../../wording/review.js';
 import type { Look } from '../../look/look.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
+import type { Waste } from './ledger.js';
 
 const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
+const WASTE_NOTES: Readonly<Record<Waste['kind'], string>> = {
+  wasted: 'Wasted: it changed nothing.',
+  'unused flag': 'No chord used this flag.',
+};
 
 /** What the review has to say of each move. It is empty until the solver has been through the game. */
 export class Commentary {
@@ -65,16 +70,19 @@ export class Commentary {
     return cells.filter((cell) => isMark(game.grid.viewOf(cell)));
   }
 
-  /** `game` stands just before the move. */
-  describeMove(moveIndex: number, move: Move, game: Game, { theme }: Look): Paragraph[] {
+  describeMove(
+    moveIndex: number,
+    move: Move,
+    waste: Waste['kind'] | undefined,
+    { theme }: Look,
+  ): Paragraph[] {
     const wait = this.waitAt(moveIndex);
     const waited = wait ? [describeWait(wait)] : [];
-    if (move.kind === 'idle') return ['A right click that did nothing.', ...waited];
+    if (move.kind === 'idle') return ['Wasted: a right click that did nothing.', ...waited];
     const reviewed = this.byMove.get(moveIndex);
     const action = { text: `${VERBS[move.kind]} ${shortCellName(move)}`, style: theme.key };
     if (reviewed) return [[action, { text: `  ${describeVerdict(reviewed)}` }], ...waited];
-    const isWasted = (move.kind === 'reveal' || move.kind === 'chord') && game.targetsOf(move).length === 0;
-    return [isWasted ? [action, { text: '  It opened nothing.' }] : [action], ...waited];
+    return [[action], ...waited, ...(waste ? [WASTE_NOTES[waste]] : [])];
   }
 
   describeFatalMove(record: GameRecord): string {

@@ -1,9 +1,14 @@
 import { Game } from '../../../game/game.js';
 import { clamp } from '../../../game/geometry.js';
+import type { Layout } from '../../../game/layout.js';
 import type { GameRecord, Move } from '../../../game/moves.js';
 import { Stopwatch } from '../../../game/stopwatch.js';
+import type { Replay } from '../../../session/launch.js';
+import type { FewestClicks } from '../../../solver/par/fewest.js';
+import { fewestFigure } from '../../../wording/results.js';
 
 const SPEEDS = [1, 2, 4, 8, 16];
+const PAR_CLICK_MS = 400;
 
 /** A recorded game that can be wound both ways, or played by the clock. */
 export class Playback {
@@ -66,4 +71,15 @@ export class Playback {
     for (; this.movesPlayed < movesPlayed; this.movesPlayed++)
       this.game.play(this.record.moves[this.movesPlayed]);
   }
+}
+
+/** The fewest clicks as a game to watch. */
+export function parReplay(layout: Layout, fewest: FewestClicks): Replay {
+  const moves = fewest.moves.map((move, index) => ({ ...move, timeMs: index * PAR_CLICK_MS }));
+  return {
+    title: `fewest clicks: ${fewestFigure(fewest)}`,
+    record: { layout, moves, timeMs: (moves.length - 1) * PAR_CLICK_MS },
+    sealed: false,
+    isPar: true,
+  };
 }

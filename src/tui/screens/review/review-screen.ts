@@ -6,7 +6,7 @@ import { now } from '../../../session/now.js';
 import { takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { seconds } from '../../../wording/figures.js';
-import { describeReviewing } from '../../../wording/progress.js';
+import { describeReviewing, FINDING_PAR } from '../../../wording/progress.js';
 import { Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -17,6 +17,7 @@ import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events
 import type { Footer, Handlers, View } from '../../view.js';
 import { BoardArea, type BoardAreaOptions } from '../../widgets/board-area.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { keyButtons } from '../../widgets/buttons.js';
 import type { Annotation } from '../../widgets/grid/cell-face.js';
 import type { GridElement } from '../../widgets/grid/grid-element.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
@@ -24,7 +25,8 @@ import { titleBar } from '../../widgets/title-bar.js';
 import { outcomeBanner } from '../board/ending.js';
 import type { Navigation } from '../parts.js';
 import { Commentary } from './commentary.js';
-import { Playback } from './playback.js';
+import { Ledger } from './ledger.js';
+import { Playback, parReplay } from './playback.js';
 import { Timeline } from './timeline.js';
 
 const FRAME_MS = 40;
@@ -37,7 +39,7 @@ export interface ReviewScreenOptions extends BoardAreaOptions {
   readonly movesPlayed: number;
   readonly keys: Keymaps['review'];
   readonly jobs: JobRunner;
-  readonly navigation: Pick<Navigation, 'play' | 'back' | 'redraw'>;
+  readonly navigation: Pick<Navigation, 'play' | 'review' | 'back' | 'redraw'>;
 }
 
 /** Shows the board as the player saw it before each move, with the verdict on that move. */
@@ -50,6 +52,9 @@ export class ReviewScreen implements View {
   private readonly timeline: Timeline;
   private readonly assistant: Assistant;
   private readonly reviewing: BackgroundWork;
+  private readonly solving: BackgroundWork;
+  private readonly ledger: Ledger;
+  private showsPace = false;
   private commentary = new Commentary();
   private notice: string | undefined;
   private isScrubbing = false;
@@ -74,19 +79,26 @@ export class ReviewScreen implements View {
     };
     this.assistant = new Assistant(this.playback.game, this.area, jobs, host);
     this.reviewing = new BackgroundWork(host);
+    this.solving = new BackgroundWork(host);
+    this.ledger = new Ledger(replay.record, jobs, host);
     this.handlers = this.createHandlers();
     this.seek(options.movesPlayed);
     this.followNextMove();
+    if (replay.isPar) this.playback.setPlaying(true);
     void this.loadReview();
   }
 
   close(): void {
     this.reviewing.stop();
+    this.solving.stop();
+    this.ledger.stop();
     this.assistant.dismiss();
   }
 
   setVisible(visible: boolean): void {
-    if (!visible) this.playback.setPlaying(false);
+    if (visible) return;
+    this.playback.setPlaying(false);
+    this.solving.stop();
   }
 
   nextTickMs(): number | undefined {
@@ -115,8 +127,12 @@ export class ReviewScreen implements View {
   footer(): Footer {
     const { walkthrough } = this.assistant;
     if (walkthrough) return { ...walkthrough.footer(), back: 'close', help: 'help', quit: 'quit' };
+    const leaving = { back: 'back', help: 'help', quit: 'quit' };
+    const play = this.playback.isPlaying ? 'pause' : 'play';
+    if (this.showsPace) return { fewest: 'watch the fewest clicks', 'next-waste': 'next waste', ...leaving };
+    if (this.options.replay.isPar) return { play, 'next-move': 'step', faster: 'faster', ...leaving };
     return {
-      play: this.playback.isPlaying ? 'pause' : 'play',
+      play,
       'next-mistake': 'mistake',
       hint: 'explain',
       back: 'back',
@@ -177,6 +193,9 @@ export class ReviewScreen implements View {
       'next-mistake': () => this.goTo(this.commentary.mistakes, 1, 'mistakes'),
       'previous-mistake': () => this.goTo(this.commentary.mistakes, -1, 'mistakes'),
       'next-wait': () => this.goTo(this.commentary.waits, 1, 'long waits'),
+      'next-waste': () => this.goTo(this.ledger.waste, 1, 'wasted clicks or unused flags'),
+      pace: () => this.togglePace(),
+      fewest: () => void this.watchFewest(),
       hint: () => (assistant.isExplaining ? assistant.stepBy(1) : this.explainMove()),
       answer: () => {
         if (!assistant.isExplaining) this.explainMove();
@@ -191,6 +210,8 @@ export class ReviewScreen implements View {
         ),
       back: () => {
         if (assistant.isActive) assistant.dismiss();
+        else if (this.solving.status) this.solving.stop();
+        else if (this.showsPace) this.togglePace();
         else if (this.reviewing.status) this.reviewing.stop();
         else this.options.navigation.back();
       },
@@ -206,16 +227,51 @@ export class ReviewScreen implements View {
 
   private paragraphs(): Paragraph[] {
     const { look } = this.options;
-    const { nextMove, movesPlayed, game } = this.playback;
+    const { nextMove, movesPlayed } = this.playback;
     const assistance = this.assistant.paragraphs(look);
     if (this.assistant.walkthrough) return assistance;
+    const news = this.notice ?? this.solving.status;
+    if (this.showsPace) return news ? [news] : this.ledger.summary();
     const comment = nextMove
-      ? this.commentary.describeMove(movesPlayed, nextMove, game, look)
+      ? this.commentary.describeMove(movesPlayed, nextMove, this.ledger.wasteAt(movesPlayed), look)
       : this.describeEnd();
-    if (this.notice) return [...comment, this.notice];
-    if (assistance.length > 0) return [comment[0], ...assistance];
-    if (this.reviewing.status) return [...comment, this.reviewing.status];
-    return [...comment, ...this.commentary.summary.map((text) => [{ text, style: look.theme.muted }])];
+    if (!news && assistance.length > 0) return [comment[0], ...assistance];
+    const status = news ?? this.reviewing.status;
+    // A longer comment takes the place of the list of waits.
+    const summary = this.commentary.summary
+      .slice(0, comment.length > 1 ? 1 : 2)
+      .map((text) => [{ text, style: look.theme.muted }]);
+    return [this.figures(), ...comment, ...(status ? [status] : summary)];
+  }
+
+  private figures(): Paragraph {
+    const { look, replay } = this.options;
+    const { handlers } = this;
+    const offers =
+      replay.record.moves.length > 0 ? { 'next-waste': 'waste', pace: 'pace' } : { fewest: 'fewest clicks' };
+    const act = (action: string): void => handlers[action as keyof typeof handlers]();
+    const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];
+    return { together: [{ figures: this.ledger.runningFigures(this.playback) }, ...buttons] };
+  }
+
+  private togglePace(): void {
+    this.showsPace = !this.showsPace && !this.options.replay.isPar;
+    this.notice = undefined;
+    if (!this.showsPace) return;
+    this.playback.setPlaying(false);
+    this.assistant.dismiss();
+    void this.ledger.sumUp();
+  }
+
+  private async watchFewest(): Promise<void> {
+    const { replay, jobs, navigation } = this.options;
+    const { layout } = replay.record;
+    if (replay.isPar) return;
+    const fewest = await this.solving.run(
+      () => FINDING_PAR,
+      (options) => jobs.run('fewest', layout, options),
+    );
+    if (fewest) navigation.review(parReplay(layout, fewest));
   }
 
   private describeEnd(): Paragraph[] {
@@ -228,10 +284,15 @@ export class ReviewScreen implements View {
   }
 
   private async loadReview(): Promise<void> {
-    const { replay, jobs } = this.options;
+    const { replay, jobs, navigation } = this.options;
     const commentary = await this.reviewing.run(
       (done) => describeReviewing(done, replay.record.moves.length),
-      (options) => Commentary.on(replay, jobs, options),
+      async (options) => {
+        await this.ledger.countClicks(options);
+        this.timeline.waste = this.ledger.waste;
+        navigation.redraw();
+        return replay.isPar ? undefined : Commentary.on(replay, jobs, options);
+      },
     );
     if (!commentary) return;
     this.commentary = commentary;
@@ -272,6 +333,7 @@ export class ReviewScreen implements View {
     const before = playback.movesPlayed;
     change();
     this.notice = undefined;
+    this.showsPace = false;
     if (playback.movesPlayed === before) return;
     this.assistant.boardChanged(true);
     this.followNextMove();

@@ -4,10 +4,12 @@ import type { Look } from '../../look/look.js';
 import { type Canvas, contains, type Rectangle } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 import type { Commentary } from './commentary.js';
+import type { Waste } from './ledger.js';
 
 const MARK_KINDS = ['mistake', 'guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
 const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', guess: '?', wait: 'z' };
+const WASTE_SIGNS: Readonly<Record<Waste['kind'], string>> = { wasted: 'x', 'unused flag': 'f' };
 const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
 
 interface TimelineMark {
@@ -18,6 +20,8 @@ interface TimelineMark {
 /** The game's moves along a line, with a sign at each one that is worth a look. */
 export class Timeline {
   private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
+  /** There may be more of it than columns, so it lies under the other marks, in the colours of the line. */
+  waste: readonly Waste[] = [];
   private notable: readonly TimelineMark[] = [];
 
   constructor(
@@ -43,7 +47,7 @@ export class Timeline {
   /** A column covers several moves of a long game; a marked one wins. */
   moveAt({ x }: Point): number {
     const column = clamp(x - this.area.x, 0, this.area.width - 1);
-    const marked = this.marksByColumn().get(column);
+    const marked = this.marksByColumn().get(column) ?? this.wasteByColumn().get(column);
     return marked?.moveIndex ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
   }
 
@@ -54,6 +58,8 @@ export class Timeline {
     const playhead = this.columnOf(movesPlayed);
     canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
     canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
+    for (const [column, { kind }] of this.wasteByColumn())
+      canvas.put(column, 0, WASTE_SIGNS[kind], column < playhead ? theme.good : theme.muted);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
     const styles = { mistake: theme.danger, guess: theme.cited, wait: theme.key };
     for (const [column, { kind }] of this.marksByColumn()) {
@@ -64,6 +70,12 @@ export class Timeline {
       { text: ` ${kind}  `, style: theme.muted },
     ]);
     canvas.write(0, 2, legend);
+    const wasteLegend = Object.entries(WASTE_SIGNS).map(([kind, sign]) => `${sign} ${kind}`);
+    canvas.write(0, 3, [{ text: wasteLegend.join('  '), style: theme.muted }]);
+  }
+
+  private wasteByColumn(): Map<number, Waste> {
+    return new Map(this.waste.toReversed().map((waste) => [this.columnOf(waste.moveIndex), waste]));
   }
 
   /** A mark whose column is taken stands beside it, so that they can be counted. */

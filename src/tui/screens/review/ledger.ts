@@ -1,0 +1,77 @@
+import type { GameRecord } from '../../../game/moves.js';
+import type { JobRunner, RunOptions } from '../../../session/worker/runner.js';
+import type { ClickReview } from '../../../solver/review/clicks.js';
+import type { Pace } from '../../../solver/review/pace.js';
+import { describeClicks, describeSaving, paceFigures } from '../../../wording/pace.js';
+import { type FigureTable, workFigures } from '../../../wording/results.js';
+import { ParWork } from '../../advice/par-work.js';
+import { BackgroundWork, type WorkHost } from '../../background-work.js';
+import type { Paragraph } from '../../widgets/paragraphs.js';
+import type { Playback } from './playback.js';
+
+export interface Waste {
+  readonly moveIndex: number;
+  readonly kind: 'wasted' | 'unused flag';
+}
+
+/** What a game's clicks and seconds went on. */
+export class Ledger {
+  private readonly wasteByMove = new Map<number, Waste['kind']>();
+  private clicks: ClickReview | undefined;
+  private pace: Pace | undefined;
+  private readonly timing: BackgroundWork;
+  private readonly par: ParWork;
+
+  constructor(
+    private readonly record: GameRecord,
+    private readonly jobs: JobRunner,
+    host: WorkHost,
+  ) {
+    this.timing = new BackgroundWork(host);
+    this.par = new ParWork(record.layout, jobs, host);
+  }
+
+  async countClicks(options: RunOptions): Promise<void> {
+    this.clicks = await this.jobs.run('clicks', this.record, options);
+    for (const moveIndex of this.clicks?.unusedFlags ?? []) this.wasteByMove.set(moveIndex, 'unused flag');
+    for (const moveIndex of this.clicks?.wasted ?? []) this.wasteByMove.set(moveIndex, 'wasted');
+  }
+
+  get waste(): Waste[] {
+    return Array.from(this.wasteByMove, ([moveIndex, kind]) => ({ moveIndex, kind }));
+  }
+
+  /** Only `summary` needs this, and it is slower. */
+  async sumUp(): Promise<void> {
+    if (this.timing.isRunning) return;
+    const work = (options: RunOptions): Promise<Pace | undefined> =>
+      this.jobs.run('pace', this.record, options);
+    this.pace ??= await this.timing.run(() => 'Working out where the time went...', work);
+    if (this.pace) await this.par.start();
+  }
+
+  stop(): void {
+    this.timing.stop();
+    this.par.stop();
+  }
+
+  wasteAt(moveIndex: number): Waste['kind'] | undefined {
+    return this.wasteByMove.get(moveIndex);
+  }
+
+  /** Until the clicks are counted, they only keep their place. */
+  runningFigures({ movesPlayed, timeMs }: Playback): FigureTable {
+    const cleared = this.clicks?.clearedAfter[movesPlayed] ?? 0;
+    const figures = workFigures({ timeMs, cleared, clicks: movesPlayed }, `${cleared}/${this.clicks?.bbbv}`);
+    return this.clicks ? figures : figures.map((row) => row.map(([name]) => [name, '-']));
+  }
+
+  summary(): Paragraph[] {
+    const { clicks, pace } = this;
+    const par: Paragraph = { figures: [[['Clicks', String(this.record.moves.length)]], this.par.figures] };
+    const time = pace
+      ? [{ figures: paceFigures(pace).map((figure) => [figure]) }, describeSaving(pace)]
+      : [this.timing.status ?? ''];
+    return [par, clicks ? describeClicks(clicks) : '', ...time];
+  }
+}
