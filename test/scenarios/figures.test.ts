@@ -34,7 +34,7 @@ test('the full figures fit below Expert at 80x24, with a long remark', async () 
 });
 
 test('plain mode gives the figures when they are typed for', async () => {
-  const player = await launch({ board: smallBoard, args: ['--plain'] });
+  const player = await launch({ board: smallBoard, args: ['--plain'], cols: 120 });
   player.type('4 1\r2 4\r');
   await player.reads(/Cleared 38%\. Type figures for more\..*quit:/);
   player.type('figures\r');
