@@ -1,4 +1,5 @@
 import type { CalendarDate } from '../game/dates.js';
+import { ghostOf } from '../game/ghost.js';
 import { type PlayRules, playRulesOf } from '../game/settings.js';
 import type { Intent, Launch } from '../session/launch.js';
 import { loadedPlan, newPlan, resumedPlan, withPlayRules } from '../session/plans.js';
@@ -32,12 +33,13 @@ export async function play(options: PlayOptions, folders: Folders): Promise<Laun
 }
 
 async function openBoard(name: string, rules: PlayRules, folders: Folders): Promise<Intent> {
-  const { boardOf, naming, readSource } = await import('./sources.js');
+  const { boardOf, naming, readSource, recordOf } = await import('./sources.js');
   const source = await readSource(name, folders);
   const { layout, start } = await naming(name, () => boardOf(source));
   const boards = source.contents.length;
   const notice = boards > 1 ? `The file holds ${boards} boards; playing the first.` : undefined;
-  return { kind: 'plan', plan: withPlayRules(loadedPlan(layout, start), rules), notice };
+  const plan = { ...loadedPlan(layout, start), ghost: ghostOf(recordOf(source)) };
+  return { kind: 'plan', plan: withPlayRules(plan, rules), notice };
 }
 
 export function resume(options: DisplayOptions, folders: Folders): Launch {

@@ -13,6 +13,7 @@ import { shareText } from '../wording/daily.js';
 import { describeGradeFound } from '../wording/dealing.js';
 import { cellName } from '../wording/names.js';
 import { describeChecking, describeDealing, describeGrading } from '../wording/progress.js';
+import { describeRace, describeRaceResult, introduceGhost } from '../wording/race.js';
 import type { Reason } from '../wording/reasons.js';
 import { fullResult, inOneLine, shortResult } from '../wording/results.js';
 import { printable } from '../wording/text.js';
@@ -166,6 +167,15 @@ export class PlainFrontEnd {
     if (game.status === 'lost') this.dialogue.say('GameOver!');
     if (this.printer.showsGrid) this.printer.printBoard(game);
     if (game.status === 'won') this.dialogue.say('You Win!');
+    if (this.dialogue.isAtTerminal) this.sayRace();
+  }
+
+  private sayRace(): void {
+    const { game, plan } = this.session;
+    if (!plan.ghost) return;
+    if (game.status === 'ready') this.dialogue.say(introduceGhost(plan.ghost));
+    else
+      this.dialogue.say(game.isOver ? describeRaceResult(game, plan.ghost) : describeRace(game, plan.ghost));
   }
 
   private async sayResult(): Promise<void> {

@@ -1,6 +1,7 @@
 import type { CalendarDate } from '../game/dates.js';
 import { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
+import { betterGhost, type Ghost, ghostOf } from '../game/ghost.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import { type Setup, settingsOf, setupOf } from '../game/player.js';
@@ -20,6 +21,8 @@ export interface Plan extends Setup {
   readonly isStartGiven?: boolean;
   /** The date whose board this is. */
   readonly daily?: CalendarDate;
+  /** It is a race against this. */
+  readonly ghost?: Ghost;
   /** A stored game that this process has claimed. */
   readonly resumed?: FoundGame;
 }
@@ -65,6 +68,7 @@ export function retryPlan(current: Plan, game: Game): Plan {
     start: current.daily ? dailyStart : (ownStart ?? current.start),
     isStartGiven: current.isStartGiven,
     daily: current.daily,
+    ghost: betterGhost(current.ghost, ghostOf(record)),
     origin: hasChosenRules(current) ? 'retry' : 'loaded',
   };
 }
@@ -77,8 +81,15 @@ export function takeoverPlan(record: GameRecord, moveCount: number): Plan {
     seed: '',
     layout,
     moves: moves.slice(0, moveCount),
+    ghost: ghostOf(record, moves[moveCount - 1]?.timeMs),
     origin: 'takeover',
   };
+}
+
+/** A record's board from the beginning, and from the same first cell. */
+export function racePlan(record: GameRecord): Plan {
+  const start = startOf(record);
+  return { ...takeoverPlan(record, 0), start, isStartGiven: start !== undefined };
 }
 
 /** The settings to offer for a board that cannot be had: the nearest grade, or else an ordinary board. */

@@ -13,6 +13,11 @@ export function twoDecimals(value: number | undefined): string {
   return value === undefined ? '-' : value.toFixed(2);
 }
 
+/** Cut, so that only a win reads 100%. */
+export function clearedPercent(share: number): string {
+  return `${Math.floor(share * 100)}%`;
+}
+
 /** For a ratio that may be above 1. */
 export function wholePercent(ratio: number | undefined): string {
   return ratio === undefined ? '-' : `${Math.round(ratio * 100)}%`;

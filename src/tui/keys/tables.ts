@@ -159,6 +159,7 @@ export const reviewKeys = [
     help: 'Jump five cells',
   },
   { keys: { 'take-over': ['enter'] }, help: 'Take over and play on from here, as practice' },
+  { keys: { race: ['r'] }, help: 'Race this game on its own board, as practice' },
   { keys: { back: ['escape'] }, help: 'Stop long work, or go back' },
   help,
   quit,

@@ -30,6 +30,7 @@ import type { Navigation } from '../parts.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { Ending } from './ending.js';
 import { GivenBoard } from './given-board.js';
+import { raceParagraphs } from './race.js';
 import { paintScoreboard } from './scoreboard.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
@@ -232,7 +233,9 @@ export class BoardScreen implements View {
     if (this.waiting.status) return [this.waiting.status];
     const advice = this.assistant.paragraphs(this.options.look);
     if (news) return [news, ...this.given.paragraphs.filter((text) => text !== news)];
-    return advice.length > 0 ? advice : this.given.paragraphs;
+    return advice.length > 0
+      ? advice
+      : [...this.given.paragraphs, ...raceParagraphs(this.session, this.options.look)];
   }
 
   private send(action: Action): void {

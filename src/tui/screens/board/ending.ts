@@ -5,6 +5,7 @@ import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
 import type { Lesson } from '../../../trainer/lessons/course.js';
 import { describeChecking } from '../../../wording/progress.js';
+import { describeRaceResult } from '../../../wording/race.js';
 import type { Reason } from '../../../wording/reasons.js';
 import { fullResult, shortResult } from '../../../wording/results.js';
 import type { Assistant } from '../../advice/assistant.js';
@@ -32,6 +33,7 @@ export interface EndingHost {
 /** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
 export class Ending {
   private readonly result: GameResult;
+  private readonly race: string;
   private readonly work: BackgroundWork;
   private readonly par: ParWork;
   /** Settles once the remark is made, or given up. */
@@ -48,6 +50,7 @@ export class Ending {
   ) {
     const { game } = session;
     this.result = resultOf(game);
+    this.race = describeRaceResult(game, session.plan.ghost);
     const workHost: WorkHost = {
       redraw: host.redraw,
       notify: (message) => {
@@ -143,7 +146,7 @@ export class Ending {
     if (walkthrough) return walkthrough.paragraphs(layout, this.host.look);
     const result = { together: [banner, ...this.figures()] };
     const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
-    const remarks = [this.work.status ?? remark.text, ...(note ? [note] : [])];
+    const remarks = [this.race, this.work.status ?? remark.text, note ?? ''].filter(Boolean);
     // The remarks come last, so that nothing moves when they arrive.
     const usual = [result, ...remarks];
     const full = [...usual, remark.clearing ?? ''];

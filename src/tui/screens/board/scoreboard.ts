@@ -1,6 +1,6 @@
 import type { Game, Status } from '../../../game/game.js';
 import { clearedShare } from '../../../game/metrics.js';
-import { hundredths } from '../../../wording/figures.js';
+import { clearedPercent, hundredths } from '../../../wording/figures.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas, Span } from '../../terminal/canvas.js';
 import { progressBar } from '../../widgets/bars.js';
@@ -33,7 +33,7 @@ export function paintScoreboard(
     { text: 'Time ', style: theme.muted },
     { text: time, style: theme.key },
   ];
-  const cleared: Span = { text: `${Math.floor(share * 100)}% cleared`, style: theme.muted };
+  const cleared: Span = { text: `${clearedPercent(share)} cleared`, style: theme.muted };
   const best: Span = { text: bestMs === undefined ? '' : `Best ${hundredths(bestMs)}`, style: theme.muted };
   const isAllInOneLine = canvas.height === 1 && canvas.width >= ROOMY_LINE;
   const gap = { text: '   ' };

@@ -3,7 +3,7 @@ import { type Cell, type CellIndex, indexOf, type Size } from '../../../game/geo
 import { isMark } from '../../../game/grid.js';
 import type { Replay } from '../../../session/launch.js';
 import { now } from '../../../session/now.js';
-import { takeoverPlan } from '../../../session/plans.js';
+import { racePlan, takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { seconds } from '../../../wording/figures.js';
 import { describeReviewing, FINDING_PAR } from '../../../wording/progress.js';
@@ -208,6 +208,7 @@ export class ReviewScreen implements View {
         this.onLivePosition(() =>
           this.options.navigation.play(takeoverPlan(playback.record, playback.movesPlayed)),
         ),
+      race: () => this.options.navigation.play(racePlan(playback.record)),
       back: () => {
         if (assistant.isActive) assistant.dismiss();
         else if (this.solving.status) this.solving.stop();
@@ -248,7 +249,9 @@ export class ReviewScreen implements View {
     const { look, replay } = this.options;
     const { handlers } = this;
     const offers =
-      replay.record.moves.length > 0 ? { 'next-waste': 'waste', pace: 'pace' } : { fewest: 'fewest clicks' };
+      replay.record.moves.length > 0
+        ? { 'next-waste': 'waste', pace: 'pace', race: 'race' }
+        : { fewest: 'fewest clicks' };
     const act = (action: string): void => handlers[action as keyof typeof handlers]();
     const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];
     return { together: [{ figures: this.ledger.runningFigures(this.playback) }, ...buttons] };
