@@ -23,7 +23,7 @@ export interface Remark {
   readonly clearing?: string;
   /** Under forgiving or strict guesses, how many were needed. */
   readonly guesses?: string;
-  /** Under the same, a cell that could have been opened in place of the fatal move. */
+  /** Under those rules, a cell that could have been opened in place of the fatal move. */
   readonly missed?: MissedCell;
   /** The game was lost to luck, and its player may not know that luck is optional. */
   readonly wantsLuckTip?: boolean;
@@ -60,14 +60,11 @@ async function remarkOnLoss(
   if (!fatal) return undefined;
   if (fatal.verdict === 'first') return { text: describeLoss(fatal, record) };
   const misread = misreadCellOf(fatal);
+  const request = { record, cell: misread ?? fatal.riskiest };
   const wantsSafeCell = fatal.safeCell && (mayRedraw(record) || !misread);
-  const safe = wantsSafeCell
-    ? await jobs.run('missedCell', { record, cell: fatal.riskiest }, options)
-    : undefined;
-  const reason =
-    safe && !misread
-      ? safe
-      : await jobs.run('fatalCell', { record, cell: misread ?? fatal.riskiest }, options);
+  const safe = wantsSafeCell ? await jobs.run('missedCell', request, options) : undefined;
+  // A guess is answered by the cell that would have spared it, and any other move by its own cell.
+  const reason = safe && !misread ? safe : await jobs.run('fatalCell', request, options);
   if (!reason) return undefined;
 
   // The easiest safe cell to explain need not be the nearest, which the review names.

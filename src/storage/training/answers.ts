@@ -19,7 +19,7 @@ const answerSchema = v.object({
   timeMs: count,
   /** The key of the player's own mistake that the drill was made from. */
   mistake: v.optional(v.string()),
-  /** Only from 1.1, which took a right answer away from the misread cell as the end of a drill. */
+  /** No longer written. The answer was right, but not about the cell that the player had misread. */
   elsewhere: v.optional(v.literal(true)),
   hinted: v.optional(v.literal(true)),
 });
