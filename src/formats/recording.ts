@@ -68,8 +68,9 @@ export function playRecording(recording: Recording): GameRecord {
   let mouse = restingMouse({ marks, leftChords: false });
   let startMs = 0;
   let timeMs = 0;
+  let hasStarted = false;
   for (const event of events) {
-    if (game.status === 'ready') startMs = event.timeMs;
+    if (!hasStarted) startMs = event.timeMs;
     timeMs = Math.max(0, event.timeMs - startMs);
     // Nearly all of a replay is pointer movement, which only runs the clock.
     if (event.name === 'mv') continue;
@@ -88,6 +89,7 @@ export function playRecording(recording: Recording): GameRecord {
       game.play({ kind: 'flag', ...flag, timeMs });
     game.play({ ...click, timeMs });
     if (game.isOver) break;
+    hasStarted = game.status !== 'ready';
   }
   const moves = game.moves;
   // A wasted right click is counted on its release, which the recording may not reach.

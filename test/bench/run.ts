@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 import { cleanUp } from '../support/scratch.js';
 import { benchGrades } from './grades.js';
 import { benchGuessing } from './guessing/section.js';
+import { benchImport } from './import.js';
 import { benchInterface } from './interface.js';
 import { benchKeys } from './keys.js';
 import { benchLeaks } from './leaks.js';
@@ -25,6 +26,7 @@ const sections = {
   luck: benchLuck,
   par: benchPar,
   storage: benchStorage,
+  import: benchImport,
   trainer: benchTrainer,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections);

@@ -28,14 +28,14 @@ function homeWith(count) {
   return home;
 }
 
-function statsMs(home, ...flags) {
+export function statsMs(home, ...flags) {
   return elapsedMs(() => {
     const { status, stderr } = run(['stats', ...flags], { home });
     if (status !== 0 || stderr !== '') throw new Error(`stats failed: ${stderr}`);
   });
 }
 
-async function statisticsScreenMs(home) {
+export async function statisticsScreenMs(home) {
   const player = await launch({ home });
   const start = performance.now();
   player.press('t');
