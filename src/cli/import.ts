@@ -12,6 +12,8 @@ import { ProgressLine } from './progress-line.js';
 import { TimeLeft } from './time-left.js';
 
 const PLAYERS_NAMED = 8;
+/** Storing a game takes about as long as reading this much of a replay. */
+const BYTES_A_FILE = 10_000;
 
 export interface ImportOptions {
   readonly json?: boolean;
@@ -42,8 +44,8 @@ export async function importFiles(
 
 async function takeAll(importer: Importer, paths: readonly string[]): Promise<void> {
   const progress = new ProgressLine();
-  const sizes = paths.map((path) => reporting(path, ignore, () => statSync(path).size) ?? 0);
-  const timeLeft = new TimeLeft(sizes.reduce((sum, size) => sum + size, 0));
+  const costs = paths.map((path) => BYTES_A_FILE + (reporting(path, ignore, () => statSync(path).size) ?? 0));
+  const timeLeft = new TimeLeft(costs.reduce((sum, cost) => sum + cost, 0));
   const end = (): void => {
     progress.end();
     importer.finish();
@@ -58,7 +60,7 @@ async function takeAll(importer: Importer, paths: readonly string[]): Promise<vo
     for (const [done, path] of paths.entries()) {
       progress.show(`Importing ${done + 1} of ${plural(paths.length, 'file')}${timeLeft.describe()}`);
       await importer.take(path);
-      timeLeft.advance(sizes[done]);
+      timeLeft.advance(costs[done]);
       // A signal gets its turn between two files.
       await new Promise(setImmediate);
     }
