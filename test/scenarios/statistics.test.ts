@@ -8,7 +8,8 @@ import { run, runJson } from '../support/binary.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
 import { launch } from '../support/player.js';
-import { scratchFolder } from '../support/scratch.js';
+import { folderWith, scratchFolder } from '../support/scratch.js';
+import { wonReplay } from '../support/won-replay.js';
 
 function won(timeMs) {
   const game = play(gameOn(smallBoard), 'reveal 4 1');
@@ -42,7 +43,7 @@ test('charts show times falling, in ASCII too, and the ten best can be reviewed'
   player.press('t', '2');
   await player.reads(/17.00 s over your last 10 wins.*3BV\/s.*Win rate 86% over your last 14 games/);
   expect(player.text).toMatch(/^[ -~\n]+$/);
-  const timeRows = player.lines.filter((line) => line.includes('|')).slice(0, 5);
+  const timeRows = player.lines.filter((line) => line.includes('|')).slice(0, 4);
   const starts = timeRows.map((line) => line.search(/[-_"]/)).filter((x) => x >= 0);
   expect(starts.length).toBeGreaterThan(1);
   expect(starts).toEqual(starts.toSorted((a, b) => a - b));
@@ -108,7 +109,7 @@ test('the calendar marks each first attempt on its weekday, and plays a past day
 test('in a small window cut lines end in dots, and the skills scroll', async () => {
   const player = await launch({ ...homeOfARegular(), cols: 50, rows: 16 });
   player.press('t');
-  await player.reads(/Recent .*\.\.\. Started/);
+  await player.reads(/Recent .*\.\.\. f all games .* Started/);
   expect(player.shows('1 of 14')).toBe(false);
   player.press('4');
   await player.reads('Down scroll');
@@ -130,4 +131,27 @@ test('the pace of recent games ends in what would save the most, on screen and i
   expect(runJson(['stats', '--json', '--pace'], { home })[0].pace).toMatchObject([
     { width: 6, games: 14, pattern: 228_000 },
   ]);
+});
+
+test('years of imported games are narrowed, sorted, charted by date and reviewed', async () => {
+  const home = scratchFolder();
+  const replays = [3000, 1000, 2000].map((timeMs, year) => wonReplay(timeMs, 'Ada', `1.6.${2015 + year}`));
+  run(['import', folderWith(replays)], { home });
+  const player = await launch({ home });
+  player.press('t');
+  await player.reads(/imported Imported 3 games, 3 won, from 2015-06-01 to 2017-06-01 .* 1 of 3 2017-06-01/);
+  player.press('o', 'o');
+  await player.reads(/by time .* 1 of 3 2016-06-01 12:00 won 1.00 s .* Ada/);
+  player.press('f', 'f');
+  await player.reads(/losses .* No game fits/);
+  await player.clickOn('losses');
+  player.press('p', 'p', 'p');
+  await player.reads(/all games p 2017 .* 1 of 1 2017-06-01/);
+  player.press('2');
+  await player.reads('2.00 s over your last 1 win');
+  player.press('p', 'p', 'p');
+  await player.reads(/all time .* 2015 2017/);
+  expect(player.shows('Win rate')).toBe(false);
+  player.press('1', 'enter');
+  await player.reads('Review 1x5, 1 mine, by Ada');
 });

@@ -1,9 +1,15 @@
+import { localDate } from '../../game/dates.js';
 import { clamp } from '../../game/geometry.js';
 import type { Look } from '../look/look.js';
 import type { Canvas, Rectangle } from '../terminal/canvas.js';
 
 const LABEL_WIDTH = 9;
 const WIDEST_COLUMN = 4;
+const LEAST_ROWS_FOR_DATES = 3;
+const MARK_GAP = 2;
+/** A chart is marked in the longest unit of which it has this many. */
+const LEAST_MARKS = 3;
+const DATE_PARTS = ['YYYY', 'YYYY-MM'];
 const BOTTOM_SHARE = 0.8;
 /** Within one row, lowest first. */
 const LINE_GLYPHS = '_-"';
@@ -13,14 +19,18 @@ export interface Chart {
   readonly curve: readonly number[];
   /** Drawn as dots: none, or one for each point of the curve. */
   readonly dots: readonly number[];
+  /** The time of each point, oldest first. The points are evenly spaced all the same, so a break leaves no gap. */
+  readonly starts: readonly string[];
   /** By default, the figures with a margin below them. */
   readonly range?: readonly [bottom: number, top: number];
   label(value: number): string;
 }
 
 /** With more points than columns, each column is the mean of a run of them. */
-export function paintChart(canvas: Canvas, area: Rectangle, chart: Chart, look: Look): void {
+export function paintChart(canvas: Canvas, whole: Rectangle, chart: Chart, look: Look): void {
   const { theme, hasHalfBlocks, glyphs } = look;
+  const hasDates = whole.height >= LEAST_ROWS_FOR_DATES;
+  const area = { ...whole, height: whole.height - Number(hasDates) };
   const room = area.width - LABEL_WIDTH;
   const curve = squeezed(chart.curve, room);
   const dots = squeezed(chart.dots, room);
@@ -34,6 +44,12 @@ export function paintChart(canvas: Canvas, area: Rectangle, chart: Chart, look: 
   for (let row = 0; row < area.height; row++) canvas.put(area.x + LABEL_WIDTH - 1, yOf(row), '│', theme.rule);
   canvas.put(area.x, yOf(0), chart.label(bottom).padStart(LABEL_WIDTH - 1), theme.muted);
   canvas.put(area.x, area.y, chart.label(top).padStart(LABEL_WIDTH - 1), theme.muted);
+
+  const starts = curve.map(
+    (_, index) => chart.starts[Math.floor((index * chart.starts.length) / curve.length)],
+  );
+  for (const { x, text } of hasDates ? dateMarks(starts, columnWidth, room) : [])
+    canvas.put(area.x + LABEL_WIDTH + x, yOf(-1), text, theme.muted);
 
   for (const [index, value] of curve.entries()) {
     const x = area.x + LABEL_WIDTH + index * columnWidth;
@@ -51,6 +67,26 @@ export function paintChart(canvas: Canvas, area: Rectangle, chart: Chart, look: 
     if (dotRow !== row)
       canvas.put(x + (columnWidth >> 1), yOf(dotRow), glyphs.dot, isOnFill ? theme.question : theme.muted);
   }
+}
+
+/** A mark stands at the first column of its year, month or day, if there is room for it. */
+export function dateMarks(
+  starts: readonly string[],
+  columnWidth: number,
+  room: number,
+): { x: number; text: string }[] {
+  const dates = starts.map((start) => localDate(new Date(start)));
+  const cutTo = ({ length }: string): string[] => dates.map((date) => date.slice(0, length));
+  const names = DATE_PARTS.map(cutTo).find((parts) => new Set(parts).size >= LEAST_MARKS) ?? dates;
+  const marks = [];
+  let free = 0;
+  for (const [index, text] of names.entries()) {
+    const x = index * columnWidth;
+    if (text === names[index - 1] || x < free || x + text.length > room) continue;
+    marks.push({ x, text });
+    free = x + text.length + MARK_GAP;
+  }
+  return marks;
 }
 
 function rangeOf(values: readonly number[]): [number, number] {

@@ -1,3 +1,4 @@
+import { type Period, within } from '../../../statistics/selection.js';
 import type { SettingStatistics } from '../../../statistics/statistics.js';
 import { type Trend, trendsOf } from '../../../statistics/trends.js';
 import { percent, seconds, twoDecimals } from '../../../wording/figures.js';
@@ -7,7 +8,7 @@ import type { Canvas } from '../../terminal/canvas.js';
 import { paintChart } from '../../widgets/chart.js';
 
 const TALLEST_CHART = 10;
-const LEGEND = 'The curve is a rolling average, and dots are games away from it.';
+export const LEGEND = 'The curve is a rolling average, and dots are games off it.';
 
 const asPercent = (share: number): string => percent(share, 0);
 
@@ -19,13 +20,19 @@ const CHARTS = [
 /** Those have nothing to show until a game is won. */
 const CHARTS_BEFORE_A_WIN = [{ trend: 'cleared', name: 'Cleared', of: 'game', format: asPercent }] as const;
 
-/** Charts of times, speed and win rate over all the ranked games with one set of settings. */
-export function paintProgress(canvas: Canvas, top: number, statistics: SettingStatistics, look: Look): void {
+/** Charts of times, speed and win rate over a period's ranked games with one set of settings. */
+export function paintProgress(
+  canvas: Canvas,
+  top: number,
+  { ranked, imported, wins }: SettingStatistics,
+  period: Period,
+  look: Look,
+): void {
   const { theme } = look;
-  const trends = trendsOf(statistics);
-  const charts = statistics.wins === 0 && statistics.ranked.length > 0 ? CHARTS_BEFORE_A_WIN : CHARTS;
+  const trends = trendsOf(within(period, ranked));
+  const offered = wins === 0 && ranked.length > 0 ? CHARTS_BEFORE_A_WIN : CHARTS;
+  const charts = offered.filter(({ trend }) => !imported || trend !== 'winRate');
   const rowsEach = Math.min(TALLEST_CHART + 1, Math.floor((canvas.height - top) / charts.length));
-  if (top > 1) canvas.write(2, top - 1, [{ text: LEGEND, style: theme.muted }]);
   for (const [index, { trend: key, name, of, format }] of charts.entries()) {
     const trend = trends[key];
     const y = top + index * rowsEach;
@@ -37,6 +44,7 @@ export function paintProgress(canvas: Canvas, top: number, statistics: SettingSt
     const isRate = key === 'winRate';
     const chart = {
       curve: trend.averages,
+      starts: trend.starts,
       dots: isRate ? [] : trend.values,
       range: format === asPercent ? ([0, 1] as const) : undefined,
       label: key === 'timeMs' ? (timeMs: number): string => `${Math.round(timeMs / 1000)} s` : format,
@@ -47,9 +55,9 @@ export function paintProgress(canvas: Canvas, top: number, statistics: SettingSt
 
 function describeTrend({ averages, window }: Trend, noun: string, format: (value: number) => string): string {
   const { length } = averages;
-  if (length === 0) return `No ranked ${noun} yet.`;
+  if (length === 0) return `No ranked ${noun} to show.`;
   const now = `${format(averages[length - 1])} over your last ${plural(Math.min(length, window), noun)}`;
   return length < 2 * window
     ? now
-    : `${now}; ${format(averages[window - 1])} over the first ${window} of ${length}`;
+    : `${now}; ${format(averages[window - 1])} in the first ${window} of ${length}`;
 }

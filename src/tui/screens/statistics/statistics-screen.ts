@@ -2,6 +2,7 @@ import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { type Measure, measures } from '../../../statistics/records.js';
+import { type Selection, select } from '../../../statistics/selection.js';
 import { type SettingStatistics, statisticsOf } from '../../../statistics/statistics.js';
 import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
@@ -27,9 +28,10 @@ import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../parts.js';
 import { DailyPage } from './daily-page.js';
+import { GameFinder } from './game-finder.js';
 import { GameList } from './game-list.js';
 import { PacePage } from './pace-page.js';
-import { paintProgress } from './progress-page.js';
+import { LEGEND, paintProgress } from './progress-page.js';
 import { SkillsPage } from './skills-page.js';
 
 const PAGE_WIDTH = 78;
@@ -60,6 +62,7 @@ export class StatisticsScreen implements View {
   private view: ViewName = 'games';
   private order: Measure = 'time';
   private list: GameList | undefined;
+  private readonly finder: GameFinder;
   private readonly skills: SkillsPage;
   private readonly pace: PacePage;
   private daily: DailyPage | undefined;
@@ -77,7 +80,10 @@ export class StatisticsScreen implements View {
     calendar: () => this.show('calendar'),
     pace: () => this.show('pace'),
     'next-view': () => this.show(VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length]),
+    result: () => this.choose('result'),
+    period: () => this.choose('period'),
     order: () => {
+      if (this.view === 'games') return this.choose('order');
       if (this.view === 'best') this.order = measures[(measures.indexOf(this.order) + 1) % measures.length];
       this.show('best');
     },
@@ -101,6 +107,7 @@ export class StatisticsScreen implements View {
       },
     };
     this.loading = new BackgroundWork(host);
+    this.finder = new GameFinder(options.keys, options.look);
     this.skills = new SkillsPage(options, host);
     this.pace = new PacePage(options, host);
     void this.load();
@@ -213,13 +220,19 @@ export class StatisticsScreen implements View {
   private show(view: ViewName): void {
     const { page } = this;
     const lists: Partial<Record<ViewName, readonly GameSummary[]>> = {
-      games: page?.games.toReversed(),
+      games: page && view === 'games' ? select(page.games, this.finder.selection) : undefined,
       best: page?.best[this.order],
     };
     const games = lists[view];
     this.view = view;
     if (page && view === 'pace') void this.pace.read(page);
     this.list = games?.length ? new GameList(games, this.options.look, () => this.review()) : undefined;
+  }
+
+  /** The charts follow the period too. */
+  private choose(choice: keyof Selection): void {
+    this.finder.step(choice, this.page?.games ?? []);
+    this.show(choice === 'period' && this.view === 'progress' ? 'progress' : 'games');
   }
 
   /** On a narrow terminal only the one that is shown keeps its name. */
@@ -234,7 +247,6 @@ export class StatisticsScreen implements View {
 
   private paintView(canvas: Canvas): void {
     const { page, view, list } = this;
-    const { look } = this.options;
     const gap = Number(canvas.height >= ROOMY_ROWS);
     if (this.daily && view === 'calendar') this.daily.paint(canvas, gap);
     else if (this.pages && view === 'skills') this.skills.paint(canvas, gap);
@@ -242,13 +254,38 @@ export class StatisticsScreen implements View {
     else {
       canvas.write(0, gap, this.pageHeading(page));
       const top = 1 + 2 * gap;
-      const lines =
-        view === 'games' ? statisticsLines(page, look.glyphs.bars) : [describeBest(page, this.order)];
-      if (view === 'progress') paintProgress(canvas, top, page, look);
+      if (view === 'games') this.paintGames(canvas, top, page);
+      else if (view === 'progress') this.paintCharts(canvas, top, page);
       else if (view === 'pace') this.pace.paint(canvas, top, page);
-      else for (const [y, text] of lines.entries()) canvas.write(2, top + y, [{ text }]);
-      list?.paint(canvas, top + lines.length + gap);
+      else {
+        canvas.write(2, top, [{ text: describeBest(page, this.order) }]);
+        list?.paint(canvas, top + 1 + gap);
+      }
     }
+  }
+
+  private paintGames(canvas: Canvas, top: number, page: SettingStatistics): void {
+    const lines = statisticsLines(page, this.options.look.glyphs.bars);
+    for (const [y, text] of lines.entries()) canvas.write(2, top + y, [{ text }]);
+    const y = top + lines.length + Number(canvas.height >= ROOMY_ROWS);
+    canvas.write(
+      2,
+      y,
+      this.finder.buttons(['result', 'period', 'order'], (choice) => this.choose(choice)),
+    );
+    if (this.list) this.list.paint(canvas, y + 1);
+    else canvas.write(2, y + 1, [{ text: 'No game fits these choices.' }]);
+  }
+
+  private paintCharts(canvas: Canvas, top: number, page: SettingStatistics): void {
+    const { look } = this.options;
+    const legend = { text: `  ${LEGEND}`, style: look.theme.muted };
+    const chartsTop = Math.max(top, 2);
+    canvas.write(2, chartsTop - 1, [
+      ...this.finder.buttons(['period'], (choice) => this.choose(choice)),
+      legend,
+    ]);
+    paintProgress(canvas, chartsTop, page, this.finder.selection.period, look);
   }
 
   private pageHeading(page: SettingStatistics): Span[] {
