@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
 
@@ -22,15 +22,17 @@ test('a result is short until its figures are asked for, and that is remembered'
   await again.reads('Full figures off [on]');
 });
 
-test('the full figures fit below Expert at 80x24, with a long remark', async () => {
-  const player = await launch({ board: WIDE_BOARD });
+test.each([
+  ['below Expert', WIDE_BOARD],
+  ['beside Intermediate', WIDE_BOARD.map((row) => row.slice(0, 16))],
+])('the full figures fit %s at 80x24 with long remarks', async (_, board) => {
+  const player = await launch({ board });
   player.click(cell(1, 1));
   await player.sees({ open: 1 });
   await player.letsClockRun(1);
   player.click(cell(1, 2));
   player.press('d');
-  await player.reads(/Game Over .* Estimated .* Fewest \d+ Forced guess, but a poor one.* had only/);
-  expect(player.shows('...')).toBe(false);
+  await player.reads(/Game Over .* Estimated .* Fewest \d+ Forced guess, but a poor one.* under Settings\./);
 });
 
 test('plain mode gives the figures when they are typed for', async () => {

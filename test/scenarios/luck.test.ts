@@ -86,14 +86,12 @@ test('below Expert at 80x24, the whole result fits', async () => {
   await player.reads(/You Win!.*Cleared.*no record\..*1 guess was needed\..*rules: 50%\./);
 });
 
-test('there a long remark shares the line of Game Over, to leave room for the tip', async () => {
+test('there a long remark leaves room for the tip', async () => {
   const player = await launch({ board: WIDE });
   player.click(cell(10, 10));
   player.click(cell(2, 1), 'right');
   player.click(cell(1, 2));
-  await player.reads(
-    /Game Over Forced guess.*did not prove that\..*Efficiency.*Luck is optional.*Settings\./,
-  );
+  await player.reads(/Game Over .*Cleared.* Forced guess.*did not prove that\. Luck is optional.*Settings\./);
 });
 
 test('plain mode plays both rules on a pipe, and leaves the normal one as the brief has it', () => {

@@ -43,14 +43,18 @@ function wideLines(paragraphs: readonly Paragraph[], width: number): SpanLine[] 
 
 /** For a narrow, tall place: set left and spaced out, with figures as a table. */
 export function paintColumn(canvas: Canvas, paragraphs: readonly Paragraph[], look: Look): void {
-  const blocks = paragraphs
-    .flatMap((paragraph) =>
-      typeof paragraph === 'object' && 'together' in paragraph ? paragraph.together : [paragraph],
-    )
-    .map((paragraph) => columnLines(paragraph, canvas.width, look))
-    .filter(({ length }) => length > 0);
+  const parts = paragraphs.flatMap((paragraph) =>
+    typeof paragraph === 'object' && 'together' in paragraph ? paragraph.together : [paragraph],
+  );
+  const blocksWith = (tallBanners: boolean): SpanLine[][] =>
+    parts
+      .map((part) => columnLines(part, canvas.width, look, tallBanners))
+      .filter(({ length }) => length > 0);
+  const blocks = blocksWith(look.hasHalfBlocks);
   const roomy = blocks.flatMap((lines, index) => (index > 0 ? [[], ...lines] : lines));
-  const lines = roomy.length <= canvas.height ? roomy : blocks.flat();
+  // The spacing is the first thing to give up, and then the height of a banner.
+  const lines =
+    [roomy, blocks.flat()].find(({ length }) => length <= canvas.height) ?? blocksWith(false).flat();
   for (const [y, line] of cutTo(lines, canvas).entries()) canvas.write(0, y, line);
 }
 
@@ -66,8 +70,9 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
   return spaced(paragraph.figures.flat().map((figure) => [{ text: figure.join(' '), isWhole: true }]));
 }
 
-function columnLines(paragraph: Paragraph, width: number, look: Look): SpanLine[] {
-  if (typeof paragraph === 'object' && 'banner' in paragraph) return bannerLines(paragraph, width, look);
+function columnLines(paragraph: Paragraph, width: number, look: Look, tallBanners: boolean): SpanLine[] {
+  if (typeof paragraph === 'object' && 'banner' in paragraph)
+    return bannerLines(paragraph, width, tallBanners);
   if (typeof paragraph === 'object' && 'lines' in paragraph) return [...paragraph.lines];
   if (typeof paragraph === 'string' || !('figures' in paragraph)) return wrapSpans(spansOf(paragraph), width);
   return paragraph.figures.flatMap((row) => figureLines(row, width, look));
@@ -85,9 +90,9 @@ function figureLines(row: readonly Figure[], width: number, { theme }: Look): Sp
   return [spaced([cell(row[0], half), cell(row[1], width - half - 2)])];
 }
 
-function bannerLines({ banner, style }: Banner, width: number, look: Look): SpanLine[] {
+function bannerLines({ banner, style }: Banner, width: number, isTall: boolean): SpanLine[] {
   const middle = [{ text: banner.padStart(Math.floor((width + banner.length) / 2)).padEnd(width), style }];
-  if (!look.hasHalfBlocks) return [middle];
+  if (!isTall) return [middle];
   const text = '▄'.repeat(width);
   return [[{ text, style: { fg: style.bg } }], middle, [{ text, style: { fg: style.bg, inverse: true } }]];
 }

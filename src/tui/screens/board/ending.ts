@@ -146,12 +146,14 @@ export class Ending {
     if (walkthrough) return walkthrough.paragraphs(layout, this.host.look);
     const result = { together: [banner, ...this.figures()] };
     const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
-    const remarks = [this.race, this.work.status ?? remark.text, note ?? ''].filter(Boolean);
+    const main = [this.race, this.work.status ?? remark.text].filter(Boolean);
+    const remarks = note ? [...main, note] : main;
     // The remarks come last, so that nothing moves when they arrive.
-    const usual = [result, ...remarks];
-    const full = [...usual, remark.clearing ?? ''];
-    if (remark.clearing && (layout.hasPanel || paragraphsFit(full, layout.messages))) return full;
-    return layout.hasPanel || paragraphsFit(usual, layout.messages) ? usual : [result, remarks.join(' ')];
+    const whole = [result, ...remarks, remark.clearing ?? ''];
+    if (layout.hasPanel) return whole;
+    const joined = remarks.join(' ');
+    const tighter = [whole, [result, ...remarks], [result, joined], [{ together: [result, joined] }]];
+    return tighter.find((each) => paragraphsFit(each, layout.messages)) ?? [result, main.join(' ')];
   }
 
   private figures(): Paragraph[] {
