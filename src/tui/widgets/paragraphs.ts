@@ -10,8 +10,6 @@ const LONGEST_LINE = 110;
 export interface Banner {
   readonly banner: string;
   readonly style: Style;
-  /** It shares the banner's line, where lines are wide and few. */
-  readonly caption?: string;
 }
 
 export type Paragraph =
@@ -60,10 +58,8 @@ export function paintColumn(canvas: Canvas, paragraphs: readonly Paragraph[], lo
 
 function spansOf(paragraph: Paragraph): readonly Span[] {
   if (typeof paragraph === 'string') return [{ text: paragraph }];
-  if ('banner' in paragraph) {
-    const { banner, style, caption } = paragraph;
-    return [{ text: ` ${banner} `, style, isWhole: true }, ...(caption ? [{ text: ` ${caption}` }] : [])];
-  }
+  if ('banner' in paragraph)
+    return [{ text: ` ${paragraph.banner} `, style: paragraph.style, isWhole: true }];
   if ('lines' in paragraph) return paragraph.lines.flat();
   if ('together' in paragraph) return spaced(paragraph.together.map(spansOf));
   if (!('figures' in paragraph)) return paragraph;

@@ -169,9 +169,9 @@ export class Ending {
   }
 
   private explanation(walkthrough: Walkthrough, caption: string, layout: BoardLayout): Paragraph[] {
-    const heading = layout.hasPanel ? [this.banner, caption] : [{ ...this.banner, caption }];
+    const heading = { together: [this.banner, caption] };
     const messages = { ...layout.messages, height: layout.messages.height - 1 };
-    return [...heading, ...walkthrough.paragraphs({ ...layout, messages }, this.host.look)];
+    return [heading, ...walkthrough.paragraphs({ ...layout, messages }, this.host.look)];
   }
 }
 
