@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { measureBoard, resultOf, speedOf } from '../../src/game/metrics.js';
-import { fullResult, inOneLine } from '../../src/wording/results.js';
+import { fullResult, inOneLine, parFigures } from '../../src/wording/results.js';
 import { gameOn, layoutFrom, play, smallBoard } from '../support/boards.js';
 
 test('3BV is the openings plus the numbers that touch none', () => {
@@ -53,4 +53,9 @@ test('a click is useful if it opens a cell, even a mine, or changes a mark', () 
     clicks: { left: 4, right: 5, chord: 3 },
     usefulClicks: { left: 2, right: 3, chord: 1 },
   });
+});
+
+test('a bound on the fewest clicks is marked as one', () => {
+  const par = { zini: 12, fewest: { clicks: 11, exact: false } };
+  expect(inOneLine([parFigures(par)])).toBe('ZiNi 12, Fewest at most 11');
 });
