@@ -1,18 +1,23 @@
 // Writes the parts of docs/ that come from the product: the key tables, and pictures of a real game.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
-import { levels } from '../../src/game/settings.js';
+import { consistent, levels } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
+import { dealBoard } from '../../src/solver/deal/dealer.js';
 import { findHint } from '../../src/solver/explain/hint.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { dealtGame, play } from '../support/boards.js';
+import { NumberTour } from '../../src/tui/play/number-tour.js';
+import { cell, dealtGame, play } from '../support/boards.js';
+import { keyFor, playNextMove } from '../support/keyboard-player.js';
 import { storeGame } from '../support/lost-games.js';
 import { cleanUp, scratchFolder } from '../support/scratch.js';
 import { KEYS_PAGE, keysPage } from './keys-page.js';
-import { photograph } from './xterm-picture.js';
+import { film, photograph } from './xterm-picture.js';
 
 const MS_A_MOVE = 450;
+const X_NAMES = { tab: 'Tab', home: 'Home', end: 'End', pageup: 'Prior', pagedown: 'Next' };
 const inDocs = (name) => fileURLToPath(new URL(`../../docs/${name}`, import.meta.url));
 
 /** An Expert game about half done, with its certain mines flagged, whose next move takes a 1-1. */
@@ -36,6 +41,22 @@ function halfDoneGame(seed) {
   return halfDoneGame(seed + 1);
 }
 
+/** An Intermediate game with quick numbers that has just been opened, and the keys that win it. */
+function keyboardGame() {
+  const settings = consistent({ ...levels.intermediate, noGuess: true, quickNumbers: true });
+  const [opened, game] = [0, 1].map(() =>
+    play(Game.from({ settings, seed: 'film' }, dealBoard), 'reveal 8 8'),
+  );
+  const tour = new NumberTour(game.grid);
+  const keys = ['p'];
+  for (let cursor = cell(8, 8); !game.isOver; ) {
+    const move = playNextMove(game, cursor, { diagonals: true, tour });
+    keys.push(...move.actions.map(keyFor).map((key) => X_NAMES[key] ?? key));
+    cursor = move.cell;
+  }
+  return { ...resuming(opened), keys };
+}
+
 function resuming(game) {
   const home = scratchFolder();
   storeGame(foldersFor(home), 'picture', game);
@@ -46,4 +67,5 @@ writeFileSync(KEYS_PAGE, keysPage());
 const game = halfDoneGame(1);
 await photograph(inDocs('screenshot.png'), { ...resuming(game), size: '160x38', keys: [...'piia'] });
 await photograph(inDocs('odds.png'), { ...resuming(game), size: '80x24', keys: [...'poo'], page: 'light' });
+await film(inDocs('play.gif'), { ...keyboardGame(), size: '80x24' });
 await cleanUp();

@@ -1,11 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { boardKeys } from '../../src/tui/keys/tables.js';
 import { NumberTour } from '../../src/tui/play/number-tour.js';
 import { run, runJson, storedGames } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
-import { playNextMove } from '../support/keyboard-player.js';
+import { keyFor, playNextMove } from '../support/keyboard-player.js';
 import { launch } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { rounds } from '../support/soak.js';
@@ -30,7 +29,6 @@ test('a click flags and chords, and is still undone as one move after a kill', a
 });
 
 test('games are won one after another from the keypad and Tab', async () => {
-  const keypad = Object.fromEntries(boardKeys.flatMap(({ keys }) => Object.entries(keys)));
   const player = await launch({ args: ['--level', 'intermediate', '--no-guess', '--quick-numbers'] });
   const games = rounds(1, 20);
   for (let played = 0; played < games; played++) {
@@ -40,7 +38,7 @@ test('games are won one after another from the keypad and Tab', async () => {
     const tour = new NumberTour(game.grid);
     while (!game.isOver) {
       const { cell: reached, actions } = playNextMove(game, player.cursor, { diagonals: true, tour });
-      player.press(...actions.map((action) => keypad[action].at(-1)));
+      player.press(...actions.map(keyFor));
       await player.sees({ cursor: reached, board: picture(game) });
     }
     player.press('f2');

@@ -5,6 +5,7 @@ import { cellAt, indexOf, neighboursOf, sameCell } from '../../src/game/geometry
 import { clicksOf, quickFlagsOf } from '../../src/game/quick-numbers.js';
 import { findHint } from '../../src/solver/explain/hint.js';
 import { cursorHandlers } from '../../src/tui/keys/movement.js';
+import { boardKeys } from '../../src/tui/keys/tables.js';
 import { NumberTour } from '../../src/tui/play/number-tour.js';
 import { Viewport } from '../../src/tui/widgets/grid/viewport.js';
 
@@ -12,6 +13,9 @@ const MOST_TABS = 4;
 /** It looks no further than this many presses past the nearest useful move. */
 const DETOUR = 1;
 const isDiagonal = (action) => /^(up|down)-/.test(action);
+
+/** The keypad's key for an action, where it has one. */
+export const keyFor = (action) => boardKeys.find(({ keys }) => action in keys).keys[action].at(-1);
 
 /** The flags that a quick number places, and the cells that it can be seen to open. */
 function settledByQuickNumber({ grid }, mines) {
