@@ -105,3 +105,44 @@ describe('in review', () => {
     expect(player.board[1]).toContain('+');
   });
 });
+
+describe('what a hint has proved', () => {
+  async function afterUsingOneCell() {
+    const player = await launch({ args: ['--level', 'intermediate', '--grade', 'hard', '--seed', 'v'] });
+    player.press('enter');
+    await player.waitFor(() => player.open > 0);
+    while (true) {
+      player.press('i', 'a');
+      await player.waitFor(() => /^ *Enter open.*y play all/.test(player.lines.at(-1)));
+      if (count(player, '+') > 1) break;
+      player.press('y');
+      await player.settles();
+    }
+    const proved = count(player, '+');
+    player.press('enter');
+    await player.reads('Already proved');
+    return { player, proved };
+  }
+
+  const count = (player, glyph) => player.board.join('').split(glyph).length - 1;
+
+  test('stays marked until it is used, is not told again, and is all played by one key', async () => {
+    const { player, proved } = await afterUsingOneCell();
+    expect(count(player, '+')).toBe(proved - 1);
+    player.press('i');
+    await player.reads('Already proved');
+    expect(player.board[player.cursor.row][player.cursor.col]).toBe('+');
+    const { mines } = player;
+    const provedMines = count(player, '*');
+    player.press('y');
+    await player.sees({ status: 'playing', mines: mines - provedMines });
+    expect([count(player, '+'), count(player, '*'), player.shows('Already proved')]).toEqual([0, 0, false]);
+  });
+
+  test.each(['escape', 'u'])('is put away by %s', async (key) => {
+    const { player } = await afterUsingOneCell();
+    player.press(key);
+    await player.settles();
+    expect(player.board.join('')).not.toMatch(/[+*]/);
+  });
+});

@@ -11,10 +11,10 @@ test('following the hints wins a no-guess game', async () => {
   while (player.status === 'playing') {
     const { open } = player;
     player.press('enter');
-    await player.waitFor(() => player.open > open && !player.shows('Esc close'));
+    await player.waitFor(() => player.open > open);
     if (player.status !== 'playing') break;
     player.press('i', 'a');
-    await player.reads(/ safe.*Enter open/);
+    await player.waitFor(() => player.lines.at(-1).trim().startsWith('Enter open'));
     expect(player.board[player.cursor.row][player.cursor.col]).toBe('+');
   }
   expect(player.status).toBe('won');

@@ -8,7 +8,8 @@ import type { BoardArea } from '../widgets/board-area.js';
 import type { Annotation } from '../widgets/grid/cell-face.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { OddsOverlay } from './odds-overlay.js';
-import { Walkthrough } from './walkthrough.js';
+import type { ProvedCells } from './proved-cells.js';
+import { stageParagraphs, Walkthrough } from './walkthrough.js';
 
 export const NOTHING_TO_EXPLAIN = 'That cell is open. Put the cursor on a covered one to ask why.';
 
@@ -25,6 +26,8 @@ export class Assistant {
     private readonly area: BoardArea,
     private readonly jobs: JobRunner,
     host: WorkHost,
+    /** Only for a game in play, where what was proved outlasts its explanation. */
+    private readonly proved?: ProvedCells,
   ) {
     this.work = new BackgroundWork(host);
     this.odds = new OddsOverlay(game, jobs, host);
@@ -39,10 +42,11 @@ export class Assistant {
     return this.isExplaining || this.odds.isOn;
   }
 
-  /** The easiest safe cell near the cursor, or the best guess. */
+  /** A safe cell that is already proved, or else the easiest one near the cursor, or the best guess. */
   hint(): void {
     const input = { position: this.game.position, near: this.area.grid.viewport.cursor };
-    void this.explain((options) => this.jobs.run('hintStages', input, options));
+    if (this.proved?.hasSafeCell) this.show([this.proved.reminder(input.near)]);
+    else void this.explain((options) => this.jobs.run('hintStages', input, options));
   }
 
   /** Why each of these covered cells in turn is safe, a mine or neither. */
@@ -54,7 +58,12 @@ export class Assistant {
   /** An explanation that is already worked out. */
   show(stages: readonly Stage[]): void {
     this.stopExplaining();
-    this.walkthrough = new Walkthrough(stages, this.game.grid, this.area.grid.viewport);
+    this.walkthrough = new Walkthrough(
+      stages,
+      this.game.grid,
+      this.area.grid.viewport,
+      this.game.isOver ? undefined : this.proved,
+    );
   }
 
   /** The same, opened at its last stage. */
@@ -71,6 +80,8 @@ export class Assistant {
   /** Odds go by the open cells alone, so a flag outdates only an explanation. */
   boardChanged(cellsOpenedOrClosed: boolean): void {
     this.stopExplaining();
+    if (this.game.isOver) this.proved?.clear();
+    this.proved?.dropUsed();
     if (cellsOpenedOrClosed) void this.odds.refresh();
   }
 
@@ -81,21 +92,24 @@ export class Assistant {
 
   dismiss(): void {
     this.stopExplaining();
+    this.proved?.clear();
     this.odds.setOn(false);
   }
 
   /** An explanation has the board to itself, since its colours would be lost in the heat map. */
   annotationAt(index: CellIndex): Annotation | undefined {
-    return this.walkthrough ? this.walkthrough.roleAt(index) : this.odds.heatAt(index);
+    if (this.walkthrough) return this.walkthrough.roleAt(index);
+    return this.odds.heatAt(index) ?? this.proved?.roleAt(index);
   }
 
   paragraphs(look: Look): Paragraph[] {
     const { layout, grid } = this.area;
     if (this.work.status) return [this.work.status];
-    return (
-      this.walkthrough?.paragraphs(layout, look) ??
-      this.odds.paragraphs(grid.viewport.cursor, layout.tile, look)
-    );
+    if (this.walkthrough) return this.walkthrough.paragraphs(layout, look);
+    const { cursor } = grid.viewport;
+    if (this.odds.isOn || !this.proved || this.proved.isEmpty)
+      return this.odds.paragraphs(cursor, layout.tile, look);
+    return stageParagraphs(this.proved.reminder(cursor), layout, look);
   }
 
   private async explain(work: (options: RunOptions) => Promise<Stage[] | undefined>): Promise<void> {

@@ -1,4 +1,4 @@
-import { type CellIndex, clamp, indexOf, type Size } from '../../game/geometry.js';
+import { type Cell, type CellIndex, clamp, indexOf, type Size, sameCell } from '../../game/geometry.js';
 import type { Chip, Phrase, Stage } from '../../wording/explanations/stage.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
@@ -8,19 +8,23 @@ import { type Part, roleFace } from '../widgets/grid/cell-face.js';
 import type { Viewport } from '../widgets/grid/viewport.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { wrapSpans } from '../widgets/wrap-spans.js';
+import type { ProvedCells } from './proved-cells.js';
 
 const SUBTRACTION = /(\d+ - \d+ = \d+)/;
 
 /** An explanation on screen, a stage at a time: marks on the board, and sentences with chips to match. */
 export class Walkthrough {
   private index = 0;
+  private cursorAtStep: Cell;
   private roles = new Map<CellIndex, Part>();
 
   constructor(
     private readonly stages: readonly Stage[],
     private readonly board: Size,
     private readonly viewport: Viewport,
+    private readonly proved?: ProvedCells,
   ) {
+    this.cursorAtStep = viewport.cursor;
     this.stepBy(0);
   }
 
@@ -28,15 +32,22 @@ export class Walkthrough {
     return this.index === this.stages.length - 1;
   }
 
+  /** Until the end it would pass for one more marked cell, unless the player is moving it. */
+  get hidesCursor(): boolean {
+    return !this.isAtEnd && sameCell(this.viewport.cursor, this.cursorAtStep);
+  }
+
   /** Only the last stage moves the cursor: on the way it could come to rest on a mine. */
   stepBy(stages: number): void {
     this.index = clamp(this.index + stages, 0, this.stages.length - 1);
     const { marks, focus } = this.stages[this.index];
+    this.proved?.add(this.stages.slice(0, this.index + 1).flatMap((shown) => shown.marks));
     this.roles = new Map(
       marks.flatMap((mark) => mark.cells.map((cell) => [indexOf(this.board, cell), mark])),
     );
     if (this.isAtEnd) this.viewport.moveTo(focus);
     else this.viewport.bringIntoView(focus);
+    this.cursorAtStep = this.viewport.cursor;
   }
 
   roleAt(index: CellIndex): Part | undefined {
@@ -53,19 +64,27 @@ export class Walkthrough {
     };
   }
 
-  paragraphs({ hasPanel, messages }: BoardLayout, look: Look): Paragraph[] {
-    const { title, sentences } = this.stages[this.index];
+  paragraphs(layout: BoardLayout, look: Look): Paragraph[] {
     const count = this.stages.length > 1 ? ` (${this.index + 1}/${this.stages.length})` : '';
-    const heading = [
-      { text: title, style: look.theme.key },
-      { text: count, style: look.theme.muted },
-    ];
-    const told = sentences.map((sentence) => spansOf(sentence, look));
-    if (hasPanel) return [heading, ...told];
-    const text = told.flatMap((spans) => [{ text: ' ' }, ...spans]);
-    const hasRowForHeading = wrapSpans(text, messages.width).length < messages.height;
-    return hasRowForHeading ? [heading, text] : [[...heading, { text: ' ' }, ...text]];
+    return stageParagraphs(this.stages[this.index], layout, look, count);
   }
+}
+
+export function stageParagraphs(
+  { title, sentences }: Stage,
+  { hasPanel, messages }: BoardLayout,
+  look: Look,
+  count = '',
+): Paragraph[] {
+  const heading = [
+    { text: title, style: look.theme.key },
+    { text: count, style: look.theme.muted },
+  ];
+  const told = sentences.map((sentence) => spansOf(sentence, look));
+  if (hasPanel) return [heading, ...told];
+  const text = told.flatMap((spans) => [{ text: ' ' }, ...spans]);
+  const hasRowForHeading = wrapSpans(text, messages.width).length < messages.height;
+  return hasRowForHeading ? [heading, text] : [[...heading, { text: ' ' }, ...text]];
 }
 
 function spansOf(sentence: Phrase, look: Look): Span[] {

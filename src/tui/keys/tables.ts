@@ -67,6 +67,7 @@ export const boardKeys = [
   { keys: { 'flag-switch': ['m'] }, help: 'Make the left button flag, or open again' },
   { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
   ...stepping,
+  { keys: { 'play-proved': ['y'] }, help: 'Open and flag all that hints have proved' },
   { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },
   { keys: { undo: ['u'] }, help: 'Undo, a fatal move too (makes the game practice)' },
   { keys: { dismiss: ['escape'] }, help: 'Stop long work, or put a hint or the odds away' },

@@ -5,6 +5,7 @@ import type { Button } from '../../game/mouse.js';
 import type { Click } from '../../game/moves.js';
 import type { JobRunner } from '../../session/worker/runner.js';
 import { Assistant } from '../advice/assistant.js';
+import type { ProvedCells } from '../advice/proved-cells.js';
 import type { WorkHost } from '../background-work.js';
 import { type CursorAction, cursorHandlers } from '../keys/movement.js';
 import type { Handlers } from '../view.js';
@@ -29,6 +30,7 @@ export interface PlayableBoardOptions extends BoardAreaOptions {
   readonly mouse: MouseMode;
   /** Shown as safe until a cell is open. */
   readonly markedStart?: Cell;
+  readonly proved?: ProvedCells;
 }
 
 /** The screen that the board is on, which decides what a move does. */
@@ -60,7 +62,7 @@ export class PlayableBoard {
     this.grid = this.area.grid;
     this.grid.onCell((event) => this.onCell(event));
     this.mouse = new BoardMouse(game.grid, mouse, store);
-    this.assistant = new Assistant(game, this.area, options.jobs, host);
+    this.assistant = new Assistant(game, this.area, options.jobs, host, options.proved);
     const tour = new NumberTour(game.grid);
     const travel = (way: 'next' | 'previous') => (): void => {
       const cell = host.takesMoves() && tour[way](this.cursor);
@@ -119,7 +121,10 @@ export class PlayableBoard {
         return this.assistant.annotationAt(index) ?? (isFaded ? 'faded' : undefined);
       },
       // On a board that takes no moves it is only of use for scrolling.
-      showCursor: !mouse.isPressing && (this.host.takesMoves() || this.area.layout.scrolls),
+      showCursor:
+        !mouse.isPressing &&
+        !this.assistant.walkthrough?.hidesCursor &&
+        (this.host.takesMoves() || this.area.layout.scrolls),
     };
   }
 

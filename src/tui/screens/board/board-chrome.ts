@@ -34,11 +34,12 @@ export interface BoardState {
   readonly ending: Ending | undefined;
   readonly isDaily: boolean;
   readonly showsOdds: boolean;
+  readonly hasProved: boolean;
 }
 
 export function boardFooter(
   game: Game,
-  { paused, walkthrough, ending, isDaily, showsOdds }: BoardState,
+  { paused, walkthrough, ending, isDaily, showsOdds, hasProved }: BoardState,
 ): BoardFooter {
   if (walkthrough && game.isOver)
     return {
@@ -51,11 +52,22 @@ export function boardFooter(
       quit: 'quit',
     };
   if (walkthrough && !paused) {
-    const moves = walkthrough.isAtEnd ? { open: 'open', flag: 'flag' } : {};
+    const moves = walkthrough.isAtEnd
+      ? { open: 'open', flag: 'flag', 'play-proved': hasProved ? 'play all' : undefined }
+      : {};
     return { ...moves, ...walkthrough.footer(), dismiss: 'close', help: 'help', quit: 'quit' };
   }
   if (showsOdds && !paused && !game.isOver)
     return { ...BASICS, new: undefined, odds: 'hide odds', help: 'help', quit: 'quit' };
+  if (hasProved && !paused)
+    return {
+      ...BASICS,
+      new: undefined,
+      'play-proved': 'play all',
+      dismiss: 'close',
+      help: 'help',
+      quit: 'quit',
+    };
   const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
   const secondChance = ending?.wasAvoidable ? { train: 'try that move again', review: 'review' } : {};
   const reason = ending?.hasReason ? { new: 'new', why: 'why' } : {};

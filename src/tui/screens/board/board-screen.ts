@@ -12,6 +12,7 @@ import type { Help } from '../../../wording/advice.js';
 import { gameName } from '../../../wording/names.js';
 import { describeDealing } from '../../../wording/progress.js';
 import { type Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
+import { ProvedCells } from '../../advice/proved-cells.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { mouseHelp } from '../../keys/tables.js';
@@ -60,6 +61,7 @@ export class BoardScreen implements View {
   private readonly session: Session;
   /** Work that input has to wait for. */
   private readonly waiting: BackgroundWork;
+  private readonly proved: ProvedCells;
   private readonly given: GivenBoard;
   private ending: Ending | undefined;
   private paused: boolean;
@@ -72,6 +74,7 @@ export class BoardScreen implements View {
     const { game, plan, jobs } = session;
     const lastMove = game.moves.findLast((move) => move.kind !== 'idle');
     this.game = game;
+    this.proved = new ProvedCells(game.grid);
     const host: BoardHost = {
       redraw: navigation.redraw,
       notify: (message) => {
@@ -84,6 +87,7 @@ export class BoardScreen implements View {
     this.board = new PlayableBoard(game, lastMove ?? plan.start ?? { row: 0, col: 0 }, host, {
       ...options,
       jobs,
+      proved: this.proved,
       markedStart: plan.daily || plan.isStartGiven ? plan.start : undefined,
     });
     if (!lastMove && !plan.start && options.lastViewport) this.viewport.goOnFrom(options.lastViewport);
@@ -150,6 +154,7 @@ export class BoardScreen implements View {
       paused: this.paused,
       walkthrough: this.assistant.walkthrough,
       ending: this.ending,
+      hasProved: !this.proved.isEmpty,
       showsOdds: this.assistant.odds.isOn,
       isDaily: this.session.plan.daily !== undefined,
     });
@@ -199,6 +204,7 @@ export class BoardScreen implements View {
         if (!assistant.isExplaining) this.assist('answer', () => assistant.hint());
         assistant.stepBy(Infinity);
       },
+      'play-proved': () => this.whilePlaying(() => this.options.navigation.finishFirst(this.playProved())),
       why: () => (this.game.status === 'lost' ? this.afterRemark(() => this.explainLoss()) : this.why()),
       lesson: () => this.afterRemark(() => this.openLesson()),
       odds: () => this.assist('odds', () => assistant.toggleOdds()),
@@ -247,6 +253,7 @@ export class BoardScreen implements View {
 
   async makeMove(action: Action): Promise<void> {
     const { session } = this;
+    if (action.kind === 'undo') this.proved.clear();
     if (session.needsDeal(action)) {
       const outcome = await this.waiting.run(describeDealing, (options) => session.act(action, options));
       if (outcome === 'no-board') this.options.navigation.offerAnotherBoard(action);
@@ -259,6 +266,11 @@ export class BoardScreen implements View {
       await session.act(action);
     }
     this.gameChanged();
+  }
+
+  private async playProved(): Promise<void> {
+    this.notice = this.proved.isEmpty ? 'This key plays all that a hint has proved.' : undefined;
+    for (const move of this.proved.moves()) await this.makeMove(move);
   }
 
   private gameChanged(): void {
