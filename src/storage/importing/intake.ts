@@ -83,7 +83,7 @@ export class Intake {
     reporting(entry.path, ignore, () => utimesSync(entry.path, modified, modified));
     this.summarise(entry, stored);
     this.versionsOf(text).push(entry.path);
-    this.playedKeys = undefined;
+    if (stored.game.record) this.playedKeys?.add(playKey(stored.game.record));
   }
 
   finish(): void {
