@@ -6,8 +6,8 @@ import { binary, environment } from '../support/binary.js';
 import { buildAvf } from '../support/binary-files.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { luckyGame } from './lucky-game.js';
-import { firstFrame, median, ratio, report, startInTurn, times } from './measure.js';
-import { statisticsScreenMs, statsMs } from './storage.js';
+import { firstFrame, ratio, report, startInTurn, times } from './measure.js';
+import { openStatistics } from './storage.js';
 
 const REPLAYS = Number(process.env.REPLAYS ?? 25_000);
 const BOARDS_A_LEVEL = 40;
@@ -63,31 +63,35 @@ function delayLastEvent(bytes, hundredths) {
   [event[6], event[2], event[4]] = [time / 100 / 256, Math.floor(time / 100) % 256, time % 100];
 }
 
-function timeImport(root, home, expected) {
-  const args = ['--require', scratchFile('usage.cjs', REPORT_USAGE), binary, 'import', '--json', root];
+/** The whole process. `check` says whether it printed what it should. */
+function timeCommand(args, home, check) {
+  const hooked = ['--require', scratchFile('usage.cjs', REPORT_USAGE), binary, ...args];
   const start = performance.now();
-  const ran = spawnSync(process.execPath, args, { env: environment(home), encoding: 'utf8' });
+  const ran = spawnSync(process.execPath, hooked, { env: environment(home), encoding: 'utf8' });
   const wallMs = performance.now() - start;
-  if (JSON.parse(ran.stdout)[expected] !== REPLAYS) throw new Error(`Not all ${expected}: ${ran.stdout}`);
+  if (!check(ran.stdout)) throw new Error(`${args[0]} printed: ${ran.stdout}${ran.stderr}`);
   const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(ran.stderr);
-  const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
-  return `${(wallMs / 1000).toFixed(1)} s (CPU ${cpuSeconds.toFixed(1)} s), ${Math.round(maxRSS / 1024)} MB`;
+  const cpuMs = (userCPUTime + systemCPUTime) / 1000;
+  return `${describeCost({ wallMs, cpuMs })}, ${Math.round(maxRSS / 1024)} MB`;
+}
+
+function describeCost({ wallMs, cpuMs }) {
+  return `${(wallMs / 1000).toFixed(2)} s (CPU ${(cpuMs / 1000).toFixed(2)} s)`;
 }
 
 export async function benchImport() {
   const [root, home] = [scratchFolder(), scratchFolder()];
   const megabytes = Math.round(writeArchive(root) / 1e6);
+  const timeImport = (count) =>
+    timeCommand(['import', '--json', root], home, (printed) => JSON.parse(printed)[count] === REPLAYS);
+  report(`Importing ${REPLAYS} replays, ${megabytes} MB`, timeImport('imported'), 'under 90 s and 300 MB');
+  report('Statistics screen, the first time', describeCost(await openStatistics(home)), 'under 1 s');
   report(
-    `Importing ${REPLAYS} replays, ${megabytes} MB`,
-    timeImport(root, home, 'imported'),
-    'under 90 s and 300 MB',
+    'stats',
+    timeCommand(['stats'], home, (printed) => printed.includes('Expert, imported')),
+    'under 1 s',
   );
-  const openingMs = [];
-  for (let round = 0; round < 5; round++) openingMs.push(await statisticsScreenMs(home));
-  report('Statistics screen, the first time', `${Math.round(openingMs[0])} ms`, 'under 1000 ms');
-  report('Statistics screen, median', `${Math.round(median(openingMs))} ms`, 'under 1000 ms');
-  report('stats', `${Math.round(median(times(5, () => statsMs(home))))} ms`, 'under 1000 ms');
-  report('Importing them again', timeImport(root, home, 'duplicates'), 'under 10 s');
+  report('Importing them again', timeImport('duplicates'), 'under 10 s');
   const [empty, full] = await startInTurn(firstFrame(scratchFolder()), firstFrame(home));
   report('First frame, those games / none', ratio(full, empty, 'ms'), 'at most 1.1x');
 }

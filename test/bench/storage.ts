@@ -7,7 +7,7 @@ import { run } from '../support/binary.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { luckyGame } from './lucky-game.js';
-import { elapsedMs, firstFrame, median, ratio, report, startInTurn, times } from './measure.js';
+import { cpuMsOf, elapsedMs, firstFrame, median, ratio, report, startInTurn, times } from './measure.js';
 
 /** A home folder with this many finished games, a third on each level. */
 function homeWith(count) {
@@ -28,21 +28,21 @@ function homeWith(count) {
   return home;
 }
 
-export function statsMs(home, ...flags) {
+function statsMs(home, ...flags) {
   return elapsedMs(() => {
     const { status, stderr } = run(['stats', ...flags], { home });
     if (status !== 0 || stderr !== '') throw new Error(`stats failed: ${stderr}`);
   });
 }
 
-export async function statisticsScreenMs(home) {
+export async function openStatistics(home) {
   const player = await launch({ home });
-  const start = performance.now();
+  const [start, cpuBefore] = [performance.now(), cpuMsOf(player.process.pid)];
   player.press('t');
   await player.reads('Enter review');
-  const elapsed = performance.now() - start;
+  const cost = { wallMs: performance.now() - start, cpuMs: cpuMsOf(player.process.pid) - cpuBefore };
   await player.quit();
-  return elapsed;
+  return cost;
 }
 
 export async function benchStorage() {
@@ -58,7 +58,7 @@ export async function benchStorage() {
   );
   report('stats, 50000 games / 5000', ratio(manyMs, fewMs, 'ms'), 'at most 10x');
   const openingMs = [];
-  for (let round = 0; round < 5; round++) openingMs.push(await statisticsScreenMs(many));
+  for (let round = 0; round < 5; round++) openingMs.push((await openStatistics(many)).wallMs);
   report('Statistics screen with 50000 games', `${Math.round(median(openingMs))} ms`, 'under 1000 ms');
   const [empty, full] = await startInTurn(firstFrame(scratchFolder()), firstFrame(many));
   report('First frame, 50000 games / none', ratio(full, empty, 'ms'), 'at most 1.1x');
