@@ -8,6 +8,7 @@ import { writeTextBoard } from '../../src/formats/text-board.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';
 import { dealtGame, gameOn, layoutFrom, play, positionFrom } from '../support/boards.js';
+import { resultOnceExported } from '../support/exported-result.js';
 
 const read = (data, name = 'file') => readContents(Buffer.from(data), name)[0];
 const rawvf = (events, header = '') =>
@@ -38,7 +39,7 @@ test('every format reads back to what was written', () => {
       expect(read(writeTextBoard({ layout })).layout).toEqual(layout);
       expect(read(writeMbf(layout)).layout).toEqual(layout);
       expect(read(writeMine(position)).position).toEqual(position);
-      expect(resultOf(Game.replay(read(writeRawvf(record)).record))).toEqual(resultOf(game));
+      expect(resultOf(Game.replay(read(writeRawvf(record)).record))).toEqual(resultOnceExported(record));
     }),
   );
 });

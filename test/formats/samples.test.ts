@@ -6,6 +6,7 @@ import { readContents } from '../../src/formats/recognise.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';
 import { runJson } from '../support/binary.js';
+import { resultOnceExported } from '../support/exported-result.js';
 import { hasSamples, sampleJson, samplePath } from '../support/samples.js';
 
 const ROUNDED_TIMES = /clone097_exp|msx_int/;
@@ -40,7 +41,7 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
     for (const [name] of expected.filter(([path]) => !/^(boards|positions)/.test(path))) {
       const [{ record }] = readContents(readFileSync(samplePath(name)), name);
       const again = readContents(Buffer.from(writeRawvf(record)), name)[0].record;
-      expect(endOf(again), name).toEqual(endOf(record));
+      expect(endOf(again), name).toEqual([resultOnceExported(record), Game.replay(record).position]);
       // Question marks are not exported.
       if (!record.moves.some(({ kind }) => kind === 'question')) expect(again, name).toEqual(record);
     }
