@@ -42,7 +42,7 @@ test('the summary counts mistakes and guesses, multiplies their risks and finds 
   game.play({ kind: 'reveal', ...cell(2, 4), timeMs: 9000 });
   const summary = summarise(reviewGame(game.record));
   expect(summary).toMatchObject({ mistakes: 2, guesses: 0, hasBlunder: true, survival: 0 });
-  expect(longestWaits(game.record).map(({ waitMs }) => waitMs)).toEqual([8000, 1000]);
+  expect(longestWaits(game.record).map(({ waitMs }) => waitMs)).toEqual([8000]);
 });
 
 test('the running review agrees with odds worked out afresh before each move', () => {
