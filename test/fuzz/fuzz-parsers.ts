@@ -33,6 +33,7 @@ import {
 import { dealtGame, play } from '../support/boards.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { cleanUp, scratchFolder } from '../support/scratch.js';
+import { rounds } from '../support/soak.js';
 import { textForms } from '../support/text-forms.js';
 import { mutationsOf } from './mutations.js';
 
@@ -176,7 +177,7 @@ for (const [name, [originals, parse]] of Object.entries(targets)) {
   // Damage to an input that is refused anyway would prove little.
   for (const intact of originals) await parse(intact);
   let refused = 0;
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 400);
+  const numRuns = Number(process.env.FUZZ_RUNS ?? rounds(150, 400));
   const property = fc.asyncProperty(mutationsOf(originals), async (input) => {
     try {
       await parse(input);

@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { rounds } from '../support/soak.js';
 
-const TIME_CAP_MS = 50_000 + 20 * Number(process.env.FUZZ_RUNS ?? 0);
+const TIME_CAP_MS = rounds(50_000, 100_000) + 20 * Number(process.env.FUZZ_RUNS ?? 0);
 
 test(
   'every parser gives a result or a clear error for damaged input, within 256 MB and a time cap',
