@@ -17,7 +17,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { parseGameFile } from '../../src/storage/games/game-file.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { summariseGame } from '../../src/storage/history/summary.js';
-import { loadPreferences } from '../../src/storage/preferences.js';
+import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
 import {
   buildAvf,
@@ -40,7 +40,8 @@ import { mutationsOf } from './mutations.js';
 const original = (name, data) => ({ name, bytes: Buffer.from(data) });
 const filesIn = (folder) =>
   readdirSync(folder).map((name) => original(name, readFileSync(join(folder, name))));
-const stored = (name) => fileURLToPath(new URL(`../storage/format-1/${name}`, import.meta.url));
+const stored = (name, format = 1) =>
+  fileURLToPath(new URL(`../storage/format-${format}/${name}`, import.meta.url));
 const game = play(dealtGame({ mines: 18 }), 'reveal 5 5', 'flag 1 1', 'chord 4 4');
 const folders = foldersFor(scratchFolder());
 
@@ -148,11 +149,16 @@ const targets = {
     analyse,
   ],
   'stored games': [filesIn(stored('games')), ({ bytes }) => summariseGame('id', parseGameFile(bytes))],
+  'stored games with quick numbers or redraws': [
+    filesIn(stored('games', 3)),
+    ({ bytes }) => summariseGame('id', parseGameFile(bytes)),
+  ],
   preferences: [
-    [original('preferences', readFileSync(stored('preferences.json')))],
+    [1, 3].map((format) => original('preferences', readFileSync(stored('preferences.json', format)))),
     ({ bytes }) => {
       writeFileSync(folders.preferencesFile, bytes);
       loadPreferences(folders.preferencesFile, () => {});
+      savePreferences(folders.preferencesFile, { settings: game.settings, fadeNumbers: true });
     },
   ],
   index: [

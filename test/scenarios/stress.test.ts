@@ -11,10 +11,11 @@ import { launch, mouseReport } from '../support/player.js';
 import { rounds } from '../support/soak.js';
 import { until } from '../support/until.js';
 
-const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(11, 33));
+const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(12, 36));
 const EVENTS_PER_ROUND = 80;
 const KEYS = [
-  ...'hjklHJKLfffmiioouuvnrstpbegc?-+12345xxdawz'.split(''),
+  ...'hjklHJKLfffmiioouuvnrstpbegc?-+12345xxdawzy06789'.split(''),
+  'f2',
   ...[
     'up',
     'down',
@@ -123,7 +124,9 @@ test(
   'random input, resizes and kills on every screen break nothing, and the stored game replays to what is on screen',
   async () => {
     const random = seededRandom(`stress ${process.env.TEST_SEED ?? 1}`);
-    let player = await launch({ args: ['--level', 'intermediate'] });
+    let player = await launch({
+      args: ['--level', 'intermediate', '--quick-numbers', '--guesses', 'forgiving'],
+    });
     let compared = 0;
     for (let round = 0; round < ROUNDS; round++) {
       const [keys, sign] = SCREENS[round % SCREENS.length];
