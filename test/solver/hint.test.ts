@@ -56,8 +56,8 @@ test.each([
     [
       'Row 1, column 2 is safe: the technique is "1-2-1 pattern".',
       'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'It is the same from the other end. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
-      'The 1 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they need, so the cell at (1,2) is safe.',
+      'From the other end, the 2 at (2,2) needs two mines. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. That one was just found. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
+      'The 1 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cell at (1,2) is safe.',
     ],
   ],
   [
@@ -67,8 +67,8 @@ test.each([
     [
       'Row 1, column 1 is safe: the technique is "1-2-2-1 pattern".',
       'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'It is the same from the other end. The two cells at (1,3) and (1,4) can hold only one, or the 1 at (2,4) would have too many. The 2 at (2,3) has just one other cell, so the cell at (1,2) is a mine.',
-      'The 1 at (2,1) and the 1 at (2,4) each touch one of the mines at (1,2) and (1,3). That is all they need, so the cells at (1,1) and (1,4) are safe.',
+      'From the other end, the 2 at (2,3) needs two mines. The two cells at (1,3) and (1,4) can hold only one, or the 1 at (2,4) would have too many. That one was just found. The 2 at (2,3) has just one other cell, so the cell at (1,2) is a mine.',
+      'The 1 at (2,1) and the 1 at (2,4) each touch one of the mines at (1,2) and (1,3). That is all they still need, so the cells at (1,1) and (1,4) are safe.',
     ],
   ],
   [
@@ -80,8 +80,8 @@ test.each([
       'First, the 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
       'Count the known mine at (3,1). The 2 at (2,1) touches one, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches one, so it needs 3 - 1 = 2 more.',
       'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, or the 2 at (2,1) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'It is the same from the other end. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
-      'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they need, so the cells at (1,2) and (1,4) are safe.',
+      'From the other end, the 3 at (2,2) needs two more mines. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. That one was just found. The 3 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
+      'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cells at (1,2) and (1,4) are safe.',
     ],
   ],
   [
@@ -145,7 +145,7 @@ test.each([
     ['..', '11'],
     1,
     [
-      'No cell is sure to be safe. The best guess is the cell at (1,1), with a 50% chance of a mine. It is a 50/50 with the cell at (1,2) that no later clue can settle, so guess now.',
+      'No cell is sure to be safe. The best guess is the cell at (1,1), with a 50% chance of a mine, the lowest. It is part of a 50/50 with the cell at (1,2). No number will ever settle that, so you must risk it sooner or later.',
     ],
   ],
   ['a finished board', ['.1', '11'], 1, ['Every covered cell is a mine.']],
@@ -162,7 +162,7 @@ test.each([
     [
       'Row 1, column 3 is a mine: the technique is "1-2-1 pattern".',
       'The 2 at (2,2) needs two mines. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
-      'It is the same from the other end. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
+      'From the other end, the 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. That one was just found. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
     ],
   ],
   [

@@ -17,22 +17,22 @@ test.each([
   [
     '1.21 23.. .... ....',
     4,
-    'Of the 12 ways the mines can still lie, starting with it can win 9. No start wins more.',
+    'With perfect play after it, you win 75% of games from here. No other cell wins more.',
   ],
   [
     '2.4... ...... ...... ...... ......',
     7,
-    'The cell at (2,1) is safer, at 9.1%. But of the 5082 ways the mines can still lie, starting with (1,6) can win 3897.',
+    'The cell at (2,1) is safer, at 9.1%. But with perfect play after (1,6), you win 77% of games from here.',
   ],
   [
     '0111 13.2 ...2 ..21',
     4,
-    'It is a 50/50 with the cells at (3,2), (4,1) and (4,2) that no later clue can settle, so guess now.',
+    'It is part of a 50/50 with the cells at (3,2), (4,1) and (4,2). No number will ever settle that, so you must risk it sooner or later.',
   ],
   [
     '13.21... ...42... .....3.. ........ ........',
     11,
-    'But (2,1) is a 50/50 with the cell at (2,2) that no later clue can settle, so guess now.',
+    'But (2,1) is part of a 50/50 with the cell at (2,2). No number will ever settle that, so you must risk it sooner or later.',
   ],
   [
     '00001.... 00002.... 22113.... ..12..... .324..... .1.......',
@@ -47,7 +47,7 @@ test.each([
   [
     '1.3.5... ........ ........ ........ ........',
     10,
-    'is safer, at 7.4%. But if (1,7) is safe, its number will probably show what is under the cells at (1,8), (2,7) and (2,8).',
+    'is safer, at 7.4%. But if (1,7) is safe, its number and those nearby will probably settle the cells at (1,8), (2,7) and (2,8).',
   ],
   [
     '13.... ...... ...... ...... ......',

@@ -93,13 +93,13 @@ export function paletteRoles(palette: Palette): RoleStyles {
   const deep = (bg: number): Style => ({ fg: WHITE, bg, bold: true });
   const [mineInk, mineTile] = palette.mine;
   return {
-    ...stylesFor(NUMBER_ROLES, (nth) => pale([palette.firstNumber, 183, 216, 211, 44, 143, 180, 147][nth])),
+    ...stylesFor(NUMBER_ROLES, (nth) => pale([palette.firstNumber, 183, 215, 43, 211, 143, 180, 147][nth])),
     ...stylesFor(GROUP_ROLES, (nth) => deep([30, 130, 127, 25, 64, 240][nth])),
     area: pale(187),
     'known-mine': { fg: mineInk, bg: mineTile, bold: true },
     'known-safe': pale(palette.heat[0]),
-    'supposed-mine': pale(224),
-    'supposed-safe': pale(194),
+    'supposed-mine': deep(88),
+    'supposed-safe': deep(22),
     safe: pale(palette.safe),
     mine: pale(palette.danger),
     guess: pale(palette.cited),

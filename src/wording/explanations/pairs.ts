@@ -32,13 +32,13 @@ export function pairStages({ safeCells, mineCells }: Step, telling: Telling): St
 export function wallStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
   const [first, second] = telling.numbers;
   const [last, nextToLast] = telling.numbers.toReversed();
-  const [, ...fromOtherEnd] = overflow(last, nextToLast, telling);
+  const [needs, limit, rest] = overflow(last, nextToLast, telling);
   return [
     telling.stage(overflow(first, second, telling)),
-    telling.stage([say`It is the same from the other end.`, ...fromOtherEnd]),
+    telling.stage([say`From the other end, ${needs}`, limit, say`That one was just found.`, rest]),
     telling.stage([
       say`${theNumbers([first, last])} each touch one of ${the('mine', mineCells, 'mine')}.`,
-      say`That is all they need, so ${telling.areSafe(safeCells)}.`,
+      say`That is all they still need, so ${telling.areSafe(safeCells)}.`,
     ]),
   ];
 }

@@ -11,7 +11,7 @@ export function guessStage(guess: GuessHint): Stage {
   const merit = meritOf(guess, isSafest ? undefined : safest);
   const sentences = [
     say`No cell ${exact ? 'is sure to be' : 'could be proved'} safe.`,
-    say`the best guess is ${markedCell(guess)}, with ${risk}.`,
+    say`the best guess is ${markedCell(guess)}, with ${risk}${isSafest ? ', the lowest' : ''}.`,
     isSafest ? [] : say`${the('group-y', [safest])} is safer, at ${percent(lowestOdds)}.`,
     isSafest ? merit : say`But ${merit}`,
   ];
@@ -28,18 +28,18 @@ function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phra
   ]);
   switch (reason.kind) {
     case 'risk':
-      return safer ? say`opening ${it} is likelier to help.` : say`No cell has less.`;
+      return safer ? say`opening ${it} is likelier to help.` : [];
     case 'endgame':
-      return say`of the ${reason.layouts} ways the mines can still lie, starting with ${it} can win ${reason.wins}. No start wins more.`;
+      return say`with perfect play after ${it}, you win ${percent(reason.wins / reason.layouts, 0)} of games from here. No other cell wins more.`;
     case 'fifty-fifty':
-      return say`${it} is a 50/50 with ${others} that no later clue can settle, so guess now.`;
+      return say`${it} is part of a 50/50 with ${others}. No number will ever settle that, so you must risk it sooner or later.`;
     case 'safe-or-fifty-fifty':
       return say`no later clue can tell ${it} apart from ${others}, so waiting would not help.`;
     case 'trap':
       return say`if you wait, ${it} may become a 50/50 with ${others}, and you would have to risk it anyway.`;
     case 'progress':
       if (reason.cells.length > 0)
-        return say`if ${it} is safe, its number will probably show what is under ${others}.`;
+        return say`if ${it} is safe, its number and those nearby will probably settle ${others}.`;
       if (reason.chance === 1) return say`if ${it} is safe, its number is sure to prove another cell safe.`;
       return say`if ${it} is safe, its number has a ${percent(reason.chance, 0)} chance of proving another cell safe.`;
   }
