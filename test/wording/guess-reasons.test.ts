@@ -14,15 +14,11 @@ const hintIn = (position) => findHint(position, cell(1, 1));
 const positionOf = (rows, mines) => positionFrom(rows.split(' '), mines);
 
 test.each([
-  [
-    '1.21 23.. .... ....',
-    4,
-    'With perfect play after it, you win 75% of games from here. No other cell wins more.',
-  ],
+  ['1.21 23.. .... ....', 4, 'With perfect play it wins 75% of games from here, and no cell wins more.'],
   [
     '2.4... ...... ...... ...... ......',
     7,
-    'The cell at (2,1) is safer, at 9.1%. But with perfect play after (1,6), you win 77% of games from here.',
+    'The cell at (2,1) is safer, at 9.1%. But (1,6) tells you more, so less risk follows. With perfect play it wins 77% of games from here.',
   ],
   [
     '0111 13.2 ...2 ..21',
@@ -47,7 +43,7 @@ test.each([
   [
     '1.3.5... ........ ........ ........ ........',
     10,
-    'is safer, at 7.4%. But if (1,7) is safe, its number and those nearby will probably settle the cells at (1,8), (2,7) and (2,8).',
+    'is safer, at 7.4%. But if (1,7) is safe, its number has a 61% chance of proving another cell safe.',
   ],
   [
     '13.... ...... ...... ...... ......',
@@ -79,15 +75,15 @@ test('the chance of progress is the share of surviving layouts in which a cell i
   expect(hint.reason.chance).toBeCloseTo(withSafeCell.flat().length / survivors(layouts, guess), 9);
 });
 
-test('a cell that is already a proved mine is not one that the guess will settle', () => {
+test('a cell that is already a proved mine is not named as part of a 50/50', () => {
   let named = 0;
-  for (const position of stuckPositions({ height: 9, width: 9, mines: 22 }, rounds(3, 60))) {
+  for (const position of stuckPositions({ height: 9, width: 9, mines: 22 }, rounds(8, 60))) {
     const { chances } = computeOdds(position);
     const { reason } = hintIn(position);
     named += reason.cells.length;
     expect(reason.cells.filter((other) => chances[indexOf(position, other)] === 1)).toEqual([]);
   }
-  expect(named).toBeGreaterThan(rounds(0, 50));
+  expect(named).toBeGreaterThan(0);
 });
 
 test('the safer cell that a guess speaks of is shown, and has the risk that is given for it', () => {

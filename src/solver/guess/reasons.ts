@@ -1,13 +1,10 @@
 import type { Cell } from '../../game/geometry.js';
-import { UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedBoard, PaddedIndex } from '../deduce/padded-board.js';
-import { touchedCells } from './candidates.js';
 import type { Guess } from './guess.js';
 import type { Lookahead } from './lookahead.js';
 
 /** A trap that would lose less than this share of the layouts is not worth a mention. */
 const NOTABLE_LOSS = 0.05;
-const PROBABLY = 0.5;
 
 interface Grounds<Place> {
   /** The other cells that the reason is about. */
@@ -21,7 +18,7 @@ type Kind =
   | { readonly kind: 'endgame'; readonly wins: number; readonly layouts: number }
   /** With these cells it is a 50/50, is one unless it is safe, or may become one. */
   | { readonly kind: 'fifty-fifty' | 'safe-or-fifty-fifty' | 'trap' }
-  /** If it is safe, it has this chance of proving another cell safe, and will probably settle these. */
+  /** If it is safe, it has this chance of proving another cell safe. */
   | { readonly kind: 'progress'; readonly chance: number };
 
 /** Why a guess is the best. */
@@ -52,20 +49,12 @@ function trapReason(guess: PaddedIndex, { traps }: Lookahead): GuessReason<Padde
 }
 
 function progressReason(guess: PaddedIndex, lookahead: Lookahead): GuessReason<PaddedIndex> {
-  const { solved } = lookahead;
-  const watched = [...touchedCells(solved), ...solved.knowledge.unknownNeighbours(guess)];
-  const chanceSettled = new Map(watched.map((cell) => [cell, 0]));
   let withSafeCell = 0;
   let all = 0;
   for (const { knowledge, chance } of lookahead.outcomesOf(guess)) {
     all += chance;
-    if (knowledge.nextSafeCell() === undefined) continue;
-    withSafeCell += chance;
-    for (const [cell, soFar] of chanceSettled) {
-      if (knowledge.state[cell] !== UNKNOWN) chanceSettled.set(cell, soFar + chance);
-    }
+    if (knowledge.nextSafeCell() !== undefined) withSafeCell += chance;
   }
   if (lookahead.isSpent || withSafeCell === 0) return { kind: 'risk', cells: [] };
-  const settled = [...chanceSettled].filter(([, chance]) => chance > PROBABLY).map(([cell]) => cell);
-  return { kind: 'progress', chance: withSafeCell / all, cells: settled };
+  return { kind: 'progress', chance: withSafeCell / all, cells: [] };
 }

@@ -14,6 +14,8 @@ export interface Glyphs {
   readonly playhead: string;
   readonly bars: string;
   readonly dot: string;
+  /** The links of a chain, from 1. Raised, they do not run into the numbers on the board. */
+  readonly links: string;
 }
 
 export const asciiGlyphs: Glyphs = {
@@ -26,6 +28,7 @@ export const asciiGlyphs: Glyphs = {
   playhead: 'O',
   bars: ASCII_BARS,
   dot: 'o',
+  links: '123456789',
 };
 
 export const unicodeGlyphs: Glyphs = {
@@ -38,6 +41,7 @@ export const unicodeGlyphs: Glyphs = {
   playhead: '●',
   bars: '▁▂▃▄▅▆▇█',
   dot: '·',
+  links: '¹²³⁴⁵⁶⁷⁸⁹',
 };
 
 /** With no colour to make a tile of it, a covered cell needs a solid glyph, and a mine one unlike that. */

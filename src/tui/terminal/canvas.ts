@@ -30,7 +30,8 @@ export interface Hotspot extends Rectangle {
 export const DOTS = '...';
 const DEFAULT_COLOUR = 0x1ff;
 /** Latin, Greek, Cyrillic and the game's own symbols. Anything else may be a control code, or not one column wide. */
-const NOT_ONE_COLUMN = /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u221a\u2500-\u25fc\u263c]/gu;
+const NOT_ONE_COLUMN =
+  /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u2074-\u2079\u221a\u2500-\u25fc\u263c]/gu;
 
 /** Writes one widget's cells straight into blessed's screen: far cheaper than tags, and text stays text. */
 export class Canvas {

@@ -1,4 +1,4 @@
-import type { Cell } from '../../game/geometry.js';
+import { type Cell, isAmong } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
 import {
   cellsOutside,
@@ -28,14 +28,21 @@ export function pairStages({ safeCells, mineCells }: Step, telling: Telling): St
   return [mines, telling.stage(sentences, [telling.justFound(mineCells)])];
 }
 
-/** A 1-2 from each end gives the two mines, and those are all that the ends need. */
+/** A 1-2 from one end gives a mine, and that gives the other. Those are all that the ends need. */
 export function wallStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
   const [first, second] = telling.numbers;
   const [last, nextToLast] = telling.numbers.toReversed();
-  const [needs, limit, rest] = overflow(last, nextToLast, telling);
+  const found = cellsOutside(second, first);
+  const spare = sharedCells(last, nextToLast).filter((cell) => !isAmong(cell, found));
+  const lastMine = cellsOutside(nextToLast, last);
+  const fromOtherEnd = [
+    say`the mine just found is all that the ${last.chip} still needs, so ${the('group-y', spare)} cannot be one.`,
+    say`the ${nextToLast.chip} touches that mine too, but needs one more.`,
+    say`It has just one cell left, so ${telling.areMines(lastMine)}.`,
+  ];
   return [
     telling.stage(overflow(first, second, telling)),
-    telling.stage([say`From the other end, ${needs}`, limit, say`That one was just found.`, rest]),
+    telling.stage(fromOtherEnd, [{ role: 'known-mine', cells: found }]),
     telling.stage([
       say`${theNumbers([first, last])} each touch one of ${the('mine', mineCells, 'mine')}.`,
       say`That is all they still need, so ${telling.areSafe(safeCells)}.`,

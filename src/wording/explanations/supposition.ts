@@ -1,6 +1,5 @@
 import { distinct } from '../../game/geometry.js';
 import { type Contradiction, cellsSettledBy, type Refutation, type Step } from '../../solver/explain/step.js';
-import { withLastingColours } from './colours.js';
 import { miscountStages } from './count.js';
 import { shortfall } from './pairs.js';
 import { patternStages, subtractionStages } from './patterns.js';
@@ -34,11 +33,12 @@ export function suppositionStages(step: Step, { supposed, links, contradiction }
 
   const closing = [
     say`So the supposition was wrong: that cell cannot be ${isMine ? 'a mine' : 'safe'}.`,
-    links.length > 0 ? say`the links fall away with it.` : [],
+    links.length > 0 ? say`the trial marks are taken away.` : [],
     say`${conclusionOf(step)}.`,
   ];
   return [
-    ...joinedStages(withLastingColours(told)),
+    ...joinedStages(told.slice(0, 2)),
+    ...told.slice(2),
     ...contradictionStages(
       `${title}: ${contradiction.total ? 'adding up' : 'dead end'}`,
       contradiction,
@@ -72,18 +72,21 @@ function led(linkStage: Stage, label: string): Stage {
   return { ...linkStage, sentences: [say`${label}: ${withoutCapital(first)}`, ...others] };
 }
 
-/** A link of one number, in one sentence, so that two fit on screen. */
+/** A link of one number. It counts the mines around it, since a mark may stand on other cells too. */
 function shortLink({ safeCells, mineCells }: Step, telling: Telling): Stage {
   const [{ chip, digit, need, cells }] = telling.numbers;
+  const touched = counted(digit - need, 'mine');
   if (safeCells.length > 0) {
-    const all = itsMines(digit, digit);
     return telling.stage([
-      say`the ${chip} would have ${all} in ${telling.mineChips}, so ${telling.areSafe(safeCells)}.`,
+      say`the ${chip} would touch ${touched}, and that is all it needs.`,
+      say`So ${telling.areSafe(safeCells)}.`,
     ]);
   }
+  const soFar = need < digit ? `touch only ${touched} so far, and ` : '';
   const room = `just ${counted(cells.length, 'cell')} left for ${itsMines(need, digit)}`;
   return telling.stage([
-    say`${telling.givenSafe}the ${chip} would have ${room}, so ${telling.areMines(mineCells)}.`,
+    say`${telling.givenSafe}the ${chip} would ${soFar}have ${room}.`,
+    say`So ${telling.areMines(mineCells)}.`,
   ]);
 }
 
@@ -109,13 +112,14 @@ function unmetNumberStage(telling: Telling): Stage {
   const [{ chip, digit, need, cells, knownMines }] = telling.numbers;
   if (need < 0) {
     return telling.stage([
-      say`But then the ${chip} would touch ${counted(knownMines.length, 'mine')}: ${telling.mineChips}.`,
+      say`But then the ${chip} would touch ${counted(knownMines.length, 'mine')}, counting those that were supposed.`,
       say`That is ${counted(-need, 'mine')} too many, which is impossible.`,
     ]);
   }
   const room = cells.length > 0 ? say`only ${theCounted('group-x', cells)}` : 'no cell';
+  const soFar = need < digit ? `touch only ${counted(digit - need, 'mine')}, and ` : '';
   return telling.stage([
-    say`But ${telling.givenSafe}the ${chip} would have ${room} left for ${itsMines(need, digit)}.`,
+    say`But ${telling.givenSafe}the ${chip} would ${soFar}have ${room} left for ${itsMines(need, digit)}.`,
     say`That is impossible.`,
   ]);
 }

@@ -29,8 +29,12 @@ function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phra
   switch (reason.kind) {
     case 'risk':
       return safer ? say`opening ${it} is likelier to help.` : [];
-    case 'endgame':
-      return say`with perfect play after ${it}, you win ${percent(reason.wins / reason.layouts, 0)} of games from here. No other cell wins more.`;
+    case 'endgame': {
+      const wins = `perfect play it wins ${percent(reason.wins / reason.layouts, 0)} of games from here`;
+      return safer
+        ? say`${it} tells you more, so less risk follows. With ${wins}.`
+        : say`with ${wins}, and no cell wins more.`;
+    }
     case 'fifty-fifty':
       return say`${it} is part of a 50/50 with ${others}. No number will ever settle that, so you must risk it sooner or later.`;
     case 'safe-or-fifty-fifty':
@@ -38,8 +42,6 @@ function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phra
     case 'trap':
       return say`if you wait, ${it} may become a 50/50 with ${others}, and you would have to risk it anyway.`;
     case 'progress':
-      if (reason.cells.length > 0)
-        return say`if ${it} is safe, its number and those nearby will probably settle ${others}.`;
       if (reason.chance === 1) return say`if ${it} is safe, its number is sure to prove another cell safe.`;
       return say`if ${it} is safe, its number has a ${percent(reason.chance, 0)} chance of proving another cell safe.`;
   }

@@ -112,7 +112,7 @@ function roleText({ role, link }: Part, view: CellView, { glyphs, needsLetters }
   const digit = typeof view === 'number' ? String(view) : '';
   const letter = role.slice(-1);
   // The smallest tile has room for one digit.
-  const origin = link !== undefined && link > 9 ? '+' : (link ?? '?');
+  const origin = link === undefined ? '?' : (glyphs.links[link - 1] ?? '+');
   if (role.startsWith('number-')) return needsLetters ? digit + letter : digit;
   switch (role) {
     case 'area':
