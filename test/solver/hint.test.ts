@@ -56,7 +56,8 @@ test.each([
     [
       'Row 1, column 2 is safe: the technique is "1-2-1 pattern".',
       'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'The mine just found is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be one. The 2 at (2,2) touches that mine too, but needs one more. It has just one cell left, so the cell at (1,1) is a mine.',
+      'The mine at (1,3) is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be a mine. The 2 at (2,2) touches that mine too, but needs one more.',
+      'The 2 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,1) is a mine.',
       'The 1 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cell at (1,2) is safe.',
     ],
   ],
@@ -67,7 +68,8 @@ test.each([
     [
       'Row 1, column 1 is safe: the technique is "1-2-2-1 pattern".',
       'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'The mine just found is all that the 1 at (2,4) still needs, so the cell at (1,4) cannot be one. The 2 at (2,3) touches that mine too, but needs one more. It has just one cell left, so the cell at (1,2) is a mine.',
+      'The mine at (1,3) is all that the 1 at (2,4) still needs, so the cell at (1,4) cannot be a mine. The 2 at (2,3) touches that mine too, but needs one more.',
+      'The 2 at (2,3) has just one cell left besides the cell at (1,4), so the cell at (1,2) is a mine.',
       'The 1 at (2,1) and the 1 at (2,4) each touch one of the mines at (1,2) and (1,3). That is all they still need, so the cells at (1,1) and (1,4) are safe.',
     ],
   ],
@@ -80,7 +82,8 @@ test.each([
       'First, the 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
       'Count the known mine at (3,1). The 2 at (2,1) touches one, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches one, so it needs 3 - 1 = 2 more.',
       'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, or the 2 at (2,1) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'The mine just found is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be one. The 3 at (2,2) touches that mine too, but needs one more. It has just one cell left, so the cell at (1,1) is a mine.',
+      'The mine at (1,3) is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be a mine. The 3 at (2,2) touches that mine too, but needs one more.',
+      'The 3 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,1) is a mine.',
       'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cells at (1,2) and (1,4) are safe.',
     ],
   ],
@@ -162,7 +165,8 @@ test.each([
     [
       'Row 1, column 3 is a mine: the technique is "1-2-1 pattern".',
       'The 2 at (2,2) needs two mines. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
-      'The mine just found is all that the 1 at (2,1) still needs, so the cell at (1,2) cannot be one. The 2 at (2,2) touches that mine too, but needs one more. It has just one cell left, so the cell at (1,3) is a mine.',
+      'The mine at (1,1) is all that the 1 at (2,1) still needs, so the cell at (1,2) cannot be a mine. The 2 at (2,2) touches that mine too, but needs one more.',
+      'The 2 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,3) is a mine.',
     ],
   ],
   [

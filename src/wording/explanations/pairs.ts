@@ -22,7 +22,7 @@ export function pairStages({ safeCells, mineCells }: Step, telling: Telling): St
   const shared = the('group-x', sharedCells(fewer, more));
   const sentences = [
     say`the ${more.chip} has ${counted(fewer.need, 'more mine')}, somewhere in ${shared}.`,
-    say`the ${fewer.chip} touches those too, and that is all it needs.`,
+    say`the ${fewer.chip} touches those too, and ${enoughFor(fewer)} it still needs.`,
     say`So ${telling.areSafe(safeCells)}.`,
   ];
   return [mines, telling.stage(sentences, [telling.justFound(mineCells)])];
@@ -36,13 +36,15 @@ export function wallStages({ safeCells, mineCells }: Step, telling: Telling): St
   const spare = sharedCells(last, nextToLast).filter((cell) => !isAmong(cell, found));
   const lastMine = cellsOutside(nextToLast, last);
   const fromOtherEnd = [
-    say`the mine just found is all that the ${last.chip} still needs, so ${the('group-y', spare)} cannot be one.`,
+    say`${the('mine', found, 'mine')} is all that the ${last.chip} still needs, so ${the('group-y', spare)} cannot be a mine.`,
     say`the ${nextToLast.chip} touches that mine too, but needs one more.`,
-    say`It has just one cell left, so ${telling.areMines(lastMine)}.`,
   ];
+  const onlyPlace = say`the ${nextToLast.chip} has just one cell left besides ${the('group-y', spare)}, so ${telling.areMines(lastMine)}.`;
   return [
     telling.stage(overflow(first, second, telling)),
-    telling.stage(fromOtherEnd, [{ role: 'known-mine', cells: found }]),
+    telling.stage(fromOtherEnd),
+    // A stage of its own, so that the two mines are never on show together as "the mine".
+    telling.stage([onlyPlace], [{ role: 'known-mine', cells: found }]),
     telling.stage([
       say`${theNumbers([first, last])} each touch one of ${the('mine', mineCells, 'mine')}.`,
       say`That is all they still need, so ${telling.areSafe(safeCells)}.`,
@@ -53,12 +55,15 @@ export function wallStages({ safeCells, mineCells }: Step, telling: Telling): St
 function subsetStage(safeCells: readonly Cell[], telling: Telling): Stage {
   const [inner, outer] = telling.numbers;
   const all = inner.cells.length === 2 ? 'both' : `all ${spelled(inner.cells.length)}`;
-  const enough = inner.need === 1 ? 'that mine is all' : 'those mines are all';
   return telling.stage([
     say`${hasItsMinesIn(inner, 'group-x')}.`,
-    say`the ${outer.chip} touches ${all}, and ${enough} it needs.`,
+    say`the ${outer.chip} touches ${all}, and ${enoughFor(inner)} it needs.`,
     say`So ${telling.areSafe(safeCells)}.`,
   ]);
+}
+
+function enoughFor({ need }: Named): string {
+  return need === 1 ? 'that mine is all' : 'those mines are all';
 }
 
 /** "the 1 has its mine in one of the two x cells" */
