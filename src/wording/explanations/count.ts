@@ -60,11 +60,12 @@ function tallyStages({ title, regions, total, chain, focus }: Count): Stage[] {
     const earlier = regions.slice(0, start);
     const numbers = named(regions.slice(start, start + REGIONS_AT_ONCE));
     const terms = [...(start > 0 ? [minesIn(earlier)] : []), ...numbers.map(({ need }) => need)];
-    const lead = start > 0 ? `With the ${minesIn(earlier)} so far` : 'Together';
+    const counted = earlier.flatMap(({ cells }) => cells);
+    const before = say`With the ${plural(minesIn(earlier), 'mine')} in ${the('area', counted)}`;
+    const lead = start > 0 ? before : 'Together';
     const sum = say`${lead}, that is ${terms.join(' + ')} = ${minesIn([...earlier, ...numbers])} mines.`;
     const sentences = [...numbers.map(region), terms.length > 1 ? sum : []];
-    const counted = earlier.flatMap(({ cells }) => cells);
-    stages.push(new Telling(title, numbers, { chain }).stage(sentences, [{ role: 'area', cells: counted }]));
+    stages.push(new Telling(title, numbers, { chain }).stage(sentences));
   }
   return stages;
 }
