@@ -18,7 +18,7 @@ test.each([
   [
     '2.4... ...... ...... ...... ......',
     7,
-    'The cell at (2,1) is safer, at 9.1%. But (1,6) tells you more, so less risk follows. With perfect play it wins 77% of games from here.',
+    'The cell at (2,1) is safer, at 9.1%. But (1,6) tells you more, which saves guesses later. With perfect play it wins 77% of games from here.',
   ],
   [
     '0111 13.2 ...2 ..21',

@@ -32,7 +32,7 @@ function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phra
     case 'endgame': {
       const wins = `perfect play it wins ${percent(reason.wins / reason.layouts, 0)} of games from here`;
       return safer
-        ? say`${it} tells you more, so less risk follows. With ${wins}.`
+        ? say`${it} tells you more, which saves guesses later. With ${wins}.`
         : say`with ${wins}, and no cell wins more.`;
     }
     case 'fifty-fifty':
