@@ -32,6 +32,12 @@ export function percent(chance: number, decimals = 1): string {
   return `${Number((chance * 100).toFixed(decimals))}%`;
 }
 
+/** "a 7%", but "an 8%", "an 11%" and "an over 99%", as they are spoken. */
+export function aPercent(chance: number, decimals?: number): string {
+  const figure = percent(chance, decimals);
+  return `${/^(8|11|18|under|over)/.test(figure) ? 'an' : 'a'} ${figure}`;
+}
+
 /** The date and the minute, on the player's own clock. */
 export function localTime(timestamp: string): string {
   const moment = new Date(timestamp);

@@ -4,7 +4,7 @@ import type { BetterGuess } from '../solver/review/better-guess.js';
 import type { Hesitation } from '../solver/review/hesitations.js';
 import { isNeededGuess, type ReviewSummary } from '../solver/review/judgement.js';
 import type { ReviewedMove } from '../solver/review/review.js';
-import { percent, seconds } from './figures.js';
+import { aPercent, percent, seconds } from './figures.js';
 import { capitalised, listed, plural } from './grammar.js';
 import { GUESS_NOT_SAVED } from './luck.js';
 import { cellName } from './names.js';
@@ -17,9 +17,11 @@ export function describeVerdict(move: ReviewedMove): string {
 /** Answers, in a line, whether the fatal move was avoidable. */
 export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string {
   if (mayRedraw(rules) && isNeededGuess(fatal)) return GUESS_NOT_SAVED;
-  const risk = `${percent(fatal.risk)} risk`;
-  if (fatal.verdict === 'first') return `Bad luck: the first move is a forced guess, with a ${risk}.`;
+  if (fatal.verdict === 'first') {
+    return `Bad luck: the first move is a forced guess, with ${aPercent(fatal.risk)} risk.`;
+  }
   if (fatal.isHunting) return describeChoice(fatal);
+  const risk = `${percent(fatal.risk)} risk`;
   const needlessGuess = fatal.safeCell && `a guess (${risk}) while ${cellName(fatal.safeCell)} was safe`;
   const fault = faultOf(fatal) ?? needlessGuess;
   return fault ? withWrongFlags(`Avoidable: ${fault}.${slipOf(fatal)}`, fatal) : describeVerdict(fatal);

@@ -1,13 +1,13 @@
 import { type Cell, sameCell } from '../../game/geometry.js';
 import type { GuessHint, ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
-import { percent } from '../figures.js';
+import { aPercent, percent } from '../figures.js';
 import { joined, the } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
 
 export function guessStage(guess: GuessHint): Stage {
   const { odds, lowestOdds, safest, exact } = guess;
   const isSafest = percent(odds) === percent(lowestOdds);
-  const risk = `${exact ? 'a' : 'an estimated'} ${percent(odds)} chance of a mine`;
+  const risk = `${exact ? aPercent(odds) : `an estimated ${percent(odds)}`} chance of a mine`;
   const merit = meritOf(guess, isSafest ? undefined : safest);
   const sentences = [
     say`No cell ${exact ? 'is sure to be' : 'could be proved'} safe.`,
@@ -43,7 +43,7 @@ function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phra
       return say`if you wait, ${it} may become a 50/50 with ${others}, and you would have to risk it anyway.`;
     case 'progress':
       if (reason.chance === 1) return say`if ${it} is safe, its number is sure to prove another cell safe.`;
-      return say`if ${it} is safe, its number has a ${percent(reason.chance, 0)} chance of proving another cell safe.`;
+      return say`if ${it} is safe, its number has ${aPercent(reason.chance, 0)} chance of proving another cell safe.`;
   }
 }
 
