@@ -81,7 +81,7 @@ test.each([
       'Row 1, column 2 is safe: the technique is "Reduced 1-2-1 pattern".',
       'First, the 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
       'Count the known mine at (3,1). The 2 at (2,1) touches one, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches one, so it needs 3 - 1 = 2 more.',
-      'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, or the 2 at (2,1) would have too many. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
+      'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, as the 2 at (2,1) needs just one more. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
       'The mine at (1,3) is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be a mine. The 3 at (2,2) touches that mine too, but needs one more.',
       'The 3 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,1) is a mine.',
       'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cells at (1,2) and (1,4) are safe.',
@@ -106,7 +106,7 @@ test.each([
     [
       'Row 1, column 3 is safe: the technique is "Chain".',
       'Suppose the cell at (1,3) were a mine. Link 1: count (1,3) as a mine. The 2 at (1,2) touches one, so it needs 2 - 1 = 1 more.',
-      'Still link 1: the 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, or the 2 at (1,2) would have too many. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
+      'Still link 1: the 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, as the other 2 at (1,2) needs just one more. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
       'Link 2: the 2 at (2,3) would touch two mines, and that is all it needs. So the cells at (1,4), (2,2) and (2,4) would be safe.',
       'Link 3: with (2,2) and (2,4) safe, the 2 at (3,3) would touch only one mine so far, and have just one cell left for its last mine. So the cell at (4,2) would be a mine.',
       'But then the 1 at (4,3) would touch two mines, counting those that were supposed. That is one mine too many, which is impossible.',

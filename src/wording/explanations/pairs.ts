@@ -80,9 +80,14 @@ function overflow(fewer: Named, more: Named, telling: Telling): Phrase[] {
 /** Why the shared cells cannot give `more` all that it needs. */
 export function shortfall(fewer: Named, more: Named): Phrase[] {
   const shared = theCounted('group-x', sharedCells(fewer, more));
+  const theLimiter = say`the ${fewer.digit === more.digit ? 'other ' : ''}${fewer.chip}`;
+  const limit =
+    fewer.knownMines.length > 0
+      ? say`as ${theLimiter} needs just ${spelled(fewer.need)} more`
+      : say`or ${theLimiter} would have too many`;
   return [
     say`the ${more.chip} needs ${minesNeeded(more)}.`,
-    say`${shared} can hold only ${spelled(fewer.need)}, or the ${fewer.chip} would have too many.`,
+    say`${shared} can hold only ${spelled(fewer.need)}, ${limit}.`,
   ];
 }
 
