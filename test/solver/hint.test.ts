@@ -148,7 +148,7 @@ test.each([
     ['..', '11'],
     1,
     [
-      'No cell is sure to be safe. The best guess is the cell at (1,1), with a 50% chance of a mine, the lowest. It is part of a 50/50 with the cell at (1,2). No number will ever settle that, so you must risk it sooner or later.',
+      'No cell is sure to be safe. The best guess is the cell at (1,1), with a 50% chance of a mine, the lowest. It is part of a 50/50 with the cell at (1,2). No number will ever settle it, so waiting would not help.',
     ],
   ],
   ['a finished board', ['.1', '11'], 1, ['Every covered cell is a mine.']],

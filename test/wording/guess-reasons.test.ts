@@ -23,12 +23,12 @@ test.each([
   [
     '0111 13.2 ...2 ..21',
     4,
-    'It is part of a 50/50 with the cells at (3,2), (4,1) and (4,2). No number will ever settle that, so you must risk it sooner or later.',
+    'It is part of a 50/50 with the cells at (3,2), (4,1) and (4,2). No number will ever settle it, so waiting would not help.',
   ],
   [
     '13.21... ...42... .....3.. ........ ........',
     11,
-    'But (2,1) is part of a 50/50 with the cell at (2,2). No number will ever settle that, so you must risk it sooner or later.',
+    'But (2,1) is part of a 50/50 with the cell at (2,2). No number will ever settle it, so waiting would not help.',
   ],
   [
     '00001.... 00002.... 22113.... ..12..... .324..... .1.......',
@@ -38,7 +38,7 @@ test.each([
   [
     '02.32... 03...... 13...... ..2..... ........',
     10,
-    'If you wait, it may become a 50/50 with the cells at (4,1), (4,2) and (5,1), and you would have to risk it anyway.',
+    'If you wait, it may become a 50/50 with the cells at (4,1), (4,2) and (5,1), and force a guess.',
   ],
   [
     '1.3.5... ........ ........ ........ ........',

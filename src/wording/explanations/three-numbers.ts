@@ -79,7 +79,7 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
     const short = [first, last].filter((outer) => leastOf(outer) < outer.need);
     const sentences = [
       safeCells.length > 0 ? [] : full,
-      say`No more can be in ${both(x, y)}, or the ${middle.chip} would have too many.`,
+      say`No more can be in ${safeCells.length > 0 ? both(x, y) : 'those cells'}, or the ${middle.chip} would have too many.`,
       say`So, for ${theNumbers(short)} to have enough, ${telling.areMines(mineCells)}.`,
     ];
     stages.push(telling.stage(sentences, [x, y]));

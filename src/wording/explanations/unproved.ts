@@ -36,11 +36,11 @@ function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phra
         : say`with ${wins}, and no cell wins more.`;
     }
     case 'fifty-fifty':
-      return say`${it} is part of a 50/50 with ${others}. No number will ever settle that, so you must risk it sooner or later.`;
+      return say`${it} is part of a 50/50 with ${others}. No number will ever settle it, so waiting would not help.`;
     case 'safe-or-fifty-fifty':
       return say`no later clue can tell ${it} apart from ${others}, so waiting would not help.`;
     case 'trap':
-      return say`if you wait, ${it} may become a 50/50 with ${others}, and you would have to risk it anyway.`;
+      return say`if you wait, ${it} may become a 50/50 with ${others}, and force a guess.`;
     case 'progress':
       if (reason.chance === 1) return say`if ${it} is safe, its number is sure to prove another cell safe.`;
       return say`if ${it} is safe, its number has ${aPercent(reason.chance, 0)} chance of proving another cell safe.`;
