@@ -12,7 +12,8 @@ export default defineConfig({
     setupFiles: 'test/support/setup.ts',
     testTimeout: 60_000,
     // Scenarios spend much of their time waiting for the game, so there are more workers than cores.
-    maxWorkers: availableParallelism() + 2,
+    // The soak runs mostly compute, and would only slow each other towards their time limits.
+    maxWorkers: availableParallelism() + (SOAK ? 0 : 2),
     // Starting a process and loading the source anew for each file took longer than most files' tests.
     isolate: false,
   },
