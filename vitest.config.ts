@@ -10,7 +10,9 @@ export default defineConfig({
     exclude: [...(SOAK ? [] : ['test/soak/**']), ...(WINDOWS_NODE ? [] : ['test/windows/**'])],
     globalSetup: 'test/support/global-setup.ts',
     setupFiles: 'test/support/setup.ts',
-    testTimeout: 60_000,
+    // These only catch a hang. A soak test does many times the rounds, and may have a whole install to remove.
+    testTimeout: SOAK ? 600_000 : 60_000,
+    hookTimeout: 60_000,
     // Scenarios spend much of their time waiting for the game, so there are more workers than cores.
     // The soak runs mostly compute, and would only slow each other towards their time limits.
     maxWorkers: availableParallelism() + (SOAK ? 0 : 2),
