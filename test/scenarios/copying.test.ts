@@ -36,7 +36,8 @@ test('a daily board copies its result first, and then its ID', async () => {
 });
 
 test('an ID that would pass 16 KiB on its way to the clipboard is not sent', async () => {
-  const player = await launch({ args: ['--height', '222', '--width', '222', '--mines', '1'] });
+  // Seeded, since one click does not win if the mine lies a cell away from an edge.
+  const player = await launch({ args: ['--height', '222', '--width', '222', '--mines', '1', '--seed', 'a'] });
   player.press('enter');
   await player.sees({ status: 'won' });
   player.press('c');
