@@ -25,14 +25,14 @@ export function ghostOf(record: GameRecord, fromMs = 0): Ghost | undefined {
   return splits.some(({ timeMs }) => timeMs > fromMs) ? splits : undefined;
 }
 
-export function finishOf(ghost: Ghost): Split {
+export function lastSplitOf(ghost: Ghost): Split {
   return ghost[ghost.length - 1];
 }
 
 /** The one that got further, or else was quicker. */
 export function betterGhost(first: Ghost | undefined, second: Ghost | undefined): Ghost | undefined {
   if (!first || !second) return first ?? second;
-  const [a, b] = [finishOf(first), finishOf(second)];
+  const [a, b] = [lastSplitOf(first), lastSplitOf(second)];
   return (b.share - a.share || a.timeMs - b.timeMs) > 0 ? second : first;
 }
 
@@ -44,10 +44,10 @@ export function shareAt(ghost: Ghost, timeMs: number): number {
 export function raceResultOf(record: GameRecord, ghost: Ghost): RaceResult | undefined {
   const own = splitsOf(record);
   if (own.length === 0) return undefined;
-  const share = Math.min(finishOf(own).share, finishOf(ghost).share);
+  const share = Math.min(lastSplitOf(own).share, lastSplitOf(ghost).share);
   const timeThere = (splits: Ghost): number =>
     splits[splits.findIndex((split) => split.share >= share)].timeMs;
-  return { share, leadMs: timeThere(ghost) - timeThere(own), wentFurther: finishOf(own).share > share };
+  return { share, leadMs: timeThere(ghost) - timeThere(own), wentFurther: lastSplitOf(own).share > share };
 }
 
 function splitsOf({ layout, moves }: GameRecord): Split[] {

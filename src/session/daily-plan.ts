@@ -7,7 +7,7 @@ import { DailyCalendar } from '../storage/daily/calendar.js';
 import type { Report } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { claimGame } from '../storage/games/claim.js';
-import { dailyNotice, type Reason } from '../wording/daily.js';
+import { type DailyStanding, dailyNotice } from '../wording/daily.js';
 import { type Plan, resumedPlan, withPlayRules } from './plans.js';
 
 export interface DailyRequest {
@@ -34,9 +34,9 @@ export function dailyPlan({ folders, report, piped, rules, date: given }: DailyR
   const today = localDate();
   const date = given ?? today;
   const day = new DailyCalendar(folders, report).checkedDay(date);
-  const planned = (plan: Plan, reason: Reason): DailyPlan => ({
+  const planned = (plan: Plan, standing: DailyStanding): DailyPlan => ({
     plan: withPlayRules(plan, { quickNumbers: rules?.quickNumbers }),
-    notice: dailyNotice(day, reason),
+    notice: dailyNotice(day, standing),
   });
 
   if (day.attempt?.outcome === 'unfinished') {

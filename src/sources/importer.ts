@@ -14,7 +14,7 @@ import {
 } from '../storage/games/game-file.js';
 import { idInName } from '../storage/games/names.js';
 import { Intake, onOwnStore, StoreFailure } from '../storage/importing/intake.js';
-import { digestOf, playKey, type Replay } from '../storage/importing/replays.js';
+import { digestOf, type ImportedReplay, playKey } from '../storage/importing/replays.js';
 import { SeenFiles } from '../storage/importing/seen-files.js';
 import { addAnswers, isAnswersFile, readAnswers } from '../storage/training/answers.js';
 import { readFound } from './patterns.js';
@@ -96,7 +96,7 @@ export class Importer {
     return 'imported';
   }
 
-  private takeReplay(replay: Replay, file: string): Fate {
+  private takeReplay(replay: ImportedReplay, file: string): Fate {
     const { player, record } = replay;
     const key = playKey(record);
     this.seenFiles.add({ file, key, player });
@@ -139,7 +139,7 @@ function comparable(name: string): string {
 }
 
 /** A replay with no date is taken to have been played when its file was written. */
-async function replayIn(bytes: Uint8Array, path: string): Promise<Replay> {
+async function replayIn(bytes: Uint8Array, path: string): Promise<ImportedReplay> {
   const content = readGame(bytes, path);
   const credits = await creditsOf(content);
   return {

@@ -21,7 +21,7 @@ export interface DailyResult {
 }
 
 /** What decides whether a game on a daily board counts. */
-export type Reason = 'first' | 'resumed' | 'held' | 'played' | 'not-today' | 'piped';
+export type DailyStanding = 'first' | 'resumed' | 'held' | 'played' | 'not-today' | 'piped';
 
 export const ATTEMPT_KEPT = 'Your daily attempt is kept. Choose the daily board again to go on with it.';
 
@@ -82,8 +82,8 @@ export function describeChosenDay(day: Day, today: CalendarDate): string {
   return `${dailyName(day.date)}: ${describeDay(day)}. ${NO_GUESSING} ${worth}`;
 }
 
-export function dailyNotice(day: Day, reason: Reason): string {
-  const sentences: Record<Reason, string> = {
+export function dailyNotice(day: Day, standing: DailyStanding): string {
+  const sentences: Record<DailyStanding, string> = {
     first: 'The first attempt counts.',
     resumed: 'Your first attempt goes on.',
     held: 'Practice: your first attempt is open in another copy of the program.',
@@ -91,7 +91,7 @@ export function dailyNotice(day: Day, reason: Reason): string {
     'not-today': "Practice: only today's board counts.",
     piped: 'Practice: a game on a pipe is not stored.',
   };
-  return `${dailyName(day.date)}. ${sentences[reason]} ${NO_GUESSING}`;
+  return `${dailyName(day.date)}. ${sentences[standing]} ${NO_GUESSING}`;
 }
 
 function describeAttempt({ outcome, helped, timeMs, percentCleared }: DailyAttempt): string {

@@ -1,10 +1,10 @@
 import type { Game } from '../game/game.js';
-import { finishOf, type Ghost, raceResultOf, shareAt } from '../game/ghost.js';
+import { type Ghost, lastSplitOf, raceResultOf, shareAt } from '../game/ghost.js';
 import { clearedShare } from '../game/metrics.js';
 import { clearedPercent, seconds } from './figures.js';
 
 export function introduceGhost(ghost: Ghost): string {
-  const { share, timeMs } = finishOf(ghost);
+  const { share, timeMs } = lastSplitOf(ghost);
   const feat = share === 1 ? 'won' : `cleared ${clearedPercent(share)}`;
   return `You race the ghost of a game that ${feat} in ${seconds(timeMs)}.`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finishOf, ghostOf, shareAt } from '../../src/game/ghost.js';
+import { ghostOf, lastSplitOf, shareAt } from '../../src/game/ghost.js';
 import { loadedPlan, racePlan, retryPlan, takeoverPlan } from '../../src/session/plans.js';
 import { describeRaceResult } from '../../src/wording/race.js';
 import { gameOn, play } from '../support/boards.js';
@@ -31,7 +31,7 @@ test('each retry races the best attempt so far', () => {
   let plan = loadedPlan(gameOn(BOARD).layout);
   const finishes = [['reveal 1 1'], LOSS, SLOW_WIN, LOSS, WIN, SLOW_WIN].map((moves) => {
     plan = retryPlan(plan, played(moves));
-    return plan.ghost && finishOf(plan.ghost).timeMs;
+    return plan.ghost && lastSplitOf(plan.ghost).timeMs;
   });
   expect(finishes).toEqual([undefined, 3000, 4000, 4000, 3000, 3000]);
 });

@@ -4,9 +4,9 @@ import { measureBoard } from '../../src/game/metrics.js';
 import { seededRandom } from '../../src/game/random.js';
 import { levels } from '../../src/game/settings.js';
 import { chordsByBands } from '../../src/solver/par/bands.js';
-import { choiceIn } from '../../src/solver/par/candidates.js';
+import { optionsIn } from '../../src/solver/par/candidates.js';
 import { fewestClicks } from '../../src/solver/par/fewest.js';
-import { Plan } from '../../src/solver/par/plan.js';
+import { ChordPlan } from '../../src/solver/par/plan.js';
 import { movesFor } from '../../src/solver/par/playout.js';
 import { bestChords, goodChords } from '../../src/solver/par/sweep.js';
 import { Terrain } from '../../src/solver/par/terrain.js';
@@ -41,7 +41,7 @@ function replayedPar(layout) {
 
 /** With no candidate dropped. */
 function wholeChoice(terrain) {
-  return choiceIn(new Plan(terrain), { top: 0, left: 0, ...terrain.board.size });
+  return optionsIn(new ChordPlan(terrain), { top: 0, left: 0, ...terrain.board.size });
 }
 
 describe('ZiNi', () => {

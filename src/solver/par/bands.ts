@@ -1,6 +1,6 @@
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { choiceIn } from './candidates.js';
-import { Plan } from './plan.js';
+import { optionsIn } from './candidates.js';
+import { ChordPlan } from './plan.js';
 import { shortlist } from './shortlist.js';
 import { goodChords } from './sweep.js';
 import type { Terrain } from './terrain.js';
@@ -25,7 +25,7 @@ export function chordsByBands(terrain: Terrain, fallback: readonly PaddedIndex[]
   const lineOf = (cell: PaddedIndex): number => board.cellOf(cell)[linesAreRows ? 'row' : 'col'];
   const lines = Math.min(height, width);
 
-  const plan = new Plan(terrain);
+  const plan = new ChordPlan(terrain);
   let settled = 0;
   let stepsLeft = MOST_STEPS;
   while (settled < lines && stepsLeft > 0) {
@@ -33,7 +33,7 @@ export function chordsByBands(terrain: Terrain, fallback: readonly PaddedIndex[]
     const band = linesAreRows
       ? { top: settled, left: 0, height: end - settled, width }
       : { top: 0, left: settled, height, width: end - settled };
-    const { chords, steps } = goodChords(shortlist(choiceIn(plan, band)), STATES_KEPT);
+    const { chords, steps } = goodChords(shortlist(optionsIn(plan, band)), STATES_KEPT);
     stepsLeft -= steps + STEPS_PER_CELL * band.height * band.width;
     settled = end === lines ? end : settled + SETTLED_LINES;
     for (const chord of chords) if (lineOf(chord) < settled) plan.add(chord);

@@ -1,7 +1,7 @@
 import type { Window } from '../../game/geometry.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import type { Plan } from './plan.js';
-import { DIRECTIONS, LONE, MINE } from './terrain.js';
+import type { ChordPlan } from './plan.js';
+import { DIRECTIONS, LONE, MINED } from './terrain.js';
 
 /** A chord's own click, and the reveal that starts its group. */
 export const CLICKS_TO_START = 2;
@@ -31,7 +31,7 @@ export interface Candidate {
 }
 
 /** The numbers to choose chords from, and what they share. */
-export interface Choice {
+export interface ChordOptions {
   readonly candidates: readonly Candidate[];
   /** Every candidate's id is below this. */
   readonly candidateIds: number;
@@ -40,7 +40,7 @@ export interface Choice {
 }
 
 /** Every number in a window of the terrain's board, in which nothing may be planned yet. */
-export function choiceIn(plan: Plan, { top, left, height, width }: Window): Choice {
+export function optionsIn(plan: ChordPlan, { top, left, height, width }: Window): ChordOptions {
   const { terrain } = plan;
   const features = new Map<PaddedIndex, Feature>();
   const candidateAt = new Map<PaddedIndex, Candidate>();
@@ -93,9 +93,9 @@ function link(a: Candidate, b: Candidate): void {
   b.neighbours.push(a);
 }
 
-function unservedKind({ terrain, served }: Plan, cell: PaddedIndex): Feature['kind'] | undefined {
+function unservedKind({ terrain, served }: ChordPlan, cell: PaddedIndex): Feature['kind'] | undefined {
   if (served[cell]) return undefined;
-  if (terrain.kind[cell] === MINE) return 'mine';
+  if (terrain.kind[cell] === MINED) return 'mine';
   return terrain.kind[cell] === LONE ? 'lone' : undefined;
 }
 

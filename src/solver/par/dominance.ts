@@ -1,6 +1,6 @@
 import { lowestBit } from '../deduce/padded-board.js';
 import { bitCount, bitFor, includes, NO_SLOT, noBits, takeOne, WORD } from './bits.js';
-import type { Edge } from './edge.js';
+import type { SweepEdge } from './edge.js';
 import type { State } from './state.js';
 
 /**
@@ -11,7 +11,7 @@ import type { State } from './state.js';
 export class Dominance {
   private readonly spare = noBits();
 
-  constructor(private readonly edge: Edge) {}
+  constructor(private readonly edge: SweepEdge) {}
 
   beats(rival: State, state: State): boolean {
     // A quick test that most pairs fail: the lead must hold even if every spare discount cancels a gain.

@@ -1,5 +1,5 @@
 import { type Bits, bitFor, include, NO_SLOT, noBits, Slots, WORD } from './bits.js';
-import { areJoined, type Candidate, type Choice, CLICKS_TO_START, type Feature } from './candidates.js';
+import { areJoined, type Candidate, type ChordOptions, CLICKS_TO_START, type Feature } from './candidates.js';
 
 /** How many rows or columns from a chord its effect is mostly felt. */
 const NEAR = 4;
@@ -24,7 +24,7 @@ export interface Decision {
 }
 
 /** The line between the decided candidates and those ahead. What spans it holds a slot while it does. */
-export class Edge {
+export class SweepEdge {
   /** By slot: the features that every chord ahead touches if it touches this feature, or uses this port. */
   readonly alongWithFeature: Bits[] = Array.from({ length: 2 * WORD }, noBits);
   readonly alongWithPort: Bits[] = Array.from({ length: WORD }, noBits);
@@ -39,7 +39,7 @@ export class Edge {
   private readonly touched: Bits[];
   private readonly isDecided: Uint8Array;
 
-  constructor({ features, candidateIds }: Choice) {
+  constructor({ features, candidateIds }: ChordOptions) {
     this.ahead = features.map(({ candidates }) => [...candidates]);
     this.touched = Array.from({ length: candidateIds }, noBits);
     this.isDecided = new Uint8Array(candidateIds);

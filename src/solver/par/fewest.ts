@@ -3,17 +3,17 @@ import type { Layout } from '../../game/layout.js';
 import { levels } from '../../game/settings.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { chordsByBands } from './bands.js';
-import { choiceIn } from './candidates.js';
-import { Plan } from './plan.js';
+import { optionsIn } from './candidates.js';
+import { ChordPlan } from './plan.js';
 import { movesFor, type ParMove } from './playout.js';
 import { shortlist } from './shortlist.js';
-import { type Allowance, bestChords } from './sweep.js';
+import { bestChords, type SweepLimits } from './sweep.js';
 import { Terrain } from './terrain.js';
 import { playZini } from './zini.js';
 
 /** A random Expert board takes about 4000 steps, and mines laid in a lattice a million or two. */
-const UP_TO_EXPERT: Allowance = { steps: 10_000_000, states: 50_000 };
-const ON_LARGER_BOARDS: Allowance = { steps: 400_000, states: 10_000 };
+const UP_TO_EXPERT: SweepLimits = { steps: 10_000_000, states: 50_000 };
+const ON_LARGER_BOARDS: SweepLimits = { steps: 400_000, states: 10_000 };
 /** With more numbers than this, no proof is tried. */
 const MOST_NUMBERS = 15_000;
 
@@ -37,10 +37,10 @@ function fitsExpert({ height, width }: Size): boolean {
   return Math.min(height, width) <= levels.expert.height && Math.max(height, width) <= levels.expert.width;
 }
 
-function provedChords(terrain: Terrain, allowed: Allowance): PaddedIndex[] | undefined {
+function provedChords(terrain: Terrain, allowed: SweepLimits): PaddedIndex[] | undefined {
   if (terrain.numbers > MOST_NUMBERS) return undefined;
   const wholeBoard = { top: 0, left: 0, ...terrain.board.size };
-  return bestChords(shortlist(choiceIn(new Plan(terrain), wholeBoard)), allowed);
+  return bestChords(shortlist(optionsIn(new ChordPlan(terrain), wholeBoard)), allowed);
 }
 
 function boundingMoves(terrain: Terrain): ParMove[] {

@@ -1,4 +1,4 @@
-import type { Candidate, Choice, Feature } from './candidates.js';
+import type { Candidate, ChordOptions, Feature } from './candidates.js';
 
 /** Each further feature or port on the edge multiplies the states by about this. */
 const GROWTH = 1.25;
@@ -19,12 +19,12 @@ const HEADINGS: readonly Heading[] = [0.25, 0.1, 0.5, 2, 100].flatMap((pull) =>
 );
 
 /** An order that keeps the sweep's edge short. The harder the board looks, the more headings are tried. */
-export function sweepOrder(choice: Choice): Candidate[] {
-  const effortPerTry = EFFORT_PER_TRY * choice.candidates.length;
-  let best = new Route(choice, HEADINGS[0]);
+export function sweepOrder(options: ChordOptions): Candidate[] {
+  const effortPerTry = EFFORT_PER_TRY * options.candidates.length;
+  let best = new Route(options, HEADINGS[0]);
   best.finishBelow(Number.POSITIVE_INFINITY);
   for (let tried = 1; tried < HEADINGS.length && best.effort > tried * effortPerTry; tried++) {
-    const route = new Route(choice, HEADINGS[tried]);
+    const route = new Route(options, HEADINGS[tried]);
     if (route.finishBelow(best.effort)) best = route;
   }
   return best.order;
@@ -43,7 +43,7 @@ class Route {
   /** By feature: how many of its candidates are placed. */
   private readonly placed: Int32Array;
 
-  constructor({ candidates, candidateIds, features }: Choice, heading: Heading) {
+  constructor({ candidates, candidateIds, features }: ChordOptions, heading: Heading) {
     const score = new Float64Array(candidateIds);
     for (const { id, along, across } of candidates)
       score[id] = along * heading.along + across * heading.across;

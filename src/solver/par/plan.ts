@@ -2,7 +2,7 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import { BLANK, DIRECTIONS, type Terrain } from './terrain.js';
 
 /** The chords that are settled so far, and what they leave for others to do. */
-export class Plan {
+export class ChordPlan {
   readonly chords: PaddedIndex[] = [];
   /** 1 for a cell that is chorded or touches a chord, and so is flagged or opened already. */
   readonly served: Uint8Array;

@@ -1,6 +1,6 @@
 import type { Cell } from '../../game/geometry.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
-import { BLANK, DIRECTIONS, LONE, MINE, type Terrain } from './terrain.js';
+import { BLANK, DIRECTIONS, LONE, MINED, type Terrain } from './terrain.js';
 
 export interface ParMove extends Cell {
   readonly kind: 'reveal' | 'flag' | 'chord';
@@ -47,7 +47,7 @@ export class Playout {
     if (!this.hasCoveredNeighbour(cell)) return;
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       const neighbour = board.neighbour(cell, direction);
-      if (kind[neighbour] !== MINE || this.done[neighbour]) continue;
+      if (kind[neighbour] !== MINED || this.done[neighbour]) continue;
       this.done[neighbour] = 1;
       this.watcher.clicked('flag', neighbour);
     }
@@ -66,7 +66,7 @@ export class Playout {
   }
 
   private canOpen(cell: PaddedIndex): boolean {
-    return !this.done[cell] && this.terrain.kind[cell] > MINE;
+    return !this.done[cell] && this.terrain.kind[cell] > MINED;
   }
 
   private open(cell: PaddedIndex): void {

@@ -1,12 +1,12 @@
 import { lowestBit } from '../deduce/padded-board.js';
 import { bitCount } from './bits.js';
-import { areJoined, type Candidate, type Choice, CLICKS_TO_START } from './candidates.js';
+import { areJoined, type Candidate, type ChordOptions, CLICKS_TO_START } from './candidates.js';
 
-/** Drops candidates that some best plan does without. It unlinks them, so the choice it is given is spent. */
-export function shortlist(choice: Choice): Choice {
-  const isDropped = new Uint8Array(choice.candidateIds);
-  const isChecked = new Uint8Array(choice.candidateIds);
-  const toCheck = [...choice.candidates];
+/** Drops candidates that some best plan does without. It unlinks them, so the options it is given are spent. */
+export function shortlist(options: ChordOptions): ChordOptions {
+  const isDropped = new Uint8Array(options.candidateIds);
+  const isChecked = new Uint8Array(options.candidateIds);
+  const toCheck = [...options.candidates];
   for (const candidate of toCheck) {
     isChecked[candidate.id] = 1;
     if (!isNeedless(candidate, isDropped)) continue;
@@ -24,7 +24,7 @@ export function shortlist(choice: Choice): Choice {
       if (kind === 'mine' && candidates.length === 1) recheck(candidates[0]);
     }
   }
-  return { ...choice, candidates: choice.candidates.filter(({ id }) => !isDropped[id]) };
+  return { ...options, candidates: options.candidates.filter(({ id }) => !isDropped[id]) };
 }
 
 function remove(list: Candidate[], candidate: Candidate): void {

@@ -1,8 +1,8 @@
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { bitCount } from './bits.js';
-import type { Candidate, Choice } from './candidates.js';
+import type { Candidate, ChordOptions } from './candidates.js';
 import { Dominance } from './dominance.js';
-import { Edge } from './edge.js';
+import { SweepEdge } from './edge.js';
 import { sweepOrder } from './order.js';
 import { State } from './state.js';
 
@@ -13,7 +13,7 @@ const MOST_RIVALS = 128;
 /** More than all of a state's discounts and ports. */
 const RANKS_PER_CLICK = 128;
 
-export interface Allowance {
+export interface SweepLimits {
   /** The states kept, summed over the candidates. It bounds the time. */
   readonly steps: number;
   /** The states kept at once. It bounds the memory. */
@@ -21,9 +21,9 @@ export interface Allowance {
 }
 
 /** The chords of a cheapest plan, or nothing if finding it takes more than is allowed. */
-export function bestChords(choice: Choice, allowed: Allowance): PaddedIndex[] | undefined {
-  const sweep = new Sweep(choice);
-  for (const candidate of sweepOrder(choice)) {
+export function bestChords(options: ChordOptions, allowed: SweepLimits): PaddedIndex[] | undefined {
+  const sweep = new Sweep(options);
+  for (const candidate of sweepOrder(options)) {
     sweep.decide(candidate);
     if (sweep.steps > allowed.steps || sweep.states.length > allowed.states) return undefined;
     if (sweep.edge.overflowed) return undefined;
@@ -32,9 +32,12 @@ export function bestChords(choice: Choice, allowed: Allowance): PaddedIndex[] | 
 }
 
 /** The chords of a cheap plan, found by keeping only the cheapest states. */
-export function goodChords(choice: Choice, statesKept: number): { chords: PaddedIndex[]; steps: number } {
-  const sweep = new Sweep(choice);
-  for (const candidate of sweepOrder(choice)) {
+export function goodChords(
+  options: ChordOptions,
+  statesKept: number,
+): { chords: PaddedIndex[]; steps: number } {
+  const sweep = new Sweep(options);
+  for (const candidate of sweepOrder(options)) {
     sweep.decide(candidate);
     sweep.states.splice(statesKept);
   }
@@ -46,11 +49,11 @@ class Sweep {
   /** The cheapest first. */
   states = [State.start()];
   steps = 0;
-  readonly edge: Edge;
+  readonly edge: SweepEdge;
   private readonly dominance: Dominance;
 
-  constructor(choice: Choice) {
-    this.edge = new Edge(choice);
+  constructor(options: ChordOptions) {
+    this.edge = new SweepEdge(options);
     this.dominance = new Dominance(this.edge);
   }
 

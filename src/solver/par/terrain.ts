@@ -2,8 +2,8 @@ import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import { PaddedBoard, type PaddedIndex } from '../deduce/padded-board.js';
 
-// The margin around the board keeps kind 0, so the kinds above `MINE` are the safe cells.
-export const MINE = 1;
+// The margin around the board keeps kind 0, so the kinds above `MINED` are the safe cells.
+export const MINED = 1;
 export const BLANK = 2;
 /** A number that touches a blank, and so opens with it. */
 export const BORDER = 3;
@@ -30,7 +30,7 @@ export class Terrain {
     this.openingOf = new Int32Array(this.board.length);
     for (let col = 0; col < width; col++) {
       for (let row = 0; row < height; row++) {
-        this.kind[this.board.at(col, row)] = mineAt[row * width + col] ? MINE : BLANK;
+        this.kind[this.board.at(col, row)] = mineAt[row * width + col] ? MINED : BLANK;
       }
     }
     this.findNumbers();
@@ -51,7 +51,7 @@ export class Terrain {
   private findNumbers(): void {
     const { board, kind } = this;
     for (let cell = 0 as PaddedIndex; cell < board.length; cell++) {
-      if (kind[cell] !== MINE) continue;
+      if (kind[cell] !== MINED) continue;
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const neighbour = board.neighbour(cell, direction);
         if (kind[neighbour] !== BLANK) continue;

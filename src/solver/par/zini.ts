@@ -1,7 +1,7 @@
 import type { Layout } from '../../game/layout.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type ParMove, Playout, type Watcher } from './playout.js';
-import { BLANK, DIRECTIONS, LONE, MINE, Terrain } from './terrain.js';
+import { BLANK, DIRECTIONS, LONE, MINED, Terrain } from './terrain.js';
 
 /** Where a cell that is no number starts: too low for its neighbours ever to raise it to 0. */
 const NO_PREMIUM = -64;
@@ -93,7 +93,7 @@ function startingPremiums(terrain: Terrain): Int8Array {
   const premium = new Int8Array(board.length);
   for (let cell = 0 as PaddedIndex; cell < board.length; cell++) {
     premium[cell] += terrain.isNumber(cell) ? COVERED_PREMIUM : NO_PREMIUM;
-    if (kind[cell] !== MINE && kind[cell] !== LONE) continue;
+    if (kind[cell] !== MINED && kind[cell] !== LONE) continue;
     const worth = kind[cell] === LONE ? 1 : -1;
     premium[cell] += worth;
     for (let direction = 0; direction < DIRECTIONS; direction++)

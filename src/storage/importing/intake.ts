@@ -14,12 +14,12 @@ import { replaceFile } from '../replace-file.js';
 import { refuseToWriteTooMuch } from '../size-limits.js';
 import {
   digestOf,
+  type ImportedReplay,
   importedHeader,
   importedId,
   importedText,
   keyInId,
   playKey,
-  type Replay,
 } from './replays.js';
 
 /** A sync tool adds words of its own after this. */
@@ -57,7 +57,7 @@ export class Intake {
   }
 
   /** Returns false if history has it already. */
-  addReplay(replay: Replay, key: string): boolean {
+  addReplay(replay: ImportedReplay, key: string): boolean {
     if (this.hasImported(key) || (replay.program === OWN_PROGRAM && this.hasPlayed(key))) return false;
     const header = importedHeader(replay);
     const game = Game.replay(replay.record);

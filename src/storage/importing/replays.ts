@@ -9,7 +9,7 @@ import { idAt } from '../games/names.js';
 const KEY_LENGTH = 12;
 const KEY_IN_ID = /^\d{8}-\d{6}-([\da-f]{12})/;
 
-export interface Replay extends Credits {
+export interface ImportedReplay extends Credits {
   readonly record: GameRecord;
   readonly startedAt: string;
 }
@@ -38,7 +38,7 @@ export function keyInId(id: string): string | undefined {
   return KEY_IN_ID.exec(id)?.[1];
 }
 
-export function importedHeader({ record, startedAt, player, program }: Replay): Header {
+export function importedHeader({ record, startedAt, player, program }: ImportedReplay): Header {
   return { startedAt, settings: settingsOf(record.layout), origin: 'imported', seed: '', player, program };
 }
 

@@ -4,7 +4,7 @@ import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Footer } from '../view.js';
 import type { BoardLayout } from '../widgets/board-layout.js';
-import { type Part, roleFace } from '../widgets/grid/cell-face.js';
+import { type CellRole, roleFace } from '../widgets/grid/cell-face.js';
 import type { Viewport } from '../widgets/grid/viewport.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { wrapSpans } from '../widgets/wrap-spans.js';
@@ -16,7 +16,7 @@ const SUBTRACTION = /(\d+ - \d+ = \d+)/;
 export class Walkthrough {
   private index = 0;
   private cursorAtStep: Cell;
-  private roles = new Map<CellIndex, Part>();
+  private roles = new Map<CellIndex, CellRole>();
 
   constructor(
     private readonly stages: readonly Stage[],
@@ -50,7 +50,7 @@ export class Walkthrough {
     this.cursorAtStep = this.viewport.cursor;
   }
 
-  roleAt(index: CellIndex): Part | undefined {
+  roleAt(index: CellIndex): CellRole | undefined {
     return this.roles.get(index);
   }
 

@@ -8,8 +8,8 @@ import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
 /** A part in an explanation, with the link of a chain that gave it. */
-export type Part = Omit<StageMark, 'cells'>;
-type Mark = Role | Part | 'pressed' | 'faded';
+export type CellRole = Omit<StageMark, 'cells'>;
+type Mark = Role | CellRole | 'pressed' | 'faded';
 
 /** A mark, or a covered cell's chance of being a mine. */
 export type Annotation = Mark | number;
@@ -99,7 +99,7 @@ export function heatLegend(tile: Tile, look: Look): Span[] {
 }
 
 /** How a cell with a part in an explanation looks, on the board and as a chip. A flag or a blast stays in view. */
-export function roleFace(part: Part, view: CellView, look: Look): Face {
+export function roleFace(part: CellRole, view: CellView, look: Look): Face {
   const { role } = part;
   const staysInView = view === 'exploded' || (view === 'flag' && (role === 'safe' || role === 'mine'));
   return {
@@ -108,7 +108,7 @@ export function roleFace(part: Part, view: CellView, look: Look): Face {
   };
 }
 
-function roleText({ role, link }: Part, view: CellView, { glyphs, needsLetters }: Look): string {
+function roleText({ role, link }: CellRole, view: CellView, { glyphs, needsLetters }: Look): string {
   const digit = typeof view === 'number' ? String(view) : '';
   const letter = role.slice(-1);
   // The smallest tile has room for one digit.
