@@ -94,7 +94,8 @@ function checkRules(header: Header): void {
 /** Revision 7 of the format lets the mines move, and more games follow. */
 function checkOneLayout(text: string): void {
   const boardLine = /^[ \t]*board[ \t]*:/gim;
-  if (boardLine.test(text) && boardLine.test(text)) {
+  const [, second] = text.matchAll(boardLine);
+  if (second) {
     throw new InputError(
       'It has a second "Board:" line, for another game or for mines that moved. Only one game on one layout is read.',
     );

@@ -188,6 +188,7 @@ export class PlainTrainer {
   }
 }
 
+/** A seed, whatever it says, asks for a mixed set. */
 function commandAfter(lesson: Lesson): string {
   const next = lessonAfter(lesson);
   return `minesweeper-tui train ${next ? `--lesson ${next}` : '--seed mixed'}`;

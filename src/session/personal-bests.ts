@@ -25,6 +25,7 @@ export class PersonalBests {
 
   async read(settings: Settings, options?: RunOptions): Promise<Standing | undefined> {
     const key = settingsKey(settings);
+    // Noted at once, so that the next frame does not ask again.
     this.times.set(key, this.times.get(key));
     const standing = await this.jobs.run('standing', { folders: this.folders, settings }, options);
     if (standing) this.times.set(key, standing.best.time.at(0)?.timeMs);

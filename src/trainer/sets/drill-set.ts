@@ -13,7 +13,7 @@ const DRILLS_AHEAD = 3;
 export interface SetParts {
   readonly jobs: TrainerJobRunner;
   readonly folders: Folders;
-  /** From `AttemptWriter`'s `saver`. Without it nothing is stored. */
+  /** Without it nothing is stored. */
   readonly save?: (answer: DrillAnswer) => void;
   /** Called whenever the set's `search` has moved on. */
   readonly onProgress?: (search: Search) => void;
