@@ -93,7 +93,7 @@ function countClicks(moves: readonly Move[]): Clicks {
   return { left, right: moves.length - left - chord, chord };
 }
 
-export function outcomeOf({ status }: Game): GameResult['outcome'] {
+export function outcomeOf({ status }: Game): Outcome {
   return status === 'won' || status === 'lost' ? status : 'unfinished';
 }
 

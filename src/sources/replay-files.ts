@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readGame } from '../formats/recognise.js';
 import type { GameRecord } from '../game/moves.js';
+import { ignore } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { gameById, lastGame, mayBeGameId } from '../storage/games/find-games.js';
 import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
@@ -42,6 +43,6 @@ function fileOf({ id, path }: GameEntry): ReplayFile {
 }
 
 function storedEntry(name: string, folders: Folders): GameEntry | undefined {
-  if (name === 'last') return lastGame(folders, () => {})?.entry;
+  if (name === 'last') return lastGame(folders, ignore)?.entry;
   return mayBeGameId(name) ? gameById(folders, name) : undefined;
 }

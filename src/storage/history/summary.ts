@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type GameResult, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
+import { type Outcome, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
 import { firstClickRules, gradeNames, guessRules } from '../../game/settings.js';
 import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
@@ -51,7 +51,7 @@ export function asSummary(stored: object): GameSummary | undefined {
   return stored as GameSummary;
 }
 
-export function storedOutcome(outcome: GameResult['outcome'], events: Events): GameSummary['outcome'] {
+export function storedOutcome(outcome: Outcome, events: Events): GameSummary['outcome'] {
   return outcome === 'unfinished' && events.has('abandon') ? 'abandoned' : outcome;
 }
 

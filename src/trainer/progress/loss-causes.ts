@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
-import { InputError } from '../../game/input-error.js';
 import type { GameRecord } from '../../game/moves.js';
 import { isMistake } from '../../solver/review/judgement.js';
+import { ignore, reporting } from '../../storage/files.js';
 import type { Folders } from '../../storage/folders.js';
+import { listReporting } from '../../storage/games/find-games.js';
 import { readGameFile } from '../../storage/games/game-file.js';
-import { gamePath, listGames } from '../../storage/games/names.js';
+import { gamePath } from '../../storage/games/names.js';
 import {
   type KnownLosses,
   type LossCause,
@@ -38,13 +39,9 @@ export function findCauses(folders: Folders, games: readonly LostGame[]): KnownL
 
 /** Nothing if the file has gone bad since the history was read. The history reports that. */
 function storedRecord(folders: Folders, id: string): GameRecord | undefined {
-  try {
-    const path =
-      [folders.finished, folders.imported].map((folder) => gamePath(folder, id)).find(existsSync) ??
-      listGames(folders.unfinished).find((entry) => entry.id === id)?.path;
-    return path === undefined ? undefined : readGameFile(path).game.record;
-  } catch (error) {
-    if (error instanceof InputError || (error as NodeJS.ErrnoException).errno !== undefined) return undefined;
-    throw error;
-  }
+  const { finished, imported, unfinished } = folders;
+  const path =
+    [finished, imported].map((folder) => gamePath(folder, id)).find(existsSync) ??
+    listReporting(unfinished, ignore).find((entry) => entry.id === id)?.path;
+  return path === undefined ? undefined : reporting(path, ignore, () => readGameFile(path).game.record);
 }

@@ -1,13 +1,5 @@
 import { Game } from '../../game/game.js';
-import {
-  type Cell,
-  cellAt,
-  centreOf,
-  isAmong,
-  nearestOf,
-  neighboursOf,
-  sameCell,
-} from '../../game/geometry.js';
+import { type Cell, cellAt, centreOf, isAmong, nearestOf, neighboursOf } from '../../game/geometry.js';
 import type { Grid } from '../../game/grid.js';
 import type { CellAction } from '../../game/moves.js';
 import type { FlaggedPosition } from '../../game/position.js';
@@ -131,8 +123,8 @@ export class Round {
     if (action.kind === 'question' || game.grid.viewOf(action) !== 'covered') return { kind: 'no-answer' };
 
     const cell = { row: action.row, col: action.col };
-    const isSafe = drill.safeCells.some((safe) => sameCell(safe, cell));
-    const isMine = drill.mineCells.some((mine) => sameCell(mine, cell));
+    const isSafe = isAmong(cell, drill.safeCells);
+    const isMine = isAmong(cell, drill.mineCells);
     if (action.kind === 'reveal' ? isSafe : isMine) return this.rightAt([cell]);
     if (!isSafe && !isMine) return { kind: 'wrong', cell, fault: 'unproved' };
     return { kind: 'wrong', cell, fault: isMine ? 'mine' : 'safe' };

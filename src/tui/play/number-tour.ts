@@ -1,5 +1,5 @@
 import { cellsToSettle } from '../../game/display.js';
-import { type Cell, type CellIndex, indexOf } from '../../game/geometry.js';
+import { type Cell, type CellIndex, indexOf, nearestOf } from '../../game/geometry.js';
 import type { Grid } from '../../game/grid.js';
 
 /** Where Tab goes. It looks only at what is covered, so it tells nothing of which numbers can be solved. */
@@ -37,13 +37,12 @@ export class NumberTour {
   /** Searches outwards in square rings, so that its cost follows the distance and not the board. */
   private nearestUnvisited(from: Cell): Cell | undefined {
     const { grid } = this;
-    const distance = ({ row, col }: Cell): number => Math.hypot(row - from.row, col - from.col);
     for (let radius = 1; radius < Math.max(grid.height, grid.width); radius++) {
       const found = ringAround(grid, from, radius).filter((cell) => {
         const toSettle = cellsToSettle(grid, cell);
         return toSettle > 0 && toSettle !== this.visited.get(indexOf(grid, cell));
       });
-      if (found.length > 0) return found.sort((a, b) => distance(a) - distance(b))[0];
+      if (found.length > 0) return nearestOf(found, from);
     }
     return undefined;
   }
