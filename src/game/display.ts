@@ -25,6 +25,12 @@ export function nextMark(grid: Grid, { row, col }: Cell, questionMarks = false):
   return { kind: questionMarks && grid.viewOf({ row, col }) === 'flag' ? 'question' : 'flag', row, col };
 }
 
+/** The clicks that leave a flag on a cell that has none. The first on a question mark only takes it away. */
+export function clicksToFlag(grid: Grid, { row, col }: Cell): CellAction[] {
+  const click: CellAction = { kind: 'flag', row, col };
+  return grid.viewOf(click) === 'question' ? [click, click] : [click];
+}
+
 /** A number's covered neighbours that have no flag. It is unfinished while it has any. 0 for any other cell. */
 export function cellsToSettle(grid: Grid, cell: Cell): number {
   if (!isNumber(grid.viewOf(cell))) return 0;

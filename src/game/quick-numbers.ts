@@ -1,4 +1,4 @@
-import { isNumber } from './display.js';
+import { clicksToFlag, isNumber } from './display.js';
 import type { Game } from './game.js';
 import { type Cell, neighboursOf } from './geometry.js';
 import { isMark } from './grid.js';
@@ -29,11 +29,7 @@ function* flagsAndChords(game: Game, mines: readonly Cell[]): Generator<CellActi
   const numbers = mines
     .flatMap((mine) => neighboursOf(grid, mine))
     .filter((cell) => isNumber(grid.viewOf(cell)));
-  for (const mine of mines) {
-    // The first click on a question mark only takes it away.
-    if (grid.viewOf(mine) === 'question') yield { kind: 'flag', ...mine };
-    yield { kind: 'flag', ...mine };
-  }
+  for (const mine of mines) yield* clicksToFlag(grid, mine);
   for (const number of numbers) {
     const chord: CellAction = { kind: 'chord', ...number };
     if (!game.isOver && game.targetsOf(chord).length > 0) yield chord;

@@ -1,3 +1,4 @@
+import { clicksToFlag } from '../../game/display.js';
 import { type Cell, type CellIndex, cellAt, indexOf, nearestOf } from '../../game/geometry.js';
 import { type Grid, isMark } from '../../game/grid.js';
 import type { CellAction } from '../../game/moves.js';
@@ -57,11 +58,7 @@ export class ProvedCells {
   *moves(): Generator<CellAction> {
     const { grid } = this;
     const safe = this.cellsOf('safe');
-    for (const mine of this.cellsOf('known-mine')) {
-      // The first click on a question mark only takes it away.
-      if (grid.viewOf(mine) === 'question') yield { kind: 'flag', ...mine };
-      yield { kind: 'flag', ...mine };
-    }
+    for (const mine of this.cellsOf('known-mine')) yield* clicksToFlag(grid, mine);
     for (const cell of safe) {
       if (grid.viewOf(cell) === 'flag') yield { kind: 'flag', ...cell };
       if (grid.canOpen(cell.row, cell.col)) yield { kind: 'reveal', ...cell };
