@@ -4,7 +4,8 @@ import type { TechniqueTally } from '../trainer/progress/tally.js';
 import type { DrillSet } from '../trainer/sets/drill-set.js';
 import type { Round } from '../trainer/sets/round.js';
 import type { SetSummary } from '../trainer/sets/summary.js';
-import { type Chip, type Stage, say, stage } from './explanations/stage.js';
+import { numberOn } from './explanations/phrases.js';
+import { type Stage, say, stage } from './explanations/stage.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
@@ -23,7 +24,7 @@ export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
 
 /** For a right move elsewhere on the board. */
 export function backToTheSpot({ drill: { focus }, game }: Round): Stage {
-  const number: Chip = { role: 'number-a', cells: [focus], digit: Number(game.grid.viewOf(focus)) };
+  const number = numberOn(game.grid, focus);
   const sentences = [
     say`That move is right too, but the game was not lost there.`,
     say`Look around the ${number}. What must be safe there, or a mine?`,

@@ -1,4 +1,5 @@
 import { type Cell, isAmong } from '../../game/geometry.js';
+import type { Grid } from '../../game/grid.js';
 import type { Clue } from '../../solver/explain/readings.js';
 import { plural } from '../grammar.js';
 import { type Chip, NUMBER_ROLES, type Phrase, type Role, say } from './stage.js';
@@ -16,6 +17,11 @@ export function named(numbers: readonly Clue[]): Named[] {
     ...clue,
     chip: { role: NUMBER_ROLES[index], cells: [{ row: clue.row, col: clue.col }], digit: clue.digit },
   }));
+}
+
+/** The chip for an open number that no step of the prover names. */
+export function numberOn(grid: Grid, cell: Cell, role: Role = 'number-a'): Chip {
+  return { role, cells: [cell], digit: Number(grid.viewOf(cell)) };
 }
 
 /** Small counts are spelled out, so that they are not taken for numbers on the board. */

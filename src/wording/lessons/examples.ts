@@ -1,8 +1,8 @@
 import type { Game } from '../../game/game.js';
 import { type Cell, cellAt, isAmong, neighboursOf } from '../../game/geometry.js';
 import { gameDrawnAs } from '../../trainer/lessons/worked-example.js';
-import { the, theCounted } from '../explanations/phrases.js';
-import { type Chip, type Role, type Stage, say, stage } from '../explanations/stage.js';
+import { numberOn, the, theCounted } from '../explanations/phrases.js';
+import { type Chip, type Stage, say, stage } from '../explanations/stage.js';
 
 // The examples of the lessons that teach no technique, and so have no step for the prover to tell.
 
@@ -14,8 +14,8 @@ export interface Example {
 
 export function subtracting(): Example {
   const game = gameDrawnAs(['..*..', 'FF*.*', '23221', '00000']);
-  const three = numberAt(game, 'number-a', { row: 2, col: 1 });
-  const two = numberAt(game, 'number-b', { row: 2, col: 2 });
+  const three = numberOn(game.grid, { row: 2, col: 1 });
+  const two = numberOn(game.grid, { row: 2, col: 2 }, 'number-b');
   const mines = coveredAround(game, three);
   const safe = coveredAround(game, two).filter((cell) => !isAmong(cell, mines));
   const told = [
@@ -37,8 +37,8 @@ export function subtracting(): Example {
 
 export function whenToGuess(): Example {
   const game = gameDrawnAs(['....*', '**..*', '.F211', '11100', '00000']);
-  const torn = numberAt(game, 'number-a', { row: 2, col: 4 });
-  const sure = numberAt(game, 'number-b', { row: 3, col: 0 });
+  const torn = numberOn(game.grid, { row: 2, col: 4 });
+  const sure = numberOn(game.grid, { row: 3, col: 0 }, 'number-b');
   const told = [
     [
       say`The mine of the ${torn} could be in either of ${the('group-x', coveredAround(game, torn))}.`,
@@ -54,8 +54,8 @@ export function whenToGuess(): Example {
 
 export function whereToGuess(): Example {
   const game = gameDrawnAs(['..*..*.', '.1.....', '......*', '*..*...', '.*..2*.']);
-  const one = numberAt(game, 'number-b', { row: 1, col: 1 });
-  const two = numberAt(game, 'number-a', { row: 4, col: 4 });
+  const one = numberOn(game.grid, { row: 1, col: 1 }, 'number-b');
+  const two = numberOn(game.grid, { row: 4, col: 4 });
   const [besideOne, besideTwo] = [one, two].map((number) => coveredAround(game, number));
   const taken = [...besideOne, ...besideTwo, ...one.cells, ...two.cells];
   const others = Array.from(game.position.numbers, (_, index) => cellAt(game.grid, index)).filter(
@@ -81,7 +81,7 @@ export function whereToGuess(): Example {
 
 export function fiftyFifty(): Example {
   const game = gameDrawnAs(['*1001.', '.3101*', 'FF101.', '22101.', '00001*']);
-  const one = numberAt(game, 'number-a', { row: 0, col: 1 });
+  const one = numberOn(game.grid, { row: 0, col: 1 });
   const pair = coveredAround(game, one);
   const told = [
     [
@@ -94,10 +94,6 @@ export function fiftyFifty(): Example {
     ],
   ];
   return { game, stages: told.map((sentences) => stage('A 50/50', sentences, one.cells[0])) };
-}
-
-function numberAt({ grid }: Game, role: Role, cell: Cell): Chip {
-  return { role, cells: [cell], digit: Number(grid.viewOf(cell)) };
 }
 
 function coveredAround({ grid }: Game, number: Chip): Cell[] {

@@ -1,8 +1,8 @@
 import type { Cell } from '../../../game/geometry.js';
 import type { Grid } from '../../../game/grid.js';
 import type { Slip, TutorialStep } from '../../../trainer/lessons/tutorial.js';
-import { the } from '../../../wording/explanations/phrases.js';
-import { type Chip, type Stage, say, stage } from '../../../wording/explanations/stage.js';
+import { numberOn, the } from '../../../wording/explanations/phrases.js';
+import { type Stage, say, stage } from '../../../wording/explanations/stage.js';
 
 /** What the player's keys are called, and how to ask for a hint. */
 export type TutorialKeys = Readonly<Record<'move' | 'open' | 'flag' | 'hint', string>>;
@@ -37,7 +37,7 @@ function guidedStage(
   cursor: Cell,
   keys: TutorialKeys,
 ): Stage {
-  const chip: Chip = { role: 'number-a', cells: [number], digit: Number(grid.viewOf(number)) };
+  const chip = numberOn(grid, number);
   const safe = the('safe', [move]);
   switch (name) {
     case 'opening':
