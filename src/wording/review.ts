@@ -21,8 +21,8 @@ export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string
     return `Bad luck: the first move is a forced guess, with ${aPercent(fatal.risk)} risk.`;
   }
   if (fatal.isHunting) return describeChoice(fatal);
-  const risk = `${percent(fatal.risk)} risk`;
-  const needlessGuess = fatal.safeCell && `a guess (${risk}) while ${cellName(fatal.safeCell)} was safe`;
+  const needlessGuess =
+    fatal.safeCell && `a guess (${riskOf(fatal)}) while ${cellName(fatal.safeCell)} was safe`;
   const fault = faultOf(fatal) ?? needlessGuess;
   return fault ? withWrongFlags(`Avoidable: ${fault}.${slipOf(fatal)}`, fatal) : describeVerdict(fatal);
 }
@@ -63,6 +63,10 @@ function faultOf({ verdict, risk, riskiest, wrongFlags = [] }: ReviewedMove): st
   return risk === 1 ? 'the flags around this number could not all be right' : undefined;
 }
 
+function riskOf({ risk }: ReviewedMove): string {
+  return `${percent(risk)} risk`;
+}
+
 function slipOf({ isSlip }: ReviewedMove): string {
   return isSlip ? ' It looks like a slip.' : '';
 }
@@ -70,7 +74,7 @@ function slipOf({ isSlip }: ReviewedMove): string {
 function describeChoice(move: ReviewedMove): string {
   if (move.verdict === 'first') return 'First move: there was nothing to go on.';
   if (move.verdict === 'safe') return 'Safe: the cell was provably clear.';
-  const risk = `${percent(move.risk)} risk`;
+  const risk = riskOf(move);
   const isSafest = percent(move.bestOdds) === percent(move.risk);
   if (move.betterGuess)
     return `Forced guess, but a poor one: ${risk}. ${describeBetter(move.betterGuess, move)}`;
