@@ -122,16 +122,16 @@ test('the viewer keeps running figures, finds the waste, gives the pace and play
   const moves = ['reveal 4 1', 'flag 2 2', 'chord 3 4', 'chord 3 1', 'flag 2 4', 'reveal 2 6'];
   const game = scratchFile('game.rawvf', writeRawvf(play(gameOn(smallBoard), ...moves).record));
   const viewer = await launch({ args: ['replay', game] });
-  await viewer.reads(/─x─+f─.* 3BV 0\/9 3BV\/s - Clicks 0/);
-  viewer.press('c');
+  await viewer.reads(/─\*─+\*─.* 3BV 0\/9 3BV\/s - Clicks 0/);
+  viewer.press('*');
   await viewer.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
   await viewer.clickOn('waste');
   await viewer.reads('Flag (2,4) No chord used this flag.');
-  viewer.press('t');
+  viewer.press('d');
   await viewer.reads(
     /ZiNi 7 Fewest 7 1 wasted click and 1 unused flag\. Travel 0.00 s .* would save the most/,
   );
-  viewer.press('f');
+  viewer.press('g');
   await viewer.reads('fewest clicks: 7');
   viewer.press('end');
   await viewer.reads(/3BV 9\/9 .* Clicks 7 .* You Win!/);

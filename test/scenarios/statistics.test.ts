@@ -50,7 +50,7 @@ test('charts show times falling, in ASCII too, and the ten best can be reviewed'
 
   await player.clickOn('Best');
   await player.reads(/1 of 10 \S+ \S+ won 8.00 s/);
-  player.press('o', 'o');
+  player.press('>', '>');
   await player.reads(/by efficiency\. .* 1 of 10 \S+ \S+ won 30.00 s/);
   player.press('enter');
   await player.reads('Review');
@@ -109,7 +109,7 @@ test('the calendar marks each first attempt on its weekday, and plays a past day
 test('in a small window cut lines end in dots, and the skills scroll', async () => {
   const player = await launch({ ...homeOfARegular(), cols: 50, rows: 16 });
   player.press('t');
-  await player.reads(/Recent .*\.\.\. f all games .* Started/);
+  await player.reads(/Recent .*\.\.\. \/ all games .* Started/);
   expect(player.shows('1 of 14')).toBe(false);
   player.press('4');
   await player.reads('Down scroll');
@@ -140,16 +140,16 @@ test('years of imported games are narrowed, sorted, charted by date and reviewed
   const player = await launch({ home });
   player.press('t');
   await player.reads(/imported Imported 3 games, 3 won, from 2015-06-01 to 2017-06-01 .* 1 of 3 2017-06-01/);
-  player.press('o', 'o');
+  player.press('>', '>');
   await player.reads(/by time .* 1 of 3 2016-06-01 12:00 won 1.00 s .* Ada/);
-  player.press('f', 'f');
+  player.press('/', '/');
   await player.reads(/losses .* No game fits/);
   await player.clickOn('losses');
-  player.press('p', 'p', 'p');
-  await player.reads(/all games p 2017 .* 1 of 1 2017-06-01/);
+  player.press('@', '@', '@');
+  await player.reads(/all games @ 2017 .* 1 of 1 2017-06-01/);
   player.press('2');
   await player.reads('2.00 s over your last 1 win');
-  player.press('p', 'p', 'p');
+  player.press('@', '@', '@');
   await player.reads(/all time .* 2015 2017/);
   expect(player.shows('Win rate')).toBe(false);
   player.press('1', 'enter');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Keymap } from '../../src/tui/keys/keymap.js';
 import { keymapsFrom } from '../../src/tui/keys/keymaps.js';
-import { boardKeys } from '../../src/tui/keys/tables.js';
+import { boardKeys, reviewKeys, statisticsKeys, trainerKeys } from '../../src/tui/keys/tables.js';
 
 test.each([
   ['F', 'flag'],
@@ -19,6 +19,26 @@ test.each([
   ['M-n', undefined],
 ])('on the board %s means %s', (key, action) => {
   expect(Keymap.of(boardKeys).actionFor(key)).toBe(action);
+});
+
+test('a letter or sign has one meaning on the board, in the review, the statistics and the trainer', () => {
+  const meanings = new Map();
+  for (const table of [boardKeys, reviewKeys, statisticsKeys, trainerKeys]) {
+    for (const [action, keys] of table.flatMap((group) => Object.entries(group.keys))) {
+      for (const key of keys.filter((name) => /^[^\dhjkl]$/.test(name)))
+        meanings.set(key, new Set(meanings.get(key)).add(action));
+    }
+  }
+  const several = [...meanings].filter(([, actions]) => actions.size > 1);
+  // These are near in sense, and are kept because players have learnt them.
+  expect(Object.fromEntries(several.map(([key, actions]) => [key, [...actions].join(' ')]))).toEqual({
+    '+': 'larger-tiles faster',
+    '-': 'smaller-tiles slower',
+    p: 'pause play',
+    n: 'new next-mistake next-lesson',
+    r: 'retry race resume',
+    t: 'statistics back',
+  });
 });
 
 function withKeys(wishes) {

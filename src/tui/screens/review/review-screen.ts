@@ -54,7 +54,7 @@ export class ReviewScreen implements View {
   private readonly reviewing: BackgroundWork;
   private readonly solving: BackgroundWork;
   private readonly ledger: Ledger;
-  private showsPace = false;
+  private showsAllFigures = false;
   private commentary = new Commentary();
   private notice: string | undefined;
   private isScrubbing = false;
@@ -129,7 +129,8 @@ export class ReviewScreen implements View {
     if (walkthrough) return { ...walkthrough.footer(), back: 'close', help: 'help', quit: 'quit' };
     const leaving = { back: 'back', help: 'help', quit: 'quit' };
     const play = this.playback.isPlaying ? 'pause' : 'play';
-    if (this.showsPace) return { fewest: 'watch the fewest clicks', 'next-waste': 'next waste', ...leaving };
+    if (this.showsAllFigures)
+      return { fewest: 'watch the fewest clicks', 'next-waste': 'next waste', ...leaving };
     if (this.options.replay.isPar) return { play, 'next-move': 'step', faster: 'faster', ...leaving };
     return {
       play,
@@ -194,7 +195,7 @@ export class ReviewScreen implements View {
       'previous-mistake': () => this.goTo(this.commentary.mistakes, -1, 'mistakes'),
       'next-wait': () => this.goTo(this.commentary.waits, 1, 'long waits'),
       'next-waste': () => this.goTo(this.ledger.waste, 1, 'wasted clicks or unused flags'),
-      pace: () => this.togglePace(),
+      figures: () => this.toggleFigures(),
       fewest: () => void this.watchFewest(),
       hint: () => (assistant.isExplaining ? assistant.stepBy(1) : this.explainMove()),
       answer: () => {
@@ -212,7 +213,7 @@ export class ReviewScreen implements View {
       back: () => {
         if (assistant.isActive) assistant.dismiss();
         else if (this.solving.status) this.solving.stop();
-        else if (this.showsPace) this.togglePace();
+        else if (this.showsAllFigures) this.toggleFigures();
         else if (this.reviewing.status) this.reviewing.stop();
         else this.options.navigation.back();
       },
@@ -232,7 +233,7 @@ export class ReviewScreen implements View {
     const assistance = this.assistant.paragraphs(look);
     if (this.assistant.walkthrough) return assistance;
     const news = this.notice ?? this.solving.status;
-    if (this.showsPace) return news ? [news] : this.ledger.summary();
+    if (this.showsAllFigures) return news ? [news] : this.ledger.summary();
     const comment = nextMove
       ? this.commentary.describeMove(movesPlayed, nextMove, this.ledger.wasteAt(movesPlayed), look)
       : this.describeEnd();
@@ -250,17 +251,17 @@ export class ReviewScreen implements View {
     const { handlers } = this;
     const offers =
       replay.record.moves.length > 0
-        ? { 'next-waste': 'waste', pace: 'pace', race: 'race' }
+        ? { 'next-waste': 'waste', figures: 'figures', race: 'race' }
         : { fewest: 'fewest clicks' };
     const act = (action: string): void => handlers[action as keyof typeof handlers]();
     const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];
     return { together: [{ figures: this.ledger.runningFigures(this.playback) }, ...buttons] };
   }
 
-  private togglePace(): void {
-    this.showsPace = !this.showsPace && !this.options.replay.isPar;
+  private toggleFigures(): void {
+    this.showsAllFigures = !this.showsAllFigures && !this.options.replay.isPar;
     this.notice = undefined;
-    if (!this.showsPace) return;
+    if (!this.showsAllFigures) return;
     this.playback.setPlaying(false);
     this.assistant.dismiss();
     void this.ledger.sumUp();
@@ -336,7 +337,7 @@ export class ReviewScreen implements View {
     const before = playback.movesPlayed;
     change();
     this.notice = undefined;
-    this.showsPace = false;
+    this.showsAllFigures = false;
     if (playback.movesPlayed === before) return;
     this.assistant.boardChanged(true);
     this.followNextMove();

@@ -9,7 +9,8 @@ import type { Waste } from './ledger.js';
 const MARK_KINDS = ['mistake', 'guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
 const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', guess: '?', wait: 'z' };
-const WASTE_SIGNS: Readonly<Record<Waste['kind'], string>> = { wasted: 'x', 'unused flag': 'f' };
+/** Like a wait's, it is the key that goes there. */
+const WASTE_SIGN = '*';
 const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
 
 interface TimelineMark {
@@ -58,8 +59,8 @@ export class Timeline {
     const playhead = this.columnOf(movesPlayed);
     canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
     canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
-    for (const [column, { kind }] of this.wasteByColumn())
-      canvas.put(column, 0, WASTE_SIGNS[kind], column < playhead ? theme.good : theme.muted);
+    for (const column of this.wasteByColumn().keys())
+      canvas.put(column, 0, WASTE_SIGN, column < playhead ? theme.good : theme.muted);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
     const styles = { mistake: theme.danger, guess: theme.cited, wait: theme.key };
     for (const [column, { kind }] of this.marksByColumn()) {
@@ -70,8 +71,7 @@ export class Timeline {
       { text: ` ${kind}  `, style: theme.muted },
     ]);
     canvas.write(0, 2, legend);
-    const wasteLegend = Object.entries(WASTE_SIGNS).map(([kind, sign]) => `${sign} ${kind}`);
-    canvas.write(0, 3, [{ text: wasteLegend.join('  '), style: theme.muted }]);
+    canvas.write(0, 3, [{ text: `${WASTE_SIGN} waste`, style: theme.muted }]);
   }
 
   private wasteByColumn(): Map<number, Waste> {
