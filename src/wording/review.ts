@@ -29,7 +29,7 @@ export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string
 
 export function describeSummary({ mistakes, guesses, hasBlunder, survival, exact }: ReviewSummary): string {
   if (mistakes + guesses === 0) return 'No mistakes and no guesses.';
-  const counts = `${plural(mistakes, 'mistake')}, ${plural(guesses, 'guess', 'guesses')}`;
+  const counts = `${plural(mistakes, 'mistake')}, ${plural(guesses, 'fair guess', 'fair guesses')}`;
   if (hasBlunder) return `${counts}.`;
   return `${counts}. Chance of surviving them all: ${percent(survival)}${exact ? '' : ' (estimate)'}.`;
 }

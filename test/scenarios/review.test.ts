@@ -19,7 +19,7 @@ async function lost() {
 test('v opens on the fatal move, and steps, jumps and explains', async () => {
   const player = await lost();
   player.press('v');
-  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 0 guesses\./);
+  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 0 fair guesses\./);
   expect(player.text).not.toContain('Chance of surviving');
   player.press('left');
   await player.reads('Open (2,1) Safe');

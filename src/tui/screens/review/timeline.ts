@@ -1,14 +1,14 @@
 import { clamp } from '../../../game/geometry.js';
 import { isFairGuess } from '../../../solver/review/judgement.js';
 import type { Look } from '../../look/look.js';
-import { type Canvas, contains, type Rectangle } from '../../terminal/canvas.js';
+import { type Canvas, contains, type Rectangle, type Span, type Style } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 import type { Commentary } from './commentary.js';
 import type { Waste } from './ledger.js';
 
-const MARK_KINDS = ['mistake', 'guess', 'wait'] as const;
+const MARK_KINDS = ['mistake', 'fair guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
-const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', guess: '?', wait: 'z' };
+const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', 'fair guess': '?', wait: 'z' };
 /** Like a wait's, it is the key that goes there. */
 const WASTE_SIGN = '*';
 const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
@@ -36,7 +36,7 @@ export class Timeline {
     // Mistakes go first, so that they have the first choice of a column.
     this.notable = [
       ...marks(mistakes, 'mistake'),
-      ...marks(reviewed.filter(isFairGuess), 'guess'),
+      ...marks(reviewed.filter(isFairGuess), 'fair guess'),
       ...marks(waits, 'wait'),
     ];
   }
@@ -62,16 +62,17 @@ export class Timeline {
     for (const column of this.wasteByColumn().keys())
       canvas.put(column, 0, WASTE_SIGN, column < playhead ? theme.good : theme.muted);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
-    const styles = { mistake: theme.danger, guess: theme.cited, wait: theme.key };
+    const styles = { mistake: theme.danger, 'fair guess': theme.cited, wait: theme.key };
     for (const [column, { kind }] of this.marksByColumn()) {
       canvas.put(column, 0, SIGNS[kind], column === playhead ? theme.selected : styles[kind]);
     }
-    const legend = MARK_KINDS.flatMap((kind) => [
-      { text: SIGNS[kind], style: styles[kind] },
-      { text: ` ${kind}  `, style: theme.muted },
-    ]);
-    canvas.write(0, 2, legend);
-    canvas.write(0, 3, [{ text: `${WASTE_SIGN} waste`, style: theme.muted }]);
+    const entry = (sign: string, name: string, style: Style): Span[] => [
+      { text: sign, style },
+      { text: ` ${name}  `, style: theme.muted },
+    ];
+    const [mistake, guess, wait] = MARK_KINDS.map((kind) => entry(SIGNS[kind], kind, styles[kind]));
+    canvas.write(0, 2, [...mistake, ...guess]);
+    canvas.write(0, 3, [...wait, ...entry(WASTE_SIGN, 'waste', theme.key)]);
   }
 
   private wasteByColumn(): Map<number, Waste> {
