@@ -13,19 +13,14 @@ export type BoardAction = ActionOf<typeof boardKeys>;
 type BoardFooter = Partial<Record<BoardAction, string>>;
 
 const BASICS = { left: 'move', open: 'open', flag: 'flag', hint: 'hint', new: 'new' } as const;
+const AGAIN = { new: 'new', retry: 'retry', review: 'review' } as const;
+
 const FOOTERS = {
   ready: { ...BASICS, size: 'size' },
   playing: { ...BASICS, pause: 'pause' },
   paused: { pause: 'go on', new: 'new', size: 'size', statistics: 'stats' },
-  over: {
-    new: 'new',
-    retry: 'retry',
-    review: 'review',
-    undo: 'undo',
-    size: 'size',
-    statistics: 'stats',
-    copy: 'copy ID',
-  },
+  won: { ...AGAIN, size: 'size', statistics: 'stats', copy: 'copy ID' },
+  lost: { ...AGAIN, undo: 'undo', size: 'size', statistics: 'stats', copy: 'copy ID' },
 } as const satisfies Record<string, BoardFooter>;
 
 export interface BoardState {
@@ -68,15 +63,14 @@ export function boardFooter(
       help: 'help',
       quit: 'quit',
     };
-  const moment = game.status === 'won' || game.status === 'lost' ? 'over' : game.status;
-  const secondChance = ending?.wasAvoidable ? { train: 'try that move again', review: 'review' } : {};
+  const secondChance = ending?.wasAvoidable ? { train: 'try that move', review: 'review' } : {};
   const reason = ending?.hasReason ? { new: 'new', why: 'why' } : {};
   const sharing = isDaily && game.isOver ? { copy: 'copy result' } : {};
   return {
     ...sharing,
     ...reason,
     ...secondChance,
-    ...FOOTERS[paused ? 'paused' : moment],
+    ...FOOTERS[paused ? 'paused' : game.status],
     ...sharing,
     help: 'help',
     quit: 'quit',
