@@ -15,7 +15,7 @@ export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
 export const QUICK_NUMBERS_MEANING = 'Opening a number also flags its obvious mines, and clears around them.';
 
 export const GUESS_MEANINGS: Readonly<Record<GuessRule, string>> = {
-  normal: 'Any guess may hit a mine. The others spare you when no cell is surely safe.',
+  normal: 'Any guess may hit a mine. Forgiving and strict spare one that you needed.',
   forgiving: 'When no cell is surely safe, your guess never hits a mine.',
   strict: 'A guess that you needed never hits a mine. A needless one always does.',
 };

@@ -6,6 +6,7 @@ import {
   type Rules,
   settingsWith,
 } from '../../../game/settings.js';
+import { MOVES_WORTH_KEEPING } from '../../../statistics/statistics.js';
 import { themeNames } from '../../../storage/preferences.js';
 import type { Store } from '../../../storage/store.js';
 import { describeGrade } from '../../../wording/dealing.js';
@@ -98,7 +99,7 @@ function habitChoices(store: Store, look: Look): Choice[] {
   );
   const asking = onOrOff(
     'Ask before new',
-    'Giving up a game in play for a new one takes a second press.',
+    `After ${MOVES_WORTH_KEEPING} moves, leaving a game for a new one takes a second press.`,
     confirmNew,
     (isOn) => store.remember({ confirmNew: isOn }),
   );

@@ -13,7 +13,7 @@ import { type Choice, type Shortcut, stepChoice } from './choices.js';
 
 const PAGE_WIDTH = 78;
 const LABEL_WIDTH = 18;
-const INDENT = '  ';
+const INDENT = '    ';
 /** The title and the footer, and the line that says that there is more. */
 const OTHER_ROWS = 3;
 
