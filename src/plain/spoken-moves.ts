@@ -62,7 +62,7 @@ function whyNothingHappens(game: Game, action: CellAction): string | undefined {
   const neighbours = neighboursOf(grid, action);
   if (action.kind !== 'chord' || !neighbours.some(({ row, col }) => grid.canOpen(row, col)))
     return 'That cell is already open.';
-  return `That cell is already open. It opens its other neighbours once exactly ${view} of them are flagged.`;
+  return `That cell is already open. It opens its other neighbours once exactly ${view} of them ${view === 1 ? 'is' : 'are'} flagged.`;
 }
 
 function describeMark(game: Game, cell: Cell): string {

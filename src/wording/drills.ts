@@ -50,7 +50,7 @@ export function describeSetSummary({
     ...(meanTimeMs === undefined ? [] : [`${seconds(meanTimeMs)} for a right answer`]),
     ...(skipped > 0 ? [`${skipped} skipped`] : []),
   ];
-  return `${parts.join(', ')}.${toPractise ? ` Practise next: ${techniqueTitles[toPractise]}.` : ''}`;
+  return `${parts.join(', ')}.${toPractise ? ` Drill next: ${techniqueTitles[toPractise]}.` : ''}`;
 }
 
 export function tallyLine({ technique, attempts, correct }: TechniqueTally): string {

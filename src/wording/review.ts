@@ -37,7 +37,7 @@ export function describeSummary({ mistakes, guesses, hasBlunder, survival, exact
 export function describeHesitations(hesitations: readonly Hesitation[]): string {
   if (hesitations.length === 0) return '';
   const waits = hesitations.map(({ moveIndex, waitMs }) => `${seconds(waitMs)} at move ${moveIndex + 1}`);
-  return capitalised(`longest waits: ${listed(waits)}.`);
+  return `Longest ${waits.length === 1 ? 'wait' : 'waits'}: ${listed(waits)}.`;
 }
 
 /** For the move that ended the wait. */

@@ -90,7 +90,7 @@ describe('drills in plain mode', () => {
       'A drill has no undo',
       'Right\\.',
       'Drill 4 of 5.*is safe: the technique is',
-      '1 of 3 right, .*1 skipped. Practise next: 1-2-1 pattern',
+      '1 of 3 right, .*1 skipped. Drill next: 1-2-1 pattern',
       'Next lesson: 1-2-2-1 pattern. Run: minesweeper-tui train --lesson 1-2-2-1',
     ];
     expect(stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
