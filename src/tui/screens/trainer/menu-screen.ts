@@ -116,7 +116,7 @@ export class MenuScreen implements View {
     const details: Span[] = strength
       ? [...techniqueBar(strength, strength.strength, width - 8, look).slice(1), ...due]
       : [{ text: item.note ?? '', style: theme.muted }];
-    const label = `${isSelected ? '>' : ' '} ${item.label}`.padEnd(BAR_LABEL_WIDTH + 1);
+    const label = `${isSelected ? '>' : ' '} ${item.label}`.padEnd(BAR_LABEL_WIDTH + 2);
     const spans = [{ text: label, style: isSelected ? theme.selected : {} }, { text: ' ' }, ...details];
     return spans.map((span) => ({ ...span, onClick: () => this.open(item) }));
   }

@@ -53,7 +53,7 @@ function guidedStage(
       return stage(
         'Finding a mine',
         [
-          say`The ${chip} touches one mine, and only one covered cell. So ${the('group-x', [move])} must be that mine.`,
+          say`The ${chip} touches one mine, and only one covered cell. So ${the('mine', [move])} must be that mine.`,
           say`Flag it: right-click, or go there (${keys.move}) and press ${keys.flag}.`,
         ],
         cursor,
