@@ -1,3 +1,4 @@
+import { cellName } from './names.js';
 import { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { GameRecord } from '../game/moves.js';
@@ -13,6 +14,8 @@ import { explainHint } from './hints.js';
 /** What could be known of a cell before a game's last move. */
 export interface Reason {
   readonly cell: Cell;
+  /** Over a proof, whose first steps may be far from the cell. */
+  readonly heading: string;
   /** For the screen, and in words. */
   readonly stages: readonly Stage[];
   readonly inWords: string;
@@ -46,10 +49,16 @@ function positionBeforeLastMove({ layout, moves }: GameRecord): FlaggedPosition 
 function reasonFrom(answer: CellExplanation, position: FlaggedPosition): Reason {
   return {
     cell: { row: answer.row, col: answer.col },
+    heading: headingFor(answer),
     stages: stagesOf(answer, position),
     inWords: explainHint(answer, position),
     lesson: lessonFor(answer, position),
   };
+}
+
+function headingFor(answer: CellExplanation): string {
+  if (answer.kind === 'undecided') return '';
+  return `Why ${cellName(answer)} was ${answer.kind === 'safe' ? 'safe' : 'a mine'}:`;
 }
 
 function lessonFor(answer: CellExplanation, position: FlaggedPosition): Lesson | undefined {

@@ -14,7 +14,7 @@ test('one key shows why a mine was provable, on the board as it stood, and one m
   await player.reads(/provably a mine.*w why/);
   expect(player.board[3][4]).toBe('*');
   player.press('w');
-  await player.reads(/1-1 pattern \(2\/\d\).*e lesson/);
+  await player.reads(/Why row 2, column 2 was a mine: 1-1 pattern \(2\/\d\).*e lesson/);
   expect(player.board[3][4]).not.toBe('*');
   player.press('e');
   await player.reads('Lesson 1-1 pattern');

@@ -142,8 +142,11 @@ export class Ending {
     const { walkthrough } = this.host.assistant;
     if (walkthrough && remark.missed && this.shown === remark.missed)
       return this.explanation(walkthrough, remark.missed.caption, layout);
-    // A player who asks why has read the result, so the proof gets all the room.
-    if (walkthrough) return walkthrough.paragraphs(layout, this.host.look);
+    if (walkthrough) {
+      // A player who asks why has read the result, so below a board the proof gets all the room.
+      const heading = layout.hasPanel && this.shown ? [this.shown.heading] : [];
+      return [...heading, ...walkthrough.paragraphs(layout, this.host.look)];
+    }
     const result = { together: [banner, ...this.figures()] };
     const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
     const main = [this.race, this.work.status ?? remark.text].filter(Boolean);
