@@ -4,7 +4,7 @@ import { type BoardSize, isSameSize, levelOf, rankedBeginner, type Settings } fr
 import { kinds, type Origin } from '../storage/games/ranking.js';
 import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
-import { playRuleNames } from './rules.js';
+import { dealNames, playRuleNames } from './rules.js';
 
 export function cellName({ row, col }: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
@@ -26,11 +26,6 @@ export function boardName(size: BoardSize): string {
 
 export function settingsName(settings: Settings): string {
   return [boardName(settings), ...dealNames(settings), ...playRuleNames(settings)].join(', ');
-}
-
-function dealNames({ grade, noGuess, firstClick }: Settings): string[] {
-  if (noGuess || grade) return [grade ? `no-guess ${grade}` : 'no-guess'];
-  return firstClick === 'opening' ? [] : [`first click ${firstClick}`];
 }
 
 /** A given board's first-click rule is only a stand-in, so it is left out. */

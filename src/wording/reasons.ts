@@ -1,4 +1,3 @@
-import { cellName } from './names.js';
 import { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { GameRecord } from '../game/moves.js';
@@ -10,6 +9,7 @@ import type { Lesson } from '../trainer/lessons/course.js';
 import type { Stage } from './explanations/stage.js';
 import { stagesOf } from './explanations/stages.js';
 import { explainHint } from './hints.js';
+import { cellName } from './names.js';
 
 /** What could be known of a cell before a game's last move. */
 export interface Reason {

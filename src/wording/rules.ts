@@ -1,4 +1,5 @@
 import { type FirstClick, type GuessRule, mayRedraw, type PlayRules, type Rules } from '../game/settings.js';
+import { capitalised } from './grammar.js';
 
 export const RULES = [
   'Open every cell that hides no mine. Open a mine and you lose.',
@@ -20,6 +21,11 @@ export const GUESS_MEANINGS: Readonly<Record<GuessRule, string>> = {
   strict: 'A guess that you needed never hits a mine. A needless one always does.',
 };
 
+export function dealNames({ grade, noGuess, firstClick }: Rules): string[] {
+  if (noGuess || grade) return [grade ? `no-guess ${grade}` : 'no-guess'];
+  return firstClick === 'opening' ? [] : [`first click ${firstClick}`];
+}
+
 export function playRuleNames({ quickNumbers, guesses }: PlayRules): string[] {
   return [
     ...(mayRedraw({ guesses }) ? [`${guesses} guesses`] : []),
@@ -33,10 +39,12 @@ const FIRST_CLICK_SUMMARIES: Readonly<Record<FirstClick, string>> = {
   any: 'The first click may be a mine',
 };
 
+/** For one line of the size dialog. Beside other rules, the deal goes by its name. */
 export function sumUpRules(rules: Rules): string {
   const { firstClick, noGuess, grade } = rules;
-  const deal = noGuess ? 'No guessing needed' : FIRST_CLICK_SUMMARIES[firstClick];
-  return [deal, ...(grade ? [grade] : []), ...playRuleNames(rules)].join(', ');
+  const others = playRuleNames(rules);
+  if (others.length > 0) return capitalised([...dealNames(rules), ...others].join(', '));
+  return noGuess ? `No guessing needed${grade ? `, ${grade}` : ''}` : FIRST_CLICK_SUMMARIES[firstClick];
 }
 
 /** The words that the game uses and a newcomer cannot know. */
