@@ -37,7 +37,7 @@ export function fullResult(result: GameResult): FigureTable {
       ['Useful', String(useful)],
       ['Wasted', String(clicks - useful)],
     ],
-    noFlags && [['No flags', 'NF']],
+    noFlags && [['Flags', 'none (NF)']],
   ];
   return rows.filter((row) => row !== false);
 }

@@ -10,7 +10,7 @@ import { labelsOf } from './results.js';
 import { printable } from './text.js';
 
 export const NO_GAMES =
-  'No games yet. Every game played at a terminal will be listed here, as will the replays that you bring with minesweeper-tui import.';
+  'No games yet. Those that you play at a terminal will be listed here, as will the replays that you bring with minesweeper-tui import.';
 export const ASCII_BARS = '12345678';
 const RECENT_GAMES = 24;
 const BEST_TIMES_NAMED = 3;

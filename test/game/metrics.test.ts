@@ -20,7 +20,7 @@ test('a loss on the first click has no estimated time', () => {
 
 test('a board won by its first reveal has time 0 and no rate', () => {
   expect(inOneLine(fullResult(resultOf(play(gameOn(['*..', '...', '...']), 'reveal 3 3'))))).toBe(
-    'Time 0.00 s, 3BV 1, 3BV/s -, Clicks 1, Efficiency 100%, Useful 1, Wasted 0, No flags NF',
+    'Time 0.00 s, 3BV 1, 3BV/s -, Clicks 1, Efficiency 100%, Useful 1, Wasted 0, Flags none (NF)',
   );
 });
 
