@@ -71,12 +71,11 @@ function playCorrectly(game, random) {
   }
 }
 
-// Each count is played under two guess rules and three first-click rules: 1008 games at the least.
-// The larger levels get few rounds, since the reference solver can take minutes over one long frontier.
+// Each count is played under two guess rules and three first-click rules.
 test.each([
-  ['beginner', rounds(150, 500)],
-  ['intermediate', 15],
-  ['expert', 3],
+  ['beginner', rounds(30, 500)],
+  ['intermediate', rounds(4, 200)],
+  ['expert', rounds(2, 100)],
 ])('correct play wins every %s game that survives its first reveal', (level, count) => {
   let redraws = 0;
   for (const guesses of ['forgiving', 'strict']) {

@@ -1,4 +1,4 @@
-// Plain brute force on purpose: it shares no code with the solver that it checks.
+// Plain search on purpose: it shares no code with the solver that it checks.
 
 export function neighbours({ height, width }, index) {
   const [centreRow, centreCol] = [Math.floor(index / width), index % width];
@@ -24,9 +24,7 @@ export function rulesOf(position, sources = [...position.numbers.keys()]) {
 
 /** Every set of mines among `cells` that meets the rules, or the first `most` of them. */
 export function arrangements(cells, rules, most = Infinity) {
-  const tallies = rules.map(({ need, cells: own }) => ({ need, room: own.length, own }));
-  const talliesAt = cells.map((cell) => tallies.filter(({ own }) => own.includes(cell)));
-  const canBeMet = ({ need, room }) => need >= 0 && need <= room;
+  const { tallies, talliesAt } = talliesOf(cells, rules);
   const found = [];
   const fillFrom = (place, mines) => {
     if (place === cells.length) return found.push(mines);
@@ -39,6 +37,14 @@ export function arrangements(cells, rules, most = Infinity) {
   if (tallies.every(canBeMet)) fillFrom(0, []);
   return found;
 }
+
+/** What each rule still needs, and in how many cells. `talliesAt` lists those that each of `cells` is in. */
+function talliesOf(cells, rules) {
+  const tallies = rules.map(({ need, cells: own }) => ({ need, room: own.length, own }));
+  return { tallies, talliesAt: cells.map((cell) => tallies.filter(({ own }) => own.includes(cell))) };
+}
+
+const canBeMet = ({ need, room }) => need >= 0 && need <= room;
 
 function take(tally, mines, cells) {
   tally.need -= mines;
@@ -104,30 +110,23 @@ export function reducedRules(position, mines) {
 /** The cells, besides the known `mines`, that are the same in every layout that fits. */
 export function provedCells(position, mines) {
   const rules = reducedRules(position, mines);
-  const parts = connected(rules).map((part) => ({
-    cells: cellsOf(part),
-    options: arrangements(cellsOf(part), part),
-  }));
-  const frontier = cellsOf(rules);
-  const rest = [...position.numbers.keys()].filter(
-    (cell) => position.numbers[cell] < 0 && !mines.has(cell) && !frontier.includes(cell),
-  );
+  const parts = connected(rules).map((part) => ({ cells: cellsOf(part), options: optionsByTotal(part) }));
+  const frontier = new Set(cellsOf(rules));
+  const rest = coveredCells(position).filter((cell) => !mines.has(cell) && !frontier.has(cell));
   const left = position.mines - mines.size;
   const totalsOf = (some) =>
     some.reduce(
-      (sums, { options }) => [
-        ...new Set(sums.flatMap((sum) => options.map((option) => sum + option.length))),
-      ],
+      (sums, { options }) => [...new Set([...options.keys()].flatMap((own) => sums.map((sum) => sum + own)))],
       [0],
     );
   const proved = { safe: [], mines: [] };
   for (const part of parts) {
     const others = totalsOf(parts.filter((other) => other !== part));
-    const possible = part.options.filter((option) =>
-      others.some((sum) => sum + option.length <= left && sum + option.length + rest.length >= left),
-    );
-    proved.safe.push(...part.cells.filter((cell) => !possible.some((option) => option.includes(cell))));
-    proved.mines.push(...part.cells.filter((cell) => possible.every((option) => option.includes(cell))));
+    const fits = (own) => others.some((sum) => sum + own <= left && sum + own + rest.length >= left);
+    const possible = [...part.options].filter(([own]) => fits(own)).map(([, option]) => option);
+    const { mined, clear } = possible.reduce(either, NOTHING);
+    proved.safe.push(...part.cells.filter((_, place) => !(mined & bit(place))));
+    proved.mines.push(...part.cells.filter((_, place) => !(clear & bit(place))));
   }
   const inRest = totalsOf(parts)
     .map((sum) => left - sum)
@@ -137,6 +136,39 @@ export function provedCells(position, mines) {
   return proved;
 }
 
+const NOTHING = { mined: 0n, clear: 0n };
+const bit = (place) => 1n << BigInt(place);
+const either = (a, b) => ({ mined: a.mined | b.mined, clear: a.clear | b.clear });
+
+/**
+ * For each number of mines that can meet the rules, which of their cells can then be `mined` and which `clear`,
+ * a bit for each. How the later cells can be filled depends only on what the rules still need, so that is
+ * remembered: a long frontier has far too many arrangements to list.
+ */
+function optionsByTotal(rules) {
+  const cells = cellsOf(rules);
+  const { tallies, talliesAt } = talliesOf(cells, rules);
+  const known = new Map();
+  const optionsFrom = (place) => {
+    if (place === cells.length) return new Map([[0, NOTHING]]);
+    const key = String.fromCharCode(place, ...tallies.map(({ need }) => need));
+    if (known.has(key)) return known.get(key);
+    const options = new Map();
+    for (const mine of [0, 1]) {
+      const here = { ...NOTHING, [mine ? 'mined' : 'clear']: bit(place) };
+      for (const tally of talliesAt[place]) take(tally, mine, 1);
+      for (const [total, later] of talliesAt[place].every(canBeMet) ? optionsFrom(place + 1) : []) {
+        options.set(total + mine, either(either(here, later), options.get(total + mine) ?? NOTHING));
+      }
+      for (const tally of talliesAt[place]) take(tally, -mine, -1);
+    }
+    known.set(key, options);
+    return options;
+  };
+  return optionsFrom(0);
+}
+
+/** In each part a rule comes soon after those that it overlaps, so that few are half filled at a time. */
 function connected(rules) {
   const waiting = new Set(rules);
   const parts = [];
