@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { run } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
+import { seedBinariesBy } from '../support/seeds.js';
 
 const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
@@ -35,6 +37,16 @@ test('the screen cannot be read until the input is dealt with, even input that w
   expect(() => player.text).toThrow('before the game had dealt with its input');
   await player.settles();
   expect(player.cursor).toEqual(cell(2, 1));
+});
+
+test('a test is dealt the same boards in every run, and others at each start', () => {
+  const dealt = () => run(['generate']).stdout;
+  const twoRuns = [1, 2].map(() => {
+    seedBinariesBy('a test');
+    return [dealt(), dealt()];
+  });
+  expect(twoRuns[0]).toEqual(twoRuns[1]);
+  expect(twoRuns[0][0]).not.toBe(twoRuns[0][1]);
 });
 
 test.each(['t', 's', '?'])('after %s there is no board, rather than an untouched one', async (key) => {

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { scratchFolder } from './scratch.js';
+import { seedingOptions } from './seeds.js';
 
 /** `MINESWEEPER_TUI_BINARY` points the scenarios at an installed copy. */
 export const binary =
@@ -21,7 +22,11 @@ export function environment(home, overrides = {}) {
 /** Runs the binary on pipes. */
 export function run(args, { input = '', home = scratchFolder(), encoding = 'utf8', env } = {}) {
   const options = { input, env: environment(home, env), maxBuffer: 1 << 28, timeout: 50_000 };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [binary, ...args], options);
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [...seedingOptions(), binary, ...args],
+    options,
+  );
   return { status, stdout: encoding ? stdout.toString(encoding) : stdout, stderr: stderr.toString() };
 }
 

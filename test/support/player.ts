@@ -3,6 +3,7 @@ import { binary, environment } from './binary.js';
 import { findGrid, pointIn, readCell } from './board-reader.js';
 import { PseudoTerminal } from './pseudo-terminal.js';
 import { scratchFile, scratchFolder } from './scratch.js';
+import { seedingOptions } from './seeds.js';
 
 export const KEYS = {
   up: '\x1b[A',
@@ -36,14 +37,20 @@ export function clickReports(button, point) {
   return mouseReport('press', button, point) + mouseReport('release', button, point);
 }
 
-/** Starts the game and waits for its first frame. `board` is a list of rows. */
-export async function launch({ args = [], board, home = scratchFolder(), env, ...terminal } = {}) {
+/** `board` is a list of rows. */
+export function start({ args = [], board, home = scratchFolder(), env, ...terminal } = {}) {
   const boardArgs = board ? ['--board', scratchFile('board.txt', board.join('\n'))] : [];
-  const player = new Player(process.execPath, [binary, ...args, ...boardArgs], {
+  const player = new Player(process.execPath, [...seedingOptions(), binary, ...args, ...boardArgs], {
     env: environment(home, env),
     ...terminal,
   });
   player.home = home;
+  return player;
+}
+
+/** Starts the game and waits for its first frame. */
+export async function launch(options) {
+  const player = start(options);
   await player.reads(/\? help|too small|Enter the|Pick a spot|Your answer/i);
   return player;
 }
