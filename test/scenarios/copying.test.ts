@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { cellAt } from '../../src/game/geometry.js';
 import { run } from '../support/binary.js';
 import { clockAt } from '../support/clock.js';
 import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
+import { gameOnDisk } from '../support/stored.js';
 
 test('a game gives its ID only once it is over, and that ID is what export prints', async () => {
   const player = await launch({ args: ['--level', 'expert'] });
@@ -10,11 +12,8 @@ test('a game gives its ID only once it is over, and that ID is what export print
   await player.reads('can be copied once the game is over');
   expect(player.clipboard).toBeUndefined();
 
-  player.press(
-    ...Array(16)
-      .fill(['home', ...Array(30).fill(['enter', 'right']).flat(), 'down'])
-      .flat(),
-  );
+  const { layout } = gameOnDisk(player.home);
+  player.click(cellAt(layout, layout.mineAt.indexOf(1)));
   await player.sees({ status: 'lost' });
   player.press('c');
   await player.reads("Copied the board's ID");

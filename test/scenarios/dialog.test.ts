@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
+import { midday } from '../support/clock.js';
 import { launch } from '../support/player.js';
 
 test('Enter alone gives the ten by ten game with ten mines', async () => {
@@ -148,7 +149,7 @@ test('every setting shows its sentence at 80x24, and is kept even if no game fol
     confirmNew: false,
   });
 
-  const again = await launch({ home: player.home });
+  const again = await launch({ home: player.home, env: midday() });
   again.press('enter');
   await again.reads('10x10, 10 mines, quick numbers');
   again.press('s', 'd');

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -7,6 +6,7 @@ import { loadAnswers } from '../../src/storage/training/answers.js';
 import { run, runJson, storedGames } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
+import { breakWrites, mendWrites, setLimit } from '../support/faults.js';
 import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
 import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
@@ -16,9 +16,6 @@ import { hasTool } from '../support/tools.js';
 const hasPrlimit = hasTool('prlimit', ['--version'], 'failing writes');
 const [[, fullScreen]] = frontEnds;
 
-const setLimit = (player, limit) => execFileSync('prlimit', ['--pid', `${player.process.pid}`, limit]);
-const breakWrites = (player) => setLimit(player, '--fsize=0:');
-const mendWrites = (player) => setLimit(player, '--fsize=unlimited:');
 const recordsIn = (home) => runJson(['stats', '--json'], { home })[0].records;
 
 describe.skipIf(!hasPrlimit)('a win while writes fail', () => {

@@ -1,10 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { cpSync, mkdirSync, readdirSync, rmSync, watch } from 'node:fs';
+import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { TimeLeft } from '../../src/cli/time-left.js';
-import { binary, environment, run, runJson } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
+import { signalAtStep } from '../support/faults.js';
 import { fileText, LOST, store } from '../support/game-files.js';
 import { folderWith, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
@@ -57,25 +56,19 @@ test('it fails if nothing can be read, and --help says where games are kept', ()
   expect(run(['--help'], { home }).stdout).toContain(`Games are kept in ${home}\n`);
 });
 
-test.runIf(hasUnixShell)('stopped or killed, it goes on from there', async () => {
-  const count = 1500;
+test.runIf(hasUnixShell)('stopped or killed, it goes on from there', () => {
+  const count = 40;
   const home = scratchFolder();
-  const root = folderWith(
-    Object.fromEntries(Array.from({ length: count }, (_, n) => [n, wonReplay(10 * n)])),
-  );
-  const shelf = join(home, 'imported');
-  mkdirSync(shelf);
-  const stored = () => readdirSync(shelf).filter((name) => !name.startsWith('.')).length;
-  for (const [signal, end] of [
-    ['SIGINT', [130, null]],
-    ['SIGKILL', [null, 'SIGKILL']],
-  ]) {
-    const before = stored();
-    const child = spawn(process.execPath, [binary, 'import', root], { env: environment(home) });
-    const watcher = watch(shelf, () => !child.killed && stored() > before && child.kill(signal));
-    expect(await once(child, 'exit')).toEqual(end);
-    watcher.close();
-  }
+  const root = folderWith(Array.from({ length: count }, (_, n) => wonReplay(10 * n)));
+  const stored = () => readdirSync(join(home, 'imported')).filter((name) => !name.startsWith('.')).length;
+  const stopped = run(['import', root], { home, env: signalAtStep(30, 'SIGINT') });
+  const kept = stored();
+  expect(stopped).toMatchObject({
+    status: 130,
+    stderr: expect.stringContaining(`with ${kept} games imported`),
+  });
+  expect(run(['import', root], { home, env: signalAtStep(30) }).status).toBeNull();
+  expect(stored()).toBeGreaterThan(kept);
   const duplicates = stored();
   expect(runJson(['import', '--json', root], { home })).toEqual([
     { imported: count - duplicates, duplicates, skipped: 0 },

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run, runJson, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
+import { midday } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { fiftyFifty } from '../support/refereed-games.js';
 import { scratchFile } from '../support/scratch.js';
@@ -126,7 +127,7 @@ test('the rule is chosen in the settings, is remembered, and spares the daily bo
   const preferences = JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8'));
   expect(preferences).toMatchObject({ settings: { guesses: 'forgiving' }, luckTips: 1 });
 
-  const again = await launch({ home: player.home });
+  const again = await launch({ home: player.home, env: midday() });
   await again.reads(/opens an area, forgiving.*guesses/);
   again.press('d');
   await again.reads('f flag');

@@ -1,34 +1,34 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
-import { binary, environment } from '../support/binary.js';
-import { store } from '../support/game-files.js';
-import { gameFile, gameWonRowByRow } from '../support/long-games.js';
-import { launch, Player } from '../support/player.js';
-import { scratchFolder } from '../support/scratch.js';
+import { signalAtStep } from '../support/faults.js';
+import { fileText, LOST, store } from '../support/game-files.js';
+import { launch, start } from '../support/player.js';
+import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
-import { until } from '../support/until.js';
 
 const HOPELESS = ['--height', '1000', '--width', '1000', '--mines', '450000', '--no-guess'];
-const start = (args, home = scratchFolder()) =>
-  new Player(process.execPath, [binary, ...args], { env: environment(home) });
+/** Each look at the clock finds it 5 ms on, so that work seems equally slow on any machine. */
+const SLOW_WORK = 'let timeMs = 0; performance.now = () => (timeMs += 5);';
 
 test.runIf(hasUnixShell)('stats shows a rebuild of its index, and Ctrl-C keeps what was done', async () => {
   const home = scratchFolder();
   const { finished, indexFile } = foldersFor(home);
-  // Few moves on a big board: slow to replay, but small on disk.
-  const text = gameFile(gameWonRowByRow({ height: 300, width: 300, mines: 1 }));
-  for (let id = 0; id < 2000; id++) store(finished, `${id}`, text);
-  const firstCount = (player) =>
-    until(() => Number(/Reading history: (\d+) of 2000 games/.exec(player.output)?.[1]));
-  const indexed = () => (existsSync(indexFile) ? readFileSync(indexFile, 'utf8').split('\n').length - 2 : 0);
+  for (let id = 0; id < 200; id++) {
+    store(finished, `${id}`, fileText(LOST, { startedAt: new Date(id * 1000).toISOString() }));
+  }
+  async function firstCount({ NODE_OPTIONS = '' }, exitCode) {
+    const env = { NODE_OPTIONS: `${NODE_OPTIONS} --require ${scratchFile('slow.cjs', SLOW_WORK)}` };
+    const player = start({ args: ['stats'], home, env });
+    const [, count] = await player.waitFor(() => /Reading history: (\d+) of 200 games/.exec(player.output));
+    expect(await player.exits()).toBe(exitCode);
+    return Number(count);
+  }
 
-  const stopped = start(['stats'], home);
-  await firstCount(stopped);
-  await until(() => indexed() >= 60);
-  expect(await stopped.kill('SIGINT')).toBe(130);
-  const kept = indexed();
-  expect(await firstCount(start(['stats'], home))).toBeGreaterThan(kept);
+  await firstCount(signalAtStep(10, 'SIGINT'), 130);
+  const kept = readFileSync(indexFile, 'utf8').split('\n').length - 2;
+  expect(kept).toBeGreaterThanOrEqual(60);
+  expect(await firstCount({}, 0)).toBeGreaterThan(kept);
 });
 
 test('a long no-guess deal in plain mode says that it is at work', async () => {
@@ -39,5 +39,5 @@ test('a long no-guess deal in plain mode says that it is at work', async () => {
 });
 
 test('so does generate, on a terminal', async () => {
-  await start(['generate', ...HOPELESS]).reads('Dealing a board that needs no guess');
+  await start({ args: ['generate', ...HOPELESS] }).reads('Dealing a board that needs no guess');
 });

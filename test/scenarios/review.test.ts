@@ -2,15 +2,16 @@ import { expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { storedGames } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
+import { steadyClock } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { scratchFile } from '../support/scratch.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
 
-/** An opening, a needless guess, a safe move and a blunder. */
+/** An opening, a needless guess, a safe move and a blunder, with no wait that the viewer could mark. */
 async function lost() {
-  const player = await launch({ board: smallBoard });
+  const player = await launch({ board: smallBoard, env: steadyClock().env });
   for (const target of [cell(4, 1), cell(3, 5), cell(2, 1), cell(2, 4)]) player.click(target);
   await player.reads('Avoidable: row 2, column 4 was provably a mine.');
   return player;

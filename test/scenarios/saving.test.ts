@@ -5,6 +5,7 @@ import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
 import { binary, environment, run, runJson, storedGames } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
+import { steadyClock } from '../support/clock.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
 import { clickReports, launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
@@ -45,12 +46,13 @@ test('killed at random moments, it resumes with every move that was on screen', 
   const random = seededRandom('kill');
   const size = ['--height', '16', '--width', '38', '--mines', '200'];
   let player = await launch({ args: size });
-  let flagged = 0;
   for (let round = 0; round < 5; round++) {
+    // Each round has cells of its own, so that a slow one cannot use up those of the next.
+    let flagged = 120 * round;
     const killAt = player.mines - 1 - random(30);
     const flagNext = () =>
       player.send(clickReports('right', player.pointOf(cellAt({ width: 38 }, flagged++))));
-    const clicker = setInterval(() => flagged < 608 && flagNext(), 1);
+    const clicker = setInterval(() => flagged < 120 * (round + 1) && flagNext(), 1);
     await player.waitFor(() => player.mines <= killAt);
     clearInterval(clicker);
     await player.kill('SIGKILL');
@@ -108,7 +110,10 @@ test('a ranked win shows its figures and its record, in the game and in the stat
     if (!mine) player.click(cellAt(layout, index));
   }
   await player.reads(/You Win! Time \d+\.\d\d s Cleared 100% d all figures New record: your first win/);
-  player.press('n', 'enter', 'n', 'enter', ...'fffffffff', 'n', 'n', 't');
+  player.press('n', 'enter');
+  // Games are listed by their start, which must not be the same millisecond.
+  await player.settles();
+  player.press('n', 'enter', ...'fffffffff', 'n', 'n', 't');
   await player.reads(
     /Played 2 ranked, 0 practice; 1 early restart not counted Won 1, win rate 50% Streak 0 now, 1 at best.* abandoned .* won /,
   );
@@ -139,15 +144,18 @@ test.each([
   ['pause', (player) => player.press('p'), (player) => player.press('p'), 'Paused'],
   ['too small a terminal', (player) => player.resize(20, 6), (player) => player.resize(80, 24), 'too small'],
 ])('%s stops the clock', async (_, stop, goOn, notice) => {
-  const player = await inMidGame();
-  const witness = await inMidGame();
+  const clock = steadyClock();
+  const player = await inMidGame({ env: clock.env });
+  clock.advance(2000);
   stop(player);
   await player.reads(notice);
-  const stoppedAt = Math.ceil(gameOnDisk(player.home).timeMs / 1000);
-  await witness.letsClockRun(3);
+  clock.advance(30_000);
   goOn(player);
   await player.reads('p pause');
-  expect(player.seconds).toBeLessThanOrEqual(stoppedAt + 1);
+  expect(player.seconds).toBe(2);
+  clock.advance(1000);
+  player.press('left');
+  await player.sees({ seconds: 3 });
   expect(storedGames(player.home)).toMatchObject([{ ranked: true, paused: true }]);
 });
 

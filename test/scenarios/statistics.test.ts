@@ -6,7 +6,7 @@ import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-
 import { gamePath } from '../../src/storage/games/names.js';
 import { run, runJson } from '../support/binary.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
-import { clockAt } from '../support/clock.js';
+import { clockAt, midday } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { folderWith, scratchFolder } from '../support/scratch.js';
 import { wonReplay } from '../support/won-replay.js';
@@ -59,9 +59,9 @@ test('charts show times falling, in ASCII too, and the ten best can be reviewed'
 test('losses are split by cause once, and a key drills the weakest technique', async () => {
   const { home, folders } = homeOfARegular();
   const attempt = (technique, outcome) =>
-    `${JSON.stringify({ format: 1, at: new Date().toISOString(), technique, outcome, timeMs: 4000 })}\n`;
+    `${JSON.stringify({ format: 1, at: '2028-03-01T11:00:00Z', technique, outcome, timeMs: 4000 })}\n`;
   writeFileSync(folders.attemptsFile, attempt('1-1', 'right') + attempt('hole', 'wrong'));
-  const player = await launch({ home });
+  const player = await launch({ home, env: midday() });
   player.press('t', '4');
   await player.reads(/Bad luck \S+ 0, .* Needless guess \S+ 1, or 50% Misread pattern \S+ 1, or 50%/);
   const analysed = readFileSync(folders.lossesFile, 'utf8');

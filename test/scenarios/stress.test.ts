@@ -7,6 +7,7 @@ import { listAllGames } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { run, storedGames } from '../support/binary.js';
 import { picture } from '../support/boards.js';
+import { midday } from '../support/clock.js';
 import { launch, mouseReport } from '../support/player.js';
 import { rounds } from '../support/soak.js';
 import { until } from '../support/until.js';
@@ -112,7 +113,7 @@ async function killAndGoOn(player, random) {
   const { home } = player;
   expect(run(['stats'], { home })).toMatchObject({ status: 0, stderr: '' });
   const isResumable = storedGames(home).some(({ outcome }) => outcome === 'unfinished');
-  return launch({ home, args: isResumable ? ['resume'] : ['--level', 'intermediate'] });
+  return launch({ home, env: midday(), args: isResumable ? ['resume'] : ['--level', 'intermediate'] });
 }
 
 async function resize(player, [cols, rows]) {
@@ -126,6 +127,7 @@ test(
     const random = seededRandom(`stress ${process.env.TEST_SEED ?? 1}`);
     let player = await launch({
       args: ['--level', 'intermediate', '--quick-numbers', '--guesses', 'forgiving'],
+      env: midday(),
     });
     let compared = 0;
     for (let round = 0; round < ROUNDS; round++) {

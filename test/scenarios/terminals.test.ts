@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { binary, environment, storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
+import { steadyClock } from '../support/clock.js';
 import { clickReports, launch, mouseReport, Player } from '../support/player.js';
 import { onCleanUp, scratchFile, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
@@ -126,11 +127,11 @@ describe.runIf(hasUnixShell)('over a slow link', () => {
   const LAST_ANSWER = '\x1b[?1;2c';
   const HOVER = mouseReport('drag', 'none', { x: 29, y: 11 });
 
-  /** Quits, and holds the terminal's answers back until the game has asked its closing question. */
+  /** Quits, and holds the terminal's answers back until the game has asked its closing question. Its patience never ends. */
   async function quitAfter(early) {
     const script = '"$0" "$1"; read -r line; echo "the shell read [$line]"';
     const player = new Player('bash', ['-c', script, process.execPath, binary], {
-      env: environment(scratchFolder()),
+      env: environment(scratchFolder(), steadyClock().env),
       answers: false,
     });
     await player.reads('? help');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { techniques } from '../../src/solver/explain/techniques.js';
 import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, positionFrom } from '../support/boards.js';
-import { clockAt } from '../support/clock.js';
+import { clockAt, midday } from '../support/clock.js';
 import { expectRightAnswers } from '../support/drill-checker.js';
 import { gameFileText, lostBy } from '../support/lost-games.js';
 import { Player } from '../support/player.js';
@@ -143,7 +143,7 @@ test('stats tallies the attempts, and reports a damaged line', () => {
   const home = scratchFolder();
   cpSync(new URL('../storage/attempts-1', import.meta.url), home, { recursive: true });
   writeFileSync(`${home}/attempts.jsonl`, 'rubbish\n', { flag: 'a' });
-  const { stdout, stderr } = run(['stats'], { home });
+  const { stdout, stderr } = run(['stats'], { home, env: midday() });
   expect(stdout).toMatch(/Techniques\n {2}1-1 pattern +1 of 2 right, due 2\d{3}-\d\d-\d\d\n/);
   expect(stderr).toMatch(/^Skipped line 6 of .*attempts.jsonl: It is damaged.\n$/);
   const [{ techniques: tallies }] = runJson(['stats', '--json'], { home });

@@ -5,6 +5,7 @@ import { writeRawvf } from '../../src/formats/rawvf.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { run, storedGames } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
+import { midday } from '../support/clock.js';
 import { storeGame } from '../support/lost-games.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -92,7 +93,7 @@ test('the first screen says when drills are due, until they are done', async () 
     timeMs: 900,
   };
   writeFileSync(join(home, 'attempts.jsonl'), `${JSON.stringify(miss)}\n`);
-  const player = await launch({ home });
+  const player = await launch({ home, env: midday() });
   await player.reads('Trainer Drills are due');
   player.press('x');
   await player.reads('0 of 1 right, due');

@@ -1,4 +1,4 @@
-import { renameSync, writeFileSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { scratchFile } from './scratch.js';
 
 /** An environment in which the binary's calendar starts at `moment`, in a time zone. */
@@ -8,6 +8,9 @@ export function clockAt(moment, zone = 'UTC') {
     zone,
   );
 }
+
+/** For a test that meets today's daily board or a drill's due date, but needs no day in particular. */
+export const midday = () => clockAt('2028-03-01T12:00Z');
 
 /** A calendar that stands still at `moment`, in UTC, until `set` moves it. */
 export function stoppedClock(moment) {
@@ -41,7 +44,7 @@ export function steadyClock() {
     env: { NODE_OPTIONS: `--require "${scratchFile('stopwatch.cjs', source)}"` },
     advance(delayMs) {
       timeMs += delayMs;
-      writeFileSync(file, String(timeMs));
+      renameSync(scratchFile('time', String(timeMs)), file);
     },
   };
 }
