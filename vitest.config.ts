@@ -12,7 +12,7 @@ export default defineConfig({
     setupFiles: 'test/support/setup.ts',
     // These only catch a hang. A soak test does many times the rounds, and may have a whole install to remove.
     testTimeout: SOAK ? 600_000 : 60_000,
-    hookTimeout: 60_000,
+    hookTimeout: SOAK ? 60_000 : undefined,
     // Scenarios spend much of their time waiting for the game, so there are more workers than cores.
     // The soak runs mostly compute, and would only slow each other towards their time limits.
     maxWorkers: availableParallelism() + (SOAK ? 0 : 2),
