@@ -57,9 +57,7 @@ export class Store {
 
   /** Writes now, or else each second until it works. Writes to one file keep their order. */
   save(write: Write): void {
-    for (const earlier of this.waiting.keys()) {
-      if (earlier.kind !== 'game' && earlier.path === write.path) this.attempt(earlier);
-    }
+    for (const earlier of this.waitingAhead(write)) this.attempt(earlier);
     this.attempt(write);
   }
 
@@ -103,8 +101,18 @@ export class Store {
     return this.unsaved('game').some(({ write }) => write.gameId === gameId);
   }
 
+  /** A game's path is only its folder, and its journal keeps its own order. */
+  private waitingAhead(write: Write): Write[] {
+    const sameFile = [...this.waiting.keys()].filter(
+      ({ kind, path }) => kind !== 'game' && path === write.path,
+    );
+    return this.waiting.has(write) ? sameFile.slice(0, sameFile.indexOf(write)) : sameFile;
+  }
+
   private attempt(write: Write): void {
-    const problem = this.tryOnce(write);
+    // If it went first, as a choice that is set back can with nothing to write, the earlier one would undo it.
+    const [earlier] = this.waitingAhead(write);
+    const problem = earlier ? this.waiting.get(earlier) : this.tryOnce(write);
     if (problem) {
       this.waiting.set(write, problem);
       this.timer ??= setTimeout(() => this.retry(), RETRY_MS).unref();

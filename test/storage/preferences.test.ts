@@ -1,6 +1,7 @@
 import { lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { InputError } from '../../src/game/input-error.js';
 import { defaultSettings, levels } from '../../src/game/settings.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
@@ -172,4 +173,20 @@ test('choices that cannot be saved hold for the run, and are saved in order once
   store.remember({ theme: 'classic' });
   store.retry();
   expect(new Store(store.folders).preferences).toMatchObject({ theme: 'classic', questionMarks: true });
+});
+
+test('a write that could work waits for an earlier one to its file that cannot', () => {
+  const store = new Store(foldersFor('unused'));
+  const written = [];
+  let isFull = true;
+  const large = () => {
+    if (isFull) throw new InputError('It is too large.');
+    written.push('large');
+  };
+  for (const run of [large, () => written.push('small')])
+    store.save({ kind: 'preferences', path: 'file', run });
+  store.retry();
+  isFull = false;
+  store.retry();
+  expect([written, store.unsaved('preferences')]).toEqual([['large', 'small'], []]);
 });
