@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
@@ -154,6 +154,16 @@ test('every setting shows its sentence at 80x24, and is kept even if no game fol
   await again.reads('10x10, 10 mines, quick numbers');
   again.press('s', 'd');
   await again.waitFor(() => /Daily .*, quick numbers/.test(again.lines[0]));
+});
+
+test('a setting that cannot be saved says so, below every row at 80x24', async () => {
+  const player = await launch();
+  rmSync(player.home, { recursive: true });
+  writeFileSync(player.home, '');
+  player.press('s', 'right');
+  await player.reads(
+    /First click opening \[safe\].*The colours of the board\. Cannot save.*folder should be/,
+  );
 });
 
 test('in a small window the settings scroll with the focus', async () => {

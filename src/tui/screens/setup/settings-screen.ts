@@ -16,11 +16,14 @@ const LABEL_WIDTH = 18;
 const INDENT = '    ';
 /** The title and the footer, and the line that says that there is more. */
 const OTHER_ROWS = 3;
+const NOTICE_ROWS = 3;
 
 export interface SettingsScreenOptions {
   readonly keys: Keymaps['dialog'];
   readonly look: Look;
   choices(): readonly Choice[];
+  /** Such as that a choice could not be saved. */
+  notices(): readonly string[];
   readonly shortcuts: Handlers<Shortcut>;
   back(): void;
 }
@@ -55,9 +58,12 @@ export class SettingsScreen implements View {
 
   /** On a short terminal the gaps go first, and then the rows scroll with the focus. */
   widgets(size: Size): Widget[] {
-    const { look, choices } = this.options;
+    const { look, choices, notices } = this.options;
     const width = Math.min(PAGE_WIDTH, size.width - 2);
-    const room = size.height - OTHER_ROWS;
+    const warning = wrap(notices().join(' '), width)
+      .slice(0, NOTICE_ROWS)
+      .map((text) => [{ text, style: look.theme.bad }]);
+    const room = size.height - OTHER_ROWS - warning.length;
     const blocks = choices().map((choice, index) => this.linesOf(choice, index, width));
     const spaced = blocks.flatMap((block) => [...block, []]).slice(0, -1);
     const lines = spaced.length <= room ? spaced : blocks.flat();
@@ -70,6 +76,7 @@ export class SettingsScreen implements View {
     const top = 1 + Math.ceil((room - shown.length) / 2);
     if (first + room < lines.length)
       shown.push([{ text: `${look.glyphs.arrows.down} more`, style: look.theme.lit }]);
+    shown.push(...warning);
     return [
       titleBar('Settings', '', [], look),
       {

@@ -199,7 +199,14 @@ export class SetupScreen implements View {
     const { keys, look, navigation } = this.options;
     const { shortcuts } = this;
     navigation.show(
-      new SettingsScreen({ keys, look, shortcuts, choices: () => this.choices(), back: navigation.back }),
+      new SettingsScreen({
+        keys,
+        look,
+        shortcuts,
+        choices: () => this.choices(),
+        notices: () => this.options.store.notices,
+        back: navigation.back,
+      }),
     );
   }
 }
