@@ -49,7 +49,7 @@ describe('a game file', () => {
 
   test('keeps flags that were placed before the first reveal', () => {
     const folders = foldersFor(scratchFolder());
-    const first = begin(folders, newPlan(defaultSettings));
+    const first = begin(folders, { ...newPlan(defaultSettings), seed: 'not won at once' });
     first.move('flag 1 1');
     quit(first.recorder);
     const second = resume(folders);
