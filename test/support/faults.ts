@@ -37,3 +37,9 @@ export function signalAtStep(step, signal = 'SIGKILL') {
   }`;
   return { NODE_OPTIONS: `--require "${scratchFile('signal.cjs', source)}"` };
 }
+
+/** The entries of a table of faults, with another one first in each round. */
+export function inTurn(faults, round) {
+  const entries = Object.entries(faults);
+  return entries.map((_, nth) => entries[(round + nth) % entries.length]);
+}
