@@ -30,6 +30,10 @@ test(
       'RMV',
       'MVF',
       'early MVF',
+      'imported replays',
+      "another machine's games",
+      "another machine's daily results and answers",
+      'start times',
     ]) {
       expect(stdout).toMatch(new RegExp(`^${format}: [1-9]\\d* read, [1-9]\\d* refused$`, 'm'));
     }
