@@ -4,6 +4,7 @@ import { layoutOfPosition } from '../formats/mine.js';
 import { readContents } from '../formats/recognise.js';
 import { InputError } from '../game/input-error.js';
 import type { GameRecord } from '../game/moves.js';
+import type { Settings } from '../game/settings.js';
 import { startOf } from '../session/plans.js';
 import { boardInName, readFileOrPipe } from '../sources/files.js';
 import { describeFileError } from '../storage/files.js';
@@ -17,6 +18,8 @@ export interface Source {
   readonly name: string;
   /** At least one. */
   readonly contents: readonly Content[];
+  /** Only for a stored game. */
+  readonly settings?: Settings;
   /** A ranked game that can still be played. */
   readonly sealed: boolean;
 }
@@ -89,10 +92,11 @@ function findStored(name: string, folders: Folders): FoundGame | undefined {
 function storedSource(name: string, stored: StoredGame, forfeit?: Forfeit): Source {
   const { record } = stored.game;
   if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
-  const { player, program, startedAt } = stored;
+  const { player, program, startedAt, settings } = stored;
   return {
     name,
     contents: [{ kind: 'game', record, player, program, startedAt }],
+    settings,
     sealed: isSealed(stored, forfeit),
   };
 }

@@ -73,11 +73,11 @@ export function retryPlan(current: Plan, game: Game): Plan {
   };
 }
 
-/** Plays on from after the first `moveCount` moves of a record. */
-export function takeoverPlan(record: GameRecord, moveCount: number): Plan {
+/** Plays on from after the first `moveCount` moves of a record. Its `settings` keep it beside the original in history. */
+export function takeoverPlan(record: GameRecord, moveCount: number, settings?: Settings): Plan {
   const { layout, moves } = record;
   return {
-    settings: { ...settingsOf(layout), ...playRulesOf(record) },
+    settings: settings ?? { ...settingsOf(layout), ...playRulesOf(record) },
     seed: '',
     layout,
     moves: moves.slice(0, moveCount),
@@ -87,9 +87,9 @@ export function takeoverPlan(record: GameRecord, moveCount: number): Plan {
 }
 
 /** A record's board from the beginning, and from the same first cell. */
-export function racePlan(record: GameRecord): Plan {
+export function racePlan(record: GameRecord, settings?: Settings): Plan {
   const start = startOf(record);
-  return { ...takeoverPlan(record, 0), start, isStartGiven: start !== undefined };
+  return { ...takeoverPlan(record, 0, settings), start, isStartGiven: start !== undefined };
 }
 
 /** The settings to offer for a board that cannot be had: the nearest grade, or else an ordinary board. */

@@ -24,11 +24,22 @@ test("playing a replay's board races its ghost, as practice, and a retry races y
   await player.reads(/the ghost of a game that won in (?!60)/);
 });
 
-test('the viewer starts a race from anywhere in the game', async () => {
+test('the review starts a race from anywhere in the game', async () => {
   const player = await launch({ args: ['replay', replayFile()] });
   player.press('end', 'r');
   await player.reads('the ghost of a game that won');
   await player.sees({ open: 0, cursor: cell(1, 1) });
+});
+
+test('a race against a game of your own is kept under the same settings', async () => {
+  const player = await launch({ args: ['--level', 'beginner', '--no-guess', '--seed', 'race'] });
+  player.press('enter', 'v', 'r');
+  await player.sees({ open: 0 });
+  player.press('enter');
+  await player.sees({ status: 'playing' });
+  await player.quit();
+  const settings = { firstClick: 'opening', noGuess: true };
+  expect(storedGames(player.home)).toMatchObject([settings, settings]);
 });
 
 test('plain mode tells of the race at a terminal, and a pipe keeps its dialogue', async () => {

@@ -182,10 +182,12 @@ export class ReviewScreen implements View {
 
   private createHandlers(): Handlers<ReviewAction> {
     const { playback, assistant, grid } = this;
+    const { navigation, replay } = this.options;
+    const { record, settings } = replay;
     const stepBy = (moves: number): void => this.seek(playback.movesPlayed + moves);
     return {
       ...cursorHandlers(grid.viewport),
-      ...listHandlers(stepBy, () => Math.ceil(playback.record.moves.length / 10)),
+      ...listHandlers(stepBy, () => Math.ceil(record.moves.length / 10)),
       'next-move': () => stepBy(1),
       'previous-move': () => stepBy(-1),
       play: () => this.travel(() => playback.setPlaying(!playback.isPlaying)),
@@ -206,16 +208,14 @@ export class ReviewScreen implements View {
       why: () => this.explainCell(grid.viewport.cursor),
       odds: () => this.assist(() => assistant.toggleOdds()),
       'take-over': () =>
-        this.onLivePosition(() =>
-          this.options.navigation.play(takeoverPlan(playback.record, playback.movesPlayed)),
-        ),
-      race: () => this.options.navigation.play(racePlan(playback.record)),
+        this.onLivePosition(() => navigation.play(takeoverPlan(record, playback.movesPlayed, settings))),
+      race: () => navigation.play(racePlan(record, settings)),
       back: () => {
         if (assistant.isActive) assistant.dismiss();
         else if (this.solving.status) this.solving.stop();
         else if (this.showsAllFigures) this.toggleFigures();
         else if (this.reviewing.status) this.reviewing.stop();
-        else this.options.navigation.back();
+        else navigation.back();
       },
     };
   }

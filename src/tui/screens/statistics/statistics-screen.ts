@@ -321,6 +321,7 @@ export class StatisticsScreen implements View {
         navigation.review({
           title: [gameName(found.stored), found.stored.player].filter(Boolean).join(', by '),
           record,
+          settings: found.stored.settings,
           sealed: isSealed(found.stored, found.forfeit),
         });
       else this.notice = 'That game is no longer stored.';
