@@ -16,6 +16,8 @@ test('one key shows why a mine was provable, on the board as it stood, and one m
   player.press('w');
   await player.reads(/Why row 2, column 2 was a mine: 1-1 pattern \(2\/\d\).*e lesson/);
   expect(player.board[3][4]).not.toBe('*');
+  player.press('enter');
+  await player.reads('All mines (3/3)');
   player.press('e');
   await player.reads('Lesson 1-1 pattern');
   player.press('escape');

@@ -391,7 +391,10 @@ export class BoardScreen implements View {
   }
 
   private goOn(button: Button | undefined): void {
+    const { walkthrough } = this.assistant;
     if (!this.ending) this.setPaused(false);
+    // Lessons teach this key as the next step, and a new game would take the explanation away.
+    else if (!button && walkthrough && !walkthrough.isAtEnd) walkthrough.stepBy(1);
     else if (button !== 'left' && button !== 'right' && this.ending.givesWay()) this.newGame();
   }
 
