@@ -21,8 +21,9 @@ export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string
     return `Bad luck: the first move is a forced guess, with ${aPercent(fatal.risk)} risk.`;
   }
   if (fatal.isHunting) return describeChoice(fatal);
-  const needlessGuess =
-    fatal.safeCell && `a guess (${riskOf(fatal)}) while ${cellName(fatal.safeCell)} was safe`;
+  // Under strict guesses it was certain to lose, whatever its odds.
+  const guess = rules.guesses === 'strict' ? 'a guess' : `a guess (${riskOf(fatal)})`;
+  const needlessGuess = fatal.safeCell && `${guess} while ${cellName(fatal.safeCell)} was safe`;
   const fault = faultOf(fatal) ?? needlessGuess;
   return fault ? withWrongFlags(`Avoidable: ${fault}.${slipOf(fatal)}`, fatal) : describeVerdict(fatal);
 }

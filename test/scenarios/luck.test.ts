@@ -60,7 +60,7 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   );
   expect(player.cursor).toEqual(cell(3, 3));
   player.press('escape');
-  await player.reads(/Cleared.*Avoidable: a guess .* while row 3, column 3 was safe\..*No guess was needed/);
+  await player.reads(/Cleared.*Avoidable: a guess while row 3, column 3 was safe\..*No guess was needed/);
   expect(runJson(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
 });
 
