@@ -86,7 +86,7 @@ test('the history list opens a review', async () => {
 test("a file's name and player stay text on screen", async () => {
   const replay = 'Player: {red-fg}\x1b[5m玩\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n';
   const viewer = await launch({ args: ['replay', scratchFile('a\x1b[2J', replay)] });
-  await viewer.reads('a?[2J, by {red-fg}?[5m?');
+  await viewer.reads('a?[2J, by {red-fg}?[5m玩');
 });
 
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {

@@ -1,7 +1,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import Screen from 'blessed/lib/widgets/screen.js';
 import type { Size } from '../../game/geometry.js';
-import { contains, type Hotspot } from './canvas.js';
+import { contains, type Hotspot, withoutSecondColumns } from './canvas.js';
 import { Element, Pane, type Widget } from './element.js';
 import type { Point } from './input-events.js';
 import './plain-blessed.js';
@@ -61,7 +61,7 @@ export class BlessedScreen {
     );
     this.screen.render();
     this.screen.program.flush();
-    const frame = this.unwritten;
+    const frame = withoutSecondColumns(this.unwritten);
     this.unwritten = '';
     return frame.replace(TWO_STEP_MOVE, (_, row, across) => `${ESC}[${row};${Number(across) + 1}H`);
   }

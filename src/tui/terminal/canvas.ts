@@ -33,6 +33,11 @@ const DEFAULT_COLOUR = 0x1ff;
 const NOT_ONE_COLUMN =
   /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u2074-\u2079\u221a\u2500-\u25fc\u263c]/gu;
 
+/** Chinese, Japanese and Korean letters, as in players' names. They take two columns in every terminal. */
+const TWO_COLUMNS = /[\u3041-\u3096\u30a1-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3]/g;
+/** It marks the cell that such a letter runs into. That holds the letter too, so that both change together. */
+const SECOND_COLUMN = '\uffff';
+
 /** Writes one widget's cells straight into blessed's screen: far cheaper than tags, and text stays text. */
 export class Canvas {
   readonly hotspots: Hotspot[] = [];
@@ -71,12 +76,15 @@ export class Canvas {
   put(x: number, y: number, text: string, style: Style = {}): void {
     const line = y >= 0 && y < this.height ? this.lines[this.area.y + y] : undefined;
     if (!line) return;
+    const splitsALetter = x > 0 && text !== '' && line[this.area.x + x]?.[1].startsWith(SECOND_COLUMN);
+    if (splitsALetter) this.put(x - 1, y, ' ', style);
     const attributes = attributesOf(style);
     for (let offset = Math.max(0, -x); offset < text.length && x + offset < this.width; offset++) {
       const cell = line[this.area.x + x + offset];
-      if (!cell || (cell[0] === attributes && cell[1] === text[offset])) continue;
+      const glyph = text[offset] === SECOND_COLUMN ? SECOND_COLUMN + text[offset - 1] : text[offset];
+      if (!cell || (cell[0] === attributes && cell[1] === glyph)) continue;
       cell[0] = attributes;
-      cell[1] = text[offset];
+      cell[1] = glyph;
       line.dirty = true;
     }
   }
@@ -85,7 +93,7 @@ export class Canvas {
   write(x: number, y: number, spans: readonly Span[]): void {
     let left = x;
     for (const { text, style, onClick } of spans) {
-      const safe = text.replace(NOT_ONE_COLUMN, '?');
+      const safe = text.replace(NOT_ONE_COLUMN, inCells);
       this.put(left, y, safe, style);
       const isCut = safe.trim() !== '' && left + safe.trimEnd().length > this.width;
       if (isCut && this.width > DOTS.length) this.put(this.width - DOTS.length, y, DOTS, style);
@@ -105,8 +113,17 @@ export class Canvas {
   }
 }
 
+function inCells(character: string): string {
+  return character.match(TWO_COLUMNS) ? character + SECOND_COLUMN : '?';
+}
+
+/** For what blessed writes, since a terminal moves over the second column by itself. */
+export function withoutSecondColumns(frame: string): string {
+  return frame.replace(/\uffff./g, '');
+}
+
 export function widthOf(spans: readonly Span[]): number {
-  return spans.reduce((width, { text }) => width + text.length, 0);
+  return spans.reduce((width, { text }) => width + text.replace(TWO_COLUMNS, '  ').length, 0);
 }
 
 export function contains(area: Rectangle, { x, y }: Point): boolean {

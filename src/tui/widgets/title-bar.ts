@@ -9,7 +9,8 @@ export function titleBar(name: string, detail: string, right: readonly Span[], {
   return {
     place: { top: 0, left: 0, width: '100%', height: 1 },
     paint: (canvas) => {
-      const room = canvas.width - widthOf(right) - 3;
+      const wideLetters = widthOf([{ text: detail }]) - detail.length;
+      const room = canvas.width - widthOf(right) - wideLetters - 3;
       const title = { text: ` ${name}  `, style: theme.key };
       const hasRoomForBoth = title.text.length + detail.length <= room;
       const shown = hasRoomForBoth || detail === '' ? title : { text: ' ' };
