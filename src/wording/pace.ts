@@ -25,7 +25,7 @@ export const NO_PACE = 'No game with these settings has been won or lost yet.';
 
 const REMEDIES: Readonly<Record<Saving['on'], string>> = {
   travel: 'Finding the next place to play sooner',
-  guess: 'Guessing without delay',
+  guess: 'Deciding on guesses sooner',
   pattern: 'Seeing patterns as quickly as single numbers',
   simple: 'Making simple moves a tenth quicker',
   needless: 'Leaving out wasted clicks and unused flags',

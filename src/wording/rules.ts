@@ -68,7 +68,7 @@ export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
   ['Simple move', 'A chord, or a click that single numbers prove.'],
   ['Pattern', 'A click that takes several numbers together to prove.'],
   ['Guess', 'A click that the numbers do not prove.'],
-  ['Mistake', 'A move that had to hit a mine, or a guess while some cell was surely safe.'],
+  ['Mistake', 'A blunder, which had to hit a mine, or a guess while a cell was surely safe.'],
   ['Fair guess', 'A guess that was needed, or was part of an early hunt for an opening.'],
   ['Ghost', 'An earlier game on the same board, which you race.'],
   ...Object.entries(FIRST_CLICK_MEANINGS).map(([rule, meaning]) => [`First click ${rule}`, meaning] as const),

@@ -148,7 +148,7 @@ test('years of imported games are narrowed, sorted, charted by date and reviewed
   player.press('@', '@', '@');
   await player.reads(/all games @ 2017 .* 1 of 1 2017-06-01/);
   player.press('2');
-  await player.reads('2.00 s over your last 1 win');
+  await player.reads('2.00 s in your only win');
   player.press('@', '@', '@');
   await player.reads(/all time .* 2015 2017/);
   expect(player.shows('Win rate')).toBe(false);

@@ -2,13 +2,12 @@ import { type Period, within } from '../../../statistics/selection.js';
 import type { SettingStatistics } from '../../../statistics/statistics.js';
 import { type Trend, trendsOf } from '../../../statistics/trends.js';
 import { percent, seconds, twoDecimals } from '../../../wording/figures.js';
-import { plural } from '../../../wording/grammar.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { paintChart } from '../../widgets/chart.js';
 
 const TALLEST_CHART = 10;
-export const LEGEND = 'The curve is a rolling average, and dots are games off it.';
+export const LEGEND = 'Charts show a rolling average, and dots single games.';
 
 const asPercent = (share: number): string => percent(share, 0);
 
@@ -56,7 +55,8 @@ export function paintProgress(
 function describeTrend({ averages, window }: Trend, noun: string, format: (value: number) => string): string {
   const { length } = averages;
   if (length === 0) return `No ranked ${noun} to show.`;
-  const now = `${format(averages[length - 1])} over your last ${plural(Math.min(length, window), noun)}`;
+  const games = length === 1 ? `in your only ${noun}` : `over your last ${Math.min(length, window)} ${noun}s`;
+  const now = `${format(averages[length - 1])} ${games}`;
   return length < 2 * window
     ? now
     : `${now}; ${format(averages[window - 1])} in the first ${window} of ${length}`;

@@ -147,13 +147,14 @@ export class StatisticsScreen implements View {
       };
     return {
       review: game && 'review',
-      next: game ? 'choose' : scroll,
+      // There is no room for both this and the way to other settings.
+      next: game && !this.hasOtherSettings ? 'choose' : scroll,
       order: this.view === 'best' ? 'order' : undefined,
       resume: game?.outcome === 'unfinished' ? 'resume' : undefined,
       train:
         this.view === 'skills' ? `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}` : undefined,
       'next-view': 'next view',
-      'next-settings': this.hasOtherSettings ? 'other boards' : undefined,
+      'next-settings': this.hasOtherSettings ? 'other settings' : undefined,
       ...always,
     };
   }
