@@ -128,7 +128,7 @@ test('the rule is chosen in the settings, is remembered, and spares the daily bo
   expect(preferences).toMatchObject({ settings: { guesses: 'forgiving' }, luckTips: 1 });
 
   const again = await launch({ home: player.home, env: midday() });
-  await again.reads(/opens an area, forgiving.*guesses/);
+  await again.reads('s Settings Forgiving guesses');
   again.press('d');
   await again.reads('f flag');
   expect(again.lines[0]).toMatch(/Daily(?!.*guesses)/);
