@@ -89,6 +89,13 @@ test("a file's name and player stay text on screen", async () => {
   await viewer.reads('a?[2J, by {red-fg}?[5m玩');
 });
 
+test.skipIf(!hasSamples)("an Expert win's running figures and their keys fit one line of 80", async () => {
+  const viewer = await launch({ args: ['replay', samplePath('games/v4_exp.evf')] });
+  viewer.press('end');
+  await viewer.reads('You Win!');
+  expect(viewer.text).toMatch(/3BV 152\/152 .* r race$/m);
+});
+
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
   const viewer = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
   await viewer.reads(/mistakes?\b.* guess(es)?\./);

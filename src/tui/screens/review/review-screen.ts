@@ -251,7 +251,7 @@ export class ReviewScreen implements View {
     const { handlers } = this;
     const offers =
       replay.record.moves.length > 0
-        ? { 'next-waste': 'waste', figures: 'figures', race: 'race' }
+        ? { 'next-waste': 'waste', figures: 'pace', race: 'race' }
         : { fewest: 'fewest clicks' };
     const act = (action: string): void => handlers[action as keyof typeof handlers]();
     const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];
