@@ -13,6 +13,7 @@ const TITLES = {
 };
 const INTRODUCTION = `# Keys
 
+A key keeps its sense from screen to screen, except in the size dialog, which is a form with letters of its own.
 Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, Greek or Hebrew layout.
 \`npm run docs\` writes this page from \`src/tui/keys/tables.ts\`.
 `;
