@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { BEGUN, fileText, LOST, store } from '../support/game-files.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 
 test('analyze gives ZiNi unasked, and with --fewest moves that win', () => {
   const board = scratchFile('board.txt', smallBoard.join('\n'));

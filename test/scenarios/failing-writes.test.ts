@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadAnswers } from '../../src/storage/training/answers.js';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { clockAt } from '../support/clock.js';
 import { breakWrites, mendWrites, setLimit } from '../support/faults.js';
@@ -11,6 +11,7 @@ import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
 import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 import { hasTool } from '../support/tools.js';
 
 const hasPrlimit = hasTool('prlimit', ['--version'], 'failing writes');

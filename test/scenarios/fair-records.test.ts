@@ -1,10 +1,11 @@
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 
 const [[, fullScreen]] = frontEnds;
 const EXPORT = ['export', 'last', '--format', 'mine'];

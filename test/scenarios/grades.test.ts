@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { referenceGrade } from '../support/reference-grader.js';
-import { gameOnDisk } from '../support/stored.js';
+import { gameOnDisk, storedGames } from '../support/stored.js';
 
 const size = (height, width, mines) => `--height ${height} --width ${width} --mines ${mines}`.split(' ');
 

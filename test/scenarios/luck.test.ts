@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { fiftyFifty } from '../support/refereed-games.js';
 import { scratchFile } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 
 /** A sealed 50/50 at each end. Their mines are in the top row. */
 const TWO_FIFTY_FIFTIES = ['*...*', '.....'];

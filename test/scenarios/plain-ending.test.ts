@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { storedGames } from '../support/binary.js';
 import { launch } from '../support/player.js';
+import { storedGames } from '../support/stored.js';
 
 const OFFER = 'review, new, retry or quit:';
 

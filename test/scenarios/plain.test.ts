@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { run, storedGames } from '../support/binary.js';
+import { run } from '../support/binary.js';
 import { smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 
 const playOn = (rows, input) => run(['--board', scratchFile('board.txt', rows.join('\n'))], { input }).stdout;
 

@@ -2,13 +2,13 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { NumberTour } from '../../src/tui/play/number-tour.js';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
 import { keyFor, playNextMove } from '../support/keyboard-player.js';
 import { launch } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { rounds } from '../support/soak.js';
-import { gameOnDisk } from '../support/stored.js';
+import { gameOnDisk, storedGames } from '../support/stored.js';
 
 const BOARD = ['.....', '.....', '*....', '.....', '*..*.'];
 const OPENED = ['     ', '11   ', '.1   ', '.2111', '.....'];

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
-import { run, storedGames } from '../support/binary.js';
+import { run } from '../support/binary.js';
 import { cell, gameOn, play } from '../support/boards.js';
 import { launch } from '../support/player.js';
 import { scratchFile } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 
 /** Half of it takes the ghost a second, and the rest a minute. */
 function replayFile() {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
-import { storedGames } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { scratchFile } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
 

@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
-import { binary, environment, run, runJson, storedGames } from '../support/binary.js';
+import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
 import { clickReports, launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
-import { gameOnDisk } from '../support/stored.js';
+import { gameOnDisk, storedGames } from '../support/stored.js';
 import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { storedGames } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
+import { storedGames } from '../support/stored.js';
 
 test('following the hints wins a no-guess game', async () => {
   const player = await launch({ args: ['--level', 'beginner', '--no-guess', '--seed', 'hints'] });

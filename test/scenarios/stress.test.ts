@@ -5,11 +5,12 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { readGameFile } from '../../src/storage/games/game-file.js';
 import { listAllGames } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
-import { run, storedGames } from '../support/binary.js';
+import { run } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { midday } from '../support/clock.js';
 import { launch, mouseReport } from '../support/player.js';
 import { rounds } from '../support/soak.js';
+import { storedGames } from '../support/stored.js';
 import { until } from '../support/until.js';
 
 const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(12, 36));

@@ -3,11 +3,12 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
-import { binary, environment, storedGames } from '../support/binary.js';
+import { binary, environment } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
 import { clickReports, launch, mouseReport, Player } from '../support/player.js';
 import { onCleanUp, scratchFile, scratchFolder } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
 

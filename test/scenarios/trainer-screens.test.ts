@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { run, storedGames } from '../support/binary.js';
+import { run } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
 import { storeGame } from '../support/lost-games.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
+import { storedGames } from '../support/stored.js';
 import { until } from '../support/until.js';
 
 const SET = ['train', '--technique', '1-2', '--seed', 'screens', '--count', '3'];

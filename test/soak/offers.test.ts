@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { run, runJson, storedGames } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { launch } from '../support/player.js';
+import { storedGames } from '../support/stored.js';
 
 // Hardly any board of this size is solvable, so each search takes most of its allowance.
 const narrow = (seed, ...args) => ['--height', '2', '--width', '20', '--mines', '8', '--seed', seed, ...args];

@@ -38,5 +38,3 @@ export function runJson(args, options) {
     .split('\n')
     .map((line) => JSON.parse(line));
 }
-
-export const storedGames = (home) => runJson(['stats', '--json'], { home })[0].games;
