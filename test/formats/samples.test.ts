@@ -1,3 +1,4 @@
+import assert from 'node:assert';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../src/formats/contents.js';
@@ -32,8 +33,10 @@ describe.skipIf(!hasSamples)('files saved by other programs', () => {
   test('each is recognised by its content, whatever its name', () => {
     for (const [name] of expected) {
       const bytes = readFileSync(samplePath(name));
+      const contents = readContents(bytes, name);
+      // Vitest's own comparison takes seconds over so many moves.
       for (const alias of ['no-extension', 'wrong.MBF', 'wrong.avf'])
-        expect(readContents(bytes, alias), name).toEqual(readContents(bytes, name));
+        assert.deepStrictEqual(readContents(bytes, alias), contents, name);
     }
   });
 

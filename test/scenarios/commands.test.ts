@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { binary, environment, run, runJson } from '../support/binary.js';
 import { smallBoard } from '../support/boards.js';
+import { runHere } from '../support/in-process.js';
 import { PseudoTerminal } from '../support/pseudo-terminal.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
@@ -57,8 +58,8 @@ test.each([
   ['generate --start 11,1', 'a row from 1 to 10'],
   ['export', '--format'],
   ['analyze', 'file'],
-])('%s is wrong usage', (args, message) => {
-  const { status, stdout, stderr } = run(args.split(' '));
+])('%s is wrong usage', async (args, message) => {
+  const { status, stdout, stderr } = await runHere(args.split(' '));
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(message);
   expect(stderr.trim().split('\n')).toHaveLength(1);
@@ -71,8 +72,20 @@ test.each([
   ['replay no-such-id', 'no stored game has that id'],
   ['resume', 'no unfinished game'],
   ['generate --height 2 --width 2 --mines 1 --no-guess', 'No board that needs no guess'],
-])('%s fails with its cause', (args, message) => {
-  expect(run(args.split(' '))).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+])('%s fails with its cause', async (args, message) => {
+  expect(await runHere(args.split(' '))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test("wrong usage is the binary's exit code 2, and a failure its 1", () => {
+  expect(run(['dance'])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'There is no command "dance". See --help.\n',
+  });
+  expect(run(['replay'])).toEqual({ status: 1, stdout: '', stderr: 'last: No game has been stored yet.\n' });
 });
 
 test.runIf(hasUnixShell)('a device is refused, not read for ever', () => {
@@ -189,14 +202,14 @@ describe('export', () => {
     expect(run(['export', exported, '--format', 'text']).stdout).toBe(`${smallBoard.join('\n')}\n`);
   });
 
-  test('overwrites a file only when told to', () => {
+  test('overwrites a file only when told to', async () => {
     const output = scratchFile('precious.txt', 'precious');
     const args = ['export', boardFile(), '--format', 'text', '--output', output];
-    expect([run(args), readFileSync(output, 'utf8')]).toMatchObject([
+    expect([await runHere(args), readFileSync(output, 'utf8')]).toMatchObject([
       { status: 1, stderr: expect.stringContaining('--force') },
       'precious',
     ]);
-    expect([run([...args, '--force']).status, readFileSync(output, 'utf8')]).toEqual([
+    expect([(await runHere([...args, '--force'])).status, readFileSync(output, 'utf8')]).toEqual([
       0,
       `${smallBoard.join('\n')}\n`,
     ]);

@@ -6,6 +6,7 @@ import { Game } from '../../src/game/game.js';
 import { run, runJson } from '../support/binary.js';
 import { cell, play } from '../support/boards.js';
 import { clockAt, stoppedClock } from '../support/clock.js';
+import { runHere } from '../support/in-process.js';
 import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -53,8 +54,11 @@ test.each([
   ['generate --daily 2028-03-01 --level expert', 'cannot go with any other option'],
   ['generate --daily 2028-03-01 --no-guess', 'cannot go with any other option'],
   ['--grade easy daily', '--grade does not apply to daily'],
-])('%s is wrong usage', (line, message) => {
-  expect(run(line.split(' '))).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+])('%s is wrong usage', async (line, message) => {
+  expect(await runHere(line.split(' '))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
 });
 
 test('on a pipe it is practice, and spends no attempt', () => {

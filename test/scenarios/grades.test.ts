@@ -3,19 +3,23 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run, runJson } from '../support/binary.js';
 import { cell } from '../support/boards.js';
+import { runHere } from '../support/in-process.js';
 import { launch } from '../support/player.js';
 import { referenceGrade } from '../support/reference-grader.js';
+import { scratchFile } from '../support/scratch.js';
 import { gameOnDisk, storedGames } from '../support/stored.js';
 
 const size = (height, width, mines) => `--height ${height} --width ${width} --mines ${mines}`.split(' ');
 
 test.each(['easy', 'medium', 'hard', 'evil'])(
   'analyze finds that generate --grade %s keeps its word',
-  (grade) => {
-    const input = run(['generate', '--level', 'intermediate', '--grade', grade, '--count', '2']).stdout;
+  async (grade) => {
+    const options = ['--level', 'intermediate', '--grade', grade, '--count', '2', '--seed', 'word'];
+    const boards = scratchFile('boards.txt', (await runHere(['generate', ...options])).stdout);
+    const reports = (await runHere(['analyze', '--json', boards])).stdout.trim().split('\n');
     const report = { noGuess: true, grade };
-    expect(runJson(['analyze', '--json', '-'], { input })).toMatchObject([report, report]);
-    expect(run(['analyze', '-'], { input }).stdout).toContain(`Its grade is ${grade}: `);
+    expect(reports.map((line) => JSON.parse(line))).toMatchObject([report, report]);
+    expect((await runHere(['analyze', boards])).stdout).toContain(`Its grade is ${grade}: `);
   },
 );
 
@@ -30,8 +34,8 @@ test.each([
   [['--grade', 'easy', ...size(2, 2, 1)], 1, 'leave out --grade for an ordinary board'],
   [['--grade', 'cruel'], 2, '--grade must be one of easy, medium, hard, evil'],
   [['--grade', 'easy', '--first-click', 'any'], 2, '--grade always starts with an opening'],
-])('generate %j says why it cannot', (args, status, message) => {
-  expect(run(['generate', ...args])).toEqual({
+])('generate %j says why it cannot', async (args, status, message) => {
+  expect(await runHere(['generate', '--seed', 'why', ...args])).toEqual({
     status,
     stdout: '',
     stderr: expect.stringContaining(message),

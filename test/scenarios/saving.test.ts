@@ -7,6 +7,7 @@ import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
+import { runHere } from '../support/in-process.js';
 import { clickReports, launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { gameOnDisk, storedGames } from '../support/stored.js';
@@ -173,7 +174,7 @@ test('an unfinished ranked game is not exported, replayed with help or played ag
     'export --format rawvf',
     '--board last',
   ]) {
-    expect(run(args.split(' '), { home })).toMatchObject({
+    expect(await runHere(args.split(' '), { home })).toMatchObject({
       status: 1,
       stdout: '',
       stderr: expect.stringContaining('unfinished ranked'),

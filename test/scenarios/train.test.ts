@@ -5,6 +5,7 @@ import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, positionFrom } from '../support/boards.js';
 import { clockAt, midday } from '../support/clock.js';
 import { expectRightAnswers } from '../support/drill-checker.js';
+import { runHere } from '../support/in-process.js';
 import { gameFileText, lostBy } from '../support/lost-games.js';
 import { Player } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
@@ -61,9 +62,9 @@ describe('train --json', () => {
     [['-'], 2, 'not standard input'],
     [['missing.avf'], 1, 'missing.avf: No such file'],
     [['last'], 1, 'No game has been stored yet.'],
-  ])('refuses %j', (args, status, message) => {
+  ])('refuses %j', async (args, status, message) => {
     const stderr = expect.stringContaining(message);
-    expect(run(['train', '--json', ...args])).toEqual({ status, stdout: '', stderr });
+    expect(await runHere(['train', '--json', ...args])).toEqual({ status, stdout: '', stderr });
   });
 });
 

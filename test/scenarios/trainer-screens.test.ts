@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { run } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
+import { runHere } from '../support/in-process.js';
 import { storeGame } from '../support/lost-games.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -22,8 +22,9 @@ const attemptsOf = ({ home }) =>
 
 /** The set on screen past its lesson, and the same drills as a script gets them. */
 async function drilling() {
-  const drills = run([...SET, '--json'])
-    .stdout.trim()
+  const { stdout } = await runHere([...SET, '--json']);
+  const drills = stdout
+    .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
   const player = await launch({ args: [...SET, '--ascii'] });
@@ -154,7 +155,9 @@ describe('a set', () => {
 
   test('that is mixed names the technique only for a hint', async () => {
     const player = await launch({ args: ['train', '--seed', 'screens'] });
-    const { technique } = JSON.parse(run(['train', '--json', '--seed', 'screens', '--count', '1']).stdout);
+    const { technique } = JSON.parse(
+      (await runHere(['train', '--json', '--seed', 'screens', '--count', '1'])).stdout,
+    );
     const name = new RegExp(technique.replace(/(?<=\D)-/, ' '), 'i');
     await player.reads('Drill 1 of 11');
     expect(player.text).not.toMatch(name);
