@@ -14,6 +14,7 @@ import {
   smallReplay,
 } from '../support/binary-files.js';
 import { cell, layoutFrom } from '../support/boards.js';
+import { rounds } from '../support/soak.js';
 
 const read = (bytes) => readContents(bytes, 'no-extension')[0];
 
@@ -146,7 +147,7 @@ describe('MVF', () => {
   });
 
   test('every key orders exactly the bits of a sample', () => {
-    const keys = Array.from({ length: 65_536 }, (_, key) => key);
+    const keys = Array.from({ length: rounds(4096, 65_536) }, (_, key) => key);
     expect(keys.filter((key) => bitOrder(key, 6).length !== 48)).toEqual([]);
   });
 

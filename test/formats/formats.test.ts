@@ -9,6 +9,7 @@ import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';
 import { dealtGame, gameOn, layoutFrom, play, positionFrom } from '../support/boards.js';
 import { resultOnceExported } from '../support/exported-result.js';
+import { inSoak } from '../support/soak.js';
 
 const read = (data, name = 'file') => readContents(Buffer.from(data), name)[0];
 const rawvf = (events, header = '') =>
@@ -204,8 +205,7 @@ test.each([
 
 describe.each([
   ['drawn boards', '*.\n\n', '*z\n\n'],
-  ['a kata', '1 2 1\n*.\n', '1 2 2\n*.\n'],
-  ['game IDs', '2x1:1,0,8\n', '2x1:0,0,8\n'],
+  ...inSoak(['a kata', '1 2 1\n*.\n', '1 2 2\n*.\n'], ['game IDs', '2x1:1,0,8\n', '2x1:0,0,8\n']),
 ])('a file of %s', (_, board, badBoard) => {
   test('is refused for their number before most are read', () => {
     expect(() => read(board.repeat(10_000) + badBoard + board.repeat(190_000))).toThrow(

@@ -10,6 +10,7 @@ import { runHere } from '../support/in-process.js';
 import { pinnedOn } from '../support/pinned-daily.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 
 const TODAY = '2028-03-01';
 const { layout } = pinnedOn(TODAY);
@@ -31,7 +32,7 @@ function winningLines() {
   return lines.join('');
 }
 
-test.each(['UTC', 'Pacific/Kiritimati', 'Pacific/Pago_Pago', 'Australia/Lord_Howe'])(
+test.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago', ...inSoak('UTC', 'Australia/Lord_Howe')])(
   'generate --daily prints the pinned boards in %s',
   (TZ) => {
     for (const date of ['2028-01-03', '2028-04-02']) {

@@ -10,6 +10,7 @@ import { homeWithRankedGame } from '../support/front-ends.js';
 import { runHere } from '../support/in-process.js';
 import { clickReports, launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { rounds } from '../support/soak.js';
 import { gameOnDisk, storedGames } from '../support/stored.js';
 import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
@@ -47,7 +48,7 @@ test('killed at random moments, it resumes with every move that was on screen', 
   const random = seededRandom('kill');
   const size = ['--height', '16', '--width', '38', '--mines', '200'];
   let player = await launch({ args: size });
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < rounds(2, 5); round++) {
     // Each round has cells of its own, so that a slow one cannot use up those of the next.
     let flagged = 120 * round;
     const killAt = player.mines - 1 - random(30);

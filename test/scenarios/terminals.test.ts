@@ -8,6 +8,7 @@ import { cell, smallBoard } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
 import { clickReports, launch, mouseReport, Player } from '../support/player.js';
 import { onCleanUp, scratchFile, scratchFolder } from '../support/scratch.js';
+import { inSoak } from '../support/soak.js';
 import { storedGames } from '../support/stored.js';
 import { hasUnixShell } from '../support/unix.js';
 import { until } from '../support/until.js';
@@ -43,12 +44,8 @@ describe('output', () => {
     ...[
       'xterm-256color',
       'tmux-256color',
-      'screen-256color',
-      'alacritty',
-      'xterm-kitty',
-      'xterm-ghostty',
-      'foot',
       'unheard-of',
+      ...inSoak('screen-256color', 'alacritty', 'xterm-kitty', 'xterm-ghostty', 'foot'),
     ].map((term) => [term, 75]),
     ['xterm', 14],
     ['linux', 14],

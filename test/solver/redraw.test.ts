@@ -106,7 +106,7 @@ test('where the position is too hard to count, strict saves a guess too, and eve
 test('a cell is plainly safe only if it is provably safe, and most such cells are', () => {
   let proved = 0;
   let plain = 0;
-  for (let round = 0; round < rounds(20, 300); round++) {
+  for (let round = 0; round < rounds(6, 300); round++) {
     const game = play(dealtGame({ height: 24, width: 24, mines: 80 }, `plain ${round}`), 'reveal 12 12');
     const { chances } = computeOdds(game.position);
     const covered = coveredCells(game.position);

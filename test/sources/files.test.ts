@@ -7,6 +7,7 @@ import { filesUnder, readRegularFile } from '../../src/sources/files.js';
 import { readReplay } from '../../src/sources/replay-files.js';
 import { describeFileError } from '../../src/storage/files.js';
 import { onCleanUp, scratchFolder } from '../support/scratch.js';
+import { rounds } from '../support/soak.js';
 import { hasUnixShell } from '../support/unix.js';
 
 test.runIf(hasUnixShell)('files come in order of name, and a link that loops is not followed', () => {
@@ -23,7 +24,8 @@ test.runIf(hasUnixShell)('a folder nested deeper than a path can reach costs onl
   const root = scratchFolder();
   onCleanUp(() => execFileSync('rm', ['-rf', root]));
   // No call takes so long a path, so the nest is built from the inside out.
-  const part = 'd/'.repeat(300);
+  const levels = rounds(10, 300);
+  const part = `${'d'.repeat(600 / levels - 1)}/`.repeat(levels);
   mkdirSync(join(root, 'nest'));
   for (let parts = 0; parts < 10; parts++) {
     mkdirSync(join(root, 'outer', part), { recursive: true });

@@ -8,6 +8,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { Store } from '../../src/storage/store.js';
 import { loadAnswers, saveAnswer } from '../../src/storage/training/answers.js';
 import { scratchFolder } from '../support/scratch.js';
+import { rounds } from '../support/soak.js';
 import { hasTool } from '../support/tools.js';
 
 const attempt = (timeMs) => ({ at: '2026-03-14T09:15:02.307Z', technique: '1-1', outcome: 'right', timeMs });
@@ -118,10 +119,11 @@ test('a failure to save is told once, and made good later', () => {
 
 test('two processes that write at once lose nothing', async () => {
   const { folders } = newStore();
+  const each = rounds(1500, 5000);
   const script = `
     const store = new Store(${JSON.stringify(folders)});
-    for (let count = 0; count < 5000; count++) saveAnswer(store, ${JSON.stringify(attempt(1))});`;
+    for (let count = 0; count < ${each}; count++) saveAnswer(store, ${JSON.stringify(attempt(1))});`;
   await Promise.all([inAnotherProcess(script), inAnotherProcess(script)]);
   const { entries, problem } = loadAnswers(folders);
-  expect([entries.length, problem]).toEqual([10_000, undefined]);
+  expect([entries.length, problem]).toEqual([2 * each, undefined]);
 });

@@ -5,3 +5,8 @@ export const isSoak = process.env.SOAK === '1';
 export function rounds(quick: number, full: number): number {
   return isSoak ? full : quick;
 }
+
+/** Further rows for a table of cases, much like those that `npm test` runs. */
+export function inSoak<Row>(...rows: Row[]): Row[] {
+  return isSoak ? rows : [];
+}

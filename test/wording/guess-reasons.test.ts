@@ -77,7 +77,7 @@ test('the chance of progress is the share of surviving layouts in which a cell i
 
 test('a cell that is already a proved mine is not named as part of a 50/50', () => {
   let named = 0;
-  for (const position of stuckPositions({ height: 9, width: 9, mines: 22 }, rounds(8, 60))) {
+  for (const position of stuckPositions({ height: 9, width: 9, mines: 22 }, rounds(4, 60))) {
     const { chances } = computeOdds(position);
     const { reason } = hintIn(position);
     named += reason.cells.length;
