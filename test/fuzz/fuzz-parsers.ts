@@ -243,9 +243,13 @@ const targets = {
     ({ bytes }) => assert.equal(typeof decodeName(bytes), 'string'),
   ],
   'start times': [
-    ['17.4.2018.19:45:57:5503', '2018-04-17 19:45:57', '2018-04-17T19:45:57+02:00', '1523994357'].map(
-      (text) => original('time', text),
-    ),
+    [
+      '17.4.2018.19:45:57:5503',
+      '2018-04-17 19:45:57',
+      '2018-04-17T19:45:57+02:00',
+      '1523994357',
+      '253402300799',
+    ].map((text) => original('time', text)),
     ({ bytes }) => {
       const start = startInText(textIn(bytes));
       if (start === undefined) throw new InputError('It is no date.');

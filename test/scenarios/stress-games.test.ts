@@ -118,13 +118,19 @@ class TroubledGame {
     expect([...shown.join('')].filter(isContradicted), `${shown} against ${kept}`).toEqual([]);
   }
 
-  /** With a few stored moves made, and room for at most a few more. */
+  /** Makes a few moves that are stored, one that the disk has no room to finish, and perhaps some more. */
   async sitDownToFullDisk() {
     await this.sitDown();
     await this.play(1 + this.random(3), { isStored: true });
-    const [file] = listGames(foldersFor(this.home).unfinished);
-    breakWrites(this.player, file ? statSync(file.path).size + this.random(120) : 0);
-    await this.play(4 + this.random(4), { isStored: false });
+    const { player } = this;
+    const files = listGames(foldersFor(this.home).unfinished);
+    const held = files.find(({ owner }) => owner?.startsWith(`${player.process.pid}-`));
+    if (!held) return expect(player.status).toBe('won');
+    breakWrites(player, statSync(held.path).size + this.random(120));
+    while (player.status === 'playing' && !player.lines[0].includes('not saved')) {
+      await this.play(1, { isStored: false });
+    }
+    await this.play(this.random(4), { isStored: false });
   }
 }
 
