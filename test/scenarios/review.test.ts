@@ -93,7 +93,7 @@ test.skipIf(!hasSamples)("an Expert win's running figures and their keys fit one
   const viewer = await launch({ args: ['replay', samplePath('games/v4_exp.evf')] });
   viewer.press('end');
   await viewer.reads('You Win!');
-  expect(viewer.text).toMatch(/3BV 152\/152 .* r race$/m);
+  await viewer.waitFor(() => /3BV 152\/152 .* r race$/m.test(viewer.text));
 });
 
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
