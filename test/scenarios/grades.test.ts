@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run, runJson } from '../support/binary.js';
 import { cell } from '../support/boards.js';
-import { runHere } from '../support/in-process.js';
+import { runHere, runJsonHere } from '../support/in-process.js';
 import { launch } from '../support/player.js';
 import { referenceGrade } from '../support/reference-grader.js';
 import { scratchFile } from '../support/scratch.js';
@@ -16,9 +16,8 @@ test.each(['easy', 'medium', 'hard', 'evil'])(
   async (grade) => {
     const options = ['--level', 'intermediate', '--grade', grade, '--count', '2', '--seed', 'word'];
     const boards = scratchFile('boards.txt', (await runHere(['generate', ...options])).stdout);
-    const reports = (await runHere(['analyze', '--json', boards])).stdout.trim().split('\n');
     const report = { noGuess: true, grade };
-    expect(reports.map((line) => JSON.parse(line))).toMatchObject([report, report]);
+    expect(await runJsonHere(['analyze', '--json', boards])).toMatchObject([report, report]);
     expect((await runHere(['analyze', boards])).stdout).toContain(`Its grade is ${grade}: `);
   },
 );
@@ -63,7 +62,7 @@ test('a graded game has its grade from the cell clicked, and is stored and remem
   const { home } = player;
   expect(referenceGrade(gameOnDisk(home).layout, cell(2, 8))).toBe('hard');
   expect(storedGames(home)).toMatchObject([{ noGuess: true, grade: 'hard', daily: null, ranked: true }]);
-  expect(run(['stats'], { home }).stdout).toContain('Beginner, no-guess hard');
+  expect((await runHere(['stats'], { home })).stdout).toContain('Beginner, no-guess hard');
   expect(JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8')).settings.grade).toBe('hard');
 });
 

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { run, runJson } from '../support/binary.js';
+import { run } from '../support/binary.js';
 import { cell, smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
+import { runHere, runJsonHere } from '../support/in-process.js';
 import { launch } from '../support/player.js';
 import { fiftyFifty } from '../support/refereed-games.js';
 import { scratchFile } from '../support/scratch.js';
@@ -34,8 +35,10 @@ test('a saved guess says nothing, and lasts through a kill, an undo, the review 
   again.click(cell(1, 5));
   await again.reads(/You Win!.*2 guesses were needed\. Chance of surviving under normal rules: 25%\./);
   expect(storedGames(player.home)).toMatchObject([{ guesses: 'forgiving', outcome: 'won', clicks: 3 }]);
-  expect(run(['export', 'last', '--format', 'text'], { home: player.home }).stdout).toBe('*.S..\n....*\n');
-  expect(run(['analyze', 'last'], { home: player.home }).stdout).toContain(
+  expect((await runHere(['export', 'last', '--format', 'text'], { home: player.home })).stdout).toBe(
+    '*.S..\n....*\n',
+  );
+  expect((await runHere(['analyze', 'last'], { home: player.home })).stdout).toContain(
     'Played with forgiving guesses. 2 guesses were needed.',
   );
 
@@ -62,7 +65,7 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   expect(player.cursor).toEqual(cell(3, 3));
   player.press('escape');
   await player.reads(/Cleared.*Avoidable: a guess while row 3, column 3 was safe\..*No guess was needed/);
-  expect(runJson(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
+  expect(await runJsonHere(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
 });
 
 test('the mine that went off stays in view, though the proof is about it', async () => {

@@ -7,7 +7,7 @@ import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
 import { homeWithRankedGame } from '../support/front-ends.js';
-import { runHere } from '../support/in-process.js';
+import { runHere, runJsonHere } from '../support/in-process.js';
 import { clickReports, launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
 import { rounds } from '../support/soak.js';
@@ -120,7 +120,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
     /Played 2 ranked, 0 practice; 1 early restart not counted Won 1, win rate 50% Streak 0 now, 1 at best.* abandoned .* won /,
   );
 
-  const [{ games, records }] = runJson(['stats', '--json'], { home: player.home });
+  const [{ games, records }] = await runJsonHere(['stats', '--json'], { home: player.home });
   expect(games).toMatchObject([
     { outcome: 'won', ranked: true, mines: 99 },
     { outcome: 'abandoned', clicks: 1 },
@@ -129,7 +129,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
   expect(records).toMatchObject([
     { height: 16, width: 30, mines: 99, firstClick: 'opening', noGuess: false, gameId: games[0].id },
   ]);
-  expect(run(['stats'], { home: player.home }).stdout).toContain('win rate 50%');
+  expect((await runHere(['stats'], { home: player.home })).stdout).toContain('win rate 50%');
 });
 
 test('a win on a loaded board is practice', async () => {
@@ -137,7 +137,7 @@ test('a win on a loaded board is practice', async () => {
   player.press('enter');
   player.press('d');
   await player.reads(/You Win! .*3BV\/s - .*Practice, so no record/);
-  expect(runJson(['stats', '--json'], { home: player.home })).toMatchObject([
+  expect(await runJsonHere(['stats', '--json'], { home: player.home })).toMatchObject([
     { games: [{ ranked: false }], records: [] },
   ]);
 });

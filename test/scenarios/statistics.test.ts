@@ -4,9 +4,10 @@ import { settingsOf } from '../../src/game/player.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-file.js';
 import { gamePath } from '../../src/storage/games/names.js';
-import { run, runJson } from '../support/binary.js';
+import { run } from '../support/binary.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { clockAt, midday } from '../support/clock.js';
+import { runHere, runJsonHere } from '../support/in-process.js';
 import { launch } from '../support/player.js';
 import { folderWith, scratchFolder } from '../support/scratch.js';
 import { wonReplay } from '../support/won-replay.js';
@@ -127,8 +128,8 @@ test('the pace of recent games ends in what would save the most, on screen and i
   );
   const advice = /Seeing patterns as quickly as single numbers would save the most: 16.28 s a game\./;
   await player.reads(advice);
-  expect(run(['stats', '--pace'], { home }).stdout).toMatch(advice);
-  expect(runJson(['stats', '--json', '--pace'], { home })[0].pace).toMatchObject([
+  expect((await runHere(['stats', '--pace'], { home })).stdout).toMatch(advice);
+  expect((await runJsonHere(['stats', '--json', '--pace'], { home }))[0].pace).toMatchObject([
     { width: 6, games: 14, pattern: 228_000 },
   ]);
 });

@@ -5,7 +5,7 @@ import { binary, environment, run, runJson } from '../support/binary.js';
 import { cell, positionFrom } from '../support/boards.js';
 import { clockAt, midday } from '../support/clock.js';
 import { expectRightAnswers } from '../support/drill-checker.js';
-import { runHere } from '../support/in-process.js';
+import { runHere, runJsonHere } from '../support/in-process.js';
 import { gameFileText, lostBy } from '../support/lost-games.js';
 import { Player } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
@@ -32,26 +32,26 @@ describe('train --json', () => {
     expect(readdirSync(home)).toEqual([]);
   });
 
-  test('repeats itself only with a seed', () => {
+  test('repeats itself only with a seed', async () => {
     const args = ['train', '--json', '--technique', 'hole', '--count', '3'];
-    const seeded = runJson([...args, '--seed', 'a']);
+    const seeded = await runJsonHere([...args, '--seed', 'a']);
     expect(seeded).toMatchObject(Array(3).fill({ technique: 'hole' }));
-    expect(runJson([...args, '--seed', 'a'])).toEqual(seeded);
-    expect(runJson(args)).not.toEqual(runJson(args));
+    expect(await runJsonHere([...args, '--seed', 'a'])).toEqual(seeded);
+    expect(await runJsonHere(args)).not.toEqual(await runJsonHere(args));
   });
 
-  test('counts bad files, and fails only if all are bad', () => {
+  test('counts bad files, and fails only if all are bad', async () => {
     const folder = scratchFolder();
     writeFileSync(`${folder}/bad\x1b[31m.avf`, '\0\0\0');
     const good = lostFile();
-    const { status, stdout, stderr } = run(['train', '--json', folder, good, '/no/such/file']);
+    const { status, stdout, stderr } = await runHere(['train', '--json', folder, good, '/no/such/file']);
     expect([status, JSON.parse(stdout).source]).toEqual([0, good]);
     expect(stderr).toMatch(/^Skipped .*bad\?\[31m.avf: .*\nSkipped .*\n2 of 3 files could not be read.\n$/);
-    expect(run(['train', '--json', folder]).status).toBe(1);
+    expect((await runHere(['train', '--json', folder])).status).toBe(1);
   });
 
-  test.skipIf(!hasSamples)('makes drills from replays of other programs', () => {
-    const drills = runJson(['train', '--json', samplePath('games')]);
+  test.skipIf(!hasSamples)('makes drills from replays of other programs', async () => {
+    const drills = await runJsonHere(['train', '--json', samplePath('games')]);
     expect(new Set(drills.map(({ source }) => source.split('.').at(-1)))).toContain('avf');
   });
 
@@ -69,9 +69,9 @@ describe('train --json', () => {
 });
 
 describe('drills in plain mode', () => {
-  test('follow a lesson, explain a wrong answer and end with a summary; a pipe stores nothing', () => {
+  test('follow a lesson, explain a wrong answer and end with a summary; a pipe stores nothing', async () => {
     const home = scratchFolder();
-    const [first, second] = runJson([...LESSON, '--json']);
+    const [first, second] = await runJsonHere([...LESSON, '--json']);
     const lines = [
       `flag ${typed(first.mineCells[0])}`,
       typed(second.mineCells[0]),
@@ -127,14 +127,14 @@ describe('drills in plain mode', () => {
 
   test('are stored at a terminal at once, and never as games', async () => {
     const home = scratchFolder();
-    const [first] = runJson([...LESSON, '--json']);
+    const [first] = await runJsonHere([...LESSON, '--json']);
     const player = new Player(process.execPath, [binary, ...LESSON, '--plain'], { env: environment(home) });
     await player.reads('Your answer');
     player.type(`${typed(first.safeCells[0])}\r`);
     await player.reads('Drill 2 of 5');
     player.press('C-c');
     expect(await player.exits()).toBe(130);
-    const [{ games, techniques: tallies }] = runJson(['stats', '--json'], { home });
+    const [{ games, techniques: tallies }] = await runJsonHere(['stats', '--json'], { home });
     expect(games).toEqual([]);
     expect(tallies).toContainEqual({ technique: '1-2-1', attempts: 1, correct: 1, due: expect.any(String) });
   });

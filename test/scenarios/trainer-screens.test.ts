@@ -5,7 +5,7 @@ import { writeRawvf } from '../../src/formats/rawvf.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
-import { runHere } from '../support/in-process.js';
+import { runJsonHere } from '../support/in-process.js';
 import { storeGame } from '../support/lost-games.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
@@ -22,11 +22,7 @@ const attemptsOf = ({ home }) =>
 
 /** The set on screen past its lesson, and the same drills as a script gets them. */
 async function drilling() {
-  const { stdout } = await runHere([...SET, '--json']);
-  const drills = stdout
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  const drills = await runJsonHere([...SET, '--json']);
   const player = await launch({ args: [...SET, '--ascii'] });
   await player.reads('Lesson');
   player.press('n');
@@ -155,9 +151,7 @@ describe('a set', () => {
 
   test('that is mixed names the technique only for a hint', async () => {
     const player = await launch({ args: ['train', '--seed', 'screens'] });
-    const { technique } = JSON.parse(
-      (await runHere(['train', '--json', '--seed', 'screens', '--count', '1'])).stdout,
-    );
+    const [{ technique }] = await runJsonHere(['train', '--json', '--seed', 'screens', '--count', '1']);
     const name = new RegExp(technique.replace(/(?<=\D)-/, ' '), 'i');
     await player.reads('Drill 1 of 11');
     expect(player.text).not.toMatch(name);

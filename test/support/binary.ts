@@ -30,8 +30,9 @@ export function run(args, { input = '', home = scratchFolder(), encoding = 'utf8
   return { status, stdout: encoding ? stdout.toString(encoding) : stdout, stderr: stderr.toString() };
 }
 
-export function runJson(args, options) {
-  const { status, stdout, stderr } = run(args, options);
+export const runJson = (args, options) => jsonPrinted(run(args, options));
+
+export function jsonPrinted({ status, stdout, stderr }) {
   if (status !== 0) throw new Error(`Exit code ${status}: ${stderr}`);
   return stdout
     .trim()

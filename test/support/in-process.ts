@@ -2,6 +2,7 @@ import { vi } from 'vitest';
 import { runCommandLine } from '../../src/cli/command-line.js';
 import { reportFailure } from '../../src/cli/output.js';
 import { foldersFor } from '../../src/storage/folders.js';
+import { jsonPrinted } from './binary.js';
 import { scratchFolder } from './scratch.js';
 
 /** As `run`, without the cost of a process, for a command that only prints and reads no standard input. */
@@ -20,3 +21,5 @@ export async function runHere(args, { home = scratchFolder() } = {}) {
     for (const spy of spies) spy.mockRestore();
   }
 }
+
+export const runJsonHere = async (args, options) => jsonPrinted(await runHere(args, options));
