@@ -7,7 +7,7 @@ import { cell, picture } from '../support/boards.js';
 import { keyFor, playNextMove } from '../support/keyboard-player.js';
 import { launch } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
-import { rounds } from '../support/soak.js';
+import { isSoak, rounds } from '../support/soak.js';
 import { gameOnDisk, storedGames } from '../support/stored.js';
 
 const BOARD = ['.....', '.....', '*....', '.....', '*..*.'];
@@ -29,7 +29,8 @@ test('a click flags and chords, and is still undone as one move after a kill', a
 });
 
 test('games are won one after another from the keypad and Tab', async () => {
-  const player = await launch({ args: ['--level', 'intermediate', '--no-guess', '--quick-numbers'] });
+  const level = isSoak ? 'intermediate' : 'beginner';
+  const player = await launch({ args: ['--level', level, '--no-guess', '--quick-numbers'] });
   const games = rounds(1, 20);
   for (let played = 0; played < games; played++) {
     player.press('5');

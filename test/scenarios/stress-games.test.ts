@@ -12,7 +12,7 @@ import { breakWrites, inTurn, mendWrites, signalAtStep } from '../support/faults
 import { start } from '../support/player.js';
 import { coveredCells, neighbours, provedCells } from '../support/reference-solver.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
-import { rounds } from '../support/soak.js';
+import { inSoak, rounds } from '../support/soak.js';
 import { gameOnDisk } from '../support/stored.js';
 import { hasTool } from '../support/tools.js';
 
@@ -165,14 +165,18 @@ async function winWithoutShelf(game) {
   if (existsSync(aside)) renameSync(aside, finished);
 }
 
-test.skipIf(!hasTool('prlimit', ['--version'], 'failing games')).each([
-  ['with strict guesses', () => [...SIZE_OPTIONS, '--guesses', 'strict']],
-  [
-    'with forgiving guesses and quick numbers',
-    () => [...SIZE_OPTIONS, '--guesses', 'forgiving', '--quick-numbers'],
-  ],
-  ['against a ghost', raceOptions],
-])(
+test
+  .skipIf(!hasTool('prlimit', ['--version'], 'failing games'))
+  .each([
+    ['with strict guesses', () => [...SIZE_OPTIONS, '--guesses', 'strict']],
+    ...inSoak(
+      [
+        'with forgiving guesses and quick numbers',
+        () => [...SIZE_OPTIONS, '--guesses', 'forgiving', '--quick-numbers'],
+      ],
+      ['against a ghost', raceOptions],
+    ),
+  ])(
   'a game %s resumes as it was seen after kills and failed writes, and is won once',
   async (name, optionsFor) => {
     const home = scratchFolder();

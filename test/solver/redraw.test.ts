@@ -7,7 +7,7 @@ import { arePlainlySafe } from '../../src/solver/luck/request.js';
 import { cell, dealtGame, latticePosition, play, positionFrom } from '../support/boards.js';
 import { expectEvenDraws, minesOf } from '../support/evenness.js';
 import { coveredCells, mineListsOf } from '../support/reference-solver.js';
-import { rounds } from '../support/soak.js';
+import { isSoak, rounds } from '../support/soak.js';
 
 function layoutWith({ height, width }, mines) {
   const mineAt = new Uint8Array(height * width);
@@ -88,20 +88,23 @@ test.each([
   expect([...fatal, ...harmless].map((list) => redraw(true, list)).filter(Boolean)).toEqual([]);
 });
 
-test('where the position is too hard to count, strict saves a guess too, and every number holds', () => {
-  const { layout, position } = latticePosition(31, 35);
-  const mine = minesOf(layout).find((index) => index > 400);
-  const stake = { targets: [cellAt(layout, mine)], flags: [] };
-  const redrawn = redrawFor({ isStrict: true, position, layout, stake, seed: 'hard' });
-  const counts = neighbourCounts(redrawn);
-  // A 0 proves its neighbours safe, so this would be a needless guess if it could be proved a guess at all.
-  expect(position.numbers).toContain(0);
-  expect(redrawn.mineAt[mine]).toBe(0);
-  expect(minesOf(redrawn)).toHaveLength(layout.mines);
-  expect(
-    position.numbers.map((number, index) => (number < 0 || redrawn.mineAt[index] ? -1 : counts[index])),
-  ).toEqual(position.numbers);
-});
+test.runIf(isSoak)(
+  'where the position is too hard to count, strict saves a guess too, and every number holds',
+  () => {
+    const { layout, position } = latticePosition(31, 35);
+    const mine = minesOf(layout).find((index) => index > 400);
+    const stake = { targets: [cellAt(layout, mine)], flags: [] };
+    const redrawn = redrawFor({ isStrict: true, position, layout, stake, seed: 'hard' });
+    const counts = neighbourCounts(redrawn);
+    // A 0 proves its neighbours safe, so this would be a needless guess if it could be proved a guess at all.
+    expect(position.numbers).toContain(0);
+    expect(redrawn.mineAt[mine]).toBe(0);
+    expect(minesOf(redrawn)).toHaveLength(layout.mines);
+    expect(
+      position.numbers.map((number, index) => (number < 0 || redrawn.mineAt[index] ? -1 : counts[index])),
+    ).toEqual(position.numbers);
+  },
+);
 
 test('a cell is plainly safe only if it is provably safe, and most such cells are', () => {
   let proved = 0;
