@@ -246,6 +246,16 @@ describe("a date's file", () => {
     expect([stateOn(TODAY), history()]).toEqual(['won', ['won true']]);
   });
 
+  test('that a kill left empty is no damage, and costs no attempt', () => {
+    mkdirSync(folders.daily);
+    writeFileSync(attemptPath(folders, TODAY), '');
+    expect(loadHistory(folders)).toMatchObject({ days: [], problems: [] });
+    const { start, win, recorder } = daily();
+    start();
+    win();
+    expect([recorder.store.notices, stateOn(TODAY), history()]).toEqual([[], 'won', ['won true']]);
+  });
+
   test('that goes to an earlier attempt in mid-attempt makes the win practice everywhere', () => {
     const { start, win, recorder, shared } = daily();
     start();

@@ -1,10 +1,10 @@
-import { closeSync, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
 import { type CalendarDate, dateProblem } from '../../game/dates.js';
 import type { Game } from '../../game/game.js';
 import { outcomeOf, percentCleared } from '../../game/metrics.js';
-import { namesIn } from '../files.js';
+import { ignore, namesIn, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { type Events, wasHelped } from '../games/ranking.js';
 import { outcomes, storedOutcome } from '../history/summary.js';
@@ -54,6 +54,11 @@ export function dateOfAttemptFile(name: string): CalendarDate | undefined {
   return date && !dateProblem(date) ? date : undefined;
 }
 
+/** A kill can come between making a file and filling it. It then counts as no file. */
+export function isUnfilled(path: string): boolean {
+  return reporting(path, ignore, () => statSync(path).size) === 0;
+}
+
 export function readAttempt(path: string): DailyAttempt {
   return parseStored('daily', fileSchema, readFileSync(path, 'utf8'), 'The file');
 }
@@ -86,31 +91,32 @@ export function saveResult(store: Store, date: CalendarDate, attempt: DailyAttem
 export function fileAttempt(folders: Folders, date: CalendarDate, attempt: DailyAttempt): boolean {
   for (const path of [attemptPath(folders, date), join(folders.daily, `${date}.${attempt.gameId}.json`)]) {
     if (createFile(path, attempt)) return true;
-    const text = readFileSync(path, 'utf8');
-    const stored = v.safeParse(fileSchema, parseJson(text));
+    const stored = v.safeParse(fileSchema, parseJson(readFileSync(path, 'utf8')));
     const own = stored.success && stored.output.gameId === attempt.gameId ? stored.output : undefined;
-    const isOpen = text === '' || own?.outcome === 'unfinished';
+    const isOpen = own?.outcome === 'unfinished';
     if (isOpen) replaceFile(path, textOf(attempt));
     if (isOpen || own) return isOpen;
   }
   return false;
 }
 
-/** Returns false if it exists. Of two copies that try at once, only one succeeds. */
+/** Returns false if it holds something. Of two copies that try at once, the one that makes the file succeeds. */
 function createFile(path: string, attempt: DailyAttempt): boolean {
   mkdirSync(dirname(path), { recursive: true });
   let file: number;
   try {
     file = openSync(path, 'wx');
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    if (!isUnfilled(path)) return false;
+    replaceFile(path, textOf(attempt));
+    return true;
   }
   try {
     writeFileSync(file, textOf(attempt));
     return true;
   } catch (error) {
-    // On a full disk an empty file would bar the date for good.
+    // On a full disk a part of it would bar the date for good.
     rmSync(path, { force: true });
     throw error;
   } finally {

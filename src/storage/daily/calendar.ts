@@ -5,7 +5,14 @@ import { listPlayed, listReporting } from '../games/find-games.js';
 import { gameText, readGameFile, type StoredGame } from '../games/game-file.js';
 import { type GameEntry, gamePath, timeOfId } from '../games/names.js';
 import { whyUnranked } from '../games/ranking.js';
-import { attemptFiles, attemptOf, type DailyAttempt, fileAttempt, readAttempt } from './attempts.js';
+import {
+  attemptFiles,
+  attemptOf,
+  type DailyAttempt,
+  fileAttempt,
+  isUnfilled,
+  readAttempt,
+} from './attempts.js';
 
 /** In any time zone, a date's hours are all this near to its noon in UTC. */
 const DATE_REACH_MS = 26 * 60 * 60 * 1000;
@@ -46,7 +53,7 @@ export class DailyCalendar {
 
   /** By the date's small files, and by any of `games` that they have lost sight of, which is then filed again. */
   day(date: CalendarDate, games: readonly GameEntry[] = []): Day {
-    const paths = this.files.get(date) ?? [];
+    const paths = (this.files.get(date) ?? []).filter((path) => !isUnfilled(path));
     const filed = paths.flatMap((path) => reporting(path, this.report, () => this.filedAt(path)) ?? []);
     const unfiled = games
       .filter(({ id }) => !filed.some(({ attempt }) => attempt.gameId === id))
