@@ -5,6 +5,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { readGameFile } from '../../src/storage/games/game-file.js';
 import { listAllGames } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
+import { boardKeys, dialogKeys, reviewKeys, statisticsKeys, trainerKeys } from '../../src/tui/keys/tables.js';
 import { run } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { midday } from '../support/clock.js';
@@ -15,26 +16,17 @@ import { until } from '../support/until.js';
 
 const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(12, 36));
 const EVENTS_PER_ROUND = 80;
-const KEYS = [
-  ...'hjklHJKLfffmiioouuvnrstpbegc?-+12345xxdawzy06789'.split(''),
-  'f2',
-  ...[
-    'up',
-    'down',
-    'left',
-    'right',
-    'home',
-    'end',
-    'pageup',
-    'pagedown',
-    'tab',
-    'S-tab',
-    'backspace',
-    'space',
-    'space',
-  ],
-  ...['enter', 'enter', 'enter', 'enter', 'escape'],
-];
+/** Taken from the tables, so that a new key is stressed too. */
+const CHARACTERS = new Set(
+  [boardKeys, dialogKeys, reviewKeys, statisticsKeys, trainerKeys]
+    .flat()
+    .flatMap(({ keys: { quit, ...others } }) => Object.values(others).flat())
+    .filter((key) => key.length === 1),
+);
+const NAMED = 'up down left right home end pageup pagedown tab S-tab backspace space enter escape f2';
+/** Those that move a game on come more often. */
+const FAVOURED = 'f f i o u x space enter enter enter';
+const KEYS = [...CHARACTERS, ...NAMED.split(' '), ...FAVOURED.split(' ')];
 /** From the board, the keys that open each screen and what it then shows. Rounds begin on these in turn. */
 const SCREENS = [
   [[], 'Mines'],
