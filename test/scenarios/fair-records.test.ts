@@ -81,14 +81,14 @@ test("a ranked game's 3BV and openings are left out of the text while it is in p
   expect(printed()).toMatch(new RegExp(`unfinished +0.00 s +${bbbv} .*3BV 1/${bbbv}.*2 openings`, 's'));
 });
 
-describe('the viewer', () => {
+describe('the review', () => {
   test('hides a ranked game that is in play until the player gives up its record', async () => {
     const home = homeWithRankedGame();
-    const viewer = await launch({ args: ['replay'], home });
-    expect([viewer.shows('still in play'), viewer.board]).toEqual([true, undefined]);
+    const review = await launch({ args: ['replay'], home });
+    expect([review.shows('still in play'), review.board]).toEqual([true, undefined]);
     expect(storedGames(home)).toMatchObject([{ ranked: true }]);
-    viewer.press('y');
-    await viewer.reads('take over');
+    review.press('y');
+    await review.reads('take over');
     expect(storedGames(home)).toMatchObject([{ ranked: false }]);
   });
 

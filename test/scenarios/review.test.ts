@@ -9,7 +9,7 @@ import { storedGames } from '../support/stored.js';
 
 const OPENED = ['......', '......', '1122..', '   1..'];
 
-/** An opening, a needless guess, a safe move and a blunder, with no wait that the viewer could mark. */
+/** An opening, a needless guess, a safe move and a blunder, with no wait that the review could mark. */
 async function lost() {
   const player = await launch({ board: smallBoard, env: steadyClock().env });
   for (const target of [cell(4, 1), cell(3, 5), cell(2, 1), cell(2, 4)]) player.click(target);
@@ -35,7 +35,7 @@ test('v opens on the fatal move, and steps, jumps and explains', async () => {
   await player.reads('is safe');
 });
 
-test('a poor guess is named after the loss, and the viewer marks the better cell', async () => {
+test('a poor guess is named after the loss, and the review marks the better cell', async () => {
   const player = await launch({
     board: ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'],
   });
@@ -50,14 +50,14 @@ test('a poor guess is named after the loss, and the viewer marks the better cell
 test('the timeline marks the mistakes and can be clicked, and Space plays to the end', async () => {
   const player = await lost();
   await player.quit();
-  const viewer = await launch({ args: ['replay'], home: player.home });
-  await viewer.reads(/─!─+!─/);
-  await viewer.clickOn('!─');
-  await viewer.reads('Move 2/4');
-  viewer.press('up', 'space');
-  await viewer.reads(/2x.*Game Over Avoidable/);
-  viewer.press('escape');
-  expect(await viewer.exits()).toBe(0);
+  const review = await launch({ args: ['replay'], home: player.home });
+  await review.reads(/─!─+!─/);
+  await review.clickOn('!─');
+  await review.reads('Move 2/4');
+  review.press('up', 'space');
+  await review.reads(/2x.*Game Over Avoidable/);
+  review.press('escape');
+  expect(await review.exits()).toBe(0);
 });
 
 test('taking over and undoing are practice, and the result stays in history', async () => {
@@ -85,26 +85,26 @@ test('the history list opens a review', async () => {
 
 test("a file's name and player stay text on screen", async () => {
   const replay = 'Player: {red-fg}\x1b[5m玩\nWidth: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n';
-  const viewer = await launch({ args: ['replay', scratchFile('a\x1b[2J', replay)] });
-  await viewer.reads('a?[2J, by {red-fg}?[5m玩');
+  const review = await launch({ args: ['replay', scratchFile('a\x1b[2J', replay)] });
+  await review.reads('a?[2J, by {red-fg}?[5m玩');
 });
 
 test.skipIf(!hasSamples)("an Expert win's running figures and their keys fit one line of 80", async () => {
-  const viewer = await launch({ args: ['replay', samplePath('games/v4_exp.evf')] });
-  viewer.press('end');
-  await viewer.reads('You Win!');
-  await viewer.waitFor(() => /3BV 152\/152 .* r race$/m.test(viewer.text));
+  const review = await launch({ args: ['replay', samplePath('games/v4_exp.evf')] });
+  review.press('end');
+  await review.reads('You Win!');
+  await review.waitFor(() => /3BV 152\/152 .* r race$/m.test(review.text));
 });
 
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
-  const viewer = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
-  await viewer.reads(/mistakes?\b.* guess(es)?\./);
-  for (let move = 2; !viewer.board.join('').includes('?'); move++) {
-    viewer.press('right');
-    await viewer.reads(`Move ${move}/`);
+  const review = await launch({ args: ['replay', samplePath('games/beg_marks_on.avf')] });
+  await review.reads(/mistakes?\b.* guess(es)?\./);
+  for (let move = 2; !review.board.join('').includes('?'); move++) {
+    review.press('right');
+    await review.reads(`Move ${move}/`);
   }
-  viewer.press('end');
-  await viewer.reads(/15\.08 s.*You Win!/);
+  review.press('end');
+  await review.reads(/15\.08 s.*You Win!/);
 });
 
 test.each(['i', 'w', 'o'])(
@@ -126,23 +126,23 @@ test('the way back stays in a footer that is too long for 80 columns', async () 
   }
 });
 
-test('the viewer keeps running figures, finds the waste, gives the pace and plays the fewest clicks', async () => {
+test('the review keeps running figures, finds the waste, gives the pace and plays the fewest clicks', async () => {
   const moves = ['reveal 4 1', 'flag 2 2', 'chord 3 4', 'chord 3 1', 'flag 2 4', 'reveal 2 6'];
   const game = scratchFile('game.rawvf', writeRawvf(play(gameOn(smallBoard), ...moves).record));
-  const viewer = await launch({ args: ['replay', game] });
-  await viewer.reads(/─\*─+\*─.* 3BV 0\/9 3BV\/s - Clicks 0/);
-  viewer.press('*');
-  await viewer.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
-  await viewer.clickOn('waste');
-  await viewer.reads('Flag (2,4) No chord used this flag.');
-  viewer.press('d');
-  await viewer.reads(
+  const review = await launch({ args: ['replay', game] });
+  await review.reads(/─\*─+\*─.* 3BV 0\/9 3BV\/s - Clicks 0/);
+  review.press('*');
+  await review.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
+  await review.clickOn('waste');
+  await review.reads('Flag (2,4) No chord used this flag.');
+  review.press('d');
+  await review.reads(
     /ZiNi 7 Fewest 7 1 wasted click and 1 unused flag\. Travel 0.00 s .* would save the most/,
   );
-  viewer.press('g');
-  await viewer.reads('fewest clicks: 7');
-  viewer.press('end');
-  await viewer.reads(/3BV 9\/9 .* Clicks 7 .* You Win!/);
-  viewer.press('escape', 'escape');
-  await viewer.reads('No chord used this flag.');
+  review.press('g');
+  await review.reads('fewest clicks: 7');
+  review.press('end');
+  await review.reads(/3BV 9\/9 .* Clicks 7 .* You Win!/);
+  review.press('escape', 'escape');
+  await review.reads('No chord used this flag.');
 });

@@ -167,8 +167,8 @@ test('an unfinished ranked game is not exported, replayed with help or played ag
   player.press('v');
   await player.reads('A review makes this game practice');
   await player.quit();
-  const viewer = await launch({ args: ['replay'], home });
-  await viewer.reads('still in play');
+  const review = await launch({ args: ['replay'], home });
+  await review.reads('still in play');
   for (const args of [
     'export --format text',
     'export --format mbf',

@@ -37,7 +37,7 @@ export function offerScreen(
 }
 
 /**
- * Stands before the viewer of a ranked game in play, where the board could be studied with the clock stopped.
+ * Stands before the review of a ranked game in play, where the board could be studied with the clock stopped.
  * `view` may refuse, with an `InputError`.
  */
 export function sealedScreen(view: () => void, back: () => void): View {
