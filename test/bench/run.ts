@@ -15,10 +15,11 @@ import { benchStorage } from './storage.js';
 import { benchTrainer } from './trainer.js';
 
 const sections = {
+  // First, because it times the dealer before anything has had it compiled.
+  solver: benchSolver,
   interface: benchInterface,
   keys: benchKeys,
   leaks: benchLeaks,
-  solver: benchSolver,
   grades: benchGrades,
   proofs: benchProofs,
   guessing: benchGuessing,
