@@ -55,8 +55,8 @@ async function startUp() {
     firstFrame(home, ...EXPERT),
     { ...firstFrame(home), args: [copyWithoutCache().binary] },
   );
-  report('First frame, size dialog / bare node', ratio(dialog, node, 'ms'), 'aim 1.5x');
-  report('First frame, Expert / bare node', ratio(board, node, 'ms'), 'aim 1.5x');
+  report('First frame, size dialog / bare node', ratio(dialog, node, 'ms'), 'at most 2.5x, aim 1.5x');
+  report('First frame, Expert / bare node', ratio(board, node, 'ms'), 'at most 2.5x, aim 1.5x');
   report('First frame, built on another Node / bare node', ratio(uncached, node, 'ms'));
 }
 
