@@ -205,7 +205,7 @@ export class Shell {
     top.beforeAction?.(action);
     if (action === 'quit') this.quit();
     else if (action === 'help') this.finishFirst(this.openHelp(top));
-    else top.handlers[action]();
+    else top.handlers[action]?.();
   }
 
   private async openHelp(view: View): Promise<void> {

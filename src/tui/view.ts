@@ -14,7 +14,8 @@ export interface View {
   readonly keys: Keymap;
   /** What the mouse does here, for help. */
   readonly gestures?: readonly (readonly [gesture: string, meaning: string])[];
-  readonly handlers: Handlers<string>;
+  /** Screens may share their keys, so an action can have no handler here. It then does nothing. */
+  readonly handlers: Partial<Handlers<string>>;
   /** The smallest terminal it can be used on. */
   readonly minimum: Size;
   footer(): Footer;

@@ -83,6 +83,8 @@ async function backToBoard(player) {
     expect(depth, `screens to close over\n${player.linesSoFar.join('\n')}`).toBeLessThan(50);
     player.press('escape');
     await player.settles();
+    if (!player.isFullScreen)
+      expect.fail(`It ended with code ${await player.exits()}: ${player.text.trim()}`);
   }
 }
 

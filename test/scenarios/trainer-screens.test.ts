@@ -177,6 +177,16 @@ test('a lesson ends with the way to the next, and the last with the way to mixed
   await player.reads('Drill 1 of 11');
 });
 
+test("the key for the next lesson does nothing in the trainer's menu", async () => {
+  const player = await launch({ args: ['train'] });
+  await player.reads('not tried');
+  const menu = player.text;
+  player.press('n');
+  await player.settles();
+  expect(player.text).toBe(menu);
+  expect(await player.quit()).toBe(0);
+});
+
 test('one key retries the moment of an avoidable loss', async () => {
   const player = await launch({ board: smallBoard });
   player.click(cell(4, 1));
