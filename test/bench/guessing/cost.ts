@@ -9,7 +9,7 @@ const RELEASE = '06466b7';
 const ROUNDS = 30;
 const GAMES_A_ROUND = 100;
 
-/** Plays the same Expert games by today's hints and by the last release's, in turn. */
+/** Plays the same Expert games by today's hints and by the first release's, in turn. */
 export async function benchCost() {
   const release = await importAt(RELEASE, 'src/solver/odds.ts', 'src/solver/hint.ts');
   const [now, then] = [{ computeOdds, findHint }, release].map(timed);
