@@ -5,7 +5,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { readGameFile } from '../../src/storage/games/game-file.js';
 import { listAllGames } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
-import { boardKeys, dialogKeys, reviewKeys, statisticsKeys, trainerKeys } from '../../src/tui/keys/tables.js';
+import { rebindableTables } from '../../src/tui/keys/keymaps.js';
 import { run } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { midday } from '../support/clock.js';
@@ -18,7 +18,7 @@ const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(12, 36));
 const EVENTS_PER_ROUND = 80;
 /** Taken from the tables, so that a new key is stressed too. */
 const CHARACTERS = new Set(
-  [boardKeys, dialogKeys, reviewKeys, statisticsKeys, trainerKeys]
+  Object.values(rebindableTables)
     .flat()
     .flatMap(({ keys: { quit, ...others } }) => Object.values(others).flat())
     .filter((key) => key.length === 1),
