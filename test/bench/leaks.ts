@@ -30,6 +30,9 @@ export async function benchLeaks() {
   let played = 0;
   for (const games of GAMES) {
     for (; played < games; played++) await loseAndLookAround(player, played);
+    // A new game stops a job that still runs, and its thread with it. A hint leaves one to measure.
+    player.press('enter', 'i', 'i');
+    await player.reads('Esc close');
     const paths = THREADS.map((thread) => `${probe}.${thread}`);
     for (const path of paths) rmSync(path, { force: true });
     process.kill(pid, 'SIGUSR2');
@@ -42,6 +45,7 @@ export async function benchLeaks() {
       `After ${games} games`,
       `heaps ${main} and ${worker} MB; peak ${Math.round(peakMegabytesOf(pid))} MB`,
     );
+    await startAnother(player);
   }
 }
 
@@ -61,6 +65,10 @@ async function loseAndLookAround(player, played) {
     }
     player.press('escape', 'escape');
   }
+  await startAnother(player);
+}
+
+async function startAnother(player) {
   player.output = '';
   player.press('n');
   await player.sees({ status: 'playing', open: 0 });
