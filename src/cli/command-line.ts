@@ -1,17 +1,23 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { guessRules } from '../game/settings.js';
+import { dealRuleNames, ruleNames } from '../game/rules.js';
 import type { Launch } from '../session/launch.js';
 import { techniques } from '../solver/explain/techniques.js';
 import type { Folders } from '../storage/folders.js';
 import { lessons } from '../trainer/lessons/course.js';
 import { capitalised } from '../wording/grammar.js';
-import { calendarDate, choice, wholeNumber, withDisplayOptions, withSizeOptions } from './options.js';
+import {
+  calendarDate,
+  choice,
+  wholeNumber,
+  withDisplayOptions,
+  withRuleOptions,
+  withSizeOptions,
+} from './options.js';
 import { UsageError } from './output.js';
 import { daily, play, resume } from './play.js';
 
 const GAME = 'a file, a game ID or link, the id of a stored game, or last';
-const QUICK_NUMBERS = 'opening a number also flags its obvious mines';
 
 /** Runs a command that prints and returns its exit code, or returns what to play. Each loads only when used. */
 export async function runCommandLine(args: readonly string[], folders: Folders): Promise<Launch | number> {
@@ -29,11 +35,8 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     .configureOutput({ outputError: () => {} })
     .hook('preSubcommand', inheritOptions);
 
-  withDisplayOptions(
-    withSizeOptions(program).option('--board <file>', 'play the layout in a file, game ID or link'),
-  )
-    .addOption(choice('--guesses <rule>', 'whether a guess is left to luck', guessRules))
-    .option('--quick-numbers', QUICK_NUMBERS)
+  withSizeOptions(program).option('--board <file>', 'play the layout in a file, game ID or link');
+  withDisplayOptions(withRuleOptions(program, ruleNames))
     .allowExcessArguments()
     .action((options) => {
       if (program.args.length > 0)
@@ -47,9 +50,10 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     outcome = resume(options, folders);
   });
 
-  withDisplayOptions(command('daily', "play today's board, the same for everyone"))
+  withDisplayOptions(
+    withRuleOptions(command('daily', "play today's board, the same for everyone"), ['quickNumbers']),
+  )
     .option('--date <date>', "practise another day's, as YYYY-MM-DD", calendarDate)
-    .option('--quick-numbers', QUICK_NUMBERS)
     .action((options) => {
       outcome = daily(options, folders);
     });
@@ -100,7 +104,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
       outcome = import('./import.js').then(({ importFiles }) => importFiles(paths, options, folders));
     });
 
-  withSizeOptions(command('generate', 'print boards as text'))
+  withRuleOptions(withSizeOptions(command('generate', 'print boards as text')), dealRuleNames)
     .option('--start <row,col>', 'the first cell, the centre unless given')
     .option('--count <n>', 'how many boards', wholeNumber('--count'))
     .option('--daily <date>', 'the daily board of that date, as YYYY-MM-DD', calendarDate)
@@ -138,7 +142,9 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
 function inheritOptions(program: Command, command: Command): void {
   for (const option of program.options) {
     const name = option.attributeName();
-    if (program.getOptionValueSource(name) !== 'cli') continue;
+    const isGiven = program.getOptionValueSource(name) === 'cli';
+    // Two flags may share a rule, and each stands for one of its values.
+    if (!isGiven || (option.presetArg && option.presetArg !== program.getOptionValue(name))) continue;
     if (!command.options.some((own) => own.long === option.long)) {
       throw new UsageError(`${option.long} does not apply to ${command.name()}.`);
     }

@@ -6,6 +6,35 @@ import { printable } from '../wording/text.js';
 const STARTS_AS_NUMBER = /^\P{L}*\d/u;
 const BYTE_ORDER_MARK = '\ufeff';
 
+/** Scripts may go by position, so these columns keep their places and any other field follows them. */
+const FIRST_COLUMNS: readonly (keyof GameSummary)[] = [
+  'id',
+  'startedAt',
+  'height',
+  'width',
+  'mines',
+  'firstClick',
+  'noGuess',
+  'grade',
+  'quickNumbers',
+  'guesses',
+  'daily',
+  'outcome',
+  'timeMs',
+  'bbbv',
+  'zini',
+  'cleared',
+  'percentCleared',
+  'clicks',
+  'usefulClicks',
+  'noFlags',
+  'ranked',
+  'paused',
+  'resumed',
+  'imported',
+  'player',
+];
+
 /** Text that a spreadsheet would run or convert has an apostrophe put before it. */
 export function gamesAsCsv(games: readonly GameSummary[]): string {
   const rows = games.map((game) =>
@@ -13,7 +42,7 @@ export function gamesAsCsv(games: readonly GameSummary[]): string {
   );
   const text = stringify(rows, {
     header: true,
-    columns: summaryFields,
+    columns: [...new Set([...FIRST_COLUMNS, ...summaryFields])],
     cast: { boolean: String, string: printable },
     escape_formulas: true,
     // Where the comma is the decimal mark, a spreadsheet splits at semicolons.

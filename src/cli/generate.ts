@@ -6,12 +6,13 @@ import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
 import { freshSeed, type Random, seededRandom } from '../game/random.js';
 import type { Settings } from '../game/settings.js';
+import { settingsWith } from '../game/settings.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { describeShortfall } from '../wording/dealing.js';
 import { DEALING } from '../wording/progress.js';
-import { completeSettings, givenSettings, type SizeOptions } from './options.js';
+import { completeSize, givenRules, givenSize, type SizeOptions } from './options.js';
 import { print, UsageError } from './output.js';
 import { ProgressLine } from './progress-line.js';
 
@@ -23,7 +24,7 @@ export interface GenerateOptions extends SizeOptions {
 
 export async function generate(options: GenerateOptions): Promise<number> {
   if (options.daily !== undefined) return generateDaily(options.daily, options);
-  const settings = completeSettings(givenSettings(options));
+  const settings = settingsWith(completeSize(givenSize(options)), givenRules(options));
   const start = options.start === undefined ? centreOf(settings) : parseStart(options.start, settings);
   const seed = options.seed ?? freshSeed();
   const random = seededRandom(seed);
@@ -36,8 +37,7 @@ export async function generate(options: GenerateOptions): Promise<number> {
 }
 
 async function generateDaily(date: CalendarDate, options: GenerateOptions): Promise<number> {
-  const others = [...Object.values(givenSettings(options)), options.seed, options.start, options.count];
-  if (others.some((value) => value !== undefined))
+  if (Object.keys(options).length > 1)
     throw new UsageError('--daily gives the whole board, so it cannot go with any other option.');
   await print(writeTextBoard(dailyBoard(date)));
   return 0;

@@ -1,34 +1,30 @@
 import { type Command, Option } from 'commander';
 import { type CalendarDate, dateProblem } from '../game/dates.js';
+import type { RuleName, Rules, RuleValue } from '../game/rules.js';
+import { changesFor, ruleNames, ruleTable, valueIn } from '../game/rules.js';
 import {
   type BoardSize,
+  briefSize,
   DEFAULT_MINES,
-  defaultSettings,
-  type FirstClick,
-  firstClickRules,
-  type Grade,
-  gradeNames,
   type LevelName,
   levelNames,
   levels,
   MAX_SIDE,
   minesProblem,
-  type Settings,
 } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { type ThemeName, themeNames } from '../storage/preferences.js';
 import { plural } from '../wording/grammar.js';
 import { UsageError } from './output.js';
 
-export interface SizeOptions {
+/** The word that the command line gives for each rule. */
+export type RuleOptions = Readonly<Partial<Record<RuleName, string>>>;
+
+export interface SizeOptions extends RuleOptions {
   readonly height?: number;
   readonly width?: number;
   readonly mines?: number;
   readonly level?: LevelName;
-  readonly firstClick?: FirstClick;
-  /** False after `--no-guess`. */
-  readonly guess: boolean;
-  readonly grade?: Grade;
   readonly seed?: string;
 }
 
@@ -46,10 +42,24 @@ export function withSizeOptions(command: Command): Command {
     .option('--width <n>', `columns, 1 to ${MAX_SIDE}`, wholeNumber('--width', MAX_SIDE))
     .option('--mines <n>', `mines, ${DEFAULT_MINES} unless given`, wholeNumber('--mines'))
     .addOption(choice('--level <name>', 'a standard size', levelNames))
-    .addOption(choice('--first-click <rule>', 'what the first reveal is sure to be', firstClickRules))
-    .option('--no-guess', 'deal a board that logic alone can clear')
-    .addOption(choice('--grade <name>', 'deal a no-guess board this hard', gradeNames))
     .option('--seed <text>', 'deal the same board for the same first cell');
+}
+
+export function withRuleOptions(command: Command, names: readonly RuleName[]): Command {
+  for (const name of names) {
+    const { option, values } = ruleTable[name];
+    const words = values.map(({ word }) => word);
+    if (option) command.addOption(forRule(name, choice(...option, words)));
+    for (const { flag, word } of values) {
+      if (flag) command.addOption(forRule(name, new Option(...flag).preset(word)));
+    }
+  }
+  return command;
+}
+
+/** Commander would take `--no-guess` for the negation of an option `guess`. */
+function forRule(name: RuleName, option: Option): Option {
+  return Object.assign(option, { negate: false, attributeName: () => name });
 }
 
 export function withDisplayOptions(command: Command): Command {
@@ -84,34 +94,44 @@ export function calendarDate(text: string): CalendarDate {
   return text;
 }
 
-/** Only the settings that the command line gives. */
-export function givenSettings(options: SizeOptions): Partial<Settings> {
-  const { height, width, mines, level, firstClick, grade } = options;
-  const guess = options.guess && !grade;
-  const rulesOutNoGuess = firstClick !== undefined && firstClick !== 'opening';
-  if (!guess && rulesOutNoGuess) {
+/** Only the rules that the command line gives, with what they imply. */
+export function givenRules(options: RuleOptions): Partial<Rules> {
+  const given = ruleNames.flatMap((name) =>
+    ruleTable[name].values.filter(({ word }) => word === options[name]).map((value) => ({ name, value })),
+  );
+  for (const { name, value } of given.toReversed()) {
+    const { implies = {} } = value;
+    const clash = given.find((other) => other.name in implies && implies[other.name] !== other.value.value);
+    if (!clash) continue;
+    const needed = asTyped(clash.name, valueIn(implies, clash.name));
     throw new UsageError(
-      `${grade ? '--grade' : '--no-guess'} always starts with an opening, so it cannot go with --first-click ${firstClick}.`,
+      `${asTyped(name, value)} always has ${needed}, so it cannot go with ${asTyped(clash.name, clash.value)}.`,
     );
   }
+  return Object.assign({}, ...given.map(({ name, value }) => changesFor(name, value)));
+}
+
+function asTyped(name: RuleName, { flag, word }: RuleValue): string {
+  return flag?.[0] ?? `${ruleTable[name].option?.[0].split(' ')[0]} ${word}`;
+}
+
+/** Only the numbers that the command line gives. */
+export function givenSize({ height, width, mines, level }: SizeOptions): Partial<BoardSize> {
   // A side that is still to be asked for may be as long as any, but the mines must fit at least then.
   if (!level) requireRoom({ height: height ?? MAX_SIDE, width: width ?? MAX_SIDE, mines: mines ?? 1 });
-  // Another first-click rule also turns off a no-guess setting that the dialog remembers.
-  const noGuess = guess && !rulesOutNoGuess ? undefined : !guess;
-  const flags = Object.entries({ height, width, mines, firstClick, noGuess });
   return {
     ...(level && levels[level]),
-    ...Object.fromEntries(flags.filter(([, value]) => value !== undefined)),
-    // Saying what kind of board to deal also replaces a grade that the dialog remembers.
-    ...(noGuess !== undefined && { grade }),
+    ...(height && { height }),
+    ...(width && { width }),
+    ...(mines && { mines }),
   };
 }
 
-/** The given settings, with the defaults for the rest. */
-export function completeSettings(given: Partial<Settings>): Settings {
-  const settings = { ...defaultSettings, ...given };
-  requireRoom(settings);
-  return settings;
+/** The given size, with the brief's numbers for the rest. */
+export function completeSize(given: Partial<BoardSize>): BoardSize {
+  const size = { ...briefSize, ...given };
+  requireRoom(size);
+  return size;
 }
 
 function requireRoom(size: BoardSize): void {

@@ -1,38 +1,41 @@
 import type { CalendarDate } from '../game/dates.js';
 import { ghostOf } from '../game/ghost.js';
-import { type PlayRules, playRulesOf } from '../game/settings.js';
+import type { PlayRules } from '../game/rules.js';
+import { dealRuleNames } from '../game/rules.js';
+import { settingsWith } from '../game/settings.js';
 import type { Intent, Launch } from '../session/launch.js';
 import { loadedPlan, newPlan, resumedPlan, withPlayRules } from '../session/plans.js';
 import type { Folders } from '../storage/folders.js';
 import { claimGame } from '../storage/games/claim.js';
-import { completeSettings, type DisplayOptions, givenSettings, type SizeOptions } from './options.js';
+import type { RuleOptions } from './options.js';
+import { completeSize, type DisplayOptions, givenRules, givenSize, type SizeOptions } from './options.js';
 import { UsageError, warn } from './output.js';
 
-export interface PlayOptions extends SizeOptions, DisplayOptions, PlayRules {
+export interface PlayOptions extends SizeOptions, DisplayOptions {
   readonly board?: string;
 }
 
 export async function play(options: PlayOptions, folders: Folders): Promise<Launch> {
-  const deal = givenSettings(options);
-  // Naming the normal rule replaces any other that the dialog remembers.
-  const given = { ...deal, ...(options.guesses && { guesses: undefined }), ...playRulesOf(options) };
+  const size = givenSize(options);
+  const rules = givenRules(options);
+  const given = { ...size, ...rules };
   const { seed, board } = options;
   if (board === '-')
     throw new UsageError('--board needs a file, because the moves come from standard input.');
   if (board !== undefined) {
-    if (Object.keys(deal).length > 0 || seed !== undefined) {
+    if (Object.keys(size).length > 0 || dealRuleNames.some((name) => name in rules) || seed !== undefined) {
       throw new UsageError(
         '--board gives the whole layout, so it cannot go with size, first-click, no-guess or seed options.',
       );
     }
-    return launchOf(await openBoard(board, options, folders), options);
+    return launchOf(await openBoard(board, rules, folders), options);
   }
   if (given.height === undefined || given.width === undefined)
     return launchOf({ kind: 'ask', given, seed }, options);
-  return launchOf({ kind: 'plan', plan: newPlan(completeSettings(given), seed) }, options);
+  return launchOf({ kind: 'plan', plan: newPlan(settingsWith(completeSize(size), rules), seed) }, options);
 }
 
-async function openBoard(name: string, rules: PlayRules, folders: Folders): Promise<Intent> {
+async function openBoard(name: string, rules: Partial<PlayRules>, folders: Folders): Promise<Intent> {
   const { boardOf, naming, readSource, recordOf } = await import('./sources.js');
   const source = await readSource(name, folders);
   const { layout, start } = await naming(name, () => boardOf(source));
@@ -55,7 +58,7 @@ export function resume(options: DisplayOptions, folders: Folders): Launch {
   return launchOf({ kind: 'plan', plan, notice }, options);
 }
 
-export interface DailyOptions extends DisplayOptions, PlayRules {
+export interface DailyOptions extends DisplayOptions, RuleOptions {
   readonly date?: CalendarDate;
 }
 
@@ -65,7 +68,7 @@ export async function daily(options: DailyOptions, folders: Folders): Promise<La
     folders,
     report: warn,
     date: options.date,
-    rules: options,
+    rules: givenRules(options),
     piped: !isAtTerminal(),
   });
   return launchOf({ kind: 'plan', ...planned }, options);

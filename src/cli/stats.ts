@@ -1,6 +1,5 @@
 import { localDate } from '../game/dates.js';
 import { efficiencyOf, speedOf } from '../game/metrics.js';
-import type { Settings } from '../game/settings.js';
 import { paceOfStored } from '../session/recent-pace.js';
 import type { Pace } from '../solver/review/pace.js';
 import { recentGameIds, type SettingStatistics, statisticsOf } from '../statistics/statistics.js';
@@ -74,7 +73,7 @@ export async function stats({ json, csv, pace }: StatsOptions, folders: Folders)
 function recordOf({ settings, best }: SettingStatistics): object[] {
   const [[speed], [efficiency], [noFlags]] = [best.speed, best.efficiency, best.noFlags];
   return best.time.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
-    ...settingsJson(settings),
+    ...settings,
     gameId: id,
     timeMs,
     bbbv,
@@ -85,12 +84,7 @@ function recordOf({ settings, best }: SettingStatistics): object[] {
 }
 
 function paceJson({ settings, imported }: SettingStatistics, { games, ms }: Pace): object {
-  return { ...settingsJson(settings), imported, games, ...ms };
-}
-
-function settingsJson(settings: Settings): object {
-  const { grade = null, quickNumbers = false, guesses = 'normal' } = settings;
-  return { ...settings, grade, quickNumbers, guesses };
+  return { ...settings, imported, games, ...ms };
 }
 
 function techniqueJson({ technique, attempts, correct, due }: Strength): object {

@@ -2,7 +2,7 @@ import { Game } from '../game/game.js';
 import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
-import { mayRedraw } from '../game/settings.js';
+import { mayRedraw } from '../game/rules.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { findBytes } from './byte-reader.js';
 import { type Credits, checkLayout, checkSides, type EncodedName, programIn } from './contents.js';

@@ -6,7 +6,8 @@ import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
 import { type Player, type Setup, setupOf } from './player.js';
 import type { FlaggedPosition } from './position.js';
 import { freshSeed, seededRandom } from './random.js';
-import { defaultSettings, mayRedraw, playRulesOf, type Settings } from './settings.js';
+import { mayRedraw, playRulesOf } from './rules.js';
+import { defaultSettings, type Settings } from './settings.js';
 import { Stopwatch } from './stopwatch.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';

@@ -1,6 +1,6 @@
 import type { Cell } from './geometry.js';
 import type { Layout } from './layout.js';
-import type { PlayRules } from './settings.js';
+import type { PlayRules } from './rules.js';
 
 /** `question` turns a flag into a question mark. */
 export const cellActionKinds = ['reveal', 'chord', 'flag', 'question'] as const;
@@ -22,7 +22,7 @@ export type Timed<T> = T & { readonly timeMs: number };
 export type Move = Timed<Click>;
 
 /** A game is its layout plus its timed moves. Where mines were redrawn it is the last layout, which fits every move. */
-export interface GameRecord extends PlayRules {
+export interface GameRecord extends Partial<PlayRules> {
   readonly layout: Layout;
   readonly moves: readonly Move[];
   /** The clock where the record ends, which in an unfinished game may be after the last move. */

@@ -1,6 +1,7 @@
 import type { Layout } from './layout.js';
 import type { Action, GameRecord, Timed } from './moves.js';
 import type { Settings } from './settings.js';
+import { settingsWith } from './settings.js';
 
 /** All that a game starts from. A new game needs only its settings and a seed. */
 export interface Setup {
@@ -19,8 +20,8 @@ export function setupOf(record: Pick<GameRecord, 'layout'> & Partial<GameRecord>
 }
 
 /** A given layout has no first-click protection. */
-export function settingsOf({ height, width, mines }: Layout): Settings {
-  return { height, width, mines, firstClick: 'any', noGuess: false };
+export function settingsOf(layout: Layout): Settings {
+  return settingsWith(layout, { firstClick: 'any' });
 }
 
 /** Whom `Game` asks what to do. By the time it asks again, it has carried out the last answer. */

@@ -2,7 +2,7 @@ import { pick } from '../game/display.js';
 import type { Game } from '../game/game.js';
 import { ExplainedError, InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
-import { mayRedraw } from '../game/settings.js';
+import { mayRedraw } from '../game/rules.js';
 import { gradeOfGivenBoard, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import { anotherPlan, newPlan, type Plan, retryPlan } from '../session/plans.js';

@@ -1,6 +1,7 @@
 import { type CalendarDate, localDate } from '../game/dates.js';
 import { InputError } from '../game/input-error.js';
-import type { PlayRules } from '../game/settings.js';
+import type { PlayRules } from '../game/rules.js';
+import { settingsWith } from '../game/settings.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dailySize } from '../solver/daily/schedule.js';
 import { DailyCalendar } from '../storage/daily/calendar.js';
@@ -17,7 +18,7 @@ export interface DailyRequest {
   readonly date?: CalendarDate;
   /** Its game would not be stored, so it cannot count. */
   readonly piped?: boolean;
-  readonly rules?: Pick<PlayRules, 'quickNumbers'>;
+  readonly rules?: Partial<Pick<PlayRules, 'quickNumbers'>>;
 }
 
 export interface DailyPlan {
@@ -60,6 +61,6 @@ function resumeAttempt(folders: Folders, report: Report, gameId: string): Plan |
 
 function freshPlan(date: CalendarDate, origin: 'daily' | 'loaded'): Plan {
   const { layout, start, grade } = dailyBoard(date);
-  const settings = { ...dailySize, firstClick: 'opening', noGuess: true, grade } as const;
+  const settings = settingsWith(dailySize, { grade });
   return { settings, seed: '', layout, start, origin, daily: date };
 }

@@ -6,7 +6,9 @@ import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import { type Setup, settingsOf, setupOf } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
-import { consistent, type PlayRules, playRulesOf, type Settings, sizeProblem } from '../game/settings.js';
+import type { PlayRules } from '../game/rules.js';
+import { playRulesOf } from '../game/rules.js';
+import { type Settings, sizeProblem } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { FoundGame } from '../storage/games/find-games.js';
@@ -29,7 +31,7 @@ export interface Plan extends Setup {
 
 export function newPlan(settings: Settings, seed?: string): Plan {
   return {
-    settings: consistent(settings),
+    settings,
     seed: seed ?? freshSeed(),
     origin: seed === undefined ? 'dealt' : 'seeded',
   };
@@ -40,8 +42,10 @@ export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
 }
 
 /** For a given board. A stored game keeps the rules that it began with. */
-export function withPlayRules(plan: Plan, rules: PlayRules): Plan {
-  return plan.resumed ? plan : { ...plan, settings: { ...plan.settings, ...playRulesOf(rules) } };
+export function withPlayRules(plan: Plan, rules: Partial<PlayRules>): Plan {
+  return plan.resumed
+    ? plan
+    : { ...plan, settings: { ...plan.settings, ...playRulesOf({ ...plan.settings, ...rules }) } };
 }
 
 export function hasChosenRules({ origin }: Plan): boolean {
@@ -94,7 +98,11 @@ export function racePlan(record: GameRecord, settings?: Settings): Plan {
 
 /** The settings to offer for a board that cannot be had: the nearest grade, or else an ordinary board. */
 export function settingsInstead(settings: Settings, { nearest }: Shortfall): Settings {
-  return { ...settings, noGuess: nearest !== undefined, grade: nearest === 'no-guess' ? undefined : nearest };
+  return {
+    ...settings,
+    noGuess: nearest !== undefined,
+    grade: nearest === 'no-guess' ? null : (nearest ?? null),
+  };
 }
 
 /** The same game, flags included, for when its board could not be dealt. */

@@ -1,6 +1,6 @@
 import type { GameResult } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
-import { mayRedraw } from '../game/settings.js';
+import { mayRedraw } from '../game/rules.js';
 import { isMistake, isNeededGuess, misreadCellOf } from '../solver/review/judgement.js';
 import type { Store } from '../storage/store.js';
 import { describeMissedStart } from '../wording/advice.js';

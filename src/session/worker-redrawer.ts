@@ -3,7 +3,7 @@ import type { Layout } from '../game/layout.js';
 import type { CellAction } from '../game/moves.js';
 import type { Setup } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
-import { mayRedraw } from '../game/settings.js';
+import { mayRedraw } from '../game/rules.js';
 import type { Report } from '../storage/files.js';
 import { JobFailure, type JobRunner, type RunOptions } from './worker/runner.js';
 

@@ -1,11 +1,12 @@
+import { ruleNames } from '../game/rules.js';
 import {
   type BoardSize,
   isSameSize,
   type LevelName,
   levelOf,
-  playRulesOf,
   rankedBeginner,
   type Settings,
+  settingsWith,
 } from '../game/settings.js';
 import type { GameSummary } from '../storage/history/summary.js';
 import { type BestGames, bestGamesOf } from './records.js';
@@ -82,18 +83,9 @@ export function standingFor(games: readonly GameSummary[], settings: Settings): 
 }
 
 export function settingsKey(settings: Settings | GameSummary): string {
-  const {
-    height,
-    width,
-    mines,
-    firstClick,
-    noGuess,
-    grade,
-    quickNumbers = false,
-    guesses = 'normal',
-  } = settings;
   const imported = 'imported' in settings && settings.imported;
-  return `${imported} ${height} ${width} ${mines} ${firstClick} ${grade ?? noGuess} ${quickNumbers} ${guesses}`;
+  const rules = ruleNames.map((name) => settings[name]);
+  return [imported, settings.height, settings.width, settings.mines, ...rules].join(' ');
 }
 
 /** A date has only one attempt, so giving that up is no hunt for a better board. */
@@ -103,16 +95,8 @@ function isRestart({ outcome, clicks, daily, ranked, imported }: GameSummary): b
 
 function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
   const games = stored.filter((game) => !isRestart(game));
-  const { height, width, mines, firstClick, noGuess, grade, imported } = stored[0];
-  const settings = {
-    height,
-    width,
-    mines,
-    firstClick,
-    noGuess,
-    grade: grade ?? undefined,
-    ...playRulesOf(stored[0]),
-  };
+  const { imported } = stored[0];
+  const settings = settingsWith(stored[0], stored[0]);
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
   const ranked = ended.filter((game) => game.ranked || imported);
   let streak = 0;

@@ -3,15 +3,9 @@ import { dirname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { InputError } from '../game/input-error.js';
-import {
-  defaultSettings,
-  firstClickRules,
-  gradeNames,
-  guessRules,
-  MAX_SIDE,
-  playRulesOf,
-  type Settings,
-} from '../game/settings.js';
+import type { Rule, RuleValue } from '../game/rules.js';
+import { ruleNames, rulesFrom, ruleTable } from '../game/rules.js';
+import { defaultSettings, MAX_SIDE, type Settings } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { EditedJson, type Path } from './edited-json.js';
 import { describeFileError, ignore, isMissing, type Report } from './files.js';
@@ -43,16 +37,7 @@ export interface Preferences {
 
 /** What is inside the fields that are objects. The order matters, since how one is read can depend on another. */
 const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
-  settings: [
-    'height',
-    'width',
-    'mines',
-    'firstClick',
-    'noGuess',
-    'grade',
-    'quickNumbers',
-    'guesses',
-  ] satisfies (keyof Settings)[],
+  settings: ['height', 'width', 'mines', ...ruleNames],
   tile: ['scrolls', 'width'],
 };
 const MOST_COUNTED = 1000;
@@ -109,7 +94,7 @@ function read(path: string): EditedJson {
 /** A field that already comes to this value stays as the player wrote it, even if that is a slip. */
 function withValue(json: EditedJson, field: Path, value: unknown): EditedJson {
   if (json.at(field) && valueAt(preferencesIn(new Fields(json, ignore)), field) === value) return json;
-  return value === undefined ? json.without(field) : json.with(field, value);
+  return value === undefined || value === null ? json.without(field) : json.with(field, value);
 }
 
 function valueAt(preferences: Preferences, field: Path): unknown {
@@ -138,24 +123,22 @@ function settingsIn(fields: Fields): Settings | undefined {
   const height = fields.number(['settings', 'height'], 1, MAX_SIDE) ?? defaultSettings.height;
   const width = fields.number(['settings', 'width'], 1, MAX_SIDE) ?? defaultSettings.width;
   const mostMines = height * width - 1;
-  const grade = fields.choice(['settings', 'grade'], gradeNames);
   return {
     height,
     width,
     mines: fields.number(['settings', 'mines'], 0, mostMines) ?? Math.min(defaultSettings.mines, mostMines),
-    firstClick: fields.choice(['settings', 'firstClick'], firstClickRules) ?? defaultSettings.firstClick,
-    noGuess: fields.flag(['settings', 'noGuess']) ?? grade !== undefined,
-    ...(grade && { grade }),
-    ...playRulesOf({
-      quickNumbers: fields.flag(['settings', 'quickNumbers']),
-      guesses: fields.choice(['settings', 'guesses'], guessRules),
-    }),
+    ...rulesFrom((name) => fields.rule(['settings', name], ruleTable[name])),
   };
 }
 
 function tileIn(fields: Fields): Preferences['tile'] {
   const width = fields.isObject(['tile']) ? fields.number(['tile', 'width'], 0, MAX_SIDE) : undefined;
   return width === undefined ? undefined : { width, scrolls: fields.flag(['tile', 'scrolls']) ?? false };
+}
+
+function flagIn(text: string): boolean | undefined {
+  if (['true', 'yes', 'on', '1'].includes(text)) return true;
+  return ['false', 'no', 'off', '0'].includes(text) ? false : undefined;
 }
 
 /** Reads each value in any case, with or without quotes. One that is not clear is reported, and counts as absent. */
@@ -183,10 +166,15 @@ class Fields {
   }
 
   flag(field: Path): boolean | undefined {
-    return this.value(field, 'true or false', (text) => {
-      if (['true', 'yes', 'on', '1'].includes(text)) return true;
-      return ['false', 'no', 'off', '0'].includes(text) ? false : undefined;
-    });
+    return this.value(field, 'true or false', flagIn);
+  }
+
+  rule(field: Path, { values }: Rule): RuleValue | undefined {
+    const isSwitch = typeof values[0].value === 'boolean';
+    const expected = isSwitch ? 'true or false' : `one of ${values.map(({ word }) => word).join(', ')}`;
+    return this.value(field, expected, (text) =>
+      values.find(({ word, value }) => word === text || value === flagIn(text)),
+    );
   }
 
   number(field: Path, least: number, most: number): number | undefined {

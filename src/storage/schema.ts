@@ -1,10 +1,12 @@
 import * as v from 'valibot';
 import { InputError } from '../game/input-error.js';
-import { firstClickRules, gradeNames, guessRules, MAX_SIDE } from '../game/settings.js';
+import type { RuleName, Rules } from '../game/rules.js';
+import { forEachRule, ruleTable } from '../game/rules.js';
+import { MAX_SIDE, settingsWith } from '../game/settings.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
 export const FORMATS = {
-  game: 3,
+  game: 4,
   clock: 1,
   index: 3,
   preferences: 1,
@@ -17,17 +19,16 @@ export const FORMATS = {
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
 
+type RuleSchemas = { [Name in RuleName]: v.GenericSchema<Rules[Name]> };
+
+export const ruleSchemas = forEachRule((name) =>
+  v.custom((input) => ruleTable[name].values.some(({ value }) => value === input)),
+) as RuleSchemas;
+
+/** A game that was stored before a rule existed was played under that rule's default. */
 export const settingsSchema = v.pipe(
-  v.object({
-    height: side,
-    width: side,
-    mines: count,
-    firstClick: v.picklist(firstClickRules),
-    noGuess: v.boolean(),
-    grade: v.optional(v.picklist(gradeNames)),
-    quickNumbers: v.optional(v.boolean()),
-    guesses: v.optional(v.picklist(guessRules)),
-  }),
+  v.object({ height: side, width: side, mines: count, ...v.partial(v.object(ruleSchemas)).entries }),
+  v.transform((stored) => settingsWith(stored, stored)),
   v.check(({ height, width, mines }) => mines < height * width),
 );
 

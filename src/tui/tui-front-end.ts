@@ -1,7 +1,8 @@
 import { localDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import { defaultSettings, type PlayRules, type Settings } from '../game/settings.js';
+import type { PlayRules } from '../game/rules.js';
+import { defaultSettings, type Settings } from '../game/settings.js';
 import type { Launch, Replay } from '../session/launch.js';
 import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
@@ -128,7 +129,7 @@ export class TuiFrontEnd {
 
   private async playDaily(
     date = localDate(),
-    rules: PlayRules | undefined = this.session.store.preferences.settings,
+    rules: Partial<PlayRules> | undefined = this.session.store.preferences.settings,
   ): Promise<void> {
     const { session, shell } = this;
     const { folders, report } = this.session.store;

@@ -1,5 +1,6 @@
 import type { CalendarDate } from '../game/dates.js';
-import type { PlayRules } from '../game/settings.js';
+import type { PlayRules } from '../game/rules.js';
+import { playRuleNames } from '../game/rules.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
 import type { DailyStatistics } from '../statistics/streaks.js';
 import type { DailyAttempt } from '../storage/daily/attempts.js';
@@ -7,7 +8,7 @@ import type { Day, DayState } from '../storage/daily/calendar.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
 import { labelsOf } from './results.js';
-import { playRuleNames } from './rules.js';
+import { namesOfRules } from './rules.js';
 
 export interface DailyResult {
   readonly date: CalendarDate;
@@ -36,7 +37,7 @@ export function dailyName(date: CalendarDate): string {
 /** Two lines to paste to a friend. They name no cell, and no figure of the board itself. */
 export function shareText({ date, attempt, practice, paused, resumed, rules, streak }: DailyResult): string {
   const run = streak > 1 ? `, ${streak} days in a row` : '';
-  const labels = [...labelsOf({ ranked: !practice, paused, resumed }), ...playRuleNames(rules)];
+  const labels = [...labelsOf({ ranked: !practice, paused, resumed }), ...namesOfRules(rules, playRuleNames)];
   const remark = labels.length > 0 ? ` (${labels.join(', ')})` : '';
   return [
     `Minesweeper daily ${date} (${dailyGrade(date)}): ${describeAttempt(attempt)}${remark}${run}`,

@@ -1,14 +1,9 @@
-import type { Grade, Settings } from '../game/settings.js';
+import type { Grade } from '../game/rules.js';
+import { GRADE_MEANINGS } from '../game/rules.js';
+import type { Settings } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { GradeFound } from '../solver/grade/grade.js';
 import { sizeName } from './names.js';
-
-const GRADE_MEANINGS: Readonly<Record<Grade, string>> = {
-  easy: 'single numbers are enough',
-  medium: 'it takes pairs of numbers',
-  hard: 'it takes more than pairs once or twice',
-  evil: 'it takes more than pairs three times or more',
-};
 
 /** For a deal that failed, or would. With no `nearest`, an ordinary board is all there is to offer. */
 export function describeShortfall(settings: Settings, { nearest }: Shortfall): string {
@@ -33,8 +28,4 @@ export function gradeSentence(grade: Grade): string {
 export function describeGradeFound({ grade, exact }: GradeFound): string {
   if (grade) return `From there logic alone clears it. ${gradeSentence(grade)}`;
   return `From there it ${exact ? 'needs' : 'may need'} a guess.`;
-}
-
-export function describeGrade(grade: Grade): string {
-  return `Logic alone clears the board. At grade ${grade}, ${GRADE_MEANINGS[grade]}.`;
 }

@@ -1,10 +1,11 @@
 import type { CalendarDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
+import { playRuleNames } from '../game/rules.js';
 import { type BoardSize, isSameSize, levelOf, rankedBeginner, type Settings } from '../game/settings.js';
 import { kinds, type Origin } from '../storage/games/ranking.js';
 import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
-import { dealNames, playRuleNames } from './rules.js';
+import { namesOfRules } from './rules.js';
 
 export function cellName({ row, col }: Cell): string {
   return `row ${row + 1}, column ${col + 1}`;
@@ -25,7 +26,7 @@ export function boardName(size: BoardSize): string {
 }
 
 export function settingsName(settings: Settings): string {
-  return [boardName(settings), ...dealNames(settings), ...playRuleNames(settings)].join(', ');
+  return [boardName(settings), ...namesOfRules(settings)].join(', ');
 }
 
 /** A given board's first-click rule is only a stand-in, so it is left out. */
@@ -39,5 +40,7 @@ export function gameName({
   daily?: CalendarDate;
 }): string {
   if (kinds[origin].chosenRules && !daily) return settingsName(settings);
-  return [daily ? dailyName(daily) : boardName(settings), ...playRuleNames(settings)].join(', ');
+  return [daily ? dailyName(daily) : boardName(settings), ...namesOfRules(settings, playRuleNames)].join(
+    ', ',
+  );
 }

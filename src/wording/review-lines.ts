@@ -1,5 +1,5 @@
 import type { GameRecord } from '../game/moves.js';
-import { mayRedraw } from '../game/settings.js';
+import { mayRedraw } from '../game/rules.js';
 import { longestWaits, reviewWaits } from '../solver/review/hesitations.js';
 import { neededGuessesIn, summarise } from '../solver/review/judgement.js';
 import { type ReviewedMove, withoutSpoilers } from '../solver/review/review.js';

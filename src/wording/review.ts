@@ -1,5 +1,6 @@
 import type { Cell } from '../game/geometry.js';
-import { mayRedraw, type PlayRules } from '../game/settings.js';
+import type { PlayRules } from '../game/rules.js';
+import { mayRedraw } from '../game/rules.js';
 import type { BetterGuess } from '../solver/review/better-guess.js';
 import type { Hesitation } from '../solver/review/hesitations.js';
 import { isNeededGuess, type ReviewSummary } from '../solver/review/judgement.js';
@@ -15,7 +16,7 @@ export function describeVerdict(move: ReviewedMove): string {
 }
 
 /** Answers, in a line, whether the fatal move was avoidable. */
-export function describeLoss(fatal: ReviewedMove, rules: PlayRules = {}): string {
+export function describeLoss(fatal: ReviewedMove, rules: Partial<PlayRules> = {}): string {
   if (mayRedraw(rules) && isNeededGuess(fatal)) return GUESS_NOT_SAVED;
   if (fatal.verdict === 'first') {
     return `Bad luck: the first move is a forced guess, with ${aPercent(fatal.risk)} risk.`;

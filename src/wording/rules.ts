@@ -1,4 +1,5 @@
-import { type FirstClick, type GuessRule, mayRedraw, type PlayRules, type Rules } from '../game/settings.js';
+import type { FirstClick, RuleName, Rules } from '../game/rules.js';
+import { playRuleNames, ruleNames, ruleTable, valueIn } from '../game/rules.js';
 import { capitalised } from './grammar.js';
 
 export const RULES = [
@@ -7,30 +8,11 @@ export const RULES = [
   'Flag the cells that must be mines. Once a number has that many flags beside it, pick the number to open the rest.',
 ] as const;
 
-export const FIRST_CLICK_MEANINGS: Readonly<Record<FirstClick, string>> = {
-  opening: 'The first cell you open is a blank, so an area opens.',
-  safe: 'The first cell you open is never a mine.',
-  any: 'The first cell you open may be a mine.',
-};
-
-export const QUICK_NUMBERS_MEANING = 'Opening a number also flags its obvious mines, and clears around them.';
-
-export const GUESS_MEANINGS: Readonly<Record<GuessRule, string>> = {
-  normal: 'Any guess may hit a mine. Forgiving and strict spare one that you needed.',
-  forgiving: 'When no cell is surely safe, your guess never hits a mine.',
-  strict: 'A guess that you needed never hits a mine. A needless one always does.',
-};
-
-export function dealNames({ grade, noGuess, firstClick }: Rules): string[] {
-  if (noGuess || grade) return [grade ? `no-guess ${grade}` : 'no-guess'];
-  return firstClick === 'opening' ? [] : [`first click ${firstClick}`];
-}
-
-export function playRuleNames({ quickNumbers, guesses }: PlayRules): string[] {
-  return [
-    ...(mayRedraw({ guesses }) ? [`${guesses} guesses`] : []),
-    ...(quickNumbers ? ['quick numbers'] : []),
-  ];
+/** The names of those `among` the rules that are not at their default, less any that another implies. */
+export function namesOfRules(rules: Partial<Rules>, among: readonly RuleName[] = ruleNames): string[] {
+  const named = among.map((rule) => ({ rule, ...valueIn(rules, rule) })).filter(({ name }) => name);
+  const isImplied = (rule: RuleName): boolean => named.some(({ implies = {} }) => rule in implies);
+  return named.flatMap(({ rule, name }) => (name && !isImplied(rule) ? name : []));
 }
 
 const FIRST_CLICK_SUMMARIES: Readonly<Record<FirstClick, string>> = {
@@ -42,9 +24,14 @@ const FIRST_CLICK_SUMMARIES: Readonly<Record<FirstClick, string>> = {
 /** For one line of the size dialog. Beside other rules, the deal goes by its name. */
 export function sumUpRules(rules: Rules): string {
   const { firstClick, noGuess, grade } = rules;
-  const others = playRuleNames(rules);
-  if (others.length > 0) return capitalised([...dealNames(rules), ...others].join(', '));
+  if (namesOfRules(rules, playRuleNames).length > 0) return capitalised(namesOfRules(rules).join(', '));
   return noGuess ? `No guessing needed${grade ? `, ${grade}` : ''}` : FIRST_CLICK_SUMMARIES[firstClick];
+}
+
+/** The grades are explained where one is named. */
+function glossaryOfRule(rule: RuleName): [word: string, meaning: string][] {
+  const values = rule === 'grade' ? [] : ruleTable[rule].values;
+  return values.flatMap(({ name, sentence }) => (name ? [[capitalised(name), sentence]] : []));
 }
 
 /** The words that the game uses and a newcomer cannot know. */
@@ -71,10 +58,6 @@ export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
   ['Mistake', 'A blunder, which had to hit a mine, or a guess while a cell was surely safe.'],
   ['Fair guess', 'A guess that was needed, or was part of an early hunt for an opening.'],
   ['Ghost', 'An earlier game on the same board, which you race.'],
-  ...Object.entries(FIRST_CLICK_MEANINGS).map(([rule, meaning]) => [`First click ${rule}`, meaning] as const),
-  ['No-guess', 'A board that logic alone clears. Any other may need some luck.'],
-  ['Forgiving guesses', GUESS_MEANINGS.forgiving],
-  ['Strict guesses', GUESS_MEANINGS.strict],
-  ['Quick numbers', QUICK_NUMBERS_MEANING],
+  ...ruleNames.flatMap(glossaryOfRule),
   ['Practice', 'A game with a hint, an undo or a board you knew. It is kept, but sets no record.'],
 ];

@@ -1,6 +1,7 @@
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
-import { consistent, gradeNames, levels } from '../../src/game/settings.js';
+import { gradeNames } from '../../src/game/rules.js';
+import { levels, settingsWith } from '../../src/game/settings.js';
 import { dailyBoard } from '../../src/solver/daily/daily-board.js';
 import { dailyGrade } from '../../src/solver/daily/schedule.js';
 import { dealSolvable, shortfallOf } from '../../src/solver/deal/dealer.js';
@@ -19,7 +20,7 @@ export function benchGrades() {
       const samples = times(BOARDS, () => {
         const first = cellAt(size, random(size.height * size.width));
         return cpuMs(() => {
-          if (!dealSolvable(consistent({ ...size, grade }), first, random))
+          if (!dealSolvable(settingsWith(size, { grade }), first, random))
             throw new Error(`No ${grade} board was dealt for ${level}`);
         });
       });
@@ -33,7 +34,7 @@ export function benchGrades() {
     [16, 30, 300],
     [100, 100, 10],
   ]) {
-    const deal = [consistent({ height, width, mines, grade: 'evil' }), { row: 2, col: 2 }];
+    const deal = [settingsWith({ height, width, mines }, { grade: 'evil' }), { row: 2, col: 2 }];
     const ms = cpuMs(() => dealSolvable(...deal, random) ?? shortfallOf(...deal, 'bench'));
     report(`Giving up on evil ${height}x${width} with ${mines}`, `${Math.round(ms)} ms CPU`);
   }

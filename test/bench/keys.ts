@@ -1,6 +1,6 @@
 import { Game } from '../../src/game/game.js';
 import { centreOf } from '../../src/game/geometry.js';
-import { consistent, levels } from '../../src/game/settings.js';
+import { levels, settingsWith } from '../../src/game/settings.js';
 import { dealBoard } from '../../src/solver/deal/dealer.js';
 import { NumberTour } from '../../src/tui/play/number-tour.js';
 import { playNextMove } from '../support/keyboard-player.js';
@@ -9,7 +9,7 @@ import { ratio, report, sum, times } from './measure.js';
 const GAMES = 100;
 
 function pressesToWin(seed, { diagonals = false, tab = false, quickNumbers = false }) {
-  const settings = consistent({ ...levels.intermediate, noGuess: true, quickNumbers });
+  const settings = settingsWith(levels.intermediate, { noGuess: true, quickNumbers });
   const game = Game.from({ settings, seed }, dealBoard);
   const tour = tab ? new NumberTour(game.grid) : undefined;
   let cursor = centreOf(settings);

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
-import { consistent, levels } from '../../src/game/settings.js';
+import { levels, settingsWith } from '../../src/game/settings.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { dealBoard } from '../../src/solver/deal/dealer.js';
 import { findHint } from '../../src/solver/explain/hint.js';
@@ -43,7 +43,7 @@ function halfDoneGame(seed) {
 
 /** An Intermediate game with quick numbers that has just been opened, and the keys that win it. */
 function keyboardGame() {
-  const settings = consistent({ ...levels.intermediate, noGuess: true, quickNumbers: true });
+  const settings = settingsWith(levels.intermediate, { noGuess: true, quickNumbers: true });
   const [opened, game] = [0, 1].map(() =>
     play(Game.from({ settings, seed: 'film' }, dealBoard), 'reveal 8 8'),
   );

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
-import { firstClickRules, levels } from '../../src/game/settings.js';
+import { levels } from '../../src/game/settings.js';
 import { isMistake } from '../../src/solver/review/judgement.js';
 import { reviewGame } from '../../src/solver/review/review.js';
 import { describeLoss } from '../../src/wording/review.js';
@@ -79,7 +79,7 @@ test.each([
 ])('correct play wins every %s game that survives its first reveal', (level, count) => {
   let redraws = 0;
   for (const guesses of ['forgiving', 'strict']) {
-    for (const firstClick of firstClickRules) {
+    for (const firstClick of ['opening', 'safe', 'any']) {
       for (let round = 0; round < count; round++) {
         const seed = `${level} ${guesses} ${firstClick} ${round}`;
         const game = refereedGame({ ...levels[level], firstClick, guesses }, seed, (asking, move) => {

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
@@ -95,7 +95,7 @@ test('a height, Enter, a width and Enter start that game, with nothing opened', 
   await player.sees({ board: Array(8).fill('.'.repeat(12)), mines: 10 });
 });
 
-test('a grade is chosen in the no-guess row, remembered, and dropped with no-guess', async () => {
+test('a grade turns no-guess on, and is dropped with it', async () => {
   const player = await launch();
   await player.clickOn('Intermediate');
   player.press('s');
@@ -103,9 +103,9 @@ test('a grade is chosen in the no-guess row, remembered, and dropped with no-gue
   await player.reads('Logic alone clears the board. At grade medium');
   player.press('escape', 'enter');
   await player.reads('Intermediate, no-guess medium');
-  player.press('s', 'g', 'enter');
+  player.press('s', 's', 'down', 'down', 'right', 'escape', 'enter');
   await player.reads('Intermediate, no-guess hard');
-  player.press('s', 'c', 'enter');
+  player.press('s', 's', 'right', 'escape', 'enter');
   await player.reads('Intermediate, first click safe');
 });
 
@@ -124,12 +124,12 @@ test('the first screen offers no choice of rule or theme, and sums the rules up 
   expect(player.text).not.toMatch(/No-guess|Theme|marks/);
 });
 
-test('a shortcut still changes its choice from the first screen, and says so', async () => {
+test.each([...'cgkm'])('a stray %s changes no choice', async (letter) => {
   const player = await launch();
-  player.press('k');
-  await player.reads('Question marks: on. Flagging a flag');
-  player.press('g', 'g');
-  await player.reads('s Settings No guessing needed, easy');
+  player.press(letter);
+  await player.reads('s Settings The first click opens an area');
+  await player.quit();
+  expect(readdirSync(player.home)).toEqual([]);
 });
 
 test('every setting shows its sentence at 80x24, and is kept even if no game follows', async () => {
@@ -156,14 +156,12 @@ test('every setting shows its sentence at 80x24, and is kept even if no game fol
   await again.waitFor(() => /Daily .*, quick numbers/.test(again.lines[0]));
 });
 
-test('a setting that cannot be saved says so, below every row at 80x24', async () => {
+test('a setting that cannot be saved says so', async () => {
   const player = await launch();
   rmSync(player.home, { recursive: true });
   writeFileSync(player.home, '');
   player.press('s', 'right');
-  await player.reads(
-    /First click opening \[safe\].*The colours of the board\. Cannot save.*folder should be/,
-  );
+  await player.reads(/First click opening \[safe\].*Cannot save.*folder should be/);
 });
 
 test('in a small window the settings scroll with the focus', async () => {

@@ -31,8 +31,8 @@ test('a board that needs a guess has a null grade, and one with no start has non
 test.each([
   [['--grade', 'evil', ...size(5, 5, 3)], 1, 'The nearest grade it can have is hard. Use --grade hard.'],
   [['--grade', 'easy', ...size(2, 2, 1)], 1, 'leave out --grade for an ordinary board'],
-  [['--grade', 'cruel'], 2, '--grade must be one of easy, medium, hard, evil'],
-  [['--grade', 'easy', '--first-click', 'any'], 2, '--grade always starts with an opening'],
+  [['--grade', 'cruel'], 2, '--grade must be one of none, easy, medium, hard, evil'],
+  [['--grade', 'easy', '--first-click', 'any'], 2, '--grade easy always has --first-click opening'],
 ])('generate %j says why it cannot', async (args, status, message) => {
   expect(await runHere(['generate', '--seed', 'why', ...args])).toEqual({
     status,

@@ -19,14 +19,15 @@ test('own keys work, show in the footer and the help, and outlast a save; a bad 
   await player.reads('x Place or remove a flag');
   player.press('pagedown');
   await player.reads('p Pause');
-  player.press('escape', 's', 'm');
+  player.press('escape', 's', 's', 'up', 'right');
   await player.quit();
   expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ format: 1, keys, theme: 'light' });
 });
 
 test('question marks can be switched on, for keys and clicks, and are remembered', async () => {
   const dialog = await launch();
-  dialog.press('k');
+  dialog.press('s');
+  await dialog.clickOn('Question marks');
   await dialog.quit();
   const player = await launch({ board: smallBoard, home: dialog.home });
   player.press('f', 'f', 'l', 'f', 'f', 'f');

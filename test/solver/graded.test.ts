@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/game/random.js';
-import { consistent, gradeNames, levels } from '../../src/game/settings.js';
+import { gradeNames } from '../../src/game/rules.js';
+import { levels, settingsWith } from '../../src/game/settings.js';
 import { dealSolvable, shortfallOf } from '../../src/solver/deal/dealer.js';
 import { knownShortfall } from '../../src/solver/deal/grade-limits.js';
 import { cell } from '../support/boards.js';
@@ -9,7 +10,7 @@ import { referenceGrade } from '../support/reference-grader.js';
 import { neighbours } from '../support/reference-solver.js';
 import { rounds } from '../support/soak.js';
 
-const graded = (height, width, mines, grade) => consistent({ height, width, mines, grade });
+const graded = (height, width, mines, grade) => settingsWith({ height, width, mines }, { grade });
 const sizes = [...Object.values(levels).map(Object.values), [10, 10, 10], [9, 9, 30]];
 
 test.each(sizes.flatMap((size) => gradeNames.map((grade) => [...size, grade])))(

@@ -42,7 +42,9 @@ describe('replays', () => {
     expect(games).toMatchObject([
       { startedAt, player: 'Zoë', imported: true, ranked: false, outcome: 'lost' },
     ]);
-    expect(storedReplays(folders).map(readReplay)).toEqual([readGame(bytes, '').record]);
+    expect(storedReplays(folders).map(readReplay)).toEqual([
+      { ...readGame(bytes, '').record, guesses: 'normal', quickNumbers: false },
+    ]);
     expect(lastGame(folders, expect.unreachable).stored.program).toBe('Minesweeper Arbiter');
     expect(findCauses(folders, games).size).toBe(1);
     rmSync(folders.indexFile);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { gamesAsCsv } from '../../src/cli/csv.js';
-import { summaryFields } from '../../src/storage/history/summary.js';
 
 test('with no games there is still a header', () => {
-  expect(gamesAsCsv([])).toBe(`${summaryFields.join(',')}\n`);
+  expect(gamesAsCsv([])).toBe(
+    'id,startedAt,height,width,mines,firstClick,noGuess,grade,quickNumbers,guesses,daily,outcome,timeMs,bbbv,zini,cleared,percentCleared,clicks,usefulClicks,noFlags,ranked,paused,resumed,imported,player\n',
+  );
 });
 
 test.each([

@@ -1,22 +1,9 @@
 import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { defaultSettings } from '../../src/game/settings.js';
 import { foldersFor } from '../../src/storage/folders.js';
-import { headerLine } from '../../src/storage/games/game-file.js';
 import { gamePath } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { scratchFolder } from '../support/scratch.js';
-
-test.each([
-  [{}, 1],
-  [{ settings: { ...defaultSettings, noGuess: true, grade: 'easy' } }, 2],
-  [{ daily: '2028-03-01' }, 2],
-  [{ settings: { ...defaultSettings, guesses: 'normal' } }, 1],
-  [{ settings: { ...defaultSettings, guesses: 'forgiving' } }, 3],
-])('a game with %j is written in format %i', (fields, format) => {
-  const header = { startedAt: '', settings: defaultSettings, origin: 'dealt', seed: '', ...fields };
-  expect(JSON.parse(headerLine(header)).format).toBe(format);
-});
 
 test.each([1, 2, 3])('an entry of a format %i index that lacks a figure is made again, once', (format) => {
   const folders = foldersFor(scratchFolder());

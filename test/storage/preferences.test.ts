@@ -33,7 +33,7 @@ test.each([
   ['// mine\n{"theme":/* for now */"light"}', { theme: 'light' }],
   ['{"settings":{"height":"16","width":30}}', sized(16, 30)],
   ['{"settings":{"height":3,"width":3}}', sized(3, 3, { mines: 8 })],
-  ['{"settings":{"grade":"Hard"}}', sized(10, 10, { noGuess: true, grade: 'hard' })],
+  ['{"settings":{"grade":"Hard"}}', sized(10, 10, { grade: 'hard' })],
   ['{"tile":{"width":2},"theme":null}', { tile: { width: 2, scrolls: false } }],
   ['{"keys":{"board":{"flag":["x",],},},}', { keys: { board: { flag: ['x'] } } }],
   [Buffer.from('\ufeff{"theme":"light"}', 'utf16le'), { theme: 'light' }],
@@ -106,7 +106,7 @@ describe('a save', () => {
       .replace('"width": 16', '"width": 30')
       .replace('40', '99')
       .replace('"grade": "hard",', '')
-      .replace('true', 'false')
+      .replace('true // for now', 'false, // for now\n    "guesses": "normal",\n    "quickNumbers": false')
       .replace('"tile": { "width": 2, "scrolls": false },', '"hasWon": true');
     const changes = { theme: 'light', settings: { ...defaultSettings, ...levels.expert }, tile: undefined };
     const text = saved(EDITED.replaceAll('\n', lineEnd), changes, { hasWon: true });
@@ -117,7 +117,7 @@ describe('a save', () => {
     const changes = { theme: 'light', settings: defaultSettings };
     const graded = { settings: { ...defaultSettings, grade: 'easy' }, tile: { width: 2, scrolls: true } };
     const text = saved('', changes, graded, { ...changes, tile: undefined });
-    expect(text).toBe(`${JSON.stringify({ format: 1, ...changes }, null, 2)}\n`);
+    expect(text).toBe(`${JSON.stringify({ format: 1, ...changes }, (_, value) => value ?? undefined, 2)}\n`);
   });
 
   test('of any choices reads back, and keeps every comment and unknown field', () => {
@@ -128,7 +128,9 @@ describe('a save', () => {
       mines: fc.integer({ min: 1, max: 15 }),
       firstClick: fc.constantFrom('opening', 'any'),
       noGuess: fc.boolean(),
-      grade: fc.constantFrom(undefined, 'easy'),
+      grade: fc.constantFrom(null, 'easy'),
+      guesses: fc.constantFrom('normal', 'strict'),
+      quickNumbers: fc.boolean(),
     });
     const tile = fc.option(fc.record({ width: side, scrolls: fc.boolean() }), { nil: undefined, freq: 2 });
     const choices = fc.array(fc.record({ settings, tile }), { minLength: 1, maxLength: 3 });

@@ -129,7 +129,7 @@ describe('history', () => {
   test.each([
     ['damaged', (text) => text.replace('"reveal"', '"rev'), 'Line 3 is damaged'],
     ['off the board', (text) => text.replace('"row":4', '"row":40'), 'off the board'],
-    ['newer', (text) => text.replace('"format":1', '"format":4'), 'from a newer version'],
+    ['newer', (text) => text.replace(/"format":\d/, '"format":99'), 'from a newer version'],
   ])('a %s file is reported and left as it is, while the rest loads', (_, spoil, message) => {
     const folders = foldersFor(scratchFolder());
     storeUnfinished(folders, 'reveal 4 1');

@@ -1,7 +1,7 @@
 import type { CalendarDate } from '../../game/dates.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
-import type { Grade } from '../../game/settings.js';
+import type { Grade } from '../../game/rules.js';
 import { ExactGrader } from '../grade/exact-grader.js';
 import { dailyGrade, dailySize, dailyStart } from './schedule.js';
 

@@ -1,6 +1,7 @@
 import { type CalendarDate, weekdayOf } from '../../game/dates.js';
 import type { Cell } from '../../game/geometry.js';
-import type { BoardSize, Grade } from '../../game/settings.js';
+import type { Grade } from '../../game/rules.js';
+import type { BoardSize } from '../../game/settings.js';
 
 export const dailySize: BoardSize = { height: 16, width: 16, mines: 40 };
 export const dailyStart: Cell = { row: 8, col: 8 };

@@ -2,7 +2,9 @@ import { type Dealer, dealAtRandom } from '../../game/dealer.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import { type Random, seededRandom } from '../../game/random.js';
-import { consistent, type Grade, gradesNear, type Settings } from '../../game/settings.js';
+import type { Grade } from '../../game/rules.js';
+import { consistent, gradesNear } from '../../game/rules.js';
+import type { Settings } from '../../game/settings.js';
 import type { Shortfall } from './grade-limits.js';
 import { dealGraded } from './graded.js';
 import { dealNoGuess } from './no-guess.js';
@@ -30,10 +32,10 @@ export function dealSolvable(
 /** What to offer once a deal has found no board. An offer is the very deal that taking it will make. */
 export function shortfallOf(settings: Settings, first: Cell, seed: string): Shortfall {
   if (!settings.grade) return { nearest: undefined };
-  const isDealt = (grade: Grade | undefined): boolean =>
+  const isDealt = (grade: Grade | null): boolean =>
     dealSolvable({ ...settings, grade }, first, seededRandom(seed)) !== undefined;
   const others = gradesNear(settings.grade);
-  if (isDealt(undefined)) return { nearest: others.find(isDealt) ?? 'no-guess' };
+  if (isDealt(null)) return { nearest: others.find(isDealt) ?? 'no-guess' };
   // The harder grades are reached from a solvable board, so only the easy one has a chance left.
   return { nearest: others.includes('easy') && isDealt('easy') ? 'easy' : undefined };
 }

@@ -1,5 +1,5 @@
 import type { Layout } from '../../game/layout.js';
-import type { Grade } from '../../game/settings.js';
+import type { Grade } from '../../game/rules.js';
 import { type Effort, type EffortRange, effortsOf, gradeOf } from '../grade/grade.js';
 import { climb } from './climb.js';
 import type { BoardSearch } from './draft.js';

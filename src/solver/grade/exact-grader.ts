@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../../game/geometry.js';
-import type { Grade } from '../../game/settings.js';
+import type { Grade } from '../../game/rules.js';
 import { type Condition, provable } from './provable.js';
 
 export interface Grading {

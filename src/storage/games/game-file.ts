@@ -7,7 +7,7 @@ import { isOnBoard } from '../../game/geometry.js';
 import { InputError } from '../../game/input-error.js';
 import { fitsPosition, type Layout, packMines, unpackMines } from '../../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
-import { mayRedraw, type Settings } from '../../game/settings.js';
+import type { Settings } from '../../game/settings.js';
 import { ignore, reporting } from '../files.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
@@ -19,7 +19,7 @@ const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as cons
 export type NoteKind = (typeof noteKinds)[number];
 
 const headerSchema = v.object({
-  format: v.picklist([1, 2, FORMATS.game]),
+  format: v.picklist([1, 2, 3, FORMATS.game]),
   startedAt: v.pipe(v.string(), v.isoTimestamp()),
   settings: settingsSchema,
   origin: v.picklist(origins),
@@ -60,14 +60,8 @@ export interface StoredGame extends Header {
   readonly intactBytes: Uint8Array;
 }
 
-/** In the oldest format that holds it, so that an older version can still open the game. */
 export function headerLine(header: Header): string {
-  return toLine({ format: oldestFormatFor(header), ...header });
-}
-
-function oldestFormatFor({ settings, daily, origin }: Header): number {
-  if (settings.quickNumbers || mayRedraw(settings) || origin === 'imported') return 3;
-  return settings.grade || daily ? 2 : 1;
+  return toLine({ format: FORMATS.game, ...header });
 }
 
 export function layoutLine(layout: Layout): string {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { type Outcome, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
-import { firstClickRules, gradeNames, guessRules } from '../../game/settings.js';
 import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
 import { type Events, whyUnranked } from '../games/ranking.js';
+import { ruleSchemas } from '../schema.js';
 
 export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
 
@@ -14,11 +14,7 @@ const summarySchema = v.object({
   height: v.number(),
   width: v.number(),
   mines: v.number(),
-  firstClick: v.picklist(firstClickRules),
-  noGuess: v.boolean(),
-  grade: v.nullable(v.picklist(gradeNames)),
-  quickNumbers: v.boolean(),
-  guesses: v.picklist(guessRules),
+  ...ruleSchemas,
   daily: v.nullable(v.string()),
   outcome: v.picklist(outcomes),
   timeMs: v.number(),
@@ -66,9 +62,6 @@ export function summariseGame(
     id,
     startedAt,
     ...settings,
-    grade: settings.grade ?? null,
-    quickNumbers: settings.quickNumbers ?? false,
-    guesses: settings.guesses ?? 'normal',
     daily: daily ?? null,
     outcome: storedOutcome(outcome, events),
     timeMs,

@@ -3,7 +3,7 @@ import type { Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Button } from '../../../game/mouse.js';
 import type { Action } from '../../../game/moves.js';
-import { mayRedraw } from '../../../game/settings.js';
+import { mayRedraw } from '../../../game/rules.js';
 import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
 import { anotherPlan, retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';

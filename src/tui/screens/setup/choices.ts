@@ -1,26 +1,15 @@
-import {
-  defaultSettings,
-  firstClickRules,
-  gradeNames,
-  guessRules,
-  type Rules,
-  settingsWith,
-} from '../../../game/settings.js';
+import type { Rules } from '../../../game/rules.js';
+import { changesFor, ruleNames, ruleTable, valueIn } from '../../../game/rules.js';
+import { defaultSettings, settingsWith } from '../../../game/settings.js';
 import { MOVES_WORTH_KEEPING } from '../../../statistics/statistics.js';
 import { themeNames } from '../../../storage/preferences.js';
 import type { Store } from '../../../storage/store.js';
-import { describeGrade } from '../../../wording/dealing.js';
-import { FIRST_CLICK_MEANINGS, GUESS_MEANINGS, QUICK_NUMBERS_MEANING } from '../../../wording/rules.js';
 import type { Look } from '../../look/look.js';
 import type { SizeForm } from './size-form.js';
-
-export type Shortcut = 'first-click' | 'no-guess' | 'question-marks' | 'theme';
 
 /** A row of the settings, with a few options. */
 export interface Choice {
   readonly label: string;
-  /** The action that changes it, in the size dialog too. */
-  readonly shortcut?: Shortcut;
   readonly options: readonly string[];
   /** An index into the options, or -1 for none. */
   readonly chosen: number;
@@ -29,7 +18,6 @@ export interface Choice {
 }
 
 const OFF_ON = ['off', 'on'];
-const NO_GUESS = [...OFF_ON, ...gradeNames];
 
 /** The choices as they stand now: the rules of the next game, and then those that hold at once. */
 export function choicesOf(form: SizeForm, store: Store, look: Look): Choice[] {
@@ -41,46 +29,23 @@ export function stepChoice({ choose, chosen, options }: Choice, step: number): v
 }
 
 function ruleChoices(form: SizeForm, store: Store): Choice[] {
-  const { firstClick, noGuess, grade, quickNumbers, guesses = 'normal' } = form.rules;
   const change = (changes: Partial<Rules>): void => {
     const lastSize = store.preferences.settings ?? defaultSettings;
     const settings = settingsWith(lastSize, { ...form.rules, ...changes });
     form.rules = settings;
     store.remember({ settings });
   };
-  return [
-    {
-      label: 'First click',
-      shortcut: 'first-click',
-      options: firstClickRules,
-      chosen: firstClickRules.indexOf(firstClick),
-      sentence: FIRST_CLICK_MEANINGS[firstClick],
-      choose: (index) =>
-        change({
-          firstClick: firstClickRules[index],
-          ...(index > 0 && { noGuess: false, grade: undefined }),
-        }),
-    },
-    {
-      label: 'No-guess',
-      shortcut: 'no-guess',
-      options: NO_GUESS,
-      chosen: grade ? NO_GUESS.indexOf(grade) : Number(noGuess),
-      sentence: grade
-        ? describeGrade(grade)
-        : 'Deals only boards that logic alone can clear. A grade says how hard.',
-      choose: (index) =>
-        change({ noGuess: index > 0, grade: gradeNames.find((name) => name === NO_GUESS[index]) }),
-    },
-    {
-      label: 'Guesses',
-      options: guessRules,
-      chosen: guessRules.indexOf(guesses),
-      sentence: GUESS_MEANINGS[guesses],
-      choose: (index) => change({ guesses: guessRules[index] }),
-    },
-    onOrOff('Quick numbers', QUICK_NUMBERS_MEANING, quickNumbers, (isOn) => change({ quickNumbers: isOn })),
-  ];
+  return ruleNames.map((name) => {
+    const { label, values } = ruleTable[name];
+    const chosen = valueIn(form.rules, name);
+    return {
+      label,
+      options: values.map(({ word }) => word),
+      chosen: values.indexOf(chosen),
+      sentence: chosen.sentence,
+      choose: (index) => change(changesFor(name, values[index])),
+    };
+  });
 }
 
 function habitChoices(store: Store, look: Look): Choice[] {
@@ -111,7 +76,6 @@ function habitChoices(store: Store, look: Look): Choice[] {
   );
   const theme: Choice = {
     label: 'Theme',
-    shortcut: 'theme',
     options: themeNames,
     chosen: look.colours === 'palette' ? themeNames.indexOf(look.themeName) : -1,
     sentence: 'The colours of the board.',
@@ -121,7 +85,7 @@ function habitChoices(store: Store, look: Look): Choice[] {
     },
   };
   return [
-    { ...marks, shortcut: 'question-marks' },
+    marks,
     ...(look.colours === 'none' ? [] : [fading]),
     asking,
     figures,

@@ -9,7 +9,7 @@ import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/in
 import type { Footer, Handlers, View } from '../../view.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
-import { type Choice, type Shortcut, stepChoice } from './choices.js';
+import { type Choice, stepChoice } from './choices.js';
 
 const PAGE_WIDTH = 78;
 const LABEL_WIDTH = 18;
@@ -24,7 +24,6 @@ export interface SettingsScreenOptions {
   choices(): readonly Choice[];
   /** Such as that a choice could not be saved. */
   notices(): readonly string[];
-  readonly shortcuts: Handlers<Shortcut>;
   back(): void;
 }
 
@@ -38,7 +37,6 @@ export class SettingsScreen implements View {
   constructor(private readonly options: SettingsScreenOptions) {
     this.keys = options.keys.narrowedTo(settingsMeanings);
     this.handlers = {
-      ...options.shortcuts,
       'next-field': () => this.moveFocus(1),
       'previous-field': () => this.moveFocus(-1),
       'next-choice': () => this.change(1),

@@ -14,7 +14,7 @@ import { boardThatFits } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../parts.js';
-import { type Choice, choicesOf, type Shortcut, stepChoice } from './choices.js';
+import { choicesOf } from './choices.js';
 import { logo, logoTile } from './logo.js';
 import { SizeDialog } from './size-dialog.js';
 import { minesForOrdinaryGame } from './size-form.js';
@@ -52,15 +52,6 @@ export class SetupScreen implements View {
   private readonly trainerNote: TrainerNote;
   private notices: readonly string[];
 
-  private news: string | undefined;
-
-  private readonly shortcuts: Handlers<Shortcut> = {
-    'first-click': () => this.change('first-click'),
-    'no-guess': () => this.change('no-guess'),
-    'question-marks': () => this.change('question-marks'),
-    theme: () => this.change('theme'),
-  };
-
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
     start: () => (this.dialog.leadsToWidth ? this.dialog.moveFocus(1) : this.dialog.submit()),
     'next-field': () => this.dialog.moveFocus(1),
@@ -78,7 +69,6 @@ export class SetupScreen implements View {
       this.dialog.form.setSize({ height, width, mines: minesForOrdinaryGame(height * width) });
     },
     settings: () => this.options.navigation.finishFirst(this.openSettings()),
-    ...this.shortcuts,
     resume: () => {
       const { unfinished, navigation } = this.options;
       const refusal = unfinished && navigation.resume(unfinished.entry.id);
@@ -105,7 +95,6 @@ export class SetupScreen implements View {
         unfinished,
         trainerNote: () => this.trainerNote.text,
         dailyState: () => this.daily.text,
-        news: () => this.news,
         act: (action) => this.handlers[action](),
       },
       look,
@@ -118,13 +107,11 @@ export class SetupScreen implements View {
     const field = this.dialog.focusedNumber;
     const action = this.keys.actionFor(character);
     if (action === 'quit' || (action && !field.isTypingText)) return false;
-    this.news = undefined;
     field.type(character);
     return true;
   }
 
   setVisible(visible: boolean): void {
-    this.news = undefined;
     if (!visible) return;
     this.daily.glance();
     this.trainerNote.outdate();
@@ -132,10 +119,6 @@ export class SetupScreen implements View {
 
   nextTickMs(): number {
     return msToNextMinute();
-  }
-
-  beforeAction(): void {
-    this.news = undefined;
   }
 
   afterFrame(): void {
@@ -181,29 +164,14 @@ export class SetupScreen implements View {
     ];
   }
 
-  private choices(): Choice[] {
-    return choicesOf(this.dialog.form, this.options.store, this.options.look);
-  }
-
-  /** The choice is not on this screen, so it says what became of it. */
-  private change(shortcut: Shortcut): void {
-    const find = (): Choice | undefined => this.choices().find((choice) => choice.shortcut === shortcut);
-    const before = find();
-    if (before) stepChoice(before, 1);
-    const after = find();
-    this.news = after && `${after.label}: ${after.options[after.chosen]}. ${after.sentence}`;
-  }
-
   private async openSettings(): Promise<void> {
     const { SettingsScreen } = await import('./settings-screen.js');
     const { keys, look, navigation } = this.options;
-    const { shortcuts } = this;
     navigation.show(
       new SettingsScreen({
         keys,
         look,
-        shortcuts,
-        choices: () => this.choices(),
+        choices: () => choicesOf(this.dialog.form, this.options.store, look),
         notices: () => this.options.store.notices,
         back: navigation.back,
       }),

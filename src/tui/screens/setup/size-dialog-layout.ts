@@ -20,8 +20,6 @@ export interface DialogButtons {
   readonly unfinished: FoundGame | undefined;
   trainerNote(): string;
   dailyState(): string;
-  /** What a shortcut has just changed. */
-  news(): string | undefined;
   act(action: DialogAction): void;
 }
 
@@ -108,7 +106,7 @@ function numberRow({ form, focus, look, focusOn }: DialogModel, name: NumberName
 
 function messageRows(model: DialogModel, width: number): Row[] {
   const { problem } = model.form;
-  const lines = wrap(problem?.message ?? model.news() ?? model.form.remark, width - 2);
+  const lines = wrap(problem?.message ?? model.form.remark, width - 2);
   const style = problem ? model.look.theme.key : model.look.theme.muted;
   return Array.from({ length: Math.max(MESSAGE_ROWS, lines.length) }, (_, index) => ({
     spans: [{ text: `  ${lines[index] ?? ''}`, style }],

@@ -1,8 +1,8 @@
+import type { Rules } from '../../../game/rules.js';
+import { rulesOf } from '../../../game/rules.js';
 import {
   type BoardSize,
-  consistent,
   minesProblem,
-  type Rules,
   type Settings,
   settingsWith,
   sideProblem,
@@ -29,7 +29,7 @@ export class SizeForm {
       width: new NumberField(initial.width),
       mines: new NumberField(initial.mines),
     };
-    this.rules = consistent(initial);
+    this.rules = rulesOf(initial);
   }
 
   get settings(): Settings {
