@@ -3,6 +3,7 @@ import { isAtTerminal } from './cli/play.js';
 import { Game } from './game/game.js';
 import type { Launch } from './session/launch.js';
 import { Mailbox } from './session/mailbox.js';
+import { NextRules } from './session/next-rules.js';
 import { now } from './session/now.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
@@ -26,7 +27,8 @@ export class Minesweeper {
     const store = new Store(folders);
     const redrawer = new WorkerRedrawer(jobs, store.report);
     const game = new Game({ player: mailbox, dealer: dealer.deal, redrawer: redrawer.redraw, now });
-    const parts = { game, mailbox, dealer, redrawer, store, jobs, isAtTerminal: isAtTerminal() };
+    const rules = new NextRules(store, launch.rules);
+    const parts = { game, mailbox, dealer, redrawer, store, rules, jobs, isAtTerminal: isAtTerminal() };
     await Promise.all([game.start(), runFrontEnd(launch, new Session(parts))]);
     return 0;
   }

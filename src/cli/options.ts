@@ -1,7 +1,14 @@
 import { type Command, Option } from 'commander';
 import { type CalendarDate, dateProblem } from '../game/dates.js';
-import type { RuleName, Rules, RuleValue } from '../game/rules.js';
-import { changesFor, ruleNames, ruleTable, valueIn } from '../game/rules.js';
+import {
+  changesFor,
+  type RuleName,
+  type Rules,
+  type RuleValue,
+  ruleNames,
+  ruleTable,
+  valueIn,
+} from '../game/rules.js';
 import {
   type BoardSize,
   briefSize,

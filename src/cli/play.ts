@@ -1,14 +1,18 @@
 import type { CalendarDate } from '../game/dates.js';
 import { ghostOf } from '../game/ghost.js';
-import type { PlayRules } from '../game/rules.js';
-import { dealRuleNames } from '../game/rules.js';
-import { settingsWith } from '../game/settings.js';
+import { dealRuleNames, type PlayRules } from '../game/rules.js';
 import type { Intent, Launch } from '../session/launch.js';
-import { loadedPlan, newPlan, resumedPlan, withPlayRules } from '../session/plans.js';
+import { loadedPlan, resumedPlan, withPlayRules } from '../session/plans.js';
 import type { Folders } from '../storage/folders.js';
 import { claimGame } from '../storage/games/claim.js';
-import type { RuleOptions } from './options.js';
-import { completeSize, type DisplayOptions, givenRules, givenSize, type SizeOptions } from './options.js';
+import {
+  completeSize,
+  type DisplayOptions,
+  givenRules,
+  givenSize,
+  type RuleOptions,
+  type SizeOptions,
+} from './options.js';
 import { UsageError, warn } from './output.js';
 
 export interface PlayOptions extends SizeOptions, DisplayOptions {
@@ -18,7 +22,6 @@ export interface PlayOptions extends SizeOptions, DisplayOptions {
 export async function play(options: PlayOptions, folders: Folders): Promise<Launch> {
   const size = givenSize(options);
   const rules = givenRules(options);
-  const given = { ...size, ...rules };
   const { seed, board } = options;
   if (board === '-')
     throw new UsageError('--board needs a file, because the moves come from standard input.');
@@ -30,9 +33,8 @@ export async function play(options: PlayOptions, folders: Folders): Promise<Laun
     }
     return launchOf(await openBoard(board, rules, folders), options);
   }
-  if (given.height === undefined || given.width === undefined)
-    return launchOf({ kind: 'ask', given, seed }, options);
-  return launchOf({ kind: 'plan', plan: newPlan(settingsWith(completeSize(size), rules), seed) }, options);
+  const isWhole = size.height !== undefined && size.width !== undefined;
+  return launchOf({ kind: 'new', size: isWhole ? completeSize(size) : size, seed }, options);
 }
 
 async function openBoard(name: string, rules: Partial<PlayRules>, folders: Folders): Promise<Intent> {
@@ -41,7 +43,7 @@ async function openBoard(name: string, rules: Partial<PlayRules>, folders: Folde
   const { layout, start } = await naming(name, () => boardOf(source));
   const boards = source.contents.length;
   const notice = boards > 1 ? `The file holds ${boards} boards; playing the first.` : undefined;
-  const plan = { ...loadedPlan(layout, start), ghost: ghostOf(recordOf(source)) };
+  const plan = { ...loadedPlan(layout, start, source.settings), ghost: ghostOf(recordOf(source)) };
   return { kind: 'plan', plan: withPlayRules(plan, rules), notice };
 }
 
@@ -82,9 +84,10 @@ export function wantsPlain(options: DisplayOptions): boolean {
   return Boolean(options.plain) || !options.grid || !isAtTerminal() || process.env.TERM === 'dumb';
 }
 
-export function launchOf(intent: Intent, options: DisplayOptions): Launch {
+export function launchOf(intent: Intent, options: DisplayOptions & RuleOptions): Launch {
   return {
     intent,
+    rules: givenRules(options),
     plain: wantsPlain(options),
     grid: options.grid,
     ascii: Boolean(options.ascii),

@@ -1,7 +1,6 @@
 import type { Layout } from './layout.js';
 import type { Action, GameRecord, Timed } from './moves.js';
-import type { Settings } from './settings.js';
-import { settingsWith } from './settings.js';
+import { type Settings, settingsWith } from './settings.js';
 
 /** All that a game starts from. A new game needs only its settings and a seed. */
 export interface Setup {

@@ -1,6 +1,5 @@
 import { type Cell, indexOf, neighboursOf, type Size } from './geometry.js';
-import type { Rules } from './rules.js';
-import { consistent, defaultRules } from './rules.js';
+import { consistent, defaultRules, type Rules } from './rules.js';
 
 export const DEFAULT_MINES = 10;
 export const MAX_SIDE = 1000;

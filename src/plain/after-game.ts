@@ -5,8 +5,7 @@ import { describeReviewing, FINDING_PAR } from '../wording/progress.js';
 import type { Reason } from '../wording/reasons.js';
 import { fullResult, inOneLine, parFigures } from '../wording/results.js';
 import type { BoardPrinter } from './board-printer.js';
-import type { Dialogue } from './dialogue.js';
-import { withProgress } from './dialogue.js';
+import { type Dialogue, withProgress } from './dialogue.js';
 import { AFTER_GAME_HELP, glossaryText } from './help.js';
 import { isQuestion, parseLine } from './parse-line.js';
 import { readOut } from './read-out.js';
@@ -77,12 +76,12 @@ export class AfterGame {
     this.dialogue.say(inOneLine(fullResult(resultOf(game))));
     this.dialogue.say(inOneLine([parFigures(par)]));
     if (store.preferences.fullFigures) return;
-    store.remember({ fullFigures: true });
+    store.choose({ fullFigures: true });
     this.dialogue.say('Results will now have full figures. Type short to go back.');
   }
 
   private shortenResults(): void {
-    this.session.store.remember({ fullFigures: false });
+    this.session.store.choose({ fullFigures: false });
     this.dialogue.say('Results will now be short.');
   }
 

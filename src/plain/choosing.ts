@@ -1,4 +1,4 @@
-import { defaultSettings, minesProblem, type Settings, sideProblem } from '../game/settings.js';
+import { type BoardSize, briefSize, minesProblem, type Settings, sideProblem } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { type Plan, settingsInstead } from '../session/plans.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
@@ -8,17 +8,17 @@ import type { Dialogue } from './dialogue.js';
 import { quoted } from './parse-line.js';
 
 /** Asks for whichever sides are not given, until the mines fit. Nothing if the player leaves. */
-export async function askSize(dialogue: Dialogue, given: Partial<Settings>): Promise<Settings | undefined> {
+export async function askSize(dialogue: Dialogue, given: Partial<BoardSize>): Promise<BoardSize | undefined> {
   while (true) {
     const height = given.height ?? (await askSide(dialogue, 'height'));
     if (height === undefined) return undefined;
     const width = given.width ?? (await askSide(dialogue, 'width'));
     if (width === undefined) return undefined;
-    const settings = { ...defaultSettings, ...given, height, width };
-    if (!minesProblem(settings)) return settings;
+    const size = { ...briefSize, ...given, height, width };
+    if (!minesProblem(size)) return size;
     const grid = `A ${height}x${width} grid has ${plural(height * width, 'cell')}`;
     dialogue.say(
-      `${grid}, too few for ${plural(settings.mines, 'mine')} and a safe cell. It needs at least ${settings.mines + 1}.\nFor fewer mines, start the game with --mines.`,
+      `${grid}, too few for ${plural(size.mines, 'mine')} and a safe cell. It needs at least ${size.mines + 1}.\nFor fewer mines, start the game with --mines.`,
     );
   }
 }

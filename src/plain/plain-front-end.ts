@@ -5,7 +5,7 @@ import { resultOf } from '../game/metrics.js';
 import { mayRedraw } from '../game/rules.js';
 import { gradeOfGivenBoard, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
-import { anotherPlan, newPlan, type Plan, retryPlan } from '../session/plans.js';
+import { type Plan, retryPlan } from '../session/plans.js';
 import { remarkOnEnding } from '../session/remark.js';
 import type { Session } from '../session/session.js';
 import { cleanUpAtExit, suspend } from '../session/signals.js';
@@ -75,9 +75,9 @@ export class PlainFrontEnd {
 
   private async planFor(intent: Intent): Promise<Plan | undefined> {
     if (intent.kind === 'replay' || intent.kind === 'train') return undefined;
-    if (intent.kind === 'ask') {
-      const settings = await askSize(this.dialogue, intent.given);
-      return settings && newPlan(settings, intent.seed);
+    if (intent.kind === 'new') {
+      const size = await askSize(this.dialogue, intent.size);
+      return size && this.session.planFor(size, intent.seed);
     }
     if (intent.notice) this.dialogue.say(intent.notice);
     return intent.plan;
@@ -98,7 +98,7 @@ export class PlainFrontEnd {
         case 'retry':
           return retryPlan(this.session.plan, game);
         case 'new':
-          return anotherPlan(this.session.plan, game) ?? this.planFor({ kind: 'ask', given: {} });
+          return this.session.anotherPlan() ?? this.planFor({ kind: 'new', size: {} });
         case 'undo':
           await this.act({ kind: 'undo' });
       }

@@ -1,5 +1,6 @@
 import type { GameRecord } from '../game/moves.js';
-import type { Settings } from '../game/settings.js';
+import type { Rules } from '../game/rules.js';
+import type { BoardSize, Settings } from '../game/settings.js';
 import type { ThemeName } from '../storage/preferences.js';
 import type { TrainOptions } from '../trainer/sets/request.js';
 import type { Plan } from './plans.js';
@@ -18,8 +19,8 @@ export interface Replay {
 
 /** What the player came to do. */
 export type Intent =
-  /** Ask for whatever of the size is not given. */
-  | { readonly kind: 'ask'; readonly given: Partial<Settings>; readonly seed?: string }
+  /** A new board, once the player has been asked for any side that is not given. */
+  | { readonly kind: 'new'; readonly size: Partial<BoardSize>; readonly seed?: string }
   | { readonly kind: 'plan'; readonly plan: Plan; readonly notice?: string }
   | { readonly kind: 'replay'; readonly replay: Replay }
   | ({ readonly kind: 'train' } & TrainOptions);
@@ -27,6 +28,8 @@ export type Intent =
 /** What the command line asks of a front end. */
 export interface Launch {
   readonly intent: Intent;
+  /** Those that options give, for this run. */
+  readonly rules: Partial<Rules>;
   readonly plain: boolean;
   /** Whether plain mode prints the board after each move. */
   readonly grid: boolean;

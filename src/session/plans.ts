@@ -4,11 +4,10 @@ import type { Cell } from '../game/geometry.js';
 import { betterGhost, type Ghost, ghostOf } from '../game/ghost.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
-import { type Setup, settingsOf, setupOf } from '../game/player.js';
+import { type Setup, settingsOf } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
-import type { PlayRules } from '../game/rules.js';
-import { playRulesOf } from '../game/rules.js';
-import { type Settings, sizeProblem } from '../game/settings.js';
+import { type PlayRules, playRulesOf } from '../game/rules.js';
+import type { Settings } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { FoundGame } from '../storage/games/find-games.js';
@@ -37,8 +36,13 @@ export function newPlan(settings: Settings, seed?: string): Plan {
   };
 }
 
-export function loadedPlan(layout: Layout, start: Cell | undefined): Plan {
-  return { ...setupOf({ layout }), start, isStartGiven: start !== undefined, origin: 'loaded' };
+/** The `settings` of a stored game keep this one beside it in history. */
+export function loadedPlan(
+  layout: Layout,
+  start: Cell | undefined,
+  settings: Settings = settingsOf(layout),
+): Plan {
+  return { settings, seed: '', layout, start, isStartGiven: start !== undefined, origin: 'loaded' };
 }
 
 /** For a given board. A stored game keeps the rules that it began with. */
@@ -46,18 +50,6 @@ export function withPlayRules(plan: Plan, rules: Partial<PlayRules>): Plan {
   return plan.resumed
     ? plan
     : { ...plan, settings: { ...plan.settings, ...playRulesOf({ ...plan.settings, ...rules }) } };
-}
-
-export function hasChosenRules({ origin }: Plan): boolean {
-  return kinds[origin].chosenRules;
-}
-
-/** A new board like this one. Nothing if there can be none: a loaded board may have no mines. */
-export function anotherPlan(current: Plan, game: Game): Plan | undefined {
-  const settings: Settings = hasChosenRules(current)
-    ? game.settings
-    : { ...game.settings, firstClick: 'opening' };
-  return sizeProblem(settings) ? undefined : newPlan(settings);
 }
 
 export function retryPlan(current: Plan, game: Game): Plan {
@@ -73,7 +65,7 @@ export function retryPlan(current: Plan, game: Game): Plan {
     isStartGiven: current.isStartGiven,
     daily: current.daily,
     ghost: betterGhost(current.ghost, ghostOf(record)),
-    origin: hasChosenRules(current) ? 'retry' : 'loaded',
+    origin: kinds[current.origin].chosenRules ? 'retry' : 'loaded',
   };
 }
 

@@ -97,7 +97,7 @@ async function remarkOnWin(
 }
 
 function takeLuckTip(store: Store): boolean {
-  const { luckTips = 0 } = store.preferences;
+  const { luckTips = 0 } = store.memory;
   if (luckTips >= MOST_LUCK_TIPS) return false;
   store.remember({ luckTips: luckTips + 1 });
   return true;

@@ -3,12 +3,14 @@ import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import type { Action } from '../game/moves.js';
 import { clicksOf } from '../game/quick-numbers.js';
+import { type BoardSize, briefSize, isSameSize, settingsWith, sizeProblem } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { HEARTBEAT_MS, needsHeartbeat } from '../storage/games/owner.js';
 import type { Store } from '../storage/store.js';
 import type { DailyResult } from '../wording/daily.js';
 import { unsavedAtExit } from '../wording/saving.js';
 import type { Mailbox } from './mailbox.js';
+import type { NextRules } from './next-rules.js';
 import { PersonalBests } from './personal-bests.js';
 import { newPlan, type Plan, planInstead } from './plans.js';
 import { Recorder } from './recorder.js';
@@ -24,6 +26,7 @@ export interface SessionParts {
   readonly dealer: WorkerDealer;
   readonly redrawer: WorkerRedrawer;
   readonly store: Store;
+  readonly rules: NextRules;
   readonly jobs: JobRunner;
   readonly isAtTerminal: boolean;
 }
@@ -32,6 +35,7 @@ export interface SessionParts {
 export class Session {
   readonly game: Game;
   readonly store: Store;
+  readonly rules: NextRules;
   readonly jobs: JobRunner;
   readonly bests: PersonalBests;
   /** One for each date whose board was finished in this run. Practice does not displace a first attempt's. */
@@ -44,6 +48,7 @@ export class Session {
     const { game, store, jobs } = parts;
     this.game = game;
     this.store = store;
+    this.rules = parts.rules;
     this.jobs = jobs;
     this.bests = new PersonalBests(store.folders, jobs);
     this.recorder = new Recorder(store, game, newPlan(game.settings), parts.isAtTerminal);
@@ -55,6 +60,18 @@ export class Session {
     return this.recorder.plan;
   }
 
+  /** A new board of this size. Pipes and seeds take no chosen rule, so that they give everyone the same game. */
+  planFor(size: BoardSize, seed?: string): Plan {
+    const takesChoices = this.parts.isAtTerminal && seed === undefined;
+    return newPlan(settingsWith(size, takesChoices ? this.rules.current : this.rules.byOptionsAlone), seed);
+  }
+
+  /** A new board of the size in play. Nothing if there can be none: a given board may have no mines. */
+  anotherPlan(): Plan | undefined {
+    const { settings } = this.game;
+    return sizeProblem(settings) ? undefined : this.planFor(settings);
+  }
+
   /** Leaves any game in progress for this one. Resolves once it is laid out. */
   async begin(plan: Plan): Promise<void> {
     const { game, store, mailbox, redrawer, isAtTerminal } = this.parts;
@@ -63,6 +80,12 @@ export class Session {
     redrawer.begin(plan);
     this.recorder = new Recorder(store, game, plan, isAtTerminal);
     this.guard = new SlipGuard(game, this.recorder);
+    if (isAtTerminal && !plan.layout && !plan.resumed) this.rememberSize(plan.settings);
+  }
+
+  private rememberSize({ height, width, mines }: BoardSize): void {
+    const lastSize = { height, width, mines };
+    if (!isSameSize(lastSize, this.store.memory.lastSize ?? briefSize)) this.store.remember({ lastSize });
   }
 
   /** The first reveal of a no-guess game has to wait for its board. */

@@ -22,7 +22,7 @@ import { readFound } from './patterns.js';
 const DIGEST_LENGTH = 24;
 const PROBLEMS_KEPT = 5;
 /** What a store holds for its own machine alone. */
-const LOCAL_FILE = /^preferences.*\.json$|\.(?:cache|clock|helped)$/;
+const LOCAL_FILE = /^(?:preferences|memory).*\.json$|\.(?:cache|clock|helped)$/;
 
 /** What can become of a file that should hold a game. */
 type Fate = 'imported' | 'duplicates' | 'otherPlayers' | 'unfinished' | 'unreadable';

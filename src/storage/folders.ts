@@ -15,6 +15,7 @@ export interface Folders {
   readonly attemptsFile: string;
   readonly lossesFile: string;
   readonly importsFile: string;
+  readonly memoryFile: string;
   readonly preferencesFile: string;
 }
 
@@ -32,6 +33,7 @@ export function foldersFor(home: string | undefined): Folders {
     attemptsFile: join(data, 'attempts.jsonl'),
     lossesFile: join(data, 'losses.cache'),
     importsFile: join(data, 'imports.cache'),
+    memoryFile: join(data, 'memory.json'),
     preferencesFile: join(config, 'preferences.json'),
   };
 }

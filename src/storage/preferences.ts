@@ -3,20 +3,21 @@ import { dirname } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { getNodeValue, type Node } from 'jsonc-parser';
 import { InputError } from '../game/input-error.js';
-import type { Rule, RuleValue } from '../game/rules.js';
-import { ruleNames, rulesFrom, ruleTable } from '../game/rules.js';
-import { defaultSettings, MAX_SIDE, type Settings } from '../game/settings.js';
+import { type Rule, type Rules, type RuleValue, rulesFrom, ruleTable } from '../game/rules.js';
+import { briefSize, MAX_SIDE } from '../game/settings.js';
 import { parseWholeNumber } from '../game/typing.js';
 import { EditedJson, type Path } from './edited-json.js';
 import { describeFileError, ignore, isMissing, type Report } from './files.js';
+import type { Memory } from './memory.js';
 import { replacePlayersFile } from './replace-file.js';
 import { FORMATS, refuseNewerFormat } from './schema.js';
 
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
 export type ThemeName = (typeof themeNames)[number];
 
+/** What the player has chosen. Nothing here changes unless they change it. */
 export interface Preferences {
-  readonly settings?: Settings;
+  readonly rules?: Partial<Rules>;
   readonly theme?: ThemeName;
   /** The columns of a tile: at least this many even if the board then `scrolls`, or else at most. */
   readonly tile?: { readonly width: number; readonly scrolls: boolean };
@@ -26,58 +27,62 @@ export interface Preferences {
   readonly confirmNew?: boolean;
   /** A result gives every figure, and not only the time and the share cleared. */
   readonly fullFigures?: boolean;
-  /** Several games have been won. */
-  readonly hasWon?: boolean;
-  readonly tutorialOpened?: boolean;
-  /** How often a loss to luck has been followed by the line on how to play without it. */
-  readonly luckTips?: number;
   /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
   readonly keys?: unknown;
 }
 
-/** What is inside the fields that are objects. The order matters, since how one is read can depend on another. */
-const PARTS: Readonly<Record<string, readonly string[] | undefined>> = {
-  settings: ['height', 'width', 'mines', ...ruleNames],
-  tile: ['scrolls', 'width'],
-};
 const MOST_COUNTED = 1000;
 const NOT_SAVED = 'Your choices are not saved until that is put right.';
 
-/** Until then the player is invited to the tutorial. */
-export function knowsTheRules({ hasWon, tutorialOpened }: Preferences): boolean {
-  return Boolean(hasWon || tutorialOpened);
+export interface PreferencesAndMemory {
+  preferences: Preferences;
+  memory: Memory;
 }
 
-/** Reads what is clear, and reports each line or field that is not. */
-export function loadPreferences(path: string, report: Report): Preferences {
+/**
+ * Reads what is clear, and reports each line or field that is not. Releases up to 1.2 kept what they remembered
+ * in this file too.
+ */
+export function loadPreferences(path: string, report: Report): PreferencesAndMemory {
   try {
     const json = read(path);
     if (json.fault) report(`${describeFileError(path, new InputError(json.fault))} ${NOT_SAVED}`);
-    return preferencesIn(new Fields(json, report));
+    return {
+      preferences: preferencesIn(new Fields(json, report)),
+      memory: memoryIn(new Fields(json, ignore)),
+    };
   } catch (error) {
     report(`${describeFileError(path, error)} ${NOT_SAVED}`);
-    return {};
+    return { preferences: {}, memory: {} };
   }
 }
 
 /**
  * Changes those values in what is on disk now, which another copy or the player may have edited, and nothing
- * around them. A file that could not be changed safely is left alone.
+ * around them. It throws if the file cannot be changed safely.
  */
 export function savePreferences(path: string, changes: Preferences): void {
-  let old: EditedJson;
-  try {
-    old = read(path);
-  } catch {
-    return;
-  }
-  if (old.fault) return;
+  const old = read(path);
+  if (old.fault) throw new InputError(old.fault);
   const versioned = old.at(['format']) ? old : old.with(['format'], FORMATS.preferences);
-  const fields = Object.keys(changes).flatMap((name) => PARTS[name]?.map((part) => [name, part]) ?? [[name]]);
-  const changed = fields.reduce((json, field) => withValue(json, field, valueAt(changes, field)), versioned);
+  const changed = fieldsOf(changes).reduce(
+    (json, field) => withValue(json, field, valueAt(changes, field)),
+    versioned,
+  );
   if (changed.text === versioned.text) return;
   mkdirSync(dirname(path), { recursive: true });
   replacePlayersFile(path, changed.text);
+}
+
+/** Where the file keeps these choices. It has the rules under `settings`. */
+function fieldsOf({ rules = {}, ...others }: Preferences): Path[] {
+  const ruleFields = Object.keys(rules).map((name) => ['settings', name]);
+  // A tile is read only once it has a width, so that comes last.
+  const tileFields = [
+    ['tile', 'scrolls'],
+    ['tile', 'width'],
+  ];
+  return [...ruleFields, ...Object.keys(others).flatMap((name) => (name === 'tile' ? tileFields : [[name]]))];
 }
 
 function read(path: string): EditedJson {
@@ -98,36 +103,35 @@ function withValue(json: EditedJson, field: Path, value: unknown): EditedJson {
 }
 
 function valueAt(preferences: Preferences, field: Path): unknown {
-  return field.reduce((value: unknown, name) => value && Reflect.get(value, name), preferences);
+  const file = { ...preferences, settings: preferences.rules };
+  return field.reduce((value: unknown, name) => value && Reflect.get(value, name), file);
 }
 
 function preferencesIn(fields: Fields): Preferences {
   const keys = fields.node(['keys']);
   return {
-    settings: settingsIn(fields),
+    rules: fields.isObject(['settings'])
+      ? rulesFrom((name) => fields.rule(['settings', name], ruleTable[name]))
+      : undefined,
     theme: fields.choice(['theme'], themeNames),
     tile: tileIn(fields),
     questionMarks: fields.flag(['questionMarks']),
     fadeNumbers: fields.flag(['fadeNumbers']),
     confirmNew: fields.flag(['confirmNew']),
     fullFigures: fields.flag(['fullFigures']),
-    hasWon: fields.flag(['hasWon']),
-    tutorialOpened: fields.flag(['tutorialOpened']),
-    luckTips: fields.number(['luckTips'], 0, MOST_COUNTED),
     keys: keys && getNodeValue(keys),
   };
 }
 
-function settingsIn(fields: Fields): Settings | undefined {
-  if (!fields.isObject(['settings'])) return undefined;
-  const height = fields.number(['settings', 'height'], 1, MAX_SIDE) ?? defaultSettings.height;
-  const width = fields.number(['settings', 'width'], 1, MAX_SIDE) ?? defaultSettings.width;
-  const mostMines = height * width - 1;
+function memoryIn(fields: Fields): Memory {
+  const height = fields.number(['settings', 'height'], 1, MAX_SIDE) ?? briefSize.height;
+  const width = fields.number(['settings', 'width'], 1, MAX_SIDE) ?? briefSize.width;
+  const mines = fields.number(['settings', 'mines'], 0, height * width - 1) ?? briefSize.mines;
   return {
-    height,
-    width,
-    mines: fields.number(['settings', 'mines'], 0, mostMines) ?? Math.min(defaultSettings.mines, mostMines),
-    ...rulesFrom((name) => fields.rule(['settings', name], ruleTable[name])),
+    lastSize: { height, width, mines },
+    hasWon: fields.flag(['hasWon']),
+    tutorialOpened: fields.flag(['tutorialOpened']),
+    luckTips: fields.number(['luckTips'], 0, MOST_COUNTED),
   };
 }
 

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../game/input-error.js';
-import type { RuleName, Rules } from '../game/rules.js';
-import { forEachRule, ruleTable } from '../game/rules.js';
+import { forEachRule, type RuleName, type Rules, ruleTable } from '../game/rules.js';
 import { MAX_SIDE, settingsWith } from '../game/settings.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
@@ -10,6 +9,7 @@ export const FORMATS = {
   clock: 1,
   index: 3,
   preferences: 1,
+  memory: 1,
   attempts: 1,
   losses: 2,
   daily: 1,
@@ -19,6 +19,13 @@ export const FORMATS = {
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(count, v.minValue(1), v.maxValue(MAX_SIDE));
 
+const sizeEntries = { height: side, width: side, mines: count };
+
+export const sizeSchema = v.pipe(
+  v.object(sizeEntries),
+  v.check(({ height, width, mines }) => mines < height * width),
+);
+
 type RuleSchemas = { [Name in RuleName]: v.GenericSchema<Rules[Name]> };
 
 export const ruleSchemas = forEachRule((name) =>
@@ -27,7 +34,7 @@ export const ruleSchemas = forEachRule((name) =>
 
 /** A game that was stored before a rule existed was played under that rule's default. */
 export const settingsSchema = v.pipe(
-  v.object({ height: side, width: side, mines: count, ...v.partial(v.object(ruleSchemas)).entries }),
+  v.object({ ...sizeEntries, ...v.partial(v.object(ruleSchemas)).entries }),
   v.transform((stored) => settingsWith(stored, stored)),
   v.check(({ height, width, mines }) => mines < height * width),
 );

@@ -1,6 +1,12 @@
 import { describeFileError } from './files.js';
 import type { Folders } from './folders.js';
-import { loadPreferences, type Preferences, savePreferences } from './preferences.js';
+import { loadMemory, type Memory, saveMemory } from './memory.js';
+import {
+  loadPreferences,
+  type Preferences,
+  type PreferencesAndMemory,
+  savePreferences,
+} from './preferences.js';
 
 const RETRY_MS = 1000;
 
@@ -15,6 +21,14 @@ export interface Write {
   /** Throws if it fails. */
   run(): void;
 }
+
+const PLAY_GOES_ON = 'Cannot save; play goes on.';
+export const WARNINGS: Readonly<Record<Write['kind'], string>> = {
+  game: PLAY_GOES_ON,
+  daily: PLAY_GOES_ON,
+  drill: 'Your practice is not being saved.',
+  preferences: 'Cannot save your choices, so they hold only until you quit.',
+};
 
 export interface Failure {
   readonly write: Write;
@@ -31,7 +45,7 @@ export class Store {
   private readonly waiting = new Map<Write, string>();
   private readonly warnings = new Set<string>();
   private timer: NodeJS.Timeout | undefined;
-  private chosen: Preferences | undefined;
+  private loaded: PreferencesAndMemory | undefined;
 
   constructor(readonly folders: Folders) {}
 
@@ -44,15 +58,24 @@ export class Store {
   }
 
   get preferences(): Preferences {
-    this.chosen ??= loadPreferences(this.folders.preferencesFile, this.report);
-    return this.chosen;
+    return this.load().preferences;
   }
 
-  /** It holds for this run even if it cannot be saved. */
-  remember(changes: Preferences): void {
+  get memory(): Memory {
+    return this.load().memory;
+  }
+
+  /** Only for what the player has just chosen. It holds for this run even if it cannot be saved. */
+  choose(changes: Preferences): void {
     const path = this.folders.preferencesFile;
-    this.chosen = { ...this.preferences, ...changes };
+    const old = this.preferences;
+    this.load().preferences = { ...old, ...changes, rules: { ...old.rules, ...changes.rules } };
     this.save({ kind: 'preferences', path, run: () => savePreferences(path, changes) });
+  }
+
+  remember(changes: Memory): void {
+    this.load().memory = { ...this.memory, ...changes };
+    saveMemory(this.folders.memoryFile, changes);
   }
 
   /** Writes now, or else each second until it works. Writes to one file keep their order. */
@@ -68,8 +91,7 @@ export class Store {
       return undefined;
     } catch (error) {
       const problem = describeFileError(write.path, error);
-      const warning =
-        write.kind === 'drill' ? 'Your practice is not being saved.' : 'Cannot save; play goes on.';
+      const warning = WARNINGS[write.kind];
       if (!this.warnings.has(warning)) this.report(`${warning} ${problem}`);
       this.warnings.add(warning);
       return problem;
@@ -99,6 +121,14 @@ export class Store {
 
   isSaving(gameId: string): boolean {
     return this.unsaved('game').some(({ write }) => write.gameId === gameId);
+  }
+
+  private load(): PreferencesAndMemory {
+    if (!this.loaded) {
+      const { preferences, memory } = loadPreferences(this.folders.preferencesFile, this.report);
+      this.loaded = { preferences, memory: { ...memory, ...loadMemory(this.folders.memoryFile) } };
+    }
+    return this.loaded;
   }
 
   /** A game's path is only its folder, and its journal keeps its own order. */

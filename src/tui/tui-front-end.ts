@@ -1,10 +1,9 @@
-import { localDate } from '../game/dates.js';
+import { type CalendarDate, localDate } from '../game/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { InputError } from '../game/input-error.js';
-import type { PlayRules } from '../game/rules.js';
-import { defaultSettings, type Settings } from '../game/settings.js';
+import { type BoardSize, briefSize, settingsWith } from '../game/settings.js';
 import type { Launch, Replay } from '../session/launch.js';
-import { hasChosenRules, newPlan, type Plan, resumedPlan } from '../session/plans.js';
+import { newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame } from '../storage/games/claim.js';
 import { latestUnfinished, makePractice } from '../storage/games/find-games.js';
@@ -41,7 +40,7 @@ export class TuiFrontEnd {
         throw error;
       }
     },
-    playDaily: ({ date, rules }) => this.shell.finishFirst(this.playDaily(date, rules)),
+    playDaily: (date) => this.shell.finishFirst(this.playDaily(date)),
     chooseSize: () => this.shell.finishFirst(this.openSizeDialog()),
     offerAnotherBoard: (first) => this.shell.finishFirst(this.offerAnotherBoard(first)),
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
@@ -101,22 +100,28 @@ export class TuiFrontEnd {
     } else if (intent.kind === 'train') {
       this.shell.finishFirst(this.openTrainer(intent));
     } else {
-      this.shell.finishFirst(this.openSizeDialog(intent.given, intent.seed));
+      this.shell.finishFirst(this.openNewGame(intent.size, intent.seed));
     }
   }
 
-  private async openSizeDialog(given?: Partial<Settings>, seed?: string): Promise<void> {
+  private openNewGame(size: Partial<BoardSize>, seed: string | undefined): Promise<void> {
+    if (size.height === undefined || size.width === undefined) return this.openSizeDialog(size, seed);
+    return this.play(this.session.planFor({ ...briefSize, ...size }, seed));
+  }
+
+  private async openSizeDialog(given: Partial<BoardSize> = {}, seed?: string): Promise<void> {
     const { SetupScreen } = await import('./screens/setup/setup-screen.js');
     const { navigation, shell } = this;
-    const { store, guard } = this.session;
+    const { store, guard, rules } = this.session;
     const screen = new SetupScreen({
       ...this.parts,
       keys: this.parts.keymaps.dialog,
-      initial: { ...(store.preferences.settings ?? defaultSettings), ...given },
+      initial: { ...(store.memory.lastSize ?? briefSize), ...given },
+      rules,
       unfinished: latestUnfinished(store.folders, store.report),
       notices: store.takeNotices().concat(guard.abandonWarning ?? []),
       canGoBack: shell.depth > 0,
-      onStart: (settings) => navigation.play(newPlan(settings, seed)),
+      onStart: (size) => navigation.play(newPlan(settingsWith(size, rules.current), seed)),
     });
     shell.push(screen);
   }
@@ -127,10 +132,7 @@ export class TuiFrontEnd {
     await this.openBoard();
   }
 
-  private async playDaily(
-    date = localDate(),
-    rules: Partial<PlayRules> | undefined = this.session.store.preferences.settings,
-  ): Promise<void> {
+  private async playDaily(date: CalendarDate = localDate()): Promise<void> {
     const { session, shell } = this;
     const { folders, report } = this.session.store;
     if (session.recorder.isAttemptInPlay && session.plan.daily === date) {
@@ -138,14 +140,13 @@ export class TuiFrontEnd {
       return;
     }
     const { dailyPlan } = await import('../session/daily-plan.js');
-    const { plan, notice } = dailyPlan({ folders, report, date, rules });
+    const { plan, notice } = dailyPlan({ folders, report, date, rules: session.rules.current });
     await this.play(plan, notice);
   }
 
   private async openBoard(): Promise<BoardScreen> {
     const { BoardScreen } = await import('./screens/board/board-screen.js');
     const { session, parts, shell } = this;
-    if (hasChosenRules(session.plan)) session.store.remember({ settings: session.plan.settings });
     const keys = parts.keymaps.board;
     const lastViewport = this.board?.viewport;
     this.board = new BoardScreen({ ...parts, keys, session, terminal: shell.size, lastViewport });

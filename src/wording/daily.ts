@@ -1,6 +1,5 @@
 import type { CalendarDate } from '../game/dates.js';
-import type { PlayRules } from '../game/rules.js';
-import { playRuleNames } from '../game/rules.js';
+import { type PlayRules, playRuleNames } from '../game/rules.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
 import type { DailyStatistics } from '../statistics/streaks.js';
 import type { DailyAttempt } from '../storage/daily/attempts.js';

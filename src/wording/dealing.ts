@@ -1,5 +1,4 @@
-import type { Grade } from '../game/rules.js';
-import { GRADE_MEANINGS } from '../game/rules.js';
+import { GRADE_MEANINGS, type Grade } from '../game/rules.js';
 import type { Settings } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { GradeFound } from '../solver/grade/grade.js';

@@ -1,6 +1,5 @@
 import type { Cell } from '../game/geometry.js';
-import type { PlayRules } from '../game/rules.js';
-import { mayRedraw } from '../game/rules.js';
+import { mayRedraw, type PlayRules } from '../game/rules.js';
 import type { BetterGuess } from '../solver/review/better-guess.js';
 import type { Hesitation } from '../solver/review/hesitations.js';
 import { isNeededGuess, type ReviewSummary } from '../solver/review/judgement.js';

@@ -1,5 +1,12 @@
-import type { FirstClick, RuleName, Rules } from '../game/rules.js';
-import { playRuleNames, ruleNames, ruleTable, valueIn } from '../game/rules.js';
+import {
+  type FirstClick,
+  playRuleNames,
+  type RuleName,
+  type Rules,
+  ruleNames,
+  ruleTable,
+  valueIn,
+} from '../game/rules.js';
 import { capitalised } from './grammar.js';
 
 export const RULES = [

@@ -14,6 +14,7 @@ import { readContents } from '../../src/formats/recognise.js';
 import { startInText } from '../../src/formats/start-time.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { InputError } from '../../src/game/input-error.js';
+import { rulesOf } from '../../src/game/rules.js';
 import { parseLine } from '../../src/plain/parse-line.js';
 import { Importer } from '../../src/sources/importer.js';
 import { filesAt } from '../../src/sources/patterns.js';
@@ -201,14 +202,14 @@ const targets = {
     ({ bytes }) => {
       writeFileSync(folders.preferencesFile, bytes);
       loadPreferences(folders.preferencesFile, () => {});
-      savePreferences(folders.preferencesFile, { settings: game.settings, fadeNumbers: true });
+      savePreferences(folders.preferencesFile, { rules: rulesOf(game.settings), fadeNumbers: true });
     },
   ],
   'key bindings': [
     [original('preferences', BINDINGS)],
     ({ bytes }) => {
       writeFileSync(folders.preferencesFile, bytes);
-      keymapsFrom(loadPreferences(folders.preferencesFile, () => {}).keys, () => {});
+      keymapsFrom(loadPreferences(folders.preferencesFile, () => {}).preferences.keys, () => {});
     },
   ],
   'imported replays': [

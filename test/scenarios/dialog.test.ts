@@ -50,14 +50,6 @@ test('levels, rules and Start can be clicked, and are remembered unless flags sa
   await again.waitFor(() => classic.includes(again.cellOnScreen(40, 10).getBgColor()));
 });
 
-test('--first-click overrides a remembered no-guess', async () => {
-  const player = await launch({ args: ['--level', 'beginner', '--no-guess'] });
-  await player.quit();
-  const again = await launch({ args: ['--first-click', 'any'], home: player.home });
-  again.press('enter');
-  await again.reads('Beginner, first click any');
-});
-
 test('a board fitted to the terminal needs no scrolling', async () => {
   const player = await launch({ cols: 100, rows: 30 });
   player.press('f', 'enter');

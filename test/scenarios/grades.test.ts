@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { run, runJson } from '../support/binary.js';
 import { cell } from '../support/boards.js';
@@ -54,7 +52,7 @@ test('plain mode offers it before the game where that is known, and takes no for
   expect(play('yes\n1 1\n')).toMatch(/yes\nThere are a total .* 1 1\nOpened \d cells.*\nThere are a total /s);
 });
 
-test('a graded game has its grade from the cell clicked, and is stored and remembered with it', async () => {
+test('a graded game has its grade from the cell clicked, and is stored with it', async () => {
   const player = await launch({ args: ['--level', 'beginner', '--grade', 'hard'] });
   player.click(cell(2, 8));
   await player.waitFor(() => player.open > 0, 'an opening');
@@ -63,7 +61,6 @@ test('a graded game has its grade from the cell clicked, and is stored and remem
   expect(referenceGrade(gameOnDisk(home).layout, cell(2, 8))).toBe('hard');
   expect(storedGames(home)).toMatchObject([{ noGuess: true, grade: 'hard', daily: null, ranked: true }]);
   expect((await runHere(['stats'], { home })).stdout).toContain('Beginner, no-guess hard');
-  expect(JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8')).settings.grade).toBe('hard');
 });
 
 test('on the full screen a size that cannot have the grade offers the nearest, and opens the same cell', async () => {

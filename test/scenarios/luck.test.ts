@@ -129,7 +129,8 @@ test('the rule is chosen in the settings, is remembered, and spares the daily bo
   await player.reads('Beginner, forgiving guesses');
   await player.quit();
   const preferences = JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8'));
-  expect(preferences).toMatchObject({ settings: { guesses: 'forgiving' }, luckTips: 1 });
+  expect(preferences).toEqual({ format: 1, settings: { guesses: 'forgiving' } });
+  expect(JSON.parse(readFileSync(join(player.home, 'memory.json'), 'utf8')).luckTips).toBe(1);
 
   const again = await launch({ home: player.home, env: midday() });
   await again.reads('s Settings Forgiving guesses');

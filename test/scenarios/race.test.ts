@@ -13,6 +13,13 @@ function replayFile() {
   return scratchFile('friend.rawvf', writeRawvf(game.record));
 }
 
+async function playOneMove(args, home) {
+  const player = await launch({ args, home });
+  player.press('enter', 'n');
+  await player.quit();
+  return player;
+}
+
 test("playing a replay's board races its ghost, as practice, and a retry races your own", async () => {
   const player = await launch({ args: ['--board', replayFile()] });
   await player.reads('the ghost of a game that won in 60.00 s');
@@ -41,6 +48,17 @@ test('a race against a game of your own is kept under the same settings', async 
   await player.quit();
   const settings = { firstClick: 'opening', noGuess: true };
   expect(storedGames(player.home)).toMatchObject([settings, settings]);
+});
+
+test('--board races a stored game under its own rules, unless an option says otherwise', async () => {
+  const { home } = await playOneMove(['--level', 'expert', '--guesses', 'forgiving']);
+  await playOneMove(['--board', 'last'], home);
+  await playOneMove(['--board', 'last', '--guesses', 'normal'], home);
+  expect(storedGames(home).map(({ firstClick, guesses }) => `${firstClick} ${guesses}`)).toEqual([
+    'opening forgiving',
+    'opening forgiving',
+    'opening normal',
+  ]);
 });
 
 test('plain mode tells of the race at a terminal, and a pipe keeps its dialogue', async () => {

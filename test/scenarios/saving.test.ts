@@ -88,7 +88,7 @@ test.runIf(hasUnixShell).each([
   [
     'a folder that cannot be written',
     'rmdir "$MINESWEEPER_TUI_HOME"; : > "$MINESWEEPER_TUI_HOME"',
-    /Cannot save.*where its folder should be/,
+    /Cannot save.*unfinished: Not a directory/,
   ],
   ['a disk that takes no more', 'trap "" XFSZ; ulimit -f 0', /Cannot save.*too large/],
 ])('with %s there is one notice, and play goes on', async (_, prepare, notice) => {
@@ -96,8 +96,10 @@ test.runIf(hasUnixShell).each([
   const player = new Player('bash', ['-c', script, process.execPath, binary, ...EXPERT], {
     env: environment(scratchFolder()),
   });
+  await player.reads('Expert');
+  player.press('enter');
   await player.reads(notice);
-  player.press('enter', 'n', 'enter', 'end', 'pagedown');
+  player.press('n', 'enter', 'end', 'pagedown');
   await player.sees({ cursor: cell(16, 30) });
   expect(player.open).toBeGreaterThan(0);
   expect(player.shows('Cannot save')).toBe(false);

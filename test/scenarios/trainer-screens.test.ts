@@ -75,8 +75,8 @@ describe('the tutorial', () => {
     await (await launch({ home })).reads('A tutorial takes a minute');
     win('3');
     const player = await launch({ home });
-    await until(() => existsSync(join(home, 'preferences.json')));
-    expect(JSON.parse(readFileSync(join(home, 'preferences.json'), 'utf8')).hasWon).toBe(true);
+    await until(() => existsSync(join(home, 'memory.json')));
+    expect(JSON.parse(readFileSync(join(home, 'memory.json'), 'utf8')).hasWon).toBe(true);
     await player.reads('Trainer Lessons and drills');
   });
 });

@@ -2,16 +2,17 @@ import { lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/game/input-error.js';
-import { defaultSettings, levels } from '../../src/game/settings.js';
+import { defaultRules, ruleNames, ruleTable } from '../../src/game/rules.js';
+import { levels } from '../../src/game/settings.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { Store } from '../../src/storage/store.js';
-import { scratchFile } from '../support/scratch.js';
+import { folderWith, scratchFile } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
 
 function load(contents) {
   const problems = [];
-  const preferences = loadPreferences(scratchFile('preferences.json', contents), (text) =>
+  const { preferences } = loadPreferences(scratchFile('preferences.json', contents), (text) =>
     problems.push(text),
   );
   return { preferences, problems };
@@ -23,17 +24,26 @@ function saved(contents, ...changes) {
   return readFileSync(path, 'utf8');
 }
 
-const sized = (height, width, rest) => ({ settings: { ...defaultSettings, height, width, ...rest } });
+function refused(contents) {
+  const path = scratchFile('preferences.json', contents);
+  expect(() => savePreferences(path, { theme: 'light' })).toThrow(InputError);
+  return readFileSync(path, 'utf8');
+}
+
+const ruled = (rules) => ({ rules: { ...defaultRules, ...rules } });
 
 test.each([
   ['{"theme":"Dark"}', { theme: 'dark' }],
   ['{"Theme":" LIGHT "}', { theme: 'light' }],
-  ['{"questionMarks":"true","hasWon":"Off"}', { questionMarks: true, hasWon: false }],
+  ['{"questionMarks":"true","confirmNew":"Off"}', { questionMarks: true, confirmNew: false }],
   ['{"theme":"light",}', { theme: 'light' }],
   ['// mine\n{"theme":/* for now */"light"}', { theme: 'light' }],
-  ['{"settings":{"height":"16","width":30}}', sized(16, 30)],
-  ['{"settings":{"height":3,"width":3}}', sized(3, 3, { mines: 8 })],
-  ['{"settings":{"grade":"Hard"}}', sized(10, 10, { grade: 'hard' })],
+  [
+    '{"settings":{"quickNumbers":"Yes","Guesses":"STRICT"}}',
+    ruled({ quickNumbers: true, guesses: 'strict' }),
+  ],
+  ['{"settings":{"height":9,"width":9,"mines":99}}', ruled({})],
+  ['{"settings":{"grade":"Hard"}}', ruled({ grade: 'hard' })],
   ['{"tile":{"width":2},"theme":null}', { tile: { width: 2, scrolls: false } }],
   ['{"keys":{"board":{"flag":["x",],},},}', { keys: { board: { flag: ['x'] } } }],
   [Buffer.from('\ufeff{"theme":"light"}', 'utf16le'), { theme: 'light' }],
@@ -47,32 +57,31 @@ test.each([
   ['"theme":"solar"', {}, 'theme on line 2 of the preferences: it must be one of dark, light,'],
   ['"questionMarks":"maybe"', {}, 'questionMarks on line 2 of the preferences: it must be true or false.'],
   ['"settings":"big"', {}, 'settings on line 2 of the preferences: it must be an object.'],
-  ['"settings":{"height":1.5,"width":7}', sized(10, 7), 'settings.height on line 2'],
-  ['"settings":{"width":7,"mines":70}', sized(10, 7), 'a whole number from 0 to 69.'],
+  ['"settings":{"guesses":"kind","noGuess":true}', ruled({ noGuess: true }), 'settings.guesses on line 2'],
   [
     '"theme":"dark",\n"theme":"light"',
     { theme: 'light' },
     'theme on line 2 of the preferences: it is given again',
   ],
 ])('%s is named, and costs nothing else', (field, rest, message) => {
-  expect(load(`{\n${field},\n"hasWon":true}`)).toEqual({
-    preferences: { hasWon: true, ...rest },
+  expect(load(`{\n${field},\n"confirmNew":true}`)).toEqual({
+    preferences: { confirmNew: true, ...rest },
     problems: [expect.stringContaining(message)],
   });
 });
 
 test.each([
-  ['{\n"hasWon":true\n"x":1}', 'Line 2: a comma is missing.'],
-  ['{"hasWon":true,\n"theme":dark}', 'Line 2: names and words need plain "double quotes".'],
-  ['{"hasWon":true,\n\u201ctheme\u201d:"dark"}', 'Line 2: names and words need plain "double quotes".'],
-  ['{"hasWon":true', 'Line 1: a } is missing.'],
-  ['{"hasWon":true}\n{"theme":"dark"}', 'Line 2: there is more after the closing }.'],
-  [Buffer.from('{"hasWon":true}\n// caf\xe9', 'latin1'), 'Line 2: this is not UTF-8.'],
+  ['{\n"confirmNew":true\n"x":1}', 'Line 2: a comma is missing.'],
+  ['{"confirmNew":true,\n"theme":dark}', 'Line 2: names and words need plain "double quotes".'],
+  ['{"confirmNew":true,\n\u201ctheme\u201d:"dark"}', 'Line 2: names and words need plain "double quotes".'],
+  ['{"confirmNew":true', 'Line 1: a } is missing.'],
+  ['{"confirmNew":true}\n{"theme":"dark"}', 'Line 2: there is more after the closing }.'],
+  [Buffer.from('{"confirmNew":true}\n// caf\xe9', 'latin1'), 'Line 2: this is not UTF-8.'],
 ])('a slip is named, the rest is read, and the file is left alone: %#', (contents, message) => {
   const { preferences, problems } = load(contents);
-  expect([preferences, problems]).toEqual([{ hasWon: true }, [expect.stringContaining(message)]]);
+  expect([preferences, problems]).toEqual([{ confirmNew: true }, [expect.stringContaining(message)]]);
   expect(problems[0]).not.toMatch(/remove|delete/);
-  expect(saved(contents, { theme: 'light' })).toBe(String(contents));
+  expect(refused(contents)).toBe(String(contents));
 });
 
 test.each([
@@ -80,7 +89,7 @@ test.each([
   ['['.repeat(100_000), 'It is nested too deeply.'],
 ])('what is no object is named and left alone: %#', (contents, message) => {
   expect(load(contents)).toEqual({ preferences: {}, problems: [expect.stringContaining(message)] });
-  expect(saved(contents, { theme: 'light' })).toBe(contents);
+  expect(refused(contents)).toBe(contents);
 });
 
 describe('a save', () => {
@@ -103,37 +112,32 @@ describe('a save', () => {
 
   test.each(['\n', '\r\n'])('changes only the values that differ, with line ends of %j', (lineEnd) => {
     const expected = EDITED.replace('"Dark"', '"light"')
-      .replace('"width": 16', '"width": 30')
-      .replace('40', '99')
       .replace('"grade": "hard",', '')
-      .replace('true // for now', 'false, // for now\n    "guesses": "normal",\n    "quickNumbers": false')
-      .replace('"tile": { "width": 2, "scrolls": false },', '"hasWon": true');
-    const changes = { theme: 'light', settings: { ...defaultSettings, ...levels.expert }, tile: undefined };
-    const text = saved(EDITED.replaceAll('\n', lineEnd), changes, { hasWon: true });
+      .replace('true', 'false')
+      .replace('"tile": { "width": 2, "scrolls": false },', '"confirmNew": true');
+    const changes = {
+      theme: 'light',
+      rules: { firstClick: 'opening', noGuess: false, grade: null },
+      tile: undefined,
+    };
+    const text = saved(EDITED.replaceAll('\n', lineEnd), changes, { confirmNew: true });
     expect(text).toBe(expected.replaceAll('\n', lineEnd));
   });
 
   test('writes a new file as plain JSON', () => {
-    const changes = { theme: 'light', settings: defaultSettings };
-    const graded = { settings: { ...defaultSettings, grade: 'easy' }, tile: { width: 2, scrolls: true } };
-    const text = saved('', changes, graded, { ...changes, tile: undefined });
-    expect(text).toBe(`${JSON.stringify({ format: 1, ...changes }, (_, value) => value ?? undefined, 2)}\n`);
+    const graded = { rules: { noGuess: true, grade: 'easy' }, tile: { width: 2, scrolls: true } };
+    const text = saved('', { theme: 'light' }, graded, { rules: { grade: null }, tile: undefined });
+    expect(text).toBe(
+      `${JSON.stringify({ format: 1, theme: 'light', settings: { noGuess: true } }, null, 2)}\n`,
+    );
   });
 
   test('of any choices reads back, and keeps every comment and unknown field', () => {
     const side = fc.integer({ min: 4, max: 30 });
-    const settings = fc.record({
-      height: side,
-      width: side,
-      mines: fc.integer({ min: 1, max: 15 }),
-      firstClick: fc.constantFrom('opening', 'any'),
-      noGuess: fc.boolean(),
-      grade: fc.constantFrom(null, 'easy'),
-      guesses: fc.constantFrom('normal', 'strict'),
-      quickNumbers: fc.boolean(),
-    });
+    const valuesOf = (name) => fc.constantFrom(...ruleTable[name].values.map(({ value }) => value));
+    const rules = fc.record(Object.fromEntries(ruleNames.map((name) => [name, valuesOf(name)])));
     const tile = fc.option(fc.record({ width: side, scrolls: fc.boolean() }), { nil: undefined, freq: 2 });
-    const choices = fc.array(fc.record({ settings, tile }), { minLength: 1, maxLength: 3 });
+    const choices = fc.array(fc.record({ rules, tile }), { minLength: 1, maxLength: 3 });
     const tokens =
       '{ "settings" : { "grade" : "evil" , "own" : 7 , "mines" : 500 } , "tile" : { "width" : 2 } }';
     const gaps = fc.array(fc.constantFrom('', '\n', '/*,}*/', '//,}\n'), { minLength: 30, maxLength: 30 });
@@ -166,13 +170,13 @@ test('keys that this release does not know survive a save', () => {
 test('choices that cannot be saved hold for the run, and are saved in order once they can be', () => {
   const obstacle = scratchFile('home', 'a file where the folder should be');
   const store = new Store(foldersFor(obstacle));
-  store.remember({ theme: 'light', questionMarks: true });
+  store.choose({ theme: 'light', questionMarks: true });
   expect([store.preferences.theme, store.notices]).toEqual([
     'light',
     [expect.stringContaining('Cannot save')],
   ]);
   rmSync(obstacle);
-  store.remember({ theme: 'classic' });
+  store.choose({ theme: 'classic' });
   store.retry();
   expect(new Store(store.folders).preferences).toMatchObject({ theme: 'classic', questionMarks: true });
 });
@@ -191,4 +195,42 @@ test('a write that could work waits for an earlier one to its file that cannot',
   isFull = false;
   store.retry();
   expect([written, store.unsaved('preferences')]).toEqual([['large', 'small'], []]);
+});
+
+describe('what the game remembers', () => {
+  const storeWith = (files) => new Store(foldersFor(folderWith(files)));
+
+  test.each([
+    [1, levels.beginner, { firstClick: 'opening', noGuess: false }],
+    [2, levels.beginner, { noGuess: true, grade: 'hard' }],
+    [3, { height: 6, width: 6, mines: 7 }, { noGuess: false }],
+  ])('is read from the preferences of release %i, beside the choices', (release, lastSize, rules) => {
+    const sample = readFileSync(new URL(`format-${release}/preferences.json`, import.meta.url));
+    const store = storeWith({ 'preferences.json': sample });
+    expect([store.memory, store.preferences, store.notices]).toMatchObject([{ lastSize }, { rules }, []]);
+  });
+
+  test('goes in a file of its own, which then comes first', () => {
+    const released = '{ "settings": { "height": 16, "width": 16 }, "hasWon": true, "luckTips": 2 } // mine';
+    const store = storeWith({ 'preferences.json': released });
+    store.remember({ lastSize: levels.expert });
+    store.remember({ luckTips: 3 });
+    expect(readFileSync(store.folders.preferencesFile, 'utf8')).toBe(released);
+    expect(new Store(store.folders).memory).toEqual({ lastSize: levels.expert, hasWon: true, luckTips: 3 });
+  });
+
+  test('opens in format 1', () => {
+    const sample = readFileSync(new URL('memory-1/memory.json', import.meta.url));
+    const remembered = { lastSize: levels.expert, hasWon: true, tutorialOpened: true, luckTips: 2 };
+    expect(storeWith({ 'memory.json': sample }).memory).toEqual(remembered);
+  });
+
+  test.each([
+    ['{"format":1,"luckTi', '{"format":1,"hasWon":true}\n'],
+    ['{"format":2}', '{"format":2}'],
+  ])('is begun afresh if damaged, and left alone if newer: %s', (before, after) => {
+    const store = storeWith({ 'memory.json': before });
+    store.remember({ hasWon: true });
+    expect([readFileSync(store.folders.memoryFile, 'utf8'), store.notices]).toEqual([after, []]);
+  });
 });

@@ -210,25 +210,25 @@ describe('preferences', () => {
   test('changes are merged', () => {
     const { preferencesFile } = foldersFor(scratchFolder());
     savePreferences(preferencesFile, { theme: 'light' });
-    savePreferences(preferencesFile, { settings: defaultSettings });
-    expect(loadPreferences(preferencesFile, mustNotFail)).toMatchObject({
+    savePreferences(preferencesFile, { rules: { guesses: 'strict' } });
+    expect(loadPreferences(preferencesFile, mustNotFail).preferences).toMatchObject({
       theme: 'light',
-      settings: defaultSettings,
+      rules: { guesses: 'strict' },
     });
   });
 
   test('a later choice replaces an earlier one', () => {
     const { preferencesFile } = foldersFor(scratchFolder());
     for (const theme of ['light', 'classic']) savePreferences(preferencesFile, { theme });
-    expect(loadPreferences(preferencesFile, mustNotFail).theme).toBe('classic');
+    expect(loadPreferences(preferencesFile, mustNotFail).preferences.theme).toBe('classic');
   });
 
   test.each(['{"format":2}', '{"format":1,"theme":'])('%s is reported and never overwritten', (text) => {
     const { preferencesFile } = foldersFor(scratchFolder());
     const problems = [];
     writeFileSync(preferencesFile, text);
-    expect(loadPreferences(preferencesFile, (problem) => problems.push(problem))).toEqual({});
-    savePreferences(preferencesFile, { theme: 'light' });
+    expect(loadPreferences(preferencesFile, (problem) => problems.push(problem)).preferences).toEqual({});
+    expect(() => savePreferences(preferencesFile, { theme: 'light' })).toThrow(/format 2|Line 1/);
     expect([problems.length, readFileSync(preferencesFile, 'utf8')]).toEqual([1, text]);
   });
 });

@@ -1,6 +1,5 @@
 import { type Cell, type CellIndex, cellAt } from '../../game/geometry.js';
-import type { Grade } from '../../game/rules.js';
-import { gradesNear } from '../../game/rules.js';
+import { type Grade, gradesNear } from '../../game/rules.js';
 import { type BoardSize, protectedCells, type Settings } from '../../game/settings.js';
 import { Clearing } from '../grade/clearing.js';
 import { gradeEarned, playThrough } from '../grade/grade.js';

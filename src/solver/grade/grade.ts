@@ -1,7 +1,6 @@
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
-import type { Grade } from '../../game/rules.js';
-import { gradeNames } from '../../game/rules.js';
+import { type Grade, gradeNames } from '../../game/rules.js';
 import { Clearing } from './clearing.js';
 import { ExactGrader } from './exact-grader.js';
 

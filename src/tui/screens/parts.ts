@@ -1,5 +1,5 @@
+import type { CalendarDate } from '../../game/dates.js';
 import type { Cell, Size } from '../../game/geometry.js';
-import type { DailyRequest } from '../../session/daily-plan.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
 import type { JobRunner } from '../../session/worker/runner.js';
@@ -26,8 +26,8 @@ export interface Navigation {
   play(plan: Plan): void;
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
-  /** Today's board under the last game's rules, unless others are given. */
-  playDaily(choice: Pick<DailyRequest, 'date' | 'rules'>): void;
+  /** Today's board, unless a date is given. */
+  playDaily(date?: CalendarDate): void;
   chooseSize(): void;
   /** When the board that was asked for could not be dealt for this first cell. */
   offerAnotherBoard(first: Cell): void;

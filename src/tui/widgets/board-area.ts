@@ -46,7 +46,7 @@ export class BoardArea {
     const { width } = TILES[clamp(TILES.indexOf(this.tile) + step, 0, TILES.length - 1)];
     const fitting = largestTile(this.terminal, this.board).width;
     if (width === this.tile.width) return;
-    this.options.store.remember({
+    this.options.store.choose({
       tile: width === fitting ? undefined : { width, scrolls: width > fitting },
     });
     this.grid.layOut(this.layout);

@@ -5,7 +5,7 @@ import type { Button } from '../../../game/mouse.js';
 import type { Action } from '../../../game/moves.js';
 import { mayRedraw } from '../../../game/rules.js';
 import { firstMoveAdvice, wrongStart } from '../../../session/advice.js';
-import { anotherPlan, retryPlan } from '../../../session/plans.js';
+import { retryPlan } from '../../../session/plans.js';
 import type { Session } from '../../../session/session.js';
 import type { Restart } from '../../../session/slip-guard.js';
 import type { Help } from '../../../wording/advice.js';
@@ -401,8 +401,7 @@ export class BoardScreen implements View {
   private newGame(): void {
     if (!this.mayRestart('new')) return;
     const { navigation } = this.options;
-    const { game, plan } = this.session;
-    const next = anotherPlan(plan, game);
+    const next = this.session.anotherPlan();
     if (next) navigation.play(next);
     else navigation.chooseSize();
   }

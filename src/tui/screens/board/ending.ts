@@ -85,7 +85,7 @@ export class Ending {
     const { store } = this.session;
     const isHidden = this.host.assistant.isActive;
     this.host.assistant.dismiss();
-    store.remember({ fullFigures: isHidden || !store.preferences.fullFigures });
+    store.choose({ fullFigures: isHidden || !store.preferences.fullFigures });
     this.findPar();
   }
 

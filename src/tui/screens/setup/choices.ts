@@ -1,11 +1,9 @@
-import type { Rules } from '../../../game/rules.js';
-import { changesFor, ruleNames, ruleTable, valueIn } from '../../../game/rules.js';
-import { defaultSettings, settingsWith } from '../../../game/settings.js';
+import { ruleNames, ruleTable, valueIn } from '../../../game/rules.js';
+import type { NextRules } from '../../../session/next-rules.js';
 import { MOVES_WORTH_KEEPING } from '../../../statistics/statistics.js';
 import { themeNames } from '../../../storage/preferences.js';
 import type { Store } from '../../../storage/store.js';
 import type { Look } from '../../look/look.js';
-import type { SizeForm } from './size-form.js';
 
 /** A row of the settings, with a few options. */
 export interface Choice {
@@ -20,30 +18,24 @@ export interface Choice {
 const OFF_ON = ['off', 'on'];
 
 /** The choices as they stand now: the rules of the next game, and then those that hold at once. */
-export function choicesOf(form: SizeForm, store: Store, look: Look): Choice[] {
-  return [...ruleChoices(form, store), ...habitChoices(store, look)];
+export function choicesOf(rules: NextRules, store: Store, look: Look): Choice[] {
+  return [...ruleChoices(rules), ...habitChoices(store, look)];
 }
 
 export function stepChoice({ choose, chosen, options }: Choice, step: number): void {
   choose((chosen + step + options.length) % options.length);
 }
 
-function ruleChoices(form: SizeForm, store: Store): Choice[] {
-  const change = (changes: Partial<Rules>): void => {
-    const lastSize = store.preferences.settings ?? defaultSettings;
-    const settings = settingsWith(lastSize, { ...form.rules, ...changes });
-    form.rules = settings;
-    store.remember({ settings });
-  };
+function ruleChoices(rules: NextRules): Choice[] {
   return ruleNames.map((name) => {
     const { label, values } = ruleTable[name];
-    const chosen = valueIn(form.rules, name);
+    const chosen = valueIn(rules.current, name);
     return {
       label,
       options: values.map(({ word }) => word),
       chosen: values.indexOf(chosen),
       sentence: chosen.sentence,
-      choose: (index) => change(changesFor(name, values[index])),
+      choose: (index) => rules.choose(name, values[index]),
     };
   });
 }
@@ -54,25 +46,25 @@ function habitChoices(store: Store, look: Look): Choice[] {
     'Question marks',
     'Flagging a flag turns it into a ?, for a cell that you are unsure of.',
     questionMarks,
-    (isOn) => store.remember({ questionMarks: isOn }),
+    (isOn) => store.choose({ questionMarks: isOn }),
   );
   const fading = onOrOff(
     'Fade numbers',
     'Greys a number once all the cells around it are open or flagged.',
     fadeNumbers,
-    (isOn) => store.remember({ fadeNumbers: isOn }),
+    (isOn) => store.choose({ fadeNumbers: isOn }),
   );
   const asking = onOrOff(
     'Ask before new',
     `After ${MOVES_WORTH_KEEPING} moves, leaving a game for a new one takes a second press.`,
     confirmNew,
-    (isOn) => store.remember({ confirmNew: isOn }),
+    (isOn) => store.choose({ confirmNew: isOn }),
   );
   const figures = onOrOff(
     'Full figures',
     'A result also gives your speed, your clicks and the fewest that win.',
     fullFigures,
-    (isOn) => store.remember({ fullFigures: isOn }),
+    (isOn) => store.choose({ fullFigures: isOn }),
   );
   const theme: Choice = {
     label: 'Theme',
@@ -81,7 +73,7 @@ function habitChoices(store: Store, look: Look): Choice[] {
     sentence: 'The colours of the board.',
     choose: (index) => {
       look.chosenTheme = themeNames[index];
-      store.remember({ theme: look.chosenTheme });
+      store.choose({ theme: look.chosenTheme });
     },
   };
   return [

@@ -1,4 +1,5 @@
 import { clamp, type Size } from '../../../game/geometry.js';
+import { WARNINGS } from '../../../storage/store.js';
 import { wrap } from '../../../wording/text.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { settingsMeanings } from '../../keys/tables.js';
@@ -22,8 +23,8 @@ export interface SettingsScreenOptions {
   readonly keys: Keymaps['dialog'];
   readonly look: Look;
   choices(): readonly Choice[];
-  /** Such as that a choice could not be saved. */
-  notices(): readonly string[];
+  /** Why the choices that were made are not on the disk. */
+  saveProblem(): string | undefined;
   back(): void;
 }
 
@@ -56,9 +57,10 @@ export class SettingsScreen implements View {
 
   /** On a short terminal the gaps go first, and then the rows scroll with the focus. */
   widgets(size: Size): Widget[] {
-    const { look, choices, notices } = this.options;
+    const { look, choices, saveProblem } = this.options;
     const width = Math.min(PAGE_WIDTH, size.width - 2);
-    const warning = wrap(notices().join(' '), width)
+    const problem = saveProblem();
+    const warning = (problem ? wrap(`${WARNINGS.preferences} ${problem}`, width) : [])
       .slice(0, NOTICE_ROWS)
       .map((text) => [{ text, style: look.theme.bad }]);
     const room = size.height - OTHER_ROWS - warning.length;

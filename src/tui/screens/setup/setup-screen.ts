@@ -1,7 +1,8 @@
 import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
-import { levels, MAX_SIDE, rankedBeginner, type Settings } from '../../../game/settings.js';
+import { type BoardSize, levels, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
 import { toHalfWidth } from '../../../game/typing.js';
+import type { NextRules } from '../../../session/next-rules.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import type { Store } from '../../../storage/store.js';
@@ -22,7 +23,8 @@ import { TodaysDaily } from './todays-daily.js';
 import { TrainerNote } from './trainer-note.js';
 
 export interface SetupScreenOptions {
-  readonly initial: Settings;
+  readonly initial: BoardSize;
+  readonly rules: NextRules;
   readonly keys: Keymaps['dialog'];
   readonly look: Look;
   readonly terminalSize: () => Size;
@@ -35,7 +37,7 @@ export interface SetupScreenOptions {
     'resume' | 'playDaily' | 'showStatistics' | 'train' | 'show' | 'back' | 'redraw' | 'finishFirst'
   >;
   readonly jobs: JobRunner;
-  readonly onStart: (settings: Settings) => void;
+  readonly onStart: (size: BoardSize) => void;
   readonly store: Store;
 }
 
@@ -74,7 +76,7 @@ export class SetupScreen implements View {
       const refusal = unfinished && navigation.resume(unfinished.entry.id);
       if (refusal) this.notices = [refusal];
     },
-    daily: () => this.options.navigation.playDaily({ rules: this.dialog.form.rules }),
+    daily: () => this.options.navigation.playDaily(),
     train: () => this.options.navigation.train(),
     statistics: () => this.options.navigation.showStatistics(),
     back: () => {
@@ -93,6 +95,7 @@ export class SetupScreen implements View {
       {
         keys: this.keys,
         unfinished,
+        rules: () => options.rules.current,
         trainerNote: () => this.trainerNote.text,
         dailyState: () => this.daily.text,
         act: (action) => this.handlers[action](),
@@ -166,13 +169,13 @@ export class SetupScreen implements View {
 
   private async openSettings(): Promise<void> {
     const { SettingsScreen } = await import('./settings-screen.js');
-    const { keys, look, navigation } = this.options;
+    const { keys, look, navigation, rules, store } = this.options;
     navigation.show(
       new SettingsScreen({
         keys,
         look,
-        choices: () => choicesOf(this.dialog.form, this.options.store, look),
-        notices: () => this.options.store.notices,
+        choices: () => choicesOf(rules, store, look),
+        saveProblem: () => store.unsaved('preferences').at(0)?.problem,
         back: navigation.back,
       }),
     );

@@ -1,4 +1,5 @@
 import { clamp, type Size } from '../../../game/geometry.js';
+import type { Rules } from '../../../game/rules.js';
 import { levelNames, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import { capitalised } from '../../../wording/grammar.js';
@@ -18,6 +19,7 @@ type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 export interface DialogButtons {
   readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
+  rules(): Rules;
   trainerNote(): string;
   dailyState(): string;
   act(action: DialogAction): void;
@@ -106,7 +108,7 @@ function numberRow({ form, focus, look, focusOn }: DialogModel, name: NumberName
 
 function messageRows(model: DialogModel, width: number): Row[] {
   const { problem } = model.form;
-  const lines = wrap(problem?.message ?? model.form.remark, width - 2);
+  const lines = wrap(problem?.message ?? model.form.remark(model.rules()), width - 2);
   const style = problem ? model.look.theme.key : model.look.theme.muted;
   return Array.from({ length: Math.max(MESSAGE_ROWS, lines.length) }, (_, index) => ({
     spans: [{ text: `  ${lines[index] ?? ''}`, style }],
@@ -134,7 +136,7 @@ function startRows(model: DialogModel, width: number): Row[] {
 
 /** The rules run on below where they are too many for one line. */
 function settingsRows(model: DialogModel, width: number): Row[] {
-  const [first, ...rest] = wrap(sumUpRules(model.form.rules), width - LABEL_WIDTH);
+  const [first, ...rest] = wrap(sumUpRules(model.rules()), width - LABEL_WIDTH);
   const row = wayRow(model, 'settings', 'Settings', first, width);
   const style = model.look.theme.muted;
   return [row, ...rest.map((text) => ({ spans: [{ text: ' '.repeat(LABEL_WIDTH) + text, style }] }))];

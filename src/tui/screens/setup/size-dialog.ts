@@ -1,5 +1,5 @@
 import type { Size } from '../../../game/geometry.js';
-import type { Settings } from '../../../game/settings.js';
+import type { BoardSize } from '../../../game/settings.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
@@ -19,7 +19,7 @@ export class SizeDialog extends Element {
   private shown: DialogRows = { rows: [], hasMore: false };
 
   constructor(
-    initial: Settings,
+    initial: BoardSize,
     private readonly buttons: DialogButtons,
     private readonly look: Look,
   ) {
@@ -56,9 +56,9 @@ export class SizeDialog extends Element {
   }
 
   submit(): void {
-    const { problem, settings } = this.form;
+    const { problem, size } = this.form;
     if (problem) this.setFocus(problem.field);
-    else this.emit('start', settings);
+    else this.emit('start', size);
   }
 
   get focusedNumber(): NumberField {

@@ -1,12 +1,5 @@
 import type { Rules } from '../../../game/rules.js';
-import { rulesOf } from '../../../game/rules.js';
-import {
-  type BoardSize,
-  minesProblem,
-  type Settings,
-  settingsWith,
-  sideProblem,
-} from '../../../game/settings.js';
+import { type BoardSize, minesProblem, sideProblem } from '../../../game/settings.js';
 import { parseWholeNumber } from '../../../game/typing.js';
 import { percent } from '../../../wording/figures.js';
 
@@ -21,26 +14,24 @@ const ORDINARY_DENSITY = 40 / 256;
 /** The values in the size dialog, and what is wrong with them. */
 export class SizeForm {
   readonly fields: Readonly<Record<NumberName, NumberField>>;
-  rules: Rules;
 
-  constructor(initial: Settings) {
+  constructor(initial: BoardSize) {
     this.fields = {
       height: new NumberField(initial.height),
       width: new NumberField(initial.width),
       mines: new NumberField(initial.mines),
     };
-    this.rules = rulesOf(initial);
   }
 
-  get settings(): Settings {
+  get size(): BoardSize {
     const { height, width, mines } = this.fields;
-    return settingsWith({ height: height.value, width: width.value, mines: mines.value }, this.rules);
+    return { height: height.value, width: width.value, mines: mines.value };
   }
 
   get problem(): { field: NumberName; message: string } | undefined {
-    const { settings } = this;
+    const { size } = this;
     for (const field of numberNames) {
-      const message = field === 'mines' ? minesProblem(settings) : sideProblem(field, settings[field]);
+      const message = field === 'mines' ? minesProblem(size) : sideProblem(field, size[field]);
       if (message) return { field, message };
     }
     return undefined;
@@ -52,8 +43,8 @@ export class SizeForm {
   }
 
   /** For a form without a problem. */
-  get remark(): string {
-    const { height, width, noGuess } = this.settings;
+  remark({ noGuess }: Rules): string {
+    const { height, width } = this.size;
     const usual = `About ${minesForOrdinaryGame(height * width)} mines make a good game.`;
     if (this.density < TRIVIAL_DENSITY) return `Trivial: one click will open nearly everything. ${usual}`;
     return this.density > HOPELESS_DENSITY && !noGuess
@@ -66,7 +57,7 @@ export class SizeForm {
   }
 
   private get density(): number {
-    const { height, width, mines } = this.settings;
+    const { height, width, mines } = this.size;
     return mines / (height * width);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { type CalendarDate, localDate } from '../../../game/dates.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { ignore } from '../../../storage/files.js';
-import { knowsTheRules } from '../../../storage/preferences.js';
+import { knowsTheRules } from '../../../storage/memory.js';
 import type { Store } from '../../../storage/store.js';
 
 /** What the size dialog says beside the trainer. Whatever takes reading is done on the worker, after a frame. */
@@ -20,7 +20,7 @@ export class TrainerNote {
   }
 
   get text(): string {
-    const invites = this.hasFewWins && !knowsTheRules(this.store.preferences);
+    const invites = this.hasFewWins && !knowsTheRules(this.store.memory);
     if (this.drillsAreDue) return invites ? 'Drills are due. Try the tutorial' : 'Drills are due';
     return invites ? 'New here? A tutorial takes a minute' : 'Lessons and drills';
   }
@@ -43,7 +43,7 @@ export class TrainerNote {
   /** Enough wins are remembered, so the stored games are searched only until then. */
   private async countWins(): Promise<void> {
     const { store, jobs } = this;
-    if (this.hasFewWins || knowsTheRules(store.preferences)) return;
+    if (this.hasFewWins || knowsTheRules(store.memory)) return;
     const hasWon = await jobs.run('hasWon', store.folders);
     if (hasWon) store.remember({ hasWon });
     this.hasFewWins = !hasWon;

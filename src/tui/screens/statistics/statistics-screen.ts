@@ -200,9 +200,7 @@ export class StatisticsScreen implements View {
     );
     if (!history) return;
     const { games, days, problems } = history;
-    this.daily = new DailyPage(days, this.options.look, (date) =>
-      this.options.navigation.playDaily({ date }),
-    );
+    this.daily = new DailyPage(days, this.options.look, (date) => this.options.navigation.playDaily(date));
     this.pages = statisticsOf(games);
     this.show(this.view);
     void this.skills.readStrengths();

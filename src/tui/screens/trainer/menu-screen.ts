@@ -1,5 +1,5 @@
 import { clamp, type Size } from '../../../game/geometry.js';
-import { knowsTheRules } from '../../../storage/preferences.js';
+import { knowsTheRules } from '../../../storage/memory.js';
 import type { Strengths } from '../../../trainer/progress/strengths.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -50,7 +50,7 @@ export class MenuScreen implements View {
     private readonly play: () => void,
   ) {
     this.keys = options.keymaps.trainer;
-    this.selected = MENU.indexOf(knowsTheRules(options.store.preferences) ? TRAIN : TUTORIAL);
+    this.selected = MENU.indexOf(knowsTheRules(options.store.memory) ? TRAIN : TUTORIAL);
     this.loading = new BackgroundWork({
       redraw: options.navigation.redraw,
       notify: (message) => {
