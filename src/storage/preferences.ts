@@ -27,6 +27,8 @@ export interface Preferences {
   readonly confirmNew?: boolean;
   /** A result gives every figure, and not only the time and the share cleared. */
   readonly fullFigures?: boolean;
+  /** The left button flags, for terminals that keep the right one. */
+  readonly clickToFlag?: boolean;
   /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
   readonly keys?: unknown;
 }
@@ -119,6 +121,7 @@ function preferencesIn(fields: Fields): Preferences {
     fadeNumbers: fields.flag(['fadeNumbers']),
     confirmNew: fields.flag(['confirmNew']),
     fullFigures: fields.flag(['fullFigures']),
+    clickToFlag: fields.flag(['clickToFlag']),
     keys: keys && getNodeValue(keys),
   };
 }

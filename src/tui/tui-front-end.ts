@@ -68,7 +68,6 @@ export class TuiFrontEnd {
     const look = new Look(capabilities, launch.theme ?? preferences.theme);
     const mouse = {
       isOn: launch.mouse && mouseReachesNode(process.platform, process.versions.node),
-      leftFlags: false,
       hasClicked: false,
     };
     if (mouse.isOn !== launch.mouse) store.report(NO_MOUSE);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { run } from '../support/binary.js';
 import { smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
+import { homeWithRankedGame, MINE } from '../support/front-ends.js';
 import { launch } from '../support/player.js';
 import { folderWith, scratchFolder } from '../support/scratch.js';
 import { rounds } from '../support/soak.js';
@@ -198,4 +199,16 @@ test('the settings say that a broken file takes no choice, and save it once the 
   writeFileSync(join(home, 'preferences.json'), broken.replace('"dark"', '"dark",'));
   await second.waitFor(() => !second.shows('Cannot save'));
   expect(savedRules(home).firstClick).toBe('safe');
+});
+
+test('click to flag outlasts quitting, so a resumed game opens no mine by it', async () => {
+  const home = homeWithRankedGame();
+  const first = await launch({ home, args: ['resume'] });
+  first.press('m');
+  await first.quit();
+  const player = await launch({ home, args: ['resume'] });
+  player.press('p');
+  await player.reads('Click to flag: on');
+  player.click(MINE);
+  await player.sees({ status: 'playing', mines: 2 });
 });

@@ -10,8 +10,6 @@ const AT_REST = restingMouse({ marks: false, leftChords: true });
 /** How the mouse is used until the program ends. */
 export interface MouseMode {
   readonly isOn: boolean;
-  /** The left button flags, for terminals that keep the right one. */
-  leftFlags: boolean;
   /** A cell has been clicked in this run. */
   hasClicked: boolean;
 }
@@ -25,7 +23,6 @@ export class BoardMouse {
 
   constructor(
     private readonly grid: Grid,
-    private readonly mode: MouseMode,
     private readonly store: Store,
   ) {}
 
@@ -43,12 +40,12 @@ export class BoardMouse {
 
   handle(event: CellEvent): Click | undefined {
     const { cell } = event;
-    const { leftFlags } = this.mode;
-    this.state = { ...this.state, marks: this.store.preferences.questionMarks ?? false };
+    const { clickToFlag = false, questionMarks = false } = this.store.preferences;
+    this.state = { ...this.state, marks: questionMarks };
     this.pointer = cell;
     if (event.button === 'left' && event.type === 'press') {
       this.leftIsFlagging =
-        leftFlags && !this.state.right && cell !== undefined && isMark(this.grid.viewOf(cell));
+        clickToFlag && !this.state.right && cell !== undefined && isMark(this.grid.viewOf(cell));
     }
     // A middle release chords whatever came before it, so one whose press went elsewhere is dropped here.
     if (event.button === 'middle' && event.type === 'release' && !this.state.middle) return undefined;

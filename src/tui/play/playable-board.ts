@@ -57,11 +57,11 @@ export class PlayableBoard {
     private readonly host: BoardHost,
     private readonly options: PlayableBoardOptions,
   ) {
-    const { mouse, store } = options;
+    const { store } = options;
     this.area = new BoardArea(game.grid, cursor, options);
     this.grid = this.area.grid;
     this.grid.onCell((event) => this.onCell(event));
-    this.mouse = new BoardMouse(game.grid, mouse, store);
+    this.mouse = new BoardMouse(game.grid, store);
     this.assistant = new Assistant(game, this.area, options.jobs, host, options.proved);
     const tour = new NumberTour(game.grid);
     const travel = (way: 'next' | 'previous') => (): void => {
@@ -76,9 +76,7 @@ export class PlayableBoard {
       flag: () => {
         if (host.takesMoves()) host.move(nextMark(game.grid, this.cursor, store.preferences.questionMarks));
       },
-      'flag-switch': () => {
-        mouse.leftFlags = !mouse.leftFlags;
-      },
+      'flag-switch': () => store.choose({ clickToFlag: !store.preferences.clickToFlag }),
       'step-back': () => this.assistant.stepBy(-1),
       'larger-tiles': () => this.area.resizeTiles(1),
       'smaller-tiles': () => this.area.resizeTiles(-1),

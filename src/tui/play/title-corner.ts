@@ -1,4 +1,5 @@
 import type { Size } from '../../game/geometry.js';
+import type { Store } from '../../storage/store.js';
 import type { Keymaps } from '../keys/keymaps.js';
 import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
@@ -11,23 +12,25 @@ const NARROWEST_WITH_SWITCH = 60;
 export interface CornerOptions {
   readonly look: Look;
   readonly mouse: MouseMode;
+  readonly store: Store;
   readonly keys: Keymaps['board'];
 }
 
 /** Where the cursor is, and for a player who is clicking cells, what the left button does. */
 export function titleCorner(board: PlayableBoard, terminal: Size, options: CornerOptions): Span[] {
   const { cursor, size } = board;
-  const { mouse } = options;
+  const { mouse, store } = options;
   const padded = (value: number, most: number): string => String(value + 1).padEnd(String(most).length);
   const place = { text: `Row ${padded(cursor.row, size.height)} Col ${padded(cursor.col, size.width)}` };
-  const applies = mouse.isOn && (mouse.hasClicked || mouse.leftFlags) && board.takesMoves;
-  return applies && terminal.width >= NARROWEST_WITH_SWITCH ? [...switchButton(options), place] : [place];
+  const applies = mouse.isOn && (mouse.hasClicked || store.preferences.clickToFlag) && board.takesMoves;
+  return applies && terminal.width >= NARROWEST_WITH_SWITCH
+    ? [...switchButton(board, options), place]
+    : [place];
 }
 
-function switchButton({ keys, mouse, look }: CornerOptions): Span[] {
-  const words = `Click to flag: ${mouse.leftFlags ? 'on' : 'off'}`;
-  const [key, word] = keyButton(keys.labelOf('flag-switch'), words, look, () => {
-    mouse.leftFlags = !mouse.leftFlags;
-  });
-  return [key, mouse.leftFlags ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
+function switchButton(board: PlayableBoard, { keys, store, look }: CornerOptions): Span[] {
+  const { clickToFlag } = store.preferences;
+  const words = `Click to flag: ${clickToFlag ? 'on' : 'off'}`;
+  const [key, word] = keyButton(keys.labelOf('flag-switch'), words, look, board.handlers['flag-switch']);
+  return [key, clickToFlag ? { ...word, style: look.theme.selected } : word, { text: '   ' }];
 }
