@@ -115,7 +115,7 @@ export class TuiFrontEnd {
     const screen = new SetupScreen({
       ...this.parts,
       keys: this.parts.keymaps.dialog,
-      initial: { ...(store.memory.lastSize ?? briefSize), ...given },
+      given,
       rules,
       unfinished: latestUnfinished(store.folders, store.report),
       notices: store.takeNotices().concat(guard.abandonWarning ?? []),

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { palettes } from '../../src/tui/look/palettes.js';
 import { midday } from '../support/clock.js';
 import { launch } from '../support/player.js';
@@ -171,3 +171,43 @@ test("the world ranking's Beginner is on offer", async () => {
   await player.sees({ board: Array(8).fill('.'.repeat(8)), mines: 10 });
   expect(player.lines[0]).toContain('Beginner 8x8');
 });
+
+describe('after Expert', () => {
+  async function dialog(args) {
+    const first = await launch({ args: ['--level', 'expert'] });
+    await first.quit();
+    return launch({ home: first.home, args });
+  }
+
+  test.each([
+    ['a typed size has ten mines', [], ['12', 'enter', '12', 'enter'], '12x12, 10 mines'],
+    ['so has a side from an option', ['--height', '12'], ['enter'], '12x30, 10 mines'],
+    ['a typed count stays', [], ['up', '20', 'down', '12', 'enter', '12', 'enter'], '12x12, 20 mines'],
+    ['so does one from an option', ['--mines', '20'], ['12', 'enter', '12', 'enter'], '12x12, 20 mines'],
+    [
+      'a level takes back a typed count',
+      [],
+      ['up', '20', 'i', 'down', '12', 'tab', 'enter'],
+      '12x16, 10 mines',
+    ],
+    ['Enter alone plays it again', [], ['enter'], 'Minesweeper Expert'],
+  ])('%s', async (_, args, keys, title) => {
+    const player = await dialog(args);
+    player.press(...keys);
+    await player.reads(title);
+  });
+});
+
+test.each([
+  ['30', 'Trivial', 141],
+  ['3', 'takes 1 to 8 mines', 1],
+])(
+  'where ten mines are absurd, as with sides of %s, one key takes the usual count',
+  async (side, why, mines) => {
+    const player = await launch();
+    player.press(side, 'enter', side);
+    await player.reads(new RegExp(`${why}.* u Use ${mines} mine`));
+    player.press('u', 'enter');
+    await player.sees({ mines });
+  },
+);

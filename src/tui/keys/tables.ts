@@ -107,6 +107,10 @@ export const dialogKeys = [
   { keys: { intermediate: ['i'] }, help: 'Intermediate: 16x16 with 40 mines' },
   { keys: { expert: ['e'] }, help: 'Expert: 16x30 with 99 mines' },
   { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },
+  {
+    keys: { 'usual-mines': ['u'] },
+    help: "The usual count of mines for this size, at Intermediate's density",
+  },
   { keys: { settings: ['s'] }, help: 'Settings: the rules, the theme and more' },
   { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },
   { keys: { daily: ['d'] }, help: "Today's board, the same for everyone" },

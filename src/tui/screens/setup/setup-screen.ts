@@ -1,6 +1,6 @@
 import { msToNextMinute } from '../../../game/dates.js';
 import type { Size } from '../../../game/geometry.js';
-import { type BoardSize, levels, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
+import { type BoardSize, briefSize, levels, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
 import { toHalfWidth } from '../../../game/typing.js';
 import type { NextRules } from '../../../session/next-rules.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
@@ -18,12 +18,13 @@ import type { Navigation } from '../parts.js';
 import { choicesOf } from './choices.js';
 import { logo, logoTile } from './logo.js';
 import { SizeDialog } from './size-dialog.js';
-import { minesForOrdinaryGame } from './size-form.js';
+import { minesForOrdinaryGame, SizeForm } from './size-form.js';
 import { TodaysDaily } from './todays-daily.js';
 import { TrainerNote } from './trainer-note.js';
 
 export interface SetupScreenOptions {
-  readonly initial: BoardSize;
+  /** What the command line gave. */
+  readonly given: Partial<BoardSize>;
   readonly rules: NextRules;
   readonly keys: Keymaps['dialog'];
   readonly look: Look;
@@ -70,6 +71,7 @@ export class SetupScreen implements View {
       const { height, width } = boardThatFits(this.options.terminalSize(), MAX_SIDE);
       this.dialog.form.setSize({ height, width, mines: minesForOrdinaryGame(height * width) });
     },
+    'usual-mines': () => this.dialog.form.takeUsualMines(),
     settings: () => this.options.navigation.finishFirst(this.openSettings()),
     resume: () => {
       const { unfinished, navigation } = this.options;
@@ -85,13 +87,13 @@ export class SetupScreen implements View {
   };
 
   constructor(private readonly options: SetupScreenOptions) {
-    const { initial, look, unfinished, store } = options;
+    const { given, look, unfinished, store } = options;
     this.daily = new TodaysDaily(store);
     this.trainerNote = new TrainerNote(store, options.jobs);
     this.keys = options.keys;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
-      initial,
+      new SizeForm(store.memory.lastSize ?? briefSize, given),
       {
         keys: this.keys,
         unfinished,

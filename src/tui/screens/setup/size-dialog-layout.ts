@@ -2,7 +2,7 @@ import { clamp, type Size } from '../../../game/geometry.js';
 import type { Rules } from '../../../game/rules.js';
 import { levelNames, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
-import { capitalised } from '../../../wording/grammar.js';
+import { capitalised, plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
 import { sumUpRules } from '../../../wording/rules.js';
 import { wrap } from '../../../wording/text.js';
@@ -106,13 +106,20 @@ function numberRow({ form, focus, look, focusOn }: DialogModel, name: NumberName
   return { field: name, spans: widthOf([...spans, note]) <= width ? [...spans, note] : spans };
 }
 
+/** What is wrong or odd about the numbers, and the key to a better count of mines. */
 function messageRows(model: DialogModel, width: number): Row[] {
-  const { problem } = model.form;
-  const lines = wrap(problem?.message ?? model.form.remark(model.rules()), width - 2);
+  const { problem, usualMines } = model.form;
+  const message = problem?.message ?? model.form.remark(model.rules());
   const style = problem ? model.look.theme.key : model.look.theme.muted;
-  return Array.from({ length: Math.max(MESSAGE_ROWS, lines.length) }, (_, index) => ({
-    spans: [{ text: `  ${lines[index] ?? ''}`, style }],
+  const rows: Row[] = wrap(message ?? '', width - 2).map((line) => ({
+    spans: [{ text: `  ${line}`, style }],
   }));
+  if (message && usualMines !== undefined)
+    rows.push({
+      spans: [{ text: '  ' }, ...button(model, 'usual-mines', `Use ${plural(usualMines, 'mine')}`)],
+    });
+  while (rows.length < MESSAGE_ROWS) rows.push(GAP);
+  return rows;
 }
 
 function presetRows(model: DialogModel, width: number): Row[] {

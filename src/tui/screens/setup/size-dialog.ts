@@ -1,10 +1,9 @@
 import type { Size } from '../../../game/geometry.js';
-import type { BoardSize } from '../../../game/settings.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
 import { type DialogButtons, type DialogRows, dialogRows } from './size-dialog-layout.js';
-import { type NumberField, type NumberName, numberNames, SizeForm } from './size-form.js';
+import { type NumberField, type NumberName, numberNames, type SizeForm } from './size-form.js';
 
 const WIDEST = 66;
 const MARGIN = 3;
@@ -12,19 +11,17 @@ const BORDER = 2;
 
 /** Asks for the height, width and mines, with the levels a key away. It emits `start`. */
 export class SizeDialog extends Element {
-  readonly form: SizeForm;
   private field: NumberName = 'height';
   private size: Size = { width: 0, height: 0 };
   private margin = MARGIN;
   private shown: DialogRows = { rows: [], hasMore: false };
 
   constructor(
-    initial: BoardSize,
+    readonly form: SizeForm,
     private readonly buttons: DialogButtons,
     private readonly look: Look,
   ) {
     super();
-    this.form = new SizeForm(initial);
   }
 
   /** Fits its rows to the room, and returns its height. */

@@ -1,5 +1,11 @@
 import type { Rules } from '../../../game/rules.js';
-import { type BoardSize, minesProblem, sideProblem } from '../../../game/settings.js';
+import {
+  type BoardSize,
+  DEFAULT_MINES,
+  minesProblem,
+  sideProblem,
+  sizeProblem,
+} from '../../../game/settings.js';
 import { parseWholeNumber } from '../../../game/typing.js';
 import { percent } from '../../../wording/figures.js';
 
@@ -15,12 +21,22 @@ const ORDINARY_DENSITY = 40 / 256;
 export class SizeForm {
   readonly fields: Readonly<Record<NumberName, NumberField>>;
 
-  constructor(initial: BoardSize) {
+  /** The player gave the count of mines, so a new side leaves it alone. */
+  private isCountTyped = false;
+
+  /** The numbers that are `given` count as typed. */
+  constructor(last: BoardSize, given: Partial<BoardSize>) {
     this.fields = {
-      height: new NumberField(initial.height),
-      width: new NumberField(initial.width),
-      mines: new NumberField(initial.mines),
+      height: new NumberField(last.height, () => this.sideChanged()),
+      width: new NumberField(last.width, () => this.sideChanged()),
+      mines: new NumberField(last.mines, () => {
+        this.isCountTyped = true;
+      }),
     };
+    for (const name of numberNames) {
+      if (given[name] !== undefined) this.fields[name].type(String(given[name]));
+      this.fields[name].select();
+    }
   }
 
   get size(): BoardSize {
@@ -42,18 +58,34 @@ export class SizeForm {
     return `${percent(this.density)} of the cells`;
   }
 
-  /** For a form without a problem. */
-  remark({ noGuess }: Rules): string {
-    const { height, width } = this.size;
-    const usual = `About ${minesForOrdinaryGame(height * width)} mines make a good game.`;
-    if (this.density < TRIVIAL_DENSITY) return `Trivial: one click will open nearly everything. ${usual}`;
+  /** For a form without a problem. Nothing for a count of mines that makes a good game. */
+  remark({ noGuess }: Rules): string | undefined {
+    if (this.density < TRIVIAL_DENSITY) return 'Trivial: one click will open nearly everything.';
     return this.density > HOPELESS_DENSITY && !noGuess
-      ? `Very dense: this will be mostly guesswork. ${usual}`
-      : '';
+      ? 'Very dense: this will be mostly guesswork.'
+      : undefined;
+  }
+
+  /** Nothing until the sides are right. */
+  get usualMines(): number | undefined {
+    const { height, width } = this.size;
+    const mines = minesForOrdinaryGame(height * width);
+    return sizeProblem({ height, width, mines }) ? undefined : mines;
+  }
+
+  takeUsualMines(): void {
+    const { usualMines } = this;
+    if (usualMines !== undefined) this.setSize({ ...this.size, mines: usualMines });
   }
 
   setSize(size: BoardSize): void {
+    this.isCountTyped = false;
     for (const name of numberNames) this.fields[name].set(size[name]);
+  }
+
+  /** A size that the player types is the brief's game, whatever was played before. */
+  private sideChanged(): void {
+    if (!this.isCountTyped) this.fields.mines.set(DEFAULT_MINES);
   }
 
   private get density(): number {
@@ -74,7 +106,10 @@ export class NumberField {
   /** The next thing typed replaces the value. */
   private selected = true;
 
-  constructor(value: number) {
+  constructor(
+    value: number,
+    private readonly onEdit: () => void,
+  ) {
     this.set(value);
   }
 
@@ -105,10 +140,12 @@ export class NumberField {
   type(text: string): void {
     this.text = (this.selected ? text : this.text + text).slice(0, LONGEST);
     this.selected = false;
+    this.onEdit();
   }
 
   erase(all: boolean): void {
     this.text = all ? '' : this.text.slice(0, -1);
     this.selected = false;
+    this.onEdit();
   }
 }
