@@ -1,18 +1,15 @@
 import { ruleNames } from '../game/rules.js';
-import {
-  type BoardSize,
-  isSameSize,
-  type LevelName,
-  levelOf,
-  rankedBeginner,
-  type Settings,
-  settingsWith,
-} from '../game/settings.js';
+import { type BoardSize, type LevelName, levelOf, type Settings, settingsWith } from '../game/settings.js';
 import type { GameSummary } from '../storage/history/summary.js';
 import { type BestGames, bestGamesOf } from './records.js';
 
-/** So that a lucky, trivial board sets no record. */
-const LEAST_BBBV: Readonly<Record<LevelName, number>> = { beginner: 2, intermediate: 30, expert: 100 };
+/** So that a lucky, trivial board sets no record. At any size, one that a single click clears is such a board. */
+const LEAST_BBBV: Readonly<Record<LevelName | 'other', number>> = {
+  beginner: 2,
+  intermediate: 30,
+  expert: 100,
+  other: 2,
+};
 const RECENT_GAMES = 20;
 const RECENT_CELLS = 100_000;
 /** With fewer moves than this there is little to lose, and quick restarts are how people hunt for an opening. */
@@ -58,8 +55,7 @@ export function recentGameIds({ games, settings: { height, width } }: SettingSta
 }
 
 export function leastBbbvForRecord(settings: BoardSize): number {
-  const level = isSameSize(settings, rankedBeginner) ? 'beginner' : levelOf(settings);
-  return level ? LEAST_BBBV[level] : 0;
+  return LEAST_BBBV[levelOf(settings) ?? 'other'];
 }
 
 /** What a game with one set of settings is measured against. */

@@ -93,6 +93,7 @@ export function describeStanding(
   { bbbv, timeMs }: Pick<GameResult, 'bbbv' | 'timeMs'>,
 ): string {
   const least = leastBbbvForRecord(settings);
+  if (bbbv === 1) return 'No record: one click clears this board.';
   if (bbbv < least) return `No record: this level needs a 3BV of at least ${least}.`;
   if (timesMs.length === 0) return 'No record.';
   const records = measures.filter((measure) => best[measure].at(0)?.id === id);

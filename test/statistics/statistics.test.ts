@@ -121,10 +121,14 @@ test.each([
   ]);
 });
 
-test('the 8x8 Beginner needs a 3BV of 2 for a record, as in the world ranking', () => {
-  const size = { height: 8, width: 8 };
-  const [{ best }] = statisticsOf(games({ ...size, bbbv: 1, timeMs: 0 }, { ...size, bbbv: 2 }));
-  expect(idsOf(best.time)).toEqual([1]);
+test.each([
+  { height: 8, width: 8 },
+  { height: 30, width: 30 },
+])('a board of %j that one click clears sets no record', (size) => {
+  const history = games({ ...size, bbbv: 1, timeMs: 0 }, { ...size, bbbv: 2 });
+  expect(idsOf(statisticsOf(history)[0].best.time)).toEqual([1]);
+  const [first] = history;
+  expect(describeStanding(standingFor(history, first), first.id, first, first)).toContain('one click clears');
 });
 
 test.each([
