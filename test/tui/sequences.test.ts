@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { EventEmitter } from 'node:events';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ButtonTracker } from '../../src/tui/terminal/button-tracker.js';
+import { readInput } from '../../src/tui/terminal/read-input.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
 
 const tokensOf = (text, tokenizer = new Tokenizer()) => tokenizer.push(Buffer.from(text, 'latin1'));
@@ -110,4 +112,17 @@ describe('the button tracker', () => {
       'press left, release left, press right, release right, press left, release left',
     );
   });
+});
+
+test('the rest of a sequence that came while the program was busy makes no Esc of its start', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+  const input = new EventEmitter();
+  const events = [];
+  readInput(input, new Tokenizer(), false, (event) => events.push(event));
+  input.emit('data', Buffer.from('\x1b'));
+  vi.runAllTimers();
+  input.emit('data', Buffer.from('[A'));
+  await new Promise(setImmediate);
+  expect(events).toEqual([key('up')]);
 });

@@ -11,11 +11,18 @@ export function readInput(
 ): void {
   const buttons = new ButtonTracker(multiplexed);
   let timer: NodeJS.Timeout | undefined;
+  let lastLook: NodeJS.Immediate | undefined;
+
+  // Timers run before input is read, so after a busy spell the rest of a sequence may be waiting already.
+  const timeOut = (): void => {
+    lastLook = setImmediate(() => deliver(tokenizer.timeOut()));
+  };
 
   const deliver = (tokens: readonly Token[]): void => {
     clearTimeout(timer);
+    clearImmediate(lastLook);
     const { patienceMs } = tokenizer;
-    if (patienceMs !== undefined) timer = setTimeout(() => deliver(tokenizer.timeOut()), patienceMs);
+    if (patienceMs !== undefined) timer = setTimeout(timeOut, patienceMs);
     const events = tokens.flatMap((token) => buttons.complete(token, Date.now()));
     // Replies go first, since a key in the same read may end the process, which would then wait for them.
     for (const event of events) if (event.type === 'reply') onEvent(event);
