@@ -5,7 +5,7 @@ import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { describeShortfall, offeredBoard } from '../wording/dealing.js';
 import { plural } from '../wording/grammar.js';
 import type { Dialogue } from './dialogue.js';
-import { quoted } from './parse-line.js';
+import { isQuit, quoted } from './parse-line.js';
 
 /** Asks for whichever sides are not given, until the mines fit. Nothing if the player leaves. */
 export async function askSize(dialogue: Dialogue, given: Partial<BoardSize>): Promise<BoardSize | undefined> {
@@ -26,7 +26,7 @@ export async function askSize(dialogue: Dialogue, given: Partial<BoardSize>): Pr
 async function askSide(dialogue: Dialogue, side: 'height' | 'width'): Promise<number | undefined> {
   while (true) {
     const answer = await dialogue.ask(`Enter the ${side} of the grid: `);
-    if (answer === undefined || answer.toLowerCase() === 'quit') return undefined;
+    if (answer === undefined || isQuit(answer)) return undefined;
     const value = parseWholeNumber(answer);
     const problem = sideProblem(side, value);
     if (!problem) return value;

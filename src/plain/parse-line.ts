@@ -39,7 +39,7 @@ export function parseLine(line: string, size: Size): Request {
     .split(/[\s,]+/)
     .filter(Boolean);
   if (words.length === 0) throw new InputError('Enter a row and a column, such as 2 3, or type help.');
-  const first = Object.hasOwn(SHORT_FORMS, words[0]) ? SHORT_FORMS[words[0]] : words[0];
+  const first = longForm(words[0]);
 
   const bareWord = BARE_WORDS.find((word) => word === first);
   if (bareWord && words.length > 1) throw new InputError(`Type ${bareWord} on its own.`);
@@ -59,6 +59,15 @@ export function parseLine(line: string, size: Size): Request {
   const row = coordinate('Row', numbers[0], size.height);
   if (numbers.length === 1) return { verb: 'row-only' };
   return { verb: cellWord ?? 'pick', cell: { row, col: coordinate('Column', numbers[1], size.width) } };
+}
+
+function longForm(word: string): string {
+  return Object.hasOwn(SHORT_FORMS, word) ? SHORT_FORMS[word] : word;
+}
+
+/** For a question that expects a number. */
+export function isQuit(answer: string): boolean {
+  return longForm(answer.toLowerCase()) === 'quit';
 }
 
 function parseRowOrColumn(verb: 'row' | 'column', words: readonly string[], size: Size): Question {
@@ -95,7 +104,7 @@ export async function finishRequest(
   const request = parseLine(line, size);
   if (request.verb !== 'row-only') return request;
   const column = await dialogue.ask('Now the column number: ');
-  if (column === undefined || column === 'quit') return { verb: 'quit' };
+  if (column === undefined || isQuit(column)) return { verb: 'quit' };
   const whole = parseLine(`${line} ${column}`, size);
   if (whole.verb === 'row-only') throw new InputError('A move needs a column as well as a row.');
   return whole;

@@ -98,3 +98,10 @@ test('at a terminal it writes no escape codes, warns before a hint, and keeps th
   expect(player.output).not.toContain('\x1b');
   expect(storedGames(player.home)).toMatchObject([{ outcome: 'unfinished', ranked: true }]);
 });
+
+test.each(['Quit', 'q', 'EXIT'])('%s leaves when a side or a column is asked for', (word) => {
+  for (const before of ['10\n', '10\n10\n5\n']) {
+    const { status, stdout } = run([], { input: `${before}${word}\n5 5\n` });
+    expect([status, stdout.trimEnd().endsWith(`: ${word}`)]).toEqual([0, true]);
+  }
+});

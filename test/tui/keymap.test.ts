@@ -99,3 +99,8 @@ test('the diagonals can be rebound, and function keys bound', () => {
   ]);
   expect([board.labelOf('retry'), problems]).toEqual(['F5', []]);
 });
+
+test('screens and actions may be named in any case', () => {
+  const { board, problems } = withKeys({ Board: { FLAG: 'x', 'Play-Proved': 'z' } });
+  expect([board.actionFor('x'), board.actionFor('z'), problems]).toEqual(['flag', 'play-proved', []]);
+});

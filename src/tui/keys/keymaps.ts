@@ -29,7 +29,9 @@ export function keymapsFrom(wishes: unknown, report: (problem: string) => void):
   const ignore = (path: string, reason: string): void =>
     report(`Ignored ${path} in the preferences: ${reason}.`);
   const asObject = (value: unknown, path: string): Record<string, unknown> => {
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return { ...value };
+    if (typeof value === 'object' && value !== null && !Array.isArray(value)) {
+      return Object.fromEntries(Object.entries(value).map(([name, wish]) => [name.toLowerCase(), wish]));
+    }
     if (value !== undefined) ignore(path, 'it must be an object');
     return {};
   };
