@@ -239,3 +239,13 @@ test.skipIf(!hasTmux)(
     await resumed.sees({ board: OPENED.with(1, '1F2...') });
   },
 );
+
+test('ordinary keys are asked for on entry, and the keypad opens and flags without Num Lock', async () => {
+  const player = await launch({ board: ['..*', '***'] });
+  player.type('\x1b[E\x1b[1;129C\x1b[2~');
+  await player.sees({ board: ['2F.', '...'] });
+  await player.quit();
+  const marks = ['[?1049h', '[>4;0m', '[>0u', '[<u', '[?1049l'].map((code) => player.output.indexOf(code));
+  expect(marks[0]).toBeGreaterThan(0);
+  expect(marks).toEqual(marks.toSorted((a, b) => a - b));
+});

@@ -12,13 +12,15 @@ test.each([
   ['home', ['\x1b[H', '\x1bOH', '\x1b[1~', '\x1b[7~', '\x1b[1;2H']],
   ['end', ['\x1b[F', '\x1bOF', '\x1b[4~', '\x1b[8~', '\x1b[1;5F']],
   ['pageup', ['\x1b[5~', '\x1b[5;2~']],
-  ['left', ['\x1b[D', '\x1bOD', '\x1b[1;1D']],
+  ['left', ['\x1b[D', '\x1bOD', '\x1b[1;1D', '\x1b[1;129D', '\x1b[1;65D']],
+  ['begin', ['\x1b[E', '\x1bOE', '\x1b[G', '\x1b[1;129E']],
+  ['insert', ['\x1b[2~']],
   // xterm, kitty, rxvt and the Linux console
   ['f2', ['\x1bOQ', '\x1b[Q', '\x1b[12~', '\x1b[[B']],
   ['f3', ['\x1bOR', '\x1b[13~']],
   ['f12', ['\x1b[24~']],
   // Shift, Ctrl, both, and rxvt's Shift
-  ['S-left', ['\x1b[1;2D', '\x1b[1;5D', '\x1b[1;6D', '\x1b[d']],
+  ['S-left', ['\x1b[1;2D', '\x1b[1;5D', '\x1b[1;6D', '\x1b[1;130D', '\x1b[d']],
 ])('each way of sending %s is understood', (name, sequences) => {
   expect(sequences.map((text) => tokensOf(text))).toEqual(sequences.map(() => [key(name)]));
 });

@@ -3,6 +3,7 @@ import type { KeyGroup } from './tables.js';
 
 const SHORT_NAMES: ReadonlyMap<string, string> = new Map([
   ['escape', 'Esc'],
+  ['insert', 'Ins'],
   ['pageup', 'PgUp'],
   ['pagedown', 'PgDn'],
 ]);
@@ -13,7 +14,7 @@ const ARROW_SETS: ReadonlyMap<string, string> = new Map([
   ['7 9 1 3', '1379'],
 ]);
 const NAMED_KEYS =
-  'up down left right S-up S-down S-left S-right home end pageup pagedown tab S-tab enter space escape backspace delete';
+  'up down left right S-up S-down S-left S-right home end pageup pagedown tab S-tab enter space escape backspace delete insert begin';
 const FUNCTION_KEYS = 12;
 /** The missing ones arrive as Backspace, Tab and Enter, and as Option+Left and Right. */
 const CONTROL_LETTERS = 'abcdefgklnopqrstuvwxyz';

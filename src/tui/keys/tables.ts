@@ -60,10 +60,10 @@ export const boardKeys = [
     help: 'Go to the next unfinished number nearby, or back',
   },
   {
-    keys: { open: ['enter', 'space', '5'] },
+    keys: { open: ['enter', 'space', '5', 'begin'] },
     help: 'Open a cell, or clear around a number; after a game, start a new one',
   },
-  { keys: { flag: ['f', '0'] }, help: 'Place or remove a flag' },
+  { keys: { flag: ['f', '0', 'insert'] }, help: 'Place or remove a flag' },
   { keys: { 'flag-switch': ['m'] }, help: 'Click to flag, on or off' },
   { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
   ...stepping,

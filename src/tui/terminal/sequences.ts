@@ -9,6 +9,9 @@ const KEYS_BY_FINAL: Names = {
   B: 'down',
   C: 'right',
   D: 'left',
+  // The middle of the keypad without Num Lock, in xterm and on the Linux console
+  E: 'begin',
+  G: 'begin',
   H: 'home',
   F: 'end',
   P: 'f1',
@@ -24,6 +27,7 @@ const KEYS_BY_FINAL: Names = {
 };
 const KEYS_BY_NUMBER: Names = {
   1: 'home',
+  2: 'insert',
   3: 'delete',
   4: 'end',
   5: 'pageup',
@@ -60,6 +64,8 @@ const CONTROL = 16;
 const MOTION = 32;
 const WHEEL = 64;
 const EXTRA_BUTTONS = 128;
+/** Caps Lock and Num Lock, among the modifiers of a key in kitty's keyboard mode. */
+const LOCKS = 64 | 128;
 const LEGACY_OFFSET = 32;
 
 export function key(name: string): KeyEvent {
@@ -109,12 +115,12 @@ export function decodeCsi(parameters: string, final: string): Token | undefined 
   if (cursor) return { type: 'reply', to: 'cursor', x: Number(cursor[1]) - 1 };
   const numbers = /^(\d*)(?:;(\d+))?$/.exec(parameters);
   if (!numbers) return undefined;
-  const [, number, modifiers] = numbers;
+  const [, number, modifiers = '1'] = numbers;
   if (final !== '~' && number !== '' && number !== '1') return undefined;
   const name = final === '~' ? KEYS_BY_NUMBER[number] : KEYS_BY_FINAL[final];
   if (!name) return undefined;
   // Some terminals keep Shift+arrow for themselves, so any modifier makes an arrow jump.
-  const jumps = Number(modifiers) > 1 && 'ABCD'.includes(final);
+  const jumps = ((Number(modifiers) - 1) & ~LOCKS) > 0 && 'ABCD'.includes(final);
   return key(jumps ? `S-${name}` : name);
 }
 

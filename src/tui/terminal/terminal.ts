@@ -21,6 +21,9 @@ const FRAME_START = '\x1b[?2026h';
 const FRAME_END = '\x1b[?2026l';
 /** The answer to a status request, as a terminal would give it. */
 const READY = '\x1b[0n';
+/** Another program may have left modifyOtherKeys or kitty's keyboard mode on, under which Ctrl-C is dead. */
+const ORDINARY_KEYS = '\x1b[>4;0m\x1b[>0u';
+const FORMER_KEYS = '\x1b[<u\x1b[>4m';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 /** Cleared as well as left, for terminals that have no alternate screen. */
@@ -131,7 +134,7 @@ export class Terminal {
   private enter(questions = ''): void {
     process.stdin.setRawMode(true);
     process.stdout.write(
-      `${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}${HIDE_CURSOR}${questions}${RESET_AND_CLEAR}`,
+      `${this.modes.map((mode) => `\x1b[?${mode}h`).join('')}${ORDINARY_KEYS}${HIDE_CURSOR}${questions}${RESET_AND_CLEAR}`,
     );
     this.entered = true;
   }
@@ -141,7 +144,7 @@ export class Terminal {
     this.setHoverReports(false);
     this.entered = false;
     const modesOff = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
-    process.stdout.write(`${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);
+    process.stdout.write(`${FORMER_KEYS}${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);
     this.probe.swallowLateInput((bytes) => this.tokenizer.push(bytes));
     process.stdin.setRawMode(false);
   }
