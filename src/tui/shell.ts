@@ -1,6 +1,6 @@
 import type { Size } from '../game/geometry.js';
 import { Inbox } from './inbox.js';
-import { Keymap } from './keys/keymap.js';
+import { isOfUnknownLayout, Keymap } from './keys/keymap.js';
 import { terminalKeys } from './keys/tables.js';
 import type { Look } from './look/look.js';
 import { contains, type Hotspot } from './terminal/canvas.js';
@@ -8,7 +8,7 @@ import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
 import { Terminal } from './terminal/terminal.js';
 import type { View } from './view.js';
-import { footerWidget, tooSmallWidget } from './widgets/footer.js';
+import { footerWidget, otherScriptWidget, tooSmallWidget } from './widgets/footer.js';
 
 const CTRL_C_EXIT_CODE = 130;
 const INTERRUPTING_ACTIONS = ['dismiss', 'back', 'quit', 'interrupt', 'suspend'];
@@ -30,6 +30,8 @@ export class Shell {
   private readonly inbox = new Inbox((event) => this.dispatch(event));
   private pressed: Hotspot | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
+  /** The last key was a letter that the tables cannot have. */
+  private typedOtherScript = false;
   private statusRequests = 0;
   private tickTimer: NodeJS.Timeout | undefined;
 
@@ -132,7 +134,9 @@ export class Shell {
     clearTimeout(this.tickTimer);
     this.pendingFrame = undefined;
     const { top, size } = this;
-    const footer = (): Widget => footerWidget(top, this.options.look, (action) => this.act(action));
+    const { look } = this.options;
+    const footer = (): Widget =>
+      this.typedOtherScript ? otherScriptWidget(look) : footerWidget(top, look, (action) => this.act(action));
     this.terminal.draw(this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)]);
 
     this.visible?.afterFrame?.();
@@ -165,6 +169,8 @@ export class Shell {
       if (this.visible?.onHover?.(event)) this.redraw();
       return;
     }
+    this.typedOtherScript =
+      event.type === 'key' && isOfUnknownLayout(event.key) && !this.actionFor(event.key);
     if (event.type === 'key') this.onKey(event.key);
     else if (!this.fits) return;
     else if (event.type === 'paste') this.top.onPaste?.(event.text);
@@ -178,6 +184,7 @@ export class Shell {
     else if (action === 'suspend') this.finishFirst(this.terminal.suspend());
     else if (action === 'redraw') this.terminal.reset();
     else if (!this.fits) this.actWhileTooSmall(action);
+    else if (this.typedOtherScript) return;
     else if (key.length === 1 && this.top.onCharacter?.(key)) return;
     else if (action && this.top.awaitsSecondPress?.(action)) this.finishFirst(this.confirm(action, key));
     else if (action) this.act(action);

@@ -249,3 +249,15 @@ test('ordinary keys are asked for on entry, and the keypad opens and flags witho
   expect(marks[0]).toBeGreaterThan(0);
   expect(marks).toEqual(marks.toSorted((a, b) => a - b));
 });
+
+test('letters of a script with no known layout get one line that says why they do nothing', async () => {
+  const player = await launch();
+  for (const letter of ['ㄹ', '한', 'ด', 'ั', 'ب', 'क', '𞤀']) {
+    player.type(letter);
+    await player.reads(/Height 10 .*Keys need Latin letters/);
+    player.press('tab');
+    await player.reads('q quit');
+  }
+  player.press('enter', 'п', 'é');
+  await player.reads('f flag');
+});

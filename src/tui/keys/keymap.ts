@@ -70,6 +70,12 @@ const LAYOUTS = [
   '  קראטוןםפשדגכעיחלךזסבהנמצ',
 ];
 
+/** A character of a script whose keyboard layout is not known, so that it can stand for no Latin letter. */
+export function isOfUnknownLayout(key: string): boolean {
+  const isOtherScript = /[^\p{Script=Latin}\p{Script=Common}]/u.test(key);
+  return isOtherScript && !LAYOUTS.some((letters) => letters.includes(key.toLowerCase()));
+}
+
 /**
  * What a player may have meant by a key, likeliest first: the key itself, the Latin letter in its place on
  * the keyboard, and those without Caps Lock.

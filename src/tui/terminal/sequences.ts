@@ -86,7 +86,7 @@ export function utf8Length(bytes: string): number {
 /** A whole UTF-8 character. Nothing for one that no keyboard layout has, such as an emoji. */
 export function decodeCharacter(bytes: string): KeyEvent | undefined {
   const character = toHalfWidth(Buffer.from(bytes, 'latin1').toString());
-  if (character.length > 1 || character === '\ufffd') return undefined;
+  if ((character.length > 1 && !/\p{L}/u.test(character)) || character === '\ufffd') return undefined;
   return character === ' ' ? key('space') : key(character);
 }
 

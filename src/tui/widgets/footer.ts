@@ -8,6 +8,7 @@ import { paintParagraphs } from './paragraphs.js';
 
 /** In a narrow terminal the others go first, from the right, and then these in this order. */
 const LAST_TO_GO = ['help', 'quit', 'dismiss', 'back'];
+const LAST_ROW = { bottom: 0, left: 0, width: '100%', height: 1 };
 
 export function footerWidget(view: View, look: Look, act: (action: string) => void): Widget {
   const buttons = new Map<string, Span[]>();
@@ -20,7 +21,7 @@ export function footerWidget(view: View, look: Look, act: (action: string) => vo
   }
   const others = [...buttons.keys()].filter((action) => !LAST_TO_GO.includes(action));
   return {
-    place: { bottom: 0, left: 0, width: '100%', height: 1 },
+    place: LAST_ROW,
     paint: (canvas) => {
       for (const action of [...others.toReversed(), ...LAST_TO_GO]) {
         if (widthOf(spaced([...buttons.values()])) > canvas.width) buttons.delete(action);
@@ -28,6 +29,12 @@ export function footerWidget(view: View, look: Look, act: (action: string) => vo
       canvas.writeCentred(0, spaced([...buttons.values()]));
     },
   };
+}
+
+/** In place of the footer, after a letter that can be no key. */
+export function otherScriptWidget({ theme }: Look): Widget {
+  const text = 'Keys need Latin letters. Switch your keyboard to English.';
+  return { place: LAST_ROW, paint: (canvas) => canvas.writeCentred(0, [{ text, style: theme.bad }]) };
 }
 
 export function tooSmallWidget({ minimum: { width, height }, keys }: View, isOverAnother: boolean): Widget {
