@@ -1,10 +1,11 @@
 // What a move did and how the game stands, which a listener cannot take in at a glance.
+
 import type { Game } from '../game/game.js';
 import { type Cell, indexOf, neighboursOf } from '../game/geometry.js';
-import { isMark } from '../game/grid.js';
 import type { CellAction } from '../game/moves.js';
 import { quickFlagsOf } from '../game/quick-numbers.js';
 import { capitalised, plural } from '../wording/grammar.js';
+import { whyNothingOpens } from '../wording/idle-moves.js';
 import { cellName } from '../wording/names.js';
 import { describeCell, rangeName } from './spoken-board.js';
 
@@ -17,7 +18,7 @@ export type SpokenAction = CellAction | { readonly kind: 'undo' };
 export function watchMove(game: Game, action: SpokenAction): () => string {
   if (action.kind === 'undo') return watchUndo(game);
   const flags = quickFlagsOf(game, action);
-  const reason = flags.length === 0 && whyNothingHappens(game, action);
+  const reason = whyNothingOpens(game, action);
   if (reason) return () => reason;
   if (action.kind === 'flag' || action.kind === 'question') return () => describeMark(game, action);
   const openBefore = game.grid.openCount;
@@ -52,17 +53,6 @@ export function describeStatus(game: Game): string {
 
 function minesLeft({ minesLeft: left }: Game): string {
   return left < 0 ? `${plural(-left, 'more flag')} than mines.` : `${plural(left, 'mine')} left.`;
-}
-
-function whyNothingHappens(game: Game, action: CellAction): string | undefined {
-  const { grid } = game;
-  const view = grid.viewOf(action);
-  if (action.kind === 'reveal' && view === 'flag') return 'That cell is flagged. Remove the flag to open it.';
-  if (isMark(view) || game.targetsOf(action).length > 0) return undefined;
-  const neighbours = neighboursOf(grid, action);
-  if (action.kind !== 'chord' || !neighbours.some(({ row, col }) => grid.canOpen(row, col)))
-    return 'That cell is already open.';
-  return `That cell is already open. It opens its other neighbours once exactly ${view} of them ${view === 1 ? 'is' : 'are'} flagged.`;
 }
 
 function describeMark(game: Game, cell: Cell): string {

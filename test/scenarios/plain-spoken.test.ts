@@ -57,10 +57,7 @@ test.each([
   [['1 3', 'f 1 1', '1 2'], 'Row 2, column 1 is a 1.'],
   [['1 3', 'f 2 1', '1 2'], 'Row 1, column 1 is a mine.\nGameOver!'],
   [['1 3', 'f 1 1', '1 2', '1 2'], 'That cell is already open.'],
-  [
-    ['1 3', '2 2'],
-    'That cell is already open. It opens its other neighbours once exactly 2 of them are flagged.',
-  ],
+  [['1 3', '2 2'], 'That 2 needs 2 flags beside it. Then it opens the rest.'],
   [['1 3', 'f 1 3'], 'That cell is already open.'],
   [['f 1 1', '1 1'], 'That cell is flagged. Remove the flag to open it.'],
   [['f 1 1', 'f 1 1'], 'Unflagged row 1, column 1. 2 mines left.'],

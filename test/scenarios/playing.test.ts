@@ -321,3 +321,15 @@ describe('at any size', () => {
     }
   });
 });
+
+test('Enter on a number that opens nothing says what it needs, until the next key', async () => {
+  const player = await launch({ board: smallBoard });
+  player.press('j', 'j', 'j', 'enter', 'k', 'l', 'l', 'enter');
+  await player.reads('That 2 needs 2 flags beside it.');
+  player.press('k', 'f');
+  await player.waitFor(() => !player.shows('That 2'));
+  player.press('j', 'enter');
+  await player.reads('That 2 needs 1 more flag beside it.');
+  player.press('k', 'h', 'f', 'j', 'enter');
+  await player.reads('That 1 has 2 flags beside it, so 1 flag must go.');
+});

@@ -30,6 +30,15 @@ async function drilling() {
   return { player, drills };
 }
 
+test('Enter on an open cell of a drill says why nothing happens, and is no answer', async () => {
+  const { player, drills } = await drilling();
+  const row = drills[0].rows.findIndex((cells) => /\d/.test(cells));
+  await player.goTo({ row, col: drills[0].rows[row].search(/\d/) });
+  player.press('enter');
+  await player.reads(/already open|flags? beside it/);
+  expect(existsSync(join(player.home, 'attempts.jsonl'))).toBe(false);
+});
+
 describe('the tutorial', () => {
   test('is one key from the dialog, can be won by mouse, and stores no game', async () => {
     const player = await launch();

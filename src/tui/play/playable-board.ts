@@ -4,6 +4,7 @@ import { type Cell, cellAt, indexOf, type Size } from '../../game/geometry.js';
 import type { Button } from '../../game/mouse.js';
 import type { Click } from '../../game/moves.js';
 import type { JobRunner } from '../../session/worker/runner.js';
+import { whyNothingOpens } from '../../wording/idle-moves.js';
 import { Assistant } from '../advice/assistant.js';
 import type { ProvedCells } from '../advice/proved-cells.js';
 import type { WorkHost } from '../background-work.js';
@@ -37,6 +38,8 @@ export interface PlayableBoardOptions extends BoardAreaOptions {
 export interface BoardHost extends WorkHost {
   takesMoves(): boolean;
   move(click: Click): void;
+  /** Says something until the next key or move. */
+  nudge(message: string): void;
   /** The board was clicked, or with no button its open key pressed, while it takes no moves. */
   goOn(button?: Button): void;
 }
@@ -72,7 +75,7 @@ export class PlayableBoard {
       ...cursorHandlers(this.grid.viewport),
       'next-number': travel('next'),
       'previous-number': travel('previous'),
-      open: () => (host.takesMoves() ? host.move(pick(game.grid, this.cursor)) : host.goOn()),
+      open: () => (host.takesMoves() ? this.open() : host.goOn()),
       flag: () => {
         if (host.takesMoves()) host.move(nextMark(game.grid, this.cursor, store.preferences.questionMarks));
       },
@@ -124,6 +127,14 @@ export class PlayableBoard {
         !this.assistant.walkthrough?.hidesCursor &&
         (this.host.takesMoves() || this.area.layout.scrolls),
     };
+  }
+
+  /** A click shows the cells that it presses. A key shows nothing, so one that opens nothing is answered. */
+  private open(): void {
+    const action = pick(this.game.grid, this.cursor);
+    const why = whyNothingOpens(this.game, action);
+    this.host.move(action);
+    if (why) this.host.nudge(why);
   }
 
   private onCell(event: CellEvent): void {

@@ -55,6 +55,7 @@ export class BoardScreen implements View {
   readonly minimum = SMALLEST_BOARD_SCREEN;
   /** Shown until the next move. */
   private notice: string | undefined;
+  private nudge: string | undefined;
   private readonly game: Game;
   private readonly board: PlayableBoard;
   private readonly assistant: Assistant;
@@ -79,6 +80,9 @@ export class BoardScreen implements View {
       redraw: navigation.redraw,
       notify: (message) => {
         this.notice = message;
+      },
+      nudge: (message) => {
+        this.nudge = message;
       },
       takesMoves: () => !this.paused && !game.isOver,
       move: (click) => this.send(click),
@@ -134,6 +138,7 @@ export class BoardScreen implements View {
   }
 
   beforeAction(action: string): void {
+    this.nudge = undefined;
     if (this.session.guard.noteRequest(action)) this.notice = undefined;
   }
 
@@ -226,7 +231,7 @@ export class BoardScreen implements View {
   }
 
   private paragraphs(): Paragraph[] {
-    const news = this.session.store.notices.join(' ') || this.notice;
+    const news = this.session.store.notices.join(' ') || (this.notice ?? this.nudge);
     if (this.ending) {
       const message = this.waiting.status ?? news;
       return message ? [this.ending.banner, message] : this.ending.paragraphs(this.board.area.layout);
@@ -247,6 +252,7 @@ export class BoardScreen implements View {
   private send(action: Action): void {
     const isStrayClick = this.game.status === 'ready' && (action.kind === 'idle' || action.kind === 'chord');
     if (this.paused || isStrayClick || (this.game.isOver && action.kind !== 'undo')) return;
+    this.nudge = undefined;
     this.notice = wrongStart(this.session, action);
     if (!this.notice) this.options.navigation.finishFirst(this.makeMove(action));
   }

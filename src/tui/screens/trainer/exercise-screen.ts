@@ -50,6 +50,7 @@ export abstract class ExerciseScreen implements View {
       notify: (message) => {
         this.notice = message;
       },
+      nudge: (message) => this.nudge(message),
       takesMoves: () => this.takesMoves(),
       move: (click) => {
         this.notice = undefined;
@@ -69,6 +70,10 @@ export abstract class ExerciseScreen implements View {
   protected abstract takesMoves(): boolean;
   protected abstract goOn(): void;
   protected move(_action: CellAction): void {}
+
+  protected nudge(message: string): void {
+    this.notice = message;
+  }
 
   beforeAction(): void {
     this.notice = undefined;

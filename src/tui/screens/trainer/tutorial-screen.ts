@@ -71,6 +71,11 @@ export class TutorialScreen extends ExerciseScreen {
     if (!this.slip) this.showStep();
   }
 
+  /** A correction says more than a nudge would. */
+  protected override nudge(message: string): void {
+    if (!this.slip) super.nudge(message);
+  }
+
   protected goOn(): void {
     if (this.game.isOver) {
       this.onDone();
