@@ -15,7 +15,10 @@ const DETOUR = 1;
 const isDiagonal = (action) => /^(up|down)-/.test(action);
 
 /** The keypad's key for an action, where it has one. */
-export const keyFor = (action) => boardKeys.find(({ keys }) => action in keys).keys[action].at(-1);
+export function keyFor(action) {
+  const keys = boardKeys.find((group) => action in group.keys).keys[action];
+  return keys.find((key) => /^\d$/.test(key)) ?? keys.at(-1);
+}
 
 /** The flags that a quick number places, and the cells that it can be seen to open. */
 function settledByQuickNumber({ grid }, mines) {
