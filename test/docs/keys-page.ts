@@ -14,7 +14,8 @@ const TITLES = {
 const INTRODUCTION = `# Keys
 
 A key keeps its sense from screen to screen, except in the size dialog, which is a form with letters of its own.
-Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, Greek or Hebrew layout.
+Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, Greek or Hebrew layout. With any
+other script, a line says to switch. Begin and Ins are the keypad's 5 and 0 without Num Lock.
 \`npm run docs\` writes this page from \`src/tui/keys/tables.ts\`.
 `;
 const REBINDING = `## Your own keys
