@@ -10,11 +10,10 @@ import { InputError } from '../game/input-error.js';
 import type { FlaggedPosition } from '../game/position.js';
 import { cleanUpAtExit } from '../session/signals.js';
 import type { Folders } from '../storage/folders.js';
-import { makePractice } from '../storage/games/find-games.js';
 import { replacePlayersFile } from '../storage/replace-file.js';
 import { refuseToWriteTooMuch } from '../storage/size-limits.js';
 import { print, UsageError, warn } from './output.js';
-import { boardOf, naming, readSource, recordOf, refuseIfSealed, type Source } from './sources.js';
+import { boardOf, naming, readSource, recordOf, type Source } from './sources.js';
 
 export interface ExportOptions {
   readonly format: 'text' | 'mbf' | 'mine' | 'rawvf' | 'id';
@@ -32,7 +31,6 @@ const writers: Readonly<Record<ExportOptions['format'], (source: Source) => Writ
   mine: (source) => writeMine(positionOf(source)),
   id: (source) => `${writeGameId(boardOf(source))}\n`,
   rawvf: async (source) => {
-    refuseIfSealed(source);
     const text = writeRawvf(recordOf(source), await creditsOf(source.contents[0]));
     refuseToWriteTooMuch(text.length);
     return text;
@@ -53,22 +51,9 @@ export async function exportGame(
   const data = await naming(name, () => writers[format](source));
   if (source.contents.length > 1)
     warn(`${name} holds ${source.contents.length} boards; exporting the first.`);
-  if (output !== '-') await naming(output, () => save(output, data, Boolean(force)));
-  // A failed export costs no record, but printing may never return if its reader has had enough.
-  if (source.sealed) giveUpRanking(folders, source);
   if (output === '-') await print(data);
+  else await naming(output, () => save(output, data, Boolean(force)));
   return 0;
-}
-
-/** Scripts rely on this export, so a store that cannot be written to does not stop it. */
-function giveUpRanking(folders: Folders, source: Source): void {
-  try {
-    if (makePractice(folders, recordOf(source).layout))
-      warn('That ranked game is still in play, so it is now practice: no record.');
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    warn(error.message);
-  }
 }
 
 /** A game gives what its player last saw. A bare board gets a flag on every mine, which is how .mine holds a layout. */

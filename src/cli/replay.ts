@@ -25,6 +25,5 @@ export async function replay(
   const record = await naming(name, () => recordOf(source));
   const player = await playerOf(source.contents[0]);
   const title = name === 'last' ? 'last game' : `${basename(name)}${player ? `, by ${player}` : ''}`;
-  const { settings, sealed } = source;
-  return launchOf({ kind: 'replay', replay: { title, record, settings, sealed } }, options);
+  return launchOf({ kind: 'replay', replay: { title, record, settings: source.settings } }, options);
 }

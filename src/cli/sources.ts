@@ -10,8 +10,7 @@ import { boardInName, readFileOrPipe } from '../sources/files.js';
 import { describeFileError } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/games/find-games.js';
-import { isSealed, looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/games/game-file.js';
-import type { Forfeit } from '../storage/games/ranking.js';
+import { looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/games/game-file.js';
 import { warn } from './output.js';
 
 export interface Source {
@@ -20,8 +19,6 @@ export interface Source {
   readonly contents: readonly Content[];
   /** Only for a stored game. */
   readonly settings?: Settings;
-  /** A ranked game that can still be played. */
-  readonly sealed: boolean;
 }
 
 /** Reads a file, `-` for standard input, a stored game's id, `last`, or a game ID or link. */
@@ -29,14 +26,14 @@ export async function readSource(name: string, folders: Folders): Promise<Source
   return naming(name, async () => {
     const board = boardInName(name);
     const found = board || name === '-' || existsSync(name) ? undefined : findStored(name, folders);
-    if (found) return storedSource(name, found.stored, found.forfeit);
+    if (found) return storedSource(name, found.stored);
     return sourceIn(board ?? (await readFileOrPipe(name)), name);
   });
 }
 
 export function sourceIn(bytes: Uint8Array, name: string): Source {
   if (looksLikeGameFile(bytes)) return storedSource(name, parseGameFile(bytes));
-  return { name, contents: readContents(bytes, name), sealed: false };
+  return { name, contents: readContents(bytes, name) };
 }
 
 export function displayName(name: string): string {
@@ -53,7 +50,6 @@ export async function naming<Result>(name: string, work: () => Result | Promise<
 }
 
 export function boardOf(source: Source): Board {
-  refuseIfSealed(source);
   const [content] = source.contents;
   if (content.kind === 'board') return content;
   if (content.kind === 'position') return { layout: layoutOfPosition(content.position) };
@@ -64,13 +60,6 @@ export function boardOf(source: Source): Board {
 export function recordOf(source: Source): GameRecord {
   const [content] = source.contents;
   return content.kind === 'game' ? content.record : { layout: boardOf(source).layout, moves: [], timeMs: 0 };
-}
-
-export function refuseIfSealed({ sealed }: Source): void {
-  if (sealed)
-    throw new InputError(
-      'It is an unfinished ranked game, and this would give away its mines. Finish or abandon it first.',
-    );
 }
 
 function findStored(name: string, folders: Folders): FoundGame | undefined {
@@ -89,7 +78,7 @@ function findStored(name: string, folders: Folders): FoundGame | undefined {
   return readEntry(folders, entry);
 }
 
-function storedSource(name: string, stored: StoredGame, forfeit?: Forfeit): Source {
+function storedSource(name: string, stored: StoredGame): Source {
   const { record } = stored.game;
   if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
   const { player, program, startedAt, settings } = stored;
@@ -97,6 +86,5 @@ function storedSource(name: string, stored: StoredGame, forfeit?: Forfeit): Sour
     name,
     contents: [{ kind: 'game', record, player, program, startedAt }],
     settings,
-    sealed: isSealed(stored, forfeit),
   };
 }

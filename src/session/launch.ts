@@ -11,8 +11,6 @@ export interface Replay {
   readonly record: GameRecord;
   /** Those of a game that was played here. */
   readonly settings?: Settings;
-  /** It is ranked and can still be played, so showing it makes it practice. */
-  readonly sealed: boolean;
   /** It was played by one who knew the mines, so its moves are not judged. */
   readonly isPar?: boolean;
 }

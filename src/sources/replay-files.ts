@@ -4,8 +4,8 @@ import type { GameRecord } from '../game/moves.js';
 import { ignore } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { gameById, lastGame, mayBeGameId } from '../storage/games/find-games.js';
-import { isSealed, looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
-import { type GameEntry, listAllGames, newestIdFirst } from '../storage/games/names.js';
+import { looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
+import { type GameEntry, listGames, newestIdFirst } from '../storage/games/names.js';
 import { filesAt, readFound } from './patterns.js';
 
 /** A file that may hold a game. */
@@ -15,9 +15,9 @@ export interface ReplayFile {
   readonly id?: string;
 }
 
-/** Newest first. */
+/** Newest first. A game that is still in play is left out, since a drill from it would spoil it. */
 export function storedReplays(folders: Folders): ReplayFile[] {
-  return listAllGames(folders).sort(newestIdFirst).map(fileOf);
+  return [folders.finished, folders.imported].flatMap(listGames).sort(newestIdFirst).map(fileOf);
 }
 
 /** Each path is a file, a folder at any depth, a pattern, a stored game's id, or `last`. No file is opened yet. */
@@ -28,13 +28,10 @@ export function replaysAt(paths: readonly string[], folders: Folders): ReplayFil
   });
 }
 
-/** Nothing for a game that has no board yet, or that must not give its mines away. */
+/** Nothing for a game that has no board yet. */
 export function readReplay({ path }: ReplayFile): GameRecord | undefined {
   const bytes = readFound(path);
-  if (looksLikeGameFile(bytes)) {
-    const stored = parseGameFile(bytes);
-    return isSealed(stored) ? undefined : stored.game.record;
-  }
+  if (looksLikeGameFile(bytes)) return parseGameFile(bytes).game.record;
   return readGame(bytes, path).record;
 }
 

@@ -6,7 +6,7 @@ import type { Launch, Replay } from '../session/launch.js';
 import { newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame } from '../storage/games/claim.js';
-import { latestUnfinished, makePractice } from '../storage/games/find-games.js';
+import { latestUnfinished } from '../storage/games/find-games.js';
 import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
 import { keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
@@ -155,18 +155,9 @@ export class TuiFrontEnd {
 
   private async openReview(replay: Replay, movesPlayed: number): Promise<void> {
     const { ReviewScreen } = await import('./screens/review/review-screen.js');
-    const { parts, navigation, shell } = this;
+    const { parts, shell } = this;
     const keys = parts.keymaps.review;
-    const show = (): void =>
-      shell.push(new ReviewScreen({ ...parts, keys, replay, movesPlayed, terminal: shell.size }));
-    if (!replay.sealed) return show();
-    const { sealedScreen } = await import('./screens/questions.js');
-    const accept = (): void => {
-      makePractice(parts.store.folders, replay.record.layout);
-      shell.pop();
-      show();
-    };
-    shell.push(sealedScreen(accept, navigation.back));
+    shell.push(new ReviewScreen({ ...parts, keys, replay, movesPlayed, terminal: shell.size }));
   }
 
   private async openStatistics(): Promise<void> {
@@ -199,7 +190,7 @@ export class TuiFrontEnd {
   }
 
   private async offerAnotherBoard(first: Cell): Promise<void> {
-    const { offerScreen } = await import('./screens/questions.js');
+    const { offerScreen } = await import('./screens/offer-screen.js');
     const { session, shell } = this;
     const offer = offerScreen(session.game.settings, session.shortfall, {
       accept: () => this.shell.finishFirst(this.takeOffer(first)),

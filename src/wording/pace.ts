@@ -66,10 +66,9 @@ export function recentPaceLines(pace: Pace): string[] {
   return pace.games > 0 ? [describeRecentGames(pace), ...paceLines(pace)] : [NO_PACE];
 }
 
-/** Which moves of a sealed game cleared no 3BV would tell its player something of the covered cells. */
-export function gamePaceLines(record: GameRecord, sealed: boolean): string[] {
+export function gamePaceLines(record: GameRecord): string[] {
   const clicks = reviewClicks(record);
-  return [...(sealed ? [] : [describeClicks(clicks)]), ...paceLines(paceOf(record, clicks))];
+  return [describeClicks(clicks), ...paceLines(paceOf(record, clicks))];
 }
 
 export function describeClicks({ wasted, unusedFlags, gainless }: ClickReview): string {

@@ -1,8 +1,8 @@
 import type { GameRecord } from '../game/moves.js';
 import { mayRedraw } from '../game/rules.js';
-import { longestWaits, reviewWaits } from '../solver/review/hesitations.js';
+import { reviewWaits } from '../solver/review/hesitations.js';
 import { neededGuessesIn, summarise } from '../solver/review/judgement.js';
-import { type ReviewedMove, withoutSpoilers } from '../solver/review/review.js';
+import type { ReviewedMove } from '../solver/review/review.js';
 import { seconds } from './figures.js';
 import { describeNeededGuesses } from './luck.js';
 import { cellName } from './names.js';
@@ -14,16 +14,12 @@ import {
   describeWait,
 } from './review.js';
 
-/** A whole review as text. A sealed game's gives no mine away. */
-export function reviewLines(
-  record: GameRecord,
-  review: Iterable<ReviewedMove>,
-  { sealed, isLost }: { sealed: boolean; isLost: boolean },
-): string[] {
+/** A whole review as text. */
+export function reviewLines(record: GameRecord, review: Iterable<ReviewedMove>, isLost: boolean): string[] {
   const risky = riskyMoves(review);
   return [
-    ...verdictLines(sealed ? withoutSpoilers(risky) : risky, record),
-    ...waitLines(record, sealed),
+    ...verdictLines(risky, record),
+    ...waitLines(record),
     isLost ? describeLoss(risky[risky.length - 1], record) : '',
   ].filter(Boolean);
 }
@@ -48,8 +44,7 @@ function verdictLines(risky: readonly ReviewedMove[], record: GameRecord): strin
   ];
 }
 
-function waitLines(record: GameRecord, sealed: boolean): string[] {
-  if (sealed) return [describeHesitations(longestWaits(record))];
+function waitLines(record: GameRecord): string[] {
   const waits = reviewWaits(record);
   return [
     describeHesitations(waits),

@@ -95,12 +95,12 @@ export function gameHeading(first: FirstColumn): string {
 
 export function gameLine(game: GameSummary, first: FirstColumn): string {
   const name = first === 'Started' ? localTime(game.startedAt) : printable(game.id);
-  // The 3BV of a ranked game in play would tell its player something of the covered cells.
-  const isSealed = game.ranked && game.outcome === 'unfinished';
+  // The 3BV of a game in play would tell its player something of the covered cells.
+  const isInPlay = game.outcome === 'unfinished';
   const figures = figureColumns([
     game.outcome,
     seconds(game.timeMs),
-    ...(isSealed
+    ...(isInPlay
       ? ['-', '-', '-']
       : [String(game.bbbv), twoDecimals(speedOf(game)), wholePercent(efficiencyOf(game))]),
   ]);

@@ -139,7 +139,7 @@ describe('on the command line', () => {
     ]);
   });
 
-  test('export gives the ID of a game, unless it is ranked and unfinished', async () => {
+  test('export gives the ID of a game', async () => {
     const output = join(scratchFolder(), 'id');
     const exported = (origin) => {
       const settings = { height: 2, width: 6, mines: 2, firstClick: 'safe', noGuess: false };
@@ -151,8 +151,7 @@ describe('on the command line', () => {
       const file = scratchFile('game.jsonl', lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
       return exportGame(file, { format: 'id', output }, foldersFor(scratchFolder()));
     };
-    await expect(exported('dealt')).rejects.toThrow('unfinished ranked game');
-    await exported('loaded');
+    await exported('dealt');
     expect(readFileSync(output, 'utf8')).toBe(`${ID}\n`);
   });
 });

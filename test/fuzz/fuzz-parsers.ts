@@ -56,7 +56,7 @@ const game = play(dealtGame({ mines: 18 }), 'reveal 5 5', 'flag 1 1', 'chord 4 4
 const folders = foldersFor(scratchFolder());
 
 async function analyse({ name, bytes }) {
-  const report = reportOn({ name, contents: readContents(bytes, name), sealed: false }, 0);
+  const report = reportOn({ name, contents: readContents(bytes, name) }, 0);
   const text = (await report.text()) + [...(await report.json())].join('');
   if (/\b(NaN|Infinity|undefined)\b/.test(text)) throw new Error(`Nonsense in the report: ${text}`);
 }

@@ -46,15 +46,12 @@ test("analyze --pace says where a game's time went", async () => {
   );
 });
 
-test('stored games have their figures, and one that can still be played keeps its fewest clicks hidden', async () => {
+test('stored games have their figures, one that can still be played too', async () => {
   const home = scratchFolder();
   store(foldersFor(home).finished, 'lost', fileText(LOST, { startedAt: '2026-03-13T09:15:02.307Z' }));
-  store(foldersFor(home).unfinished, 'sealed', fileText(BEGUN));
+  store(foldersFor(home).unfinished, 'open', fileText(BEGUN));
   expect(storedGames(home)[0]).toMatchObject({ zini: 7, usefulClicks: 3 });
-  expect(await runJsonHere(['analyze', '--json', '--fewest', 'sealed'], { home })).toMatchObject([
-    { fewest: null },
+  expect(await runJsonHere(['analyze', '--json', '--fewest', 'open'], { home })).toMatchObject([
+    { fewest: { clicks: 7, exact: true } },
   ]);
-  expect((await runHere(['analyze', '--fewest', '--pace', 'sealed'], { home })).stdout).not.toMatch(
-    /ZiNi|reveal|no 3BV/,
-  );
 });

@@ -1,19 +1,17 @@
-import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../src/game/geometry.js';
 import { seededRandom } from '../../src/game/random.js';
-import { binary, environment, run, runJson } from '../support/binary.js';
+import { binary, environment, runJson } from '../support/binary.js';
 import { cell, picture } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
-import { homeWithRankedGame } from '../support/front-ends.js';
 import { runHere, runJsonHere } from '../support/in-process.js';
 import { clickReports, launch, Player } from '../support/player.js';
-import { scratchFile, scratchFolder } from '../support/scratch.js';
+import { scratchFolder } from '../support/scratch.js';
 import { rounds } from '../support/soak.js';
 import { gameOnDisk, storedGames } from '../support/stored.js';
 import { hasUnixShell } from '../support/unix.js';
-import { until } from '../support/until.js';
 
 const EXPERT = ['--level', 'expert'];
 
@@ -163,29 +161,6 @@ test.each([
   expect(storedGames(player.home)).toMatchObject([{ ranked: true, paused: true }]);
 });
 
-test('an unfinished ranked game is not exported, replayed with help or played again', async () => {
-  const player = await inMidGame();
-  const { home } = player;
-  player.press('v');
-  await player.reads('A review makes this game practice');
-  await player.quit();
-  const review = await launch({ args: ['replay'], home });
-  await review.reads('still in play');
-  for (const args of [
-    'export --format text',
-    'export --format mbf',
-    'export --format rawvf',
-    '--board last',
-  ]) {
-    expect(await runHere(args.split(' '), { home })).toMatchObject({
-      status: 1,
-      stdout: '',
-      stderr: expect.stringContaining('unfinished ranked'),
-    });
-  }
-  expect(run(['export', '--format', 'mine'], { home }).stdout).toMatch(/^30x16x99\n[H\d\n]+$/);
-});
-
 test('a board that was undone to its start stays in history, and its retry is practice', async () => {
   const player = await inMidGame();
   player.press('u', 'u', 'r', 'enter');
@@ -207,16 +182,4 @@ test('what format 1 stored opens whole', async () => {
   await player.reads(/Height 9 .* Width 9 .* Resume 4x6, 3 mines at 7 s/);
   player.press('r', 'p');
   await player.sees({ board: ['......', '1F2...', '1122..', '   1..'] });
-});
-
-test('without /proc, a paused game shows that it is still held', async () => {
-  const noProc = `
-    const fs = require('node:fs');
-    const { readFileSync } = fs;
-    fs.readFileSync = (path, ...rest) => readFileSync(String(path).startsWith('/proc/') ? '/absent' : path, ...rest);`;
-  const env = { NODE_OPTIONS: `--require ${scratchFile('no-proc.cjs', noProc)}` };
-  const home = homeWithRankedGame();
-  await launch({ args: ['resume'], home, env });
-  await until(() => existsSync(join(home, 'unfinished', 'game.clock')));
-  expect(run(['resume'], { home }).stderr).toContain('no unfinished game');
 });

@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/game/random.js';
 import { foldersFor } from '../../src/storage/folders.js';
+import { listAll } from '../../src/storage/games/find-games.js';
 import { readGameFile } from '../../src/storage/games/game-file.js';
-import { listAllGames } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { rebindableTables } from '../../src/tui/keys/keymaps.js';
 import { run } from '../support/binary.js';
@@ -90,7 +90,7 @@ async function backToBoard(player) {
 
 /** Random keys can end several games within one tick of the file system's clock, so the last one is not unique. */
 function latestGames(home) {
-  const files = listAllGames(foldersFor(home)).map(({ path }) => ({
+  const files = listAll(foldersFor(home), expect.unreachable).map(({ path }) => ({
     path,
     modified: statSync(path).mtimeMs,
   }));

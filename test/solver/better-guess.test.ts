@@ -4,7 +4,7 @@ import { cellAt, indexOf } from '../../src/game/geometry.js';
 import { levels } from '../../src/game/settings.js';
 import { isMistake } from '../../src/solver/review/judgement.js';
 import { GAME_ALLOWANCE } from '../../src/solver/review/rationed-solver.js';
-import { reviewGame, withoutSpoilers } from '../../src/solver/review/review.js';
+import { reviewGame } from '../../src/solver/review/review.js';
 import { describeVerdict } from '../../src/wording/review.js';
 import { gameOn, play } from '../support/boards.js';
 import { followHints } from '../support/hint-follower.js';
@@ -22,7 +22,6 @@ test('a far riskier guess is called poor and shown the better cell, but is no mi
     'Forced guess, but a poor one: 66.7% risk. Row 1, column 8 had only 13.6%.',
   );
   expect([move.verdict, isMistake(move)]).toEqual(['forced-guess', false]);
-  expect(withoutSpoilers([move])[0].betterGuess).toBeUndefined();
 });
 
 test('a guess that is nearly as good as the best passes', () => {

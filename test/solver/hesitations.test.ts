@@ -66,10 +66,9 @@ test.each([
   expect(describeWait(wait)).toBe(`Waited 5.00 s before this move. ${finding}`);
 });
 
-test('the report gives the finding, unless the game can still be played', () => {
+test('the report gives the finding', () => {
   const { record } = flagAfterThought(smallBoard, 'reveal 4 1', cell(2, 2));
-  const textOf = (sealed) => examineGame(record, sealed).lines().join('\n');
-  expect(textOf(false)).toMatch(/5\.00 s at move 2\.\n {2}Move 2 .* Row 2, column 1 was provably safe\./);
-  expect(textOf(true)).toContain('5.00 s at move 2.');
-  expect(textOf(true)).not.toMatch(/safe|needed/);
+  expect(examineGame(record).lines().join('\n')).toMatch(
+    /5\.00 s at move 2\.\n {2}Move 2 .* Row 2, column 1 was provably safe\./,
+  );
 });

@@ -3,7 +3,7 @@ import { Game } from '../../src/game/game.js';
 import { cellAt } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { summarise } from '../../src/solver/review/judgement.js';
-import { reviewGame, withoutSpoilers } from '../../src/solver/review/review.js';
+import { reviewGame } from '../../src/solver/review/review.js';
 import { cell, gameOn, latticePosition, play, smallBoard } from '../support/boards.js';
 import { isSoak } from '../support/soak.js';
 
@@ -17,13 +17,6 @@ test('a chord over a safe cell and a proved mine is a blunder, at the mine', () 
     odds: 1,
     riskiest: cell(2, 2),
   });
-});
-
-test('without spoilers a mistake is still one, but names no safe cell', () => {
-  const review = reviewOf('reveal 3 5');
-  const [, shown] = withoutSpoilers(review);
-  expect(review[1].safeCell).toBeDefined();
-  expect([shown.verdict, shown.safeCell]).toEqual(['unforced-guess', undefined]);
 });
 
 test('a forced guess is a guess but no mistake, and the first move is neither and risks nothing', () => {

@@ -5,7 +5,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { claimGame } from '../../src/storage/games/claim.js';
 import { savedClock } from '../../src/storage/games/companions.js';
 import { gameById, lastGame, latestUnfinished } from '../../src/storage/games/find-games.js';
-import { isSealed, isUnfinished, parseGameFile } from '../../src/storage/games/game-file.js';
+import { isUnfinished, parseGameFile } from '../../src/storage/games/game-file.js';
 import { Journal } from '../../src/storage/games/journal.js';
 import { whyUnranked } from '../../src/storage/games/ranking.js';
 import { loadHistory } from '../../src/storage/history/history.js';
@@ -24,9 +24,9 @@ const begunThen = (...events) => [...BEGUN, ...events.map((event) => ({ t: 2500,
 const parse = (lines, changes) => parseGameFile(Buffer.from(fileText(lines, changes)));
 
 describe('a stored game', () => {
-  test.each(['hint', 'odds', 'undo'])('is practice after %s, and keeps no secret', (event) => {
+  test.each(['hint', 'odds', 'undo'])('is practice after %s', (event) => {
     const stored = parse(begunThen(event));
-    expect([summariseGame('id', stored).ranked, isSealed(stored)]).toEqual([false, false]);
+    expect(summariseGame('id', stored).ranked).toBe(false);
   });
 
   test.each([
@@ -44,10 +44,9 @@ describe('a stored game', () => {
     [['pause'], { paused: true, resumed: false }],
     [['quit'], { paused: false, resumed: false }],
     [['quit', 'resume'], { paused: false, resumed: true }],
-  ])('stays ranked and sealed after %j, and is labelled', (events, labels) => {
+  ])('stays ranked after %j, and is labelled', (events, labels) => {
     const stored = parse(begunThen(...events));
     expect(summariseGame('id', stored)).toMatchObject({ ranked: true, ...labels });
-    expect(isSealed(stored)).toBe(true);
   });
 
   test('is finished once it is lost or abandoned', () => {

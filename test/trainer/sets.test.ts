@@ -79,13 +79,13 @@ test('mistakes come newest first, each once, until they are answered rightly', a
   expect(await sourcesWhen(answer)).toEqual([]);
 });
 
-test('a ranked game that can still be played gives no drill, which would be a free hint', async () => {
+test('a game that can still be played gives no drill, which would be a free hint', async () => {
   const folders = newFolders();
   const guessed = play(gameOn(['*.....', '......', ...smallBoard]), 'reveal 6 1', 'reveal 1 2');
   storeGame(folders, 'ranked', guessed);
-  writeFileSync(`${folders.unfinished}/practice.jsonl`, gameFileText(guessed, 'loaded'));
+  storeGame(folders, 'lost', play(guessed, 'reveal 1 1'));
   const rounds = await goThrough(setOf({ kind: 'mistakes', paths: [] }, folders));
-  expect(rounds.map(({ drill }) => drill.source)).toEqual(['practice']);
+  expect(rounds.map(({ drill }) => drill.source)).toEqual(['lost']);
 });
 
 test('a folder is read at any depth, no further than needed, and bad files are counted', async () => {

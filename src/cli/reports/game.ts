@@ -2,7 +2,6 @@ import { Game } from '../../game/game.js';
 import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
-import { seconds } from '../../wording/figures.js';
 import { capitalised, plural } from '../../wording/grammar.js';
 import { fullResult, inOneLine } from '../../wording/results.js';
 import { reviewLines } from '../../wording/review-lines.js';
@@ -11,7 +10,7 @@ import type { Findings } from './findings.js';
 
 export type OnMove = (movesDone: number, moveCount: number) => void;
 
-export function examineGame(record: GameRecord, sealed: boolean, onMove?: OnMove): Findings {
+export function examineGame(record: GameRecord, onMove?: OnMove): Findings {
   const result = resultOf(Game.replay(record));
   const { bbbv, openings, outcome, timeMs, clicks, usefulClicks } = result;
   const onProgress = (movesDone: number): void => onMove?.(movesDone, record.moves.length);
@@ -19,10 +18,7 @@ export function examineGame(record: GameRecord, sealed: boolean, onMove?: OnMove
   return {
     size: record.layout,
     fields: () => ({ bbbv, openings, outcome, timeMs, clicks, usefulClicks, review: entriesFor(review()) }),
-    lines: () => [
-      ...resultLines(result, sealed),
-      ...reviewLines(record, review(), { sealed, isLost: outcome === 'lost' }),
-    ],
+    lines: () => [...resultLines(result), ...reviewLines(record, review(), outcome === 'lost')],
   };
 }
 
@@ -35,15 +31,9 @@ function* entriesFor(review: Iterable<ReviewedMove>): Generator<object, void> {
   }
 }
 
-/** The 3BV and openings of a sealed game would tell its player something of the covered cells. */
-function resultLines(result: GameResult, sealed: boolean): string[] {
-  const { outcome, timeMs, openings, clicks } = result;
+function resultLines(result: GameResult): string[] {
+  const { outcome, openings, clicks } = result;
   const clickCounts = `Clicks: ${clicks.left} left, ${clicks.right} right, ${clicks.chord} chord.`;
-  if (sealed)
-    return [
-      `Unfinished. Time ${seconds(timeMs)}. Its 3BV and openings are hidden until it ends.`,
-      clickCounts,
-    ];
   return [
     `${capitalised(outcome)}. ${inOneLine(fullResult(result))}.`,
     `${plural(openings, 'opening')}. ${clickCounts}`,

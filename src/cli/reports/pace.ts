@@ -3,10 +3,10 @@ import { paceOf } from '../../solver/review/pace.js';
 import { gamePaceLines } from '../../wording/pace.js';
 import type { Findings } from './findings.js';
 
-export function examinePace(record: GameRecord, sealed: boolean): Findings {
+export function examinePace(record: GameRecord): Findings {
   return {
     size: record.layout,
     fields: () => ({ pace: paceOf(record).ms }),
-    lines: () => gamePaceLines(record, sealed),
+    lines: () => gamePaceLines(record),
   };
 }

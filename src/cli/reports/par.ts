@@ -7,17 +7,13 @@ import type { Findings } from './findings.js';
 
 const MOVES_A_LINE = 5;
 
-/** The moves for a sealed game's board would give away its mines. */
-export function examinePar(layout: Layout, wantsFewest: boolean, sealed: boolean): Findings {
+export function examinePar(layout: Layout, wantsFewest: boolean): Findings {
   const zini = ziniOf(layout);
-  const fewest = wantsFewest && !sealed ? fewestClicks(layout) : undefined;
+  const fewest = wantsFewest ? fewestClicks(layout) : undefined;
   return {
     size: layout,
-    fields: () => ({ zini, ...(wantsFewest && { fewest: fewest ? fewestFields(fewest) : null }) }),
-    lines: () => {
-      if (sealed) return wantsFewest ? ['Its fewest clicks are hidden until it ends.'] : [];
-      return [`ZiNi ${zini}.`, ...(fewest ? fewestLines(fewest) : [])];
-    },
+    fields: () => ({ zini, ...(fewest && { fewest: fewestFields(fewest) }) }),
+    lines: () => [`ZiNi ${zini}.`, ...(fewest ? fewestLines(fewest) : [])],
   };
 }
 

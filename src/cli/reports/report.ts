@@ -31,7 +31,7 @@ export function reportOn(
   extras: Extras = {},
 ): AnalysisReport {
   const content = source.contents[index];
-  const findings = together(examine(content, source.sealed, extras, onMove));
+  const findings = together(examine(content, extras, onMove));
   const { height, width, mines } = findings.size;
   const which = source.contents.length > 1 ? ` ${index + 1} of ${source.contents.length}` : '';
   const heading = `${printable(displayName(source.name))}: ${content.kind}${which}, ${sizeName(findings.size)}`;
@@ -52,18 +52,13 @@ function creditLines({ player, program, startedAt }: Credits): string[] {
   return [player ? `Player: ${player}` : '', played && `Played: ${played}`].map(printable);
 }
 
-function examine(
-  content: Content,
-  sealed: boolean,
-  { fewest = false, pace }: Extras,
-  onMove?: OnMove,
-): Findings[] {
+function examine(content: Content, { fewest = false, pace }: Extras, onMove?: OnMove): Findings[] {
   if (content.kind === 'position') return [examinePosition(content.position)];
-  if (content.kind === 'board') return [examineBoard(content), examinePar(content.layout, fewest, sealed)];
+  if (content.kind === 'board') return [examineBoard(content), examinePar(content.layout, fewest)];
   const { record } = content;
   return [
-    examineGame(record, sealed, onMove),
-    examinePar(record.layout, fewest, sealed),
-    ...(pace ? [examinePace(record, sealed)] : []),
+    examineGame(record, onMove),
+    examinePar(record.layout, fewest),
+    ...(pace ? [examinePace(record)] : []),
   ];
 }

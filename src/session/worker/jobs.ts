@@ -70,7 +70,7 @@ export const jobs = {
   review: ({ record, fromMove }: { record: GameRecord; fromMove?: number }, onProgress: OnProgress) =>
     reviewGame(record, { fromMove, onProgress }),
   reviewLines: ({ record, isLost }: { record: GameRecord; isLost: boolean }, onProgress: OnProgress) =>
-    reviewLines(record, reviewMoves(record, { onProgress }), { sealed: false, isLost }),
+    reviewLines(record, reviewMoves(record, { onProgress }), isLost),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
   hasWon: (folders: Folders) => hasWonSeveralGames(folders),
   standing: ({ folders, settings }: { folders: Folders; settings: Settings }, onProgress: OnProgress) =>

@@ -22,7 +22,7 @@ export const paceJobs = {
   },
   paceLines: async (record: GameRecord) => {
     const { gamePaceLines } = await import('../../wording/pace.js');
-    return gamePaceLines(record, false);
+    return gamePaceLines(record);
   },
   storedPace: async ({ folders, ids }: { folders: Folders; ids: readonly string[] }) => {
     const { paceOfStored } = await import('../recent-pace.js');

@@ -42,8 +42,3 @@ export function* reviewMoves(
     onProgress?.(moveIndex + 1);
   }
 }
-
-/** For a game that can still be played, where naming a safe or better cell would be a free hint. */
-export function withoutSpoilers(review: readonly ReviewedMove[]): ReviewedMove[] {
-  return review.map((move) => ({ ...move, safeCell: undefined, betterGuess: undefined }));
-}

@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import { InputError } from '../../game/input-error.js';
-import type { Layout } from '../../game/layout.js';
-import { describeFileError, ignore, type Report, reporting } from '../files.js';
+import { type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
-import { isMarkedHelped, markHelped, savedClock } from './companions.js';
-import { gameText, isSealed, isUnfinished, readGameFile, type StoredGame, textOf } from './game-file.js';
+import { isMarkedHelped, savedClock } from './companions.js';
+import { gameText, isUnfinished, readGameFile, type StoredGame, textOf } from './game-file.js';
 import { type GameEntry, listGames, newestIdFirst } from './names.js';
 import { isHeld } from './owner.js';
 import type { Forfeit } from './ranking.js';
@@ -36,11 +35,6 @@ export function latestUnfinished(folders: Folders, report: Report): FoundGame | 
     if (isUnfinished(found.stored) && !isInPlay) return found;
   }
   return undefined;
-}
-
-/** Those being played too. Files that cannot be read are passed over. */
-function unfinishedGames(folders: Folders): Iterable<FoundGame> {
-  return readNewestFirst(folders, listReporting(folders.unfinished, ignore), ignore);
 }
 
 /** A name with a dot or a slash is a path. */
@@ -96,25 +90,4 @@ export function listAll(folders: Folders, report: Report): GameEntry[] {
 export function forfeitOf(folders: Folders, entry: GameEntry): Forfeit | undefined {
   if (entry.isBehind && !isHeld(folders, entry)) return 'behind';
   return isMarkedHelped(folders, entry.id) ? 'shown' : undefined;
-}
-
-/**
- * Call it before showing the position of a sealed game. It goes by the layout, since what is shown may be a
- * copy of the file. Returns whether any game was made practice, and throws if one could not be.
- */
-export function makePractice(folders: Folders, layout: Layout): boolean {
-  const games = [...unfinishedGames(folders)].filter(
-    ({ stored }) => isSealed(stored) && isSameLayout(stored.game.layout, layout),
-  );
-  try {
-    for (const { entry } of games) markHelped(folders, entry.id);
-  } catch (error) {
-    const problem = describeFileError(folders.unfinished, error);
-    throw new InputError(`This ranked game could not be made practice. ${problem}`);
-  }
-  return games.length > 0;
-}
-
-function isSameLayout(a: Layout | undefined, b: Layout): boolean {
-  return a?.width === b.width && Buffer.compare(a.mineAt, b.mineAt) === 0;
 }

@@ -11,7 +11,7 @@ import type { Settings } from '../../game/settings.js';
 import { ignore, reporting } from '../files.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
-import { type Events, type Forfeit, forfeits, type GameEvent, origins, whyUnranked } from './ranking.js';
+import { type Events, type Forfeit, forfeits, type GameEvent, origins } from './ranking.js';
 
 const LINE_END = 0x0a;
 
@@ -94,11 +94,6 @@ export function hasBegun(game: Game, events: Events): boolean {
 
 export function isUnfinished({ game, events }: StoredGame): boolean {
   return !game.isOver && !events.has('abandon');
-}
-
-/** A ranked game that can still be played must not give its mines away. */
-export function isSealed(stored: StoredGame, forfeit?: Forfeit): boolean {
-  return !forfeit && isUnfinished(stored) && !whyUnranked(stored);
 }
 
 export function looksLikeGameFile(bytes: Uint8Array): boolean {

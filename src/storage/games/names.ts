@@ -1,6 +1,5 @@
 import { join } from 'node:path';
 import { namesIn } from '../files.js';
-import type { Folders } from '../folders.js';
 
 /** The UTC time and a random tail, such as 20260314-091502-k3f9x2. */
 export function newId(): string {
@@ -52,10 +51,6 @@ export function listGames(folder: string): GameEntry[] {
     if (!match) return [];
     return [{ id: match[1], isBehind: match[2] !== undefined, owner: match[3], path: `${folder}/${name}` }];
   });
-}
-
-export function listAllGames(folders: Folders): GameEntry[] {
-  return [folders.unfinished, folders.finished, folders.imported].flatMap(listGames);
 }
 
 /** An id begins with the time at which its game did. */

@@ -228,13 +228,6 @@ export const helpKeys = [
   quit,
 ] as const satisfies KeyTable;
 
-export const sealedKeys = [
-  { keys: { accept: ['y'] }, help: 'View the game, as practice' },
-  { keys: { back: ['escape', 'n'] }, help: 'Go back' },
-  help,
-  quit,
-] as const satisfies KeyTable;
-
 export const offerKeys = [
   { keys: { accept: ['enter', 'y'] }, help: 'Play the board that is offered' },
   { keys: { size: ['s'] }, help: 'Choose another size' },

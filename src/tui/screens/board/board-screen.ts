@@ -419,7 +419,7 @@ export class BoardScreen implements View {
     if (!record || game.status === 'ready') {
       this.notice = 'There is nothing to review yet.';
     } else if (this.mayHave('review')) {
-      const replay = { title: gameName(this.session.plan), record, settings: game.settings, sealed: false };
+      const replay = { title: gameName(this.session.plan), record, settings: game.settings };
       navigation.review(replay, game.status === 'lost' ? record.moves.length - 1 : 0);
     }
   }

@@ -79,7 +79,6 @@ export function parReplay(layout: Layout, fewest: FewestClicks): Replay {
   return {
     title: `fewest clicks: ${fewestFigure(fewest)}`,
     record: { layout, moves, timeMs: (moves.length - 1) * PAR_CLICK_MS },
-    sealed: false,
     isPar: true,
   };
 }

@@ -7,7 +7,6 @@ import { type SettingStatistics, statisticsOf } from '../../../statistics/statis
 import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
 import { gameById, readEntry } from '../../../storage/games/find-games.js';
-import { isSealed } from '../../../storage/games/game-file.js';
 import type { GameSummary } from '../../../storage/history/summary.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { capitalised } from '../../../wording/grammar.js';
@@ -321,7 +320,6 @@ export class StatisticsScreen implements View {
           title: [gameName(found.stored), found.stored.player].filter(Boolean).join(', by '),
           record,
           settings: found.stored.settings,
-          sealed: isSealed(found.stored, found.forfeit),
         });
       else this.notice = 'That game is no longer stored.';
     } catch (error) {
