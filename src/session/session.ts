@@ -5,7 +5,6 @@ import type { Action } from '../game/moves.js';
 import { clicksOf } from '../game/quick-numbers.js';
 import { type BoardSize, briefSize, isSameSize, settingsWith, sizeProblem } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
-import { HEARTBEAT_MS, needsHeartbeat } from '../storage/games/owner.js';
 import type { Store } from '../storage/store.js';
 import type { DailyResult } from '../wording/daily.js';
 import { unsavedAtExit } from '../wording/saving.js';
@@ -53,7 +52,6 @@ export class Session {
     this.bests = new PersonalBests(store.folders, jobs);
     this.recorder = new Recorder(store, game, newPlan(game.settings), parts.isAtTerminal);
     this.guard = new SlipGuard(game, this.recorder);
-    if (needsHeartbeat()) setInterval(() => this.recorder.saveClock(), HEARTBEAT_MS).unref();
   }
 
   get plan(): Plan {

@@ -22,11 +22,11 @@ export function claimGame(folders: Folders, report: Report, id?: string): FoundG
 }
 
 function gameToResume(folders: Folders, id: string): FoundGame | undefined {
-  const isFree = (entry: GameEntry): boolean => entry.id === id && !isHeld(folders, entry);
+  const isFree = (entry: GameEntry): boolean => entry.id === id && !isHeld(entry);
   const entry = listGames(folders.unfinished).find(isFree) ?? gameById(folders, id);
   if (!entry) return undefined;
   const found = claiming(entry, () => readEntry(folders, entry));
-  if (isHeld(folders, entry) || !isUnfinished(found.stored)) throw new InputError(TAKEN);
+  if (isHeld(entry) || !isUnfinished(found.stored)) throw new InputError(TAKEN);
   return found;
 }
 
@@ -42,7 +42,7 @@ function claiming({ path }: GameEntry, read: () => FoundGame): FoundGame {
 function holdFullest(folders: Folders, found: FoundGame): FoundGame {
   const own = { entry: found.entry, text: textOf(found.stored.intactBytes) };
   const others = otherVersions(folders, own, found.stored.startedAt);
-  const free = [own, ...others.filter(({ entry }) => canResume(folders, entry))].sort(originalFirst);
+  const free = [own, ...others.filter(({ entry }) => canResume(entry))].sort(originalFirst);
   const [fullest] = free
     .filter(({ text }) => text.startsWith(own.text))
     .sort((a, b) => b.text.length - a.text.length);
@@ -59,9 +59,9 @@ function holdFullest(folders: Folders, found: FoundGame): FoundGame {
   return others.every((other) => merged.includes(other)) ? claimed : { ...claimed, forfeit: 'copied' };
 }
 
-function canResume(folders: Folders, entry: GameEntry): boolean {
+function canResume(entry: GameEntry): boolean {
   const stored = reporting(entry.path, ignore, () => readGameFile(entry.path));
-  return stored !== undefined && isUnfinished(stored) && !isHeld(folders, entry);
+  return stored !== undefined && isUnfinished(stored) && !isHeld(entry);
 }
 
 /** On a store that cannot be written the game is played unheld. Its journal says so, and keeps trying. */

@@ -28,7 +28,7 @@ export function lastGame(folders: Folders, report: Report): FoundGame | undefine
 /** The latest game that can be resumed: unfinished, and neither being played nor a copy of one that is. */
 export function latestUnfinished(folders: Folders, report: Report): FoundGame | undefined {
   const entries = listReporting(folders.unfinished, report);
-  const held = entries.filter((entry) => isHeld(folders, entry));
+  const held = entries.filter((entry) => isHeld(entry));
   const free = entries.filter((entry) => !held.includes(entry));
   for (const found of readNewestFirst(folders, free, report)) {
     const isInPlay = held.some(({ path }) => gameText(path).startsWith(textOf(found.stored.intactBytes)));
@@ -88,6 +88,6 @@ export function listAll(folders: Folders, report: Report): GameEntry[] {
 
 /** For an unfinished game. A file that is behind may yet catch up while its holder lives. */
 export function forfeitOf(folders: Folders, entry: GameEntry): Forfeit | undefined {
-  if (entry.isBehind && !isHeld(folders, entry)) return 'behind';
+  if (entry.isBehind && !isHeld(entry)) return 'behind';
   return isMarkedHelped(folders, entry.id) ? 'shown' : undefined;
 }

@@ -1,47 +1,33 @@
-import { statSync } from 'node:fs';
-import { ignore, reporting } from '../files.js';
-import type { Folders } from '../folders.js';
-import { clockPath } from './companions.js';
+// Who holds a game: its file's name has the id of a process, when that machine booted, and when the process began.
+import { uptime } from 'node:os';
 import type { GameEntry } from './names.js';
-import { processExists, statusFromProc, statusFromPs } from './process-status.js';
 
-/** How often a holder that /proc does not vouch for rewrites its game's clock. */
-export const HEARTBEAT_MS = 5000;
-const LONGEST_SILENCE_MS = 4 * HEARTBEAT_MS;
-const PS_SLACK_MS = 2000;
+/** The time of the boot is worked out from the clock, which drifts and is corrected. */
+const BOOT_SLACK_SECONDS = 120;
 
 let owner: string | undefined;
 
-/** Names this process by its id and its start time, which is 0 where there is no /proc. */
 export function thisOwner(): string {
-  owner ??= `${process.pid}-${statusFromProc(process.pid)?.startTime ?? 0}`;
+  owner ??= `${process.pid}-${bootSeconds()}-${Math.floor(performance.timeOrigin)}`;
   return owner;
 }
 
-export function needsHeartbeat(): boolean {
-  return thisOwner().endsWith('-0');
-}
-
-/** Whether the process in the file's name still runs, and is not another that was given its id. */
-export function isHeld(folders: Folders, entry: GameEntry): boolean {
+/** Whether the process in the file's name still runs. An id from another boot or machine says nothing here. */
+export function isHeld(entry: GameEntry): boolean {
   if (entry.owner === undefined) return false;
-  const [pid, startTime] = entry.owner.split('-').map(Number);
-  const status = statusFromProc(pid);
-  if (status && startTime > 0) return !status.isZombie && status.startTime === startTime;
-  if (!processExists(pid)) return false;
-  const lastWriteMs = Math.max(modifiedMs(entry.path), modifiedMs(clockPath(folders, entry.id)));
-  return mayBeHolder(pid, Date.now() - lastWriteMs);
+  const [pid, bootedAt] = entry.owner.split('-').map(Number);
+  if (pid === process.pid) return entry.owner === thisOwner();
+  return Math.abs(bootedAt - bootSeconds()) <= BOOT_SLACK_SECONDS && processExists(pid);
 }
 
-/** A holder is this program, is older than its last write, and keeps writing unless Ctrl-Z stopped it. */
-function mayBeHolder(pid: number, silenceMs: number): boolean {
-  if (pid === process.pid) return process.uptime() * 1000 > silenceMs;
-  const status = statusFromPs(pid);
-  if (status && (status.ageMs + PS_SLACK_MS < silenceMs || !/node|minesweeper/i.test(status.command)))
-    return false;
-  return status?.isStopped === true || silenceMs < LONGEST_SILENCE_MS;
+function bootSeconds(): number {
+  return Math.round(Date.now() / 1000 - uptime());
 }
 
-function modifiedMs(path: string): number {
-  return reporting(path, ignore, () => statSync(path).mtimeMs) ?? 0;
+function processExists(pid: number): boolean {
+  try {
+    return pid > 0 && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
 }
