@@ -5,6 +5,7 @@ import { filesAt } from '../sources/patterns.js';
 import { ignore, reporting } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { listed, plural } from '../wording/grammar.js';
+import { describeRebuild } from '../wording/progress.js';
 import { printable } from '../wording/text.js';
 import { jsonLine } from './json.js';
 import { print, UsageError, warn } from './output.js';
@@ -27,8 +28,11 @@ export async function importFiles(
   folders: Folders,
 ): Promise<number> {
   if (names.includes('-')) throw new UsageError('import reads files and folders, not standard input.');
-  const importer = new Importer(folders, player);
-  await takeAll(importer, names.flatMap(filesAt));
+  const progress = new ProgressLine();
+  const importer = new Importer(folders, player, (done, total) =>
+    progress.show(describeRebuild(done, total)),
+  );
+  await takeAll(importer, progress, names.flatMap(filesAt));
 
   const { tally } = importer;
   const { imported, duplicates, otherPlayers, unfinished, unreadable, problems } = tally;
@@ -42,8 +46,7 @@ export async function importFiles(
   return read === 0 && unreadable > 0 ? 1 : 0;
 }
 
-async function takeAll(importer: Importer, paths: readonly string[]): Promise<void> {
-  const progress = new ProgressLine();
+async function takeAll(importer: Importer, progress: ProgressLine, paths: readonly string[]): Promise<void> {
   const costs = paths.map((path) => BYTES_A_FILE + (reporting(path, ignore, () => statSync(path).size) ?? 0));
   const timeLeft = new TimeLeft(costs.reduce((sum, cost) => sum + cost, 0));
   const end = (): void => {

@@ -10,7 +10,7 @@ import { type PlayRules, playRulesOf } from '../game/rules.js';
 import type { Settings } from '../game/settings.js';
 import { dailyStart } from '../solver/daily/schedule.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
-import type { FoundGame } from '../storage/games/find-games.js';
+import type { ClaimedGame } from '../storage/games/claim.js';
 import { kinds, type Origin } from '../storage/games/ranking.js';
 
 /** A game about to be played, and where it came from. */
@@ -25,7 +25,7 @@ export interface Plan extends Setup {
   /** It is a race against this. */
   readonly ghost?: Ghost;
   /** A stored game that this process has claimed. */
-  readonly resumed?: FoundGame;
+  readonly resumed?: ClaimedGame;
 }
 
 export function newPlan(settings: Settings, seed?: string): Plan {
@@ -108,7 +108,7 @@ export function planInstead(current: Plan, game: Game, start: Cell, shortfall: S
   };
 }
 
-export function resumedPlan(resumed: FoundGame): Plan {
+export function resumedPlan(resumed: ClaimedGame): Plan {
   const { settings, seed, origin, daily, game } = resumed.stored;
   const { layout, moves, status } = game;
   const start = daily && status === 'ready' ? dailyStart : undefined;

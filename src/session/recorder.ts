@@ -8,17 +8,9 @@ import { DailyCalendar } from '../storage/daily/calendar.js';
 import { ignore } from '../storage/files.js';
 import { closingLine, eventLine, hasBegun, headerLine, layoutLine } from '../storage/games/game-file.js';
 import { Journal } from '../storage/games/journal.js';
-import {
-  type Forfeit,
-  type GameEvent,
-  type GameFacts,
-  kinds,
-  type Origin,
-  whyUnranked,
-} from '../storage/games/ranking.js';
+import { type GameEvent, type GameFacts, isRanked, kinds, type Origin } from '../storage/games/ranking.js';
 import type { Store } from '../storage/store.js';
-import { ATTEMPT_KEPT, type DailyResult, dateHasChanged } from '../wording/daily.js';
-import { FORFEITS } from '../wording/saving.js';
+import { ATTEMPT_KEPT, type DailyResult, dateHasChanged, NOT_FIRST_ATTEMPT } from '../wording/daily.js';
 import type { Plan } from './plans.js';
 
 /** Stores one game as it is played, and holds the facts that decide whether it is ranked. */
@@ -40,17 +32,18 @@ export class Recorder implements GameFacts {
   ) {
     const { resumed } = plan;
     this.isStored = isAtTerminal || resumed !== undefined;
-    this.origin = this.isStored ? plan.origin : 'loaded';
+    this.origin = plan.origin;
     this.events = new Set(resumed?.stored.events);
     this.isLayoutStored = resumed?.stored.game.layout !== undefined;
     if (!resumed) return;
-    this.journal = new Journal(store, this.onForfeit, resumed);
+    this.journal = new Journal(store, resumed);
+    if (resumed.isMarkedAsPractice) this.note('hint');
     this.note('resume');
     this.checkAttempt();
   }
 
   get ranked(): boolean {
-    return !whyUnranked(this);
+    return this.isStored && isRanked(this);
   }
 
   /** Nothing until the first move is stored. */
@@ -76,17 +69,12 @@ export class Recorder implements GameFacts {
 
   note(kind: 'hint' | 'odds' | 'pause' | 'resume'): void {
     const isRepeatedHelp = (kind === 'hint' || kind === 'odds') && this.events.has(kind);
-    const { timeMs } = this.game;
     this.events.add(kind);
-    if (!isRepeatedHelp) this.openJournal?.append(eventLine({ kind, timeMs }), timeMs);
+    if (!isRepeatedHelp) this.openJournal?.append(eventLine({ kind, timeMs: this.game.timeMs }));
   }
 
   saveClock(): void {
     this.openJournal?.saveClock(this.game.timeMs);
-  }
-
-  noticeOutsideHelp(): void {
-    if (this.ranked) this.openJournal?.noticeOutsideHelp(this.game.timeMs);
   }
 
   /** Starting over abandons a game in progress. Turning to a stored game, or to or from a daily board, keeps it. */
@@ -103,7 +91,7 @@ export class Recorder implements GameFacts {
     if (!journal) return;
     if (hasBegun(game, this.events) || (how === 'quit' && game.grid.flagCount > 0)) {
       this.events.add(how);
-      journal.append(closingLine({ kind: how, timeMs: game.timeMs }), game.timeMs);
+      journal.append(closingLine({ kind: how, timeMs: game.timeMs }));
       if (how === 'quit') journal.close('unfinished');
       else this.finish(journal);
     } else {
@@ -118,19 +106,12 @@ export class Recorder implements GameFacts {
 
   /** The date whose first attempt this game is. */
   private get attemptDate(): CalendarDate | undefined {
-    return kinds[this.origin].isAttempt && whyUnranked(this) !== 'second-attempt'
-      ? this.plan.daily
-      : undefined;
+    return kinds[this.origin].isAttempt ? this.plan.daily : undefined;
   }
 
   private get attempt(): DailyAttempt {
     return attemptOf(this.id ?? '', this.game, this.events);
   }
-
-  private readonly onForfeit = (forfeit: Forfeit): void => {
-    if (this.ranked) this.store.report(FORFEITS[forfeit]);
-    this.events.add(forfeit);
-  };
 
   private write(move: Timed<Action>, redraw: Layout | undefined): void {
     const { game } = this;
@@ -140,19 +121,16 @@ export class Recorder implements GameFacts {
     }
     if (game.isOver) this.checkAttempt();
     const line = (game.isOver ? closingLine : eventLine)({ ...move, redraw });
-    if (this.journal) this.journal.append(this.newLayoutLine() + line, move.timeMs);
+    if (this.journal) this.journal.append(this.newLayoutLine() + line);
     else this.journal = this.startJournal();
     if (game.isOver) this.finish(this.journal);
   }
 
   private startJournal(): Journal {
     const { store, game, plan, events } = this;
-    const journal = new Journal(store, this.onForfeit);
+    const journal = new Journal(store);
     const refusal = this.claimAttempt(journal.gameId);
-    if (refusal) {
-      store.report(refusal);
-      this.origin = 'loaded';
-    }
+    if (refusal) this.makePractice(refusal);
     this.isLayoutStored = false;
     const helps = (['hint', 'odds'] as const).filter((kind) => events.has(kind));
     const lines = [
@@ -167,7 +145,7 @@ export class Recorder implements GameFacts {
       ...helps.map((kind) => eventLine({ kind, timeMs: 0 })),
       ...game.moves.map(eventLine),
     ];
-    journal.append(lines.join(''), game.timeMs);
+    journal.append(lines.join(''));
     return journal;
   }
 
@@ -177,7 +155,7 @@ export class Recorder implements GameFacts {
     if (!date) return undefined;
     if (date !== localDate()) return dateHasChanged(date);
     const isClaimed = claimDate(this.store, date, attemptOf(gameId, this.game, this.events));
-    return isClaimed ? undefined : FORFEITS['second-attempt'];
+    return isClaimed ? undefined : NOT_FIRST_ATTEMPT;
   }
 
   private newLayoutLine(): string {
@@ -192,12 +170,17 @@ export class Recorder implements GameFacts {
     if (this.attemptDate) saveResult(this.store, this.attemptDate, this.attempt);
   }
 
-  /** The date may have gone to another game since this one began. */
+  /** The date may have gone to another game since this one began, or to another ending of this one. */
   private checkAttempt(): void {
     const { store, journal, attemptDate } = this;
     if (!journal || !attemptDate) return;
-    const first = new DailyCalendar(store.folders, ignore).checkedDay(attemptDate).attempt;
-    if (first && first.gameId !== journal.gameId) journal.forfeit('second-attempt');
+    if (new DailyCalendar(store.folders, ignore).isTakenFrom(attemptDate, journal.gameId))
+      this.makePractice(NOT_FIRST_ATTEMPT);
+  }
+
+  private makePractice(reason: string): void {
+    this.store.report(reason);
+    this.origin = 'loaded';
   }
 
   /** The attempt itself may not be on the disk yet. */

@@ -129,13 +129,11 @@ export class Session {
     const wasRunning = this.game.clockIsRunning;
     this.game.setPaused(held);
     if (held && wasRunning) this.recorder.note('pause');
-    this.recorder.noticeOutsideHelp();
   }
 
   /** Call it each second. */
   tick(): void {
     if (this.game.clockIsRunning) this.recorder.saveClock();
-    this.recorder.noticeOutsideHelp();
   }
 
   /** Keeps the game to be resumed, and tries once more to save. Returns a warning if something is lost. */

@@ -3,18 +3,14 @@ import { basename } from 'node:path';
 import { creditsOf } from '../formats/contents.js';
 import { readGame } from '../formats/recognise.js';
 import { dateOfAttemptFile, fileAttempt, readAttempt } from '../storage/daily/attempts.js';
-import { describeFileError } from '../storage/files.js';
+import { describeFileError, ignore } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
-import {
-  gameText,
-  hasBegun,
-  isUnfinished,
-  looksLikeGameFile,
-  parseGameFile,
-} from '../storage/games/game-file.js';
+import { hasBegun, isUnfinished, looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
+import { digestOf, playKey } from '../storage/games/identity.js';
 import { idInName } from '../storage/games/names.js';
+import type { OnRebuild } from '../storage/history/history.js';
 import { Intake, onOwnStore, StoreFailure } from '../storage/importing/intake.js';
-import { digestOf, type ImportedReplay, playKey } from '../storage/importing/replays.js';
+import type { ImportedReplay } from '../storage/importing/replays.js';
 import { SeenFiles } from '../storage/importing/seen-files.js';
 import { addAnswers, isAnswersFile, readAnswers } from '../storage/training/answers.js';
 import { readFound } from './patterns.js';
@@ -56,8 +52,9 @@ export class Importer {
   constructor(
     private readonly folders: Folders,
     private readonly onlyPlayer?: string,
+    onRebuild: OnRebuild = ignore,
   ) {
-    this.intake = new Intake(folders);
+    this.intake = new Intake(folders, onRebuild);
     this.seenFiles = new SeenFiles(folders);
   }
 
@@ -83,17 +80,15 @@ export class Importer {
   private async takeGame(path: string, bytes: Uint8Array): Promise<Fate> {
     const file = digestOf(bytes, DIGEST_LENGTH);
     const seen = this.seenFiles.get(file);
-    if (seen && (this.intake.hasImported(seen.key) || !this.isWanted(seen.player)))
+    if (seen && (this.intake.hasPlay(seen.key) || !this.isWanted(seen.player)))
       return this.meet(seen.player) ? 'duplicates' : 'otherPlayers';
     if (!looksLikeGameFile(bytes)) return this.takeReplay(await replayIn(bytes, path), file);
-    if (this.intake.holds(gameText(path))) return 'duplicates';
 
     const stored = parseGameFile(bytes);
     const { record } = stored.game;
     if (!record || isUnfinished(stored) || !hasBegun(stored.game, stored.events)) return 'unfinished';
     if (stored.origin === 'imported') return this.takeReplay({ ...stored, record }, file);
-    this.intake.addPlayed(idInName(basename(path)), stored, statSync(path).mtime);
-    return 'imported';
+    return this.intake.addPlayed({ id: idInName(basename(path)), path }, stored) ? 'imported' : 'duplicates';
   }
 
   private takeReplay(replay: ImportedReplay, file: string): Fate {

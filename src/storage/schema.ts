@@ -7,7 +7,7 @@ import { MAX_SIDE, settingsWith } from '../game/settings.js';
 export const FORMATS = {
   game: 4,
   clock: 1,
-  index: 3,
+  index: 4,
   preferences: 1,
   memory: 1,
   attempts: 1,

@@ -25,6 +25,8 @@ export type DailyStanding = 'first' | 'resumed' | 'held' | 'played' | 'not-today
 
 export const ATTEMPT_KEPT = 'Your daily attempt is kept. Choose the daily board again to go on with it.';
 
+export const NOT_FIRST_ATTEMPT = 'This board has had its first attempt in another game, so this is practice.';
+
 export function dateHasChanged(date: CalendarDate): string {
   return `It is no longer ${date}, so this board is practice. Only today's counts.`;
 }

@@ -1,13 +1,5 @@
-import type { Forfeit } from '../storage/games/ranking.js';
 import type { Store } from '../storage/store.js';
 import { plural } from './grammar.js';
-
-export const FORFEITS: Readonly<Record<Forfeit, string>> = {
-  'second-attempt': 'This board has had its first attempt in another game, so this is practice.',
-  shown: 'This game was exported, viewed or copied, so it is now practice.',
-  behind: 'The last moves of this game were not saved, so it is now practice.',
-  copied: 'This is a copy of another stored game, so it is now practice.',
-};
 
 export const UNSAVED_RESULT = 'Not saved yet, so the records were not checked.';
 

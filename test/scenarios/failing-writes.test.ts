@@ -98,40 +98,33 @@ describe.skipIf(!hasPrlimit)('an answer to a drill while writes fail', () => {
 });
 
 describe.skipIf(!hasPrlimit).each(frontEnds)('while writes fail in %s', (_, frontEnd) => {
-  async function expectPracticeOnResuming(home) {
-    expect(storedGames(home)).toMatchObject([{ outcome: 'unfinished', ranked: false }]);
+  async function expectToResume(home) {
+    expect(storedGames(home)).toMatchObject([{ outcome: 'unfinished' }]);
     const player = await frontEnd.resume(home);
     await frontEnd.win(player);
-    expect(player.shows('Practice, so no record')).toBe(true);
     await frontEnd.quit(player);
-    expect(storedGames(home)).toMatchObject([{ id: 'game', outcome: 'won', ranked: false }]);
+    expect(storedGames(home)).toMatchObject([{ id: 'game', outcome: 'won', ranked: true }]);
   }
 
-  test('the exit says what is unsaved, and the rest can be resumed as practice', async () => {
+  test('the exit says what is unsaved, and the rest can be resumed', async () => {
     const player = await frontEnd.resume(homeWithRankedGame());
     breakWrites(player);
     await frontEnd.win(player);
     expect(await frontEnd.quit(player)).toBe(0);
     expect(player.shows(/1 game could not be saved in full\..*too large/)).toBe(true);
-    await expectPracticeOnResuming(player.home);
+    await expectToResume(player.home);
   });
 
-  test.each(['--fsize=0:', '--nofile=0:'])('under %s, a lost game sets no record later', async (limit) => {
-    const player = await frontEnd.resume(homeWithRankedGame());
-    setLimit(player, limit);
-    await frontEnd.lose(player);
-    await player.kill('SIGKILL');
-    await expectPracticeOnResuming(player.home);
-  });
-
-  test('a hinted game sets no record later', async () => {
-    const player = await frontEnd.resume(homeWithRankedGame());
-    breakWrites(player);
-    frontEnd.askForHint(player);
-    await player.reads(/safe|guess|Cannot save/i);
-    await player.kill('SIGKILL');
-    await expectPracticeOnResuming(player.home);
-  });
+  test.each(['--fsize=0:', '--nofile=0:'])(
+    'under %s, a killed game resumes from what was stored',
+    async (limit) => {
+      const player = await frontEnd.resume(homeWithRankedGame());
+      setLimit(player, limit);
+      await frontEnd.lose(player);
+      await player.kill('SIGKILL');
+      await expectToResume(player.home);
+    },
+  );
 
   test('a game that is left with no move made stays ranked', async () => {
     const player = await frontEnd.resume(homeWithRankedGame());

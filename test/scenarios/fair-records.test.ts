@@ -1,14 +1,28 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { run } from '../support/binary.js';
 import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
 import { runHere } from '../support/in-process.js';
+import { scratchFolder } from '../support/scratch.js';
 import { storedGames } from '../support/stored.js';
 
 const [[, fullScreen]] = frontEnds;
 
 describe.each(frontEnds)('in %s', (_, frontEnd) => {
+  test('a backup of a game that was since lost is no second game, and the loss stands', async () => {
+    const home = homeWithRankedGame();
+    const backup = scratchFolder();
+    cpSync(join(home, 'unfinished'), backup, { recursive: true });
+    const loser = await frontEnd.resume(home);
+    await frontEnd.lose(loser);
+    await frontEnd.quit(loser);
+    cpSync(backup, join(home, 'unfinished'), { recursive: true });
+    expect(run(['analyze', 'game'], { home }).stdout).toContain('Lost.');
+    expect(run(['resume'], { home }).stderr).toContain('no unfinished game');
+    expect(storedGames(home)).toMatchObject([{ id: 'game', outcome: 'lost', ranked: true }]);
+  });
+
   test('a game that is exported while it is played stays ranked', async () => {
     const home = homeWithRankedGame();
     const player = await frontEnd.resume(home);

@@ -10,8 +10,8 @@ import { statisticsOf } from '../../src/statistics/statistics.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { lastGame } from '../../src/storage/games/find-games.js';
 import { parseGameFile } from '../../src/storage/games/game-file.js';
+import { playKey } from '../../src/storage/games/identity.js';
 import { loadHistory } from '../../src/storage/history/history.js';
-import { playKey } from '../../src/storage/importing/replays.js';
 import { loadAnswers } from '../../src/storage/training/answers.js';
 import { findCauses } from '../../src/trainer/progress/loss-causes.js';
 import { buildAvf, buildEvf4, buildRmv, smallReplay } from '../support/binary-files.js';
@@ -92,6 +92,17 @@ describe('replays', () => {
     store(folders.finished, 'game', fileText(LOST));
     const exported = writeRawvf(parseGameFile(Buffer.from(fileText(LOST))).game.record);
     expect(await importInto(folders, folderWith({ exported }))).toMatchObject({ imported: 0, duplicates: 1 });
+  });
+
+  test.each([
+    ['exported', 'store'],
+    ['store', 'exported'],
+  ])('a game counts once when imported as %s and then as %s', async (...order) => {
+    const exported = writeRawvf(parseGameFile(Buffer.from(fileText(LOST))).game.record);
+    const root = folderWith({ exported, 'store/games/game.jsonl': fileText(LOST) });
+    const folders = emptyStore();
+    for (const name of order) await importInto(folders, join(root, name));
+    expect(gamesIn(folders)).toMatchObject([{ id: 'game', imported: false, ranked: true }]);
   });
 
   test("an undated replay takes its file's time, and one that just stops is abandoned", async () => {

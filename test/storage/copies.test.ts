@@ -26,21 +26,16 @@ const results = (folders) =>
     .games.map(({ id, outcome, ranked }) => `${id === 'game' ? id : 'new'} ${outcome} ${ranked}`)
     .sort();
 
-describe('a game is practice from then on', () => {
-  test.each([
-    ['if its name says that it is behind', 'game.behind', 'unfinished'],
-    ['if its holder died while it was behind', `game.behind.${DEAD_OWNER}`, 'unfinished'],
-    ['if it lies unfinished among the results', 'game', 'finished'],
-  ])('%s', (_, name, shelf) => {
-    const folders = foldersWithGame(name, shelf);
-    const { recorder } = resume(folders, 'game');
-    expect(recorder.store.notices).toEqual([expect.stringContaining('were not saved')]);
-    quit(recorder);
+describe('a game that a release marked as practice stays so', () => {
+  test.each(['game.behind', `game.behind.${DEAD_OWNER}`])('under the name %s', (name) => {
+    const folders = foldersWithGame(name);
+    expect(results(folders)).toEqual(['game unfinished false']);
+    quit(resume(folders, 'game').recorder);
     expect(readdirSync(folders.unfinished)).toEqual(['game.jsonl']);
     expect(results(folders)).toEqual(['game unfinished false']);
   });
 
-  test('if it is marked as helped, and the mark goes when the game ends', () => {
+  test('with a file beside it, which goes once its own file says so', () => {
     const folders = foldersWithGame();
     writeFileSync(join(folders.unfinished, 'game.helped'), '');
     expect(results(folders)).toEqual(['game unfinished false']);
@@ -49,21 +44,27 @@ describe('a game is practice from then on', () => {
   });
 });
 
+test('a game that lies unfinished among the results can be played on', () => {
+  const folders = foldersWithGame('game', 'finished');
+  resume(folders, 'game').move(LOSS);
+  expect(results(folders)).toEqual(['game lost true']);
+});
+
 describe('two files with one id', () => {
-  test('are both kept, as practice, if both are unfinished and each has moves of its own', () => {
+  test('are both kept if both are unfinished and each has moves of its own', () => {
     const folders = foldersFor(scratchFolder());
     store(folders.unfinished, 'game', fileText(begunThenFlagging(5)));
     store(folders.unfinished, `game.${DEAD_OWNER}`, fileText(begunThenFlagging(6)));
     resume(folders).move(LOSS);
-    expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
+    expect(results(folders)).toEqual(['game lost true', 'game unfinished true']);
   });
 
   test('are both kept if a result arrives while the game is played', () => {
     const folders = foldersWithGame();
     const { move } = resume(folders);
-    store(folders.finished, 'game', fileText(LOST));
+    store(folders.finished, 'game', fileText([...BEGUN, { t: 2500, do: 'reveal', row: 2, col: 4 }]));
     move(LOSS);
-    expect(results(folders)).toEqual(['game lost true', 'new lost false']);
+    expect(results(folders)).toEqual(['game lost true', 'new lost true']);
   });
 
   test('are known for the same game if the folder was away while it was lost', () => {
@@ -73,8 +74,8 @@ describe('two files with one id', () => {
     renameSync(folders.unfinished, away);
     move(LOSS);
     renameSync(join(away, readdirSync(away)[0]), join(folders.unfinished, 'game.jsonl'));
-    expect(resume(folders).recorder.ranked).toBe(false);
-    expect(results(folders)).toEqual(['game lost true', 'new unfinished false']);
+    expect(() => resume(folders)).toThrow('no unfinished game');
+    expect(results(folders)).toEqual(['game lost true']);
   });
 });
 
@@ -93,7 +94,7 @@ describe('a game that could not be claimed', () => {
   function playedUnheld() {
     const folders = foldersWithGame();
     // No file can be renamed over a folder.
-    const obstacle = gamePath(folders.unfinished, 'game', { owner: thisOwner() });
+    const obstacle = gamePath(folders.unfinished, 'game', thisOwner());
     mkdirSync(obstacle);
     const { recorder, move } = resume(folders, 'game');
     move(LOSS);
@@ -109,9 +110,9 @@ describe('a game that could not be claimed', () => {
 
   test('leaves the file to another copy that played on meanwhile', () => {
     const { folders, recorder } = playedUnheld();
-    quit(resume(folders).recorder);
+    resume(folders).move('reveal 2 4');
     quit(recorder);
-    expect(results(folders)).toEqual(['game unfinished false', 'new lost false']);
+    expect(results(folders)).toEqual(['game lost true', 'new lost true']);
   });
 });
 
@@ -146,7 +147,8 @@ describe.each(
   test('from before the end is no second game, and gives no second chance', () => {
     const folders = foldersWith(['finished', LOST], ['unfinished', BEGUN]);
     expect(gamesIn(folders)).toMatchObject([{ id: ID, outcome: 'lost' }]);
-    expect(resume(folders).recorder.ranked).toBe(false);
+    expect(() => resume(folders)).toThrow('no unfinished game');
+    expect(() => resume(folders, name)).toThrow('taken up');
   });
 
   test.each([
@@ -173,10 +175,10 @@ describe.each(
     expect(gamesIn(folders)).toMatchObject([{ id: ID, outcome: 'lost', ranked: true }]);
   });
 
-  test('that went another way is kept, and both are played as practice', () => {
+  test('that went another way is kept', () => {
     const folders = foldersWith(['unfinished', begunThenFlagging(5)], ['unfinished', begunThenFlagging(6)]);
     for (const id of [ID, name]) resume(folders, id).move(LOSS);
-    expect(gamesIn(folders)).toMatchObject(Array(2).fill({ outcome: 'lost', ranked: false }));
+    expect(gamesIn(folders)).toMatchObject(Array(2).fill({ outcome: 'lost', ranked: true }));
   });
 });
 

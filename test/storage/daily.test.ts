@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { defaultSettings } from '../../src/game/settings.js';
 import { dailyPlan } from '../../src/session/daily-plan.js';
-import { newPlan, resumedPlan, retryPlan } from '../../src/session/plans.js';
+import { newPlan, retryPlan } from '../../src/session/plans.js';
 import { SlipGuard } from '../../src/session/slip-guard.js';
+import { Importer } from '../../src/sources/importer.js';
+import { filesAt } from '../../src/sources/patterns.js';
 import { dailyStatisticsOf, streakOn } from '../../src/statistics/streaks.js';
 import { attemptPath } from '../../src/storage/daily/attempts.js';
 import { DailyCalendar } from '../../src/storage/daily/calendar.js';
@@ -146,7 +148,7 @@ describe('the first attempt', () => {
     expect(stateOn(TODAY)).toBe('lost');
   });
 
-  test('stays lost after a backup of the unfinished game is put back and won', () => {
+  test('stays lost after a backup of the unfinished game is put back', () => {
     const { start, lose } = daily();
     start();
     const backup = scratchFolder();
@@ -154,10 +156,8 @@ describe('the first attempt', () => {
     lose();
     const [name] = readdirSync(backup).filter((file) => file.endsWith('.jsonl'));
     cpSync(join(backup, name), join(folders.unfinished, name.replace(/\.held-by-[\d-]+/, '')));
-    const copy = begin(resumedPlan(claimGame(folders, mustNotFail)));
-    copy.win();
-    expect(copy.shared()).toContain('(practice');
-    expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true', 'won false']]);
+    expect(() => claimGame(folders, mustNotFail)).toThrow('no unfinished game');
+    expect([stateOn(TODAY), history()]).toEqual(['lost', ['lost true']]);
   });
 
   test('goes to whichever of two copies opens a cell first', () => {
@@ -417,4 +417,36 @@ describe("another machine's attempt", () => {
     win();
     expect([shared().includes('practice'), stateOn(TODAY), history()]).toEqual([false, 'won', ['won true']]);
   });
+});
+
+describe('a store that is copied in mid-attempt', () => {
+  async function importInto(target, source) {
+    const importer = new Importer(target);
+    for (const path of filesAt(source.data)) await importer.take(path);
+    importer.finish();
+  }
+
+  test.each([
+    ['lose', 'win', 'lost', ['lost true', 'won false'], 0],
+    ['win', 'lose', 'won', ['lost false', 'won true'], 1],
+  ])(
+    'to %s on one side and later %s on the other has one attempt on both',
+    async (first, later, state, games, streak) => {
+      const { start, recorder } = daily();
+      start();
+      quit(recorder);
+      const sides = [folders, foldersFor(scratchFolder())];
+      cpSync(sides[0].data, sides[1].data, { recursive: true });
+      for (const [side, ending] of [first, later].entries()) {
+        folders = sides[side];
+        setClock(TODAY, `1${3 + side}:00`);
+        daily()[ending]();
+      }
+      await importInto(sides[0], sides[1]);
+      await importInto(sides[1], sides[0]);
+      for (folders of sides) {
+        expect([stateOn(TODAY), history(), streaks(TODAY)[0]]).toEqual([state, games, streak]);
+      }
+    },
+  );
 });

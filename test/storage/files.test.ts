@@ -3,11 +3,11 @@ import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { claimGame } from '../../src/storage/games/claim.js';
-import { savedClock } from '../../src/storage/games/companions.js';
+import { savedClock } from '../../src/storage/games/clock.js';
 import { gameById, lastGame, latestUnfinished } from '../../src/storage/games/find-games.js';
 import { isUnfinished, parseGameFile } from '../../src/storage/games/game-file.js';
 import { Journal } from '../../src/storage/games/journal.js';
-import { whyUnranked } from '../../src/storage/games/ranking.js';
+import { isRanked } from '../../src/storage/games/ranking.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { summariseGame } from '../../src/storage/history/summary.js';
 import { MAX_OWN_FILE_BYTES } from '../../src/storage/size-limits.js';
@@ -29,12 +29,15 @@ describe('a stored game', () => {
     expect(summariseGame('id', stored).ranked).toBe(false);
   });
 
-  test.each([
-    ['behind', 'behind'],
-    ['a reason from a later version', 'hint'],
-  ])('with a hint for %s is practice because of %s', (why, reason) => {
-    expect(whyUnranked(parse([...BEGUN, { t: 2500, do: 'hint', why }]))).toBe(reason);
-  });
+  test.each(['behind', 'shown', 'copied', 'second-attempt'])(
+    'that a release made practice as %s stays so',
+    (why) => {
+      const lines = [...BEGUN, { t: 2500, do: 'hint', why }];
+      const daily = parse(lines, { origin: 'daily', daily: '2028-03-01' });
+      expect([isRanked(parse(lines)), isRanked(daily)]).toEqual([false, false]);
+      expect(daily.origin).toBe(why === 'behind' || why === 'shown' ? 'daily' : 'loaded');
+    },
+  );
 
   test.each(['seeded', 'loaded', 'retry', 'takeover'])('is practice if its origin is %s', (origin) => {
     expect(summariseGame('id', parse(BEGUN, { origin })).ranked).toBe(false);
@@ -225,14 +228,14 @@ describe('history', () => {
 describe('a journal', () => {
   function newJournal(folders) {
     const store = new Store(folders);
-    return { journal: new Journal(store, () => {}), notices: store.notices };
+    return { journal: new Journal(store), notices: store.notices };
   }
 
   test('writes what it could not write earlier when it closes', () => {
     const folders = newFolders();
     const { journal, notices } = newJournal(folders);
     writeFileSync(folders.unfinished, 'a file where the folder should be');
-    journal.append(fileText(LOST), 3000);
+    journal.append(fileText(LOST));
     rmSync(folders.unfinished);
     journal.close('finished');
     expect(notices).toHaveLength(1);
@@ -242,8 +245,8 @@ describe('a journal', () => {
   test('stops short of a size that could not be read back', () => {
     const folders = newFolders();
     const { journal, notices } = newJournal(folders);
-    journal.append(fileText(BEGUN), 2000);
-    journal.append(' '.repeat(MAX_OWN_FILE_BYTES), 2000);
+    journal.append(fileText(BEGUN));
+    journal.append(' '.repeat(MAX_OWN_FILE_BYTES));
     expect(notices).toEqual([expect.stringContaining('over 128 MiB')]);
     expect(loadHistory(folders)).toMatchObject({ games: [{ outcome: 'unfinished' }], problems: [] });
     journal.discard();
@@ -252,7 +255,7 @@ describe('a journal', () => {
   test('leaves no clock behind', () => {
     const folders = newFolders();
     const { journal } = newJournal(folders);
-    journal.append(fileText(LOST), 3000);
+    journal.append(fileText(LOST));
     journal.saveClock(2500);
     expect(savedClock(folders, journal.gameId)).toBe(2500);
     journal.close('finished');
@@ -262,10 +265,10 @@ describe('a journal', () => {
   test('whose game was taken elsewhere does not overwrite the result from there', () => {
     const folders = newFolders();
     const { journal } = newJournal(folders);
-    journal.append(fileText(BEGUN), 2000);
+    journal.append(fileText(BEGUN));
     rmSync(folders.unfinished, { recursive: true });
     store(folders.finished, journal.gameId, fileText(LOST));
-    journal.append('{"t":2500,"do":"abandon"}\n', 2500);
+    journal.append('{"t":2500,"do":"abandon"}\n');
     journal.close('finished');
     const outcomes = loadHistory(folders).games.map(({ outcome }) => outcome);
     expect(outcomes.sort()).toEqual(['abandoned', 'lost']);

@@ -27,14 +27,12 @@ const fullScreen = {
     return player;
   },
   open: (player, place) => player.click(place),
-  askForHint: (player) => player.press('i', 'i'),
   quit: (player) => player.quit(),
 };
 
 const plain = {
   resume: (home, options) => launch({ args: ['resume', '--plain'], home, cols: 200, rows: 200, ...options }),
   open: (player, { row, col }) => player.type(`${row + 1} ${col + 1}\r`),
-  askForHint: (player) => player.type('hint\rhint\r'),
   quit(player) {
     if (!player.exit) player.type('quit\r');
     return player.exits();

@@ -85,7 +85,7 @@ export function saveResult(store: Store, date: CalendarDate, attempt: DailyAttem
 }
 
 /**
- * In the date's own file, or beside it if that is another game's or cannot be read. No result is replaced.
+ * In the date's own file, or beside it if that holds another result or cannot be read. No result is replaced.
  * Returns whether anything was written.
  */
 export function fileAttempt(folders: Folders, date: CalendarDate, attempt: DailyAttempt): boolean {
@@ -95,7 +95,7 @@ export function fileAttempt(folders: Folders, date: CalendarDate, attempt: Daily
     const own = stored.success && stored.output.gameId === attempt.gameId ? stored.output : undefined;
     const isOpen = own?.outcome === 'unfinished';
     if (isOpen) replaceFile(path, textOf(attempt));
-    if (isOpen || own) return isOpen;
+    if (isOpen || own?.outcome === attempt.outcome) return isOpen;
   }
   return false;
 }

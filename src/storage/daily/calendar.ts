@@ -2,9 +2,9 @@ import type { CalendarDate } from '../../game/dates.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { listPlayed, listReporting } from '../games/find-games.js';
-import { gameText, readGameFile, type StoredGame } from '../games/game-file.js';
-import { type GameEntry, gamePath, timeOfId } from '../games/names.js';
-import { whyUnranked } from '../games/ranking.js';
+import { gameText, readGameFile } from '../games/game-file.js';
+import { type GameEntry, gamePath, givenId, isIdOf, timeOfId } from '../games/names.js';
+import { kinds } from '../games/ranking.js';
 import {
   attemptFiles,
   attemptOf,
@@ -24,20 +24,21 @@ export interface Day {
   readonly date: CalendarDate;
   readonly state: DayState;
   readonly attempt?: DailyAttempt;
-  /** When the attempt began. */
-  readonly startedMs?: number;
 }
 
-/** A date has several where the data of two machines have met. */
-interface Rival {
+/** A stored game that was begun as its date's first attempt. A date has several where two machines' data have met. */
+export interface PlayedAttempt {
+  readonly date: CalendarDate;
   readonly attempt: DailyAttempt;
-  /** Infinite if it is not known, or if the attempt has left neither a result nor a game. */
-  readonly startedMs: number;
+  readonly startedAt: string;
+  readonly leftAt?: string;
 }
 
-/** Which attempt stands for each date: the earliest that was played. Make one afresh to see new files. */
+/** Which attempt stands for each date: the one that began first. Make one afresh to see new files. */
 export class DailyCalendar {
   private readonly files: ReadonlyMap<CalendarDate, readonly string[]>;
+  private readonly filed = new Map<CalendarDate, DailyAttempt[]>();
+  private storedGames: readonly GameEntry[] | undefined;
 
   constructor(
     private readonly folders: Folders,
@@ -51,31 +52,23 @@ export class DailyCalendar {
     return [...this.files.keys()];
   }
 
-  /** By the date's small files, and by any of `games` that they have lost sight of, which is then filed again. */
-  day(date: CalendarDate, games: readonly GameEntry[] = []): Day {
-    const paths = (this.files.get(date) ?? []).filter((path) => !isUnfilled(path));
-    const filed = paths.flatMap((path) => reporting(path, this.report, () => this.filedAt(path)) ?? []);
-    const unfiled = games
-      .filter(({ id }) => !filed.some(({ attempt }) => attempt.gameId === id))
-      .flatMap((entry) => attemptIn(entry, date) ?? []);
-    const first = [...filed, ...unfiled].sort(byPrecedence).at(0);
-    if (!first) return { date, state: paths.length > 0 ? 'unreadable' : 'unplayed' };
-
-    const { attempt } = first;
-    if (unfiled.includes(first))
-      reporting(this.folders.daily, ignore, () => fileAttempt(this.folders, date, attempt));
-    return {
+  /** By the date's one small file, where that settles it, since listing the games is too slow for the first frame. */
+  day(date: CalendarDate): Day {
+    const filed = this.filedOn(date);
+    if (filed.length > 1) return this.checkedDay(date);
+    const open = filed.filter(({ outcome }) => outcome === 'unfinished');
+    return this.dayWith(
       date,
-      state: attempt.helped && attempt.outcome === 'won' ? 'helped' : attempt.outcome,
-      ...first,
-    };
+      attemptsIn(
+        open.flatMap(({ gameId }) => this.filesOf(gameId)),
+        date,
+      ),
+    );
   }
 
-  /** Also by the games that began on that date. Listing them is too slow for the first frame. */
+  /** Also by the games that began on that date. */
   checkedDay(date: CalendarDate): Day {
-    const noonMs = Date.parse(`${date}T12:00Z`);
-    const isNear = ({ id }: GameEntry): boolean => Math.abs((timeOfId(id) ?? 0) - noonMs) <= DATE_REACH_MS;
-    return this.day(date, listPlayed(this.folders, ignore).filter(isNear));
+    return this.dayWith(date, this.playedOn(date));
   }
 
   /** For a streak, where only a day that would end it is worth the check. */
@@ -84,52 +77,107 @@ export class DailyCalendar {
     return day.state === 'won' || day.state === 'unplayed' ? day : this.checkedDay(date);
   };
 
-  /** Without a result, the game's own file knows better: the process may have been killed before noting the end. */
-  private filedAt(path: string): Rival {
-    const attempt = readAttempt(path);
-    const { gameId, outcome } = attempt;
-    if (outcome !== 'unfinished')
-      return { attempt, startedMs: timeOfId(gameId) ?? startOf(this.gameWith(gameId)) };
-    const stored = this.gameWith(gameId);
-    return stored
-      ? rivalOf(gameId, stored)
-      : { attempt: { ...attempt, outcome: 'abandoned' }, startedMs: Infinity };
-  }
-
-  private gameWith(id: string): StoredGame | undefined {
-    const { unfinished, finished } = this.folders;
-    // Unfinished first: a game that ends meanwhile is then met again, rather than missed.
-    const held = listReporting(unfinished, this.report).filter((entry) => entry.id === id);
-    for (const path of [...held.map((entry) => entry.path), gamePath(finished, id)]) {
-      const stored = reporting(path, this.report, () => readGameFile(path));
-      if (stored) return stored;
+  /** A game knows better than the date's files, which stand in only for one that is gone. */
+  dayWith(date: CalendarDate, played: readonly PlayedAttempt[]): Day {
+    const filed = this.filedOn(date);
+    const withoutGame = filed.filter((attempt) => !played.some((game) => isFileOf(attempt, game)));
+    const results = withoutGame.filter(({ outcome }) => outcome !== 'unfinished');
+    const first = [...results.map(rivalInFile), ...played.map(rivalInGame)].sort(byPrecedence).at(0)?.attempt;
+    if (!first) {
+      if (filed.length > 0) return dayOf(date, { ...filed[0], outcome: 'abandoned' });
+      return { date, state: this.pathsOn(date).length > 0 ? 'unreadable' : 'unplayed' };
     }
-    return undefined;
+    // The dialog goes by the files alone, so one that was lost or written over is made again.
+    const isUnfiled = played.some(
+      (game) => game.attempt === first && !filed.some((each) => isFileOf(each, game)),
+    );
+    if (isUnfiled) reporting(this.folders.daily, ignore, () => fileAttempt(this.folders, date, first));
+    return dayOf(date, first);
+  }
+
+  /** For a game in play: whether another attempt, or another ending of its own, stands for the date. */
+  isTakenFrom(date: CalendarDate, gameId: string): boolean {
+    const played = this.playedOn(date);
+    const { attempt } = this.dayWith(date, played);
+    if (!attempt) return false;
+    if (givenId(attempt.gameId) !== givenId(gameId)) return true;
+    // With no game on the disk, its own open file reads as abandoned.
+    return played.length > 0 && attempt.outcome !== 'unfinished';
+  }
+
+  private pathsOn(date: CalendarDate): string[] {
+    return (this.files.get(date) ?? []).filter((path) => !isUnfilled(path));
+  }
+
+  private filedOn(date: CalendarDate): DailyAttempt[] {
+    const read = (path: string): DailyAttempt | [] =>
+      reporting(path, this.report, () => readAttempt(path)) ?? [];
+    const filed = this.filed.get(date) ?? this.pathsOn(date).flatMap(read);
+    this.filed.set(date, filed);
+    return filed;
+  }
+
+  private playedOn(date: CalendarDate): PlayedAttempt[] {
+    const noonMs = Date.parse(`${date}T12:00Z`);
+    const filedIds = this.filedOn(date).map(({ gameId }) => gameId);
+    const mayBeAttempt = ({ id }: GameEntry): boolean =>
+      Math.abs((timeOfId(id) ?? 0) - noonMs) <= DATE_REACH_MS || filedIds.includes(id);
+    this.storedGames ??= listPlayed(this.folders, ignore);
+    return attemptsIn(this.storedGames.filter(mayBeAttempt), date);
+  }
+
+  /** Unfinished first: a game that ends meanwhile is then met again, rather than missed. */
+  private filesOf(id: string): GameEntry[] {
+    const open = listReporting(this.folders.unfinished, this.report).filter(
+      (entry) => givenId(entry.id) === givenId(id),
+    );
+    return [...open, { id, path: gamePath(this.folders.finished, id) }];
   }
 }
 
-/** Nothing unless the game was played as that date's first attempt. */
-function attemptIn({ id, path }: GameEntry, date: CalendarDate): Rival | undefined {
-  const [header] = gameText(path).split('\n', 1);
-  if (!header.includes('"daily"')) return undefined;
-  const stored = reporting(path, ignore, () => readGameFile(path));
-  if (stored?.daily !== date) return undefined;
-  const why = whyUnranked(stored);
-  return why === 'practice-board' || why === 'second-attempt' || why === 'copied'
-    ? undefined
-    : rivalOf(id, stored);
+function dayOf(date: CalendarDate, attempt: DailyAttempt): Day {
+  return { date, attempt, state: attempt.helped && attempt.outcome === 'won' ? 'helped' : attempt.outcome };
 }
 
-function rivalOf(id: string, stored: StoredGame): Rival {
-  return { attempt: attemptOf(id, stored.game, stored.events), startedMs: startOf(stored) };
+function attemptsIn(entries: readonly GameEntry[], date: CalendarDate): PlayedAttempt[] {
+  return entries.flatMap(({ id, path }) => {
+    const [header] = gameText(path).split('\n', 1);
+    const stored = header.includes('"daily"') ? reporting(path, ignore, () => readGameFile(path)) : undefined;
+    if (stored?.daily !== date || !kinds[stored.origin].isAttempt) return [];
+    const { game, events, startedAt, leftAt } = stored;
+    return [{ date, attempt: attemptOf(id, game, events), startedAt, leftAt }];
+  });
 }
 
-function startOf(stored: StoredGame | undefined): number {
-  return stored ? Date.parse(stored.startedAt) : Infinity;
+/** By the time of its start too, since the game's file may have been renamed. */
+function isFileOf({ gameId, outcome }: DailyAttempt, { attempt, startedAt }: PlayedAttempt): boolean {
+  return (
+    (gameId === attempt.gameId || isIdOf(gameId, startedAt)) &&
+    [attempt.outcome, 'unfinished'].includes(outcome)
+  );
 }
 
-/** Two that began together are one game, and its result comes before its earlier state. */
+interface Rival {
+  readonly attempt: DailyAttempt;
+  readonly startedMs: number;
+  readonly endedMs: number;
+}
+
+function rivalInFile(attempt: DailyAttempt): Rival {
+  return { attempt, startedMs: timeOfId(attempt.gameId) ?? Infinity, endedMs: 0 };
+}
+
+function rivalInGame({ attempt, startedAt, leftAt }: PlayedAttempt): Rival {
+  const endedMs = attempt.outcome === 'unfinished' ? Infinity : Date.parse(leftAt ?? startedAt);
+  return { attempt, startedMs: Date.parse(startedAt), endedMs };
+}
+
+/** Of two endings of one attempt, the earlier stands. Nothing here depends on a file's name, so every machine agrees. */
 function byPrecedence(a: Rival, b: Rival): number {
-  const isOpen = ({ attempt }: Rival): number => Number(attempt.outcome === 'unfinished');
-  return a.startedMs - b.startedMs || isOpen(a) - isOpen(b);
+  return (
+    a.startedMs - b.startedMs ||
+    a.endedMs - b.endedMs ||
+    a.attempt.timeMs - b.attempt.timeMs ||
+    a.attempt.percentCleared - b.attempt.percentCleared
+  );
 }

@@ -1,21 +1,33 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { InputError } from '../../game/input-error.js';
 import { describeFileError, ignore, isMissing, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
-import { originalFirst, otherVersions } from './copies.js';
-import { type FoundGame, gameById, latestUnfinished, readEntry } from './find-games.js';
-import { isUnfinished, readGameFile, textOf } from './game-file.js';
+import {
+  type FoundGame,
+  gameById,
+  isLeftBehind,
+  isMarkedAsPractice,
+  latestUnfinished,
+  listReporting,
+  readEntry,
+} from './find-games.js';
+import { isUnfinished, readGameFile } from './game-file.js';
+import { holdsAllOf, originalFirst, versionOf } from './identity.js';
 import { type GameEntry, gamePath, listGames } from './names.js';
 import { isHeld, thisOwner } from './owner.js';
 
 const TAKEN = 'That game has been taken up by another copy of the program.';
 
+export interface ClaimedGame extends FoundGame {
+  /** An earlier release made it practice, in a way that its file does not yet hold. */
+  readonly isMarkedAsPractice: boolean;
+}
+
 /**
  * Takes the game with this id, or the latest unfinished one, to play on. A held file's name holds its
  * owner, so of two copies that rename the same file only one succeeds, even when its last owner died.
  */
-export function claimGame(folders: Folders, report: Report, id?: string): FoundGame {
+export function claimGame(folders: Folders, report: Report, id?: string): ClaimedGame {
   const found = id === undefined ? latestUnfinished(folders, report) : gameToResume(folders, id);
   if (!found) throw new InputError('There is no unfinished game to resume, apart from any being played now.');
   return claiming(found.entry, () => holdFullest(folders, found));
@@ -26,11 +38,12 @@ function gameToResume(folders: Folders, id: string): FoundGame | undefined {
   const entry = listGames(folders.unfinished).find(isFree) ?? gameById(folders, id);
   if (!entry) return undefined;
   const found = claiming(entry, () => readEntry(folders, entry));
-  if (isHeld(entry) || !isUnfinished(found.stored)) throw new InputError(TAKEN);
+  if (isHeld(entry) || !isUnfinished(found.stored) || isLeftBehind(folders, found))
+    throw new InputError(TAKEN);
   return found;
 }
 
-function claiming({ path }: GameEntry, read: () => FoundGame): FoundGame {
+function claiming<Game>({ path }: GameEntry, read: () => Game): Game {
   try {
     return read();
   } catch (error) {
@@ -38,25 +51,22 @@ function claiming({ path }: GameEntry, read: () => FoundGame): FoundGame {
   }
 }
 
-/** Copies that hold nothing more than the fullest one go. Any other version of the game makes it practice. */
-function holdFullest(folders: Folders, found: FoundGame): FoundGame {
-  const own = { entry: found.entry, text: textOf(found.stored.intactBytes) };
-  const others = otherVersions(folders, own, found.stored.startedAt);
-  const free = [own, ...others.filter(({ entry }) => canResume(entry))].sort(originalFirst);
-  const [fullest] = free
-    .filter(({ text }) => text.startsWith(own.text))
-    .sort((a, b) => b.text.length - a.text.length);
-  const merged = free.filter(({ text }) => fullest.text.startsWith(text));
+/** The fullest copy goes on, under the original's id. Copies that hold nothing more go. */
+function holdFullest(folders: Folders, found: FoundGame): ClaimedGame {
+  const own = versionOf(found.entry);
+  const copies = listReporting(folders.unfinished, ignore)
+    .filter(({ path }) => path !== found.entry.path)
+    .map(versionOf)
+    .filter((other) => (holdsAllOf(other, own) || holdsAllOf(own, other)) && canResume(other.entry));
+  const [fullest] = [own, ...copies].sort((a, b) => b.play.length - a.play.length);
+  const merged = [own, ...copies].filter((version) => holdsAllOf(fullest, version)).map(({ entry }) => entry);
+  const isMarked = merged.some((entry) => isMarkedAsPractice(folders, entry));
 
-  // An unfinished game among the results has lost its ending.
-  const isBehind = fullest.entry.isBehind || dirname(fullest.entry.path) === folders.finished;
-  const held = hold(folders, { ...fullest.entry, isBehind }, merged[0].entry.id);
+  const held = hold(folders, fullest.entry, merged.sort(originalFirst)[0].id);
   if (held.owner === thisOwner()) {
-    for (const { entry } of merged) reporting(entry.path, ignore, () => rmSync(entry.path));
+    for (const { path } of merged) reporting(path, ignore, () => rmSync(path));
   }
-  const claimed = readEntry(folders, held);
-  if (isBehind) return { ...claimed, forfeit: 'behind' };
-  return others.every((other) => merged.includes(other)) ? claimed : { ...claimed, forfeit: 'copied' };
+  return { ...readEntry(folders, held), isMarkedAsPractice: isMarked };
 }
 
 function canResume(entry: GameEntry): boolean {
@@ -66,12 +76,12 @@ function canResume(entry: GameEntry): boolean {
 
 /** On a store that cannot be written the game is played unheld. Its journal says so, and keeps trying. */
 function hold(folders: Folders, entry: GameEntry, id: string): GameEntry {
-  const held = { ...entry, id, owner: thisOwner() };
-  const path = gamePath(folders.unfinished, id, held);
+  const owner = thisOwner();
+  const path = gamePath(folders.unfinished, id, owner);
   try {
     mkdirSync(folders.unfinished, { recursive: true });
     renameSync(entry.path, path);
-    return { ...held, path };
+    return { id, path, owner };
   } catch (error) {
     if (isMissing(error)) throw error;
     return entry;

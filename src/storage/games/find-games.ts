@@ -1,19 +1,19 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { InputError } from '../../game/input-error.js';
-import { type Report, reporting } from '../files.js';
+import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
-import { isMarkedHelped, savedClock } from './companions.js';
-import { gameText, isUnfinished, readGameFile, type StoredGame, textOf } from './game-file.js';
-import { type GameEntry, listGames, newestIdFirst } from './names.js';
+import { savedClock } from './clock.js';
+import { isUnfinished, readGameFile, type StoredGame } from './game-file.js';
+import { holdsAllOf, versionOf } from './identity.js';
+import { type GameEntry, gamePath, givenId, isIdOf, listGames, newestIdFirst, timeOfId } from './names.js';
 import { isHeld } from './owner.js';
-import type { Forfeit } from './ranking.js';
 import { type GameFile, newestFirst } from './recency.js';
 
 export interface FoundGame {
   readonly entry: GameEntry;
   readonly stored: StoredGame;
   readonly timeMs: number;
-  readonly forfeit: Forfeit | undefined;
 }
 
 /** The game that was played here last, finished or not. Until there is one, the latest that was imported. */
@@ -25,16 +25,32 @@ export function lastGame(folders: Folders, report: Report): FoundGame | undefine
   return latest && reporting(latest.path, report, () => readEntry(folders, latest));
 }
 
-/** The latest game that can be resumed: unfinished, and neither being played nor a copy of one that is. */
+/** The latest game that can be resumed. */
 export function latestUnfinished(folders: Folders, report: Report): FoundGame | undefined {
-  const entries = listReporting(folders.unfinished, report);
-  const held = entries.filter((entry) => isHeld(entry));
-  const free = entries.filter((entry) => !held.includes(entry));
+  const free = listReporting(folders.unfinished, report).filter((entry) => !isHeld(entry));
   for (const found of readNewestFirst(folders, free, report)) {
-    const isInPlay = held.some(({ path }) => gameText(path).startsWith(textOf(found.stored.intactBytes)));
-    if (isUnfinished(found.stored) && !isInPlay) return found;
+    if (isUnfinished(found.stored) && !isLeftBehind(folders, found)) return found;
   }
   return undefined;
+}
+
+/** Whether it is only a copy of a game that is being played or has ended. */
+export function isLeftBehind(folders: Folders, { entry, stored }: FoundGame): boolean {
+  const own = versionOf(entry);
+  const others = [...listReporting(folders.unfinished, ignore), ...resultsLike(folders, entry, stored)];
+  const hasEnded = ({ path }: GameEntry): boolean =>
+    reporting(path, ignore, () => !isUnfinished(readGameFile(path))) ?? false;
+  return others.some(
+    (other) =>
+      other.path !== entry.path && holdsAllOf(versionOf(other), own) && (isHeld(other) || hasEnded(other)),
+  );
+}
+
+/** Listing the results is too slow for the first frame, so that is done only for a file that was named by hand. */
+function resultsLike({ finished }: Folders, entry: GameEntry, { startedAt }: StoredGame): GameEntry[] {
+  const id = givenId(entry.id);
+  if (timeOfId(id) !== undefined) return [{ id, path: gamePath(finished, id) }];
+  return listReporting(finished, ignore).filter((result) => result.id === id || isIdOf(result.id, startedAt));
 }
 
 /** A name with a dot or a slash is a path. */
@@ -53,7 +69,7 @@ export function gameById(folders: Folders, id: string): GameEntry | undefined {
 export function readEntry(folders: Folders, entry: GameEntry): FoundGame {
   const stored = readGameFile(entry.path);
   const timeMs = Math.max(stored.game.timeMs, savedClock(folders, entry.id));
-  return { entry, stored, timeMs, forfeit: isUnfinished(stored) ? forfeitOf(folders, entry) : undefined };
+  return { entry, stored, timeMs };
 }
 
 /** A file that cannot be read is reported, and hides no other. */
@@ -86,8 +102,11 @@ export function listAll(folders: Folders, report: Report): GameEntry[] {
   return [...listPlayed(folders, report), ...listReporting(folders.imported, report)];
 }
 
-/** For an unfinished game. A file that is behind may yet catch up while its holder lives. */
-export function forfeitOf(folders: Folders, entry: GameEntry): Forfeit | undefined {
-  if (entry.isBehind && !isHeld(entry)) return 'behind';
-  return isMarkedHelped(folders, entry.id) ? 'shown' : undefined;
+/** Releases up to 1.2 made an unfinished game practice by a word in its name, or by an empty file beside it. */
+export function isMarkedAsPractice(folders: Folders, { id, path }: GameEntry): boolean {
+  return basename(path).startsWith(`${id}.behind.`) || existsSync(practiceMarkPath(folders, id));
+}
+
+export function practiceMarkPath(folders: Folders, id: string): string {
+  return join(folders.unfinished, `${id}.helped`);
 }

@@ -11,12 +11,15 @@ import type { Settings } from '../../game/settings.js';
 import { ignore, reporting } from '../files.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';
-import { type Events, type Forfeit, forfeits, type GameEvent, origins } from './ranking.js';
+import { type Events, type GameEvent, origins } from './ranking.js';
 
 const LINE_END = 0x0a;
 
 const noteKinds = ['hint', 'odds', 'pause', 'quit', 'resume', 'abandon'] as const;
 export type NoteKind = (typeof noteKinds)[number];
+
+/** Up to format 3, a hint with one of these reasons said that a game was not its date's first attempt. */
+const NO_FIRST_ATTEMPT = ['second-attempt', 'copied'];
 
 const headerSchema = v.object({
   format: v.picklist([1, 2, 3, FORMATS.game]),
@@ -33,6 +36,7 @@ const headerSchema = v.object({
   player: v.optional(v.string()),
   program: v.optional(v.string()),
 });
+const at = v.optional(v.string());
 const lineSchema = v.variant('do', [
   v.object({
     do: v.picklist(cellActionKinds),
@@ -41,9 +45,10 @@ const lineSchema = v.variant('do', [
     col: count,
     follows: v.optional(v.literal(true)),
     redraw: v.optional(v.string()),
+    at,
   }),
-  v.object({ do: v.picklist(['idle', 'undo']), t: count }),
-  v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
+  v.object({ do: v.picklist(['idle', 'undo']), t: count, at }),
+  v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()), at }),
   v.object({ do: v.literal('layout'), mines: v.string() }),
 ]);
 
@@ -56,6 +61,8 @@ export interface StoredGame extends Header {
   /** With every stored move played. */
   readonly game: Game;
   readonly events: Events;
+  /** When it was last left or ended, where the file says. */
+  readonly leftAt?: string;
   /** The file without a torn last line. */
   readonly intactBytes: Uint8Array;
 }
@@ -75,16 +82,6 @@ export function eventLine(event: LineEvent): string {
 /** The line that ends a sitting also says when that was. */
 export function closingLine(event: LineEvent): string {
   return toLine({ ...fieldsOf(event), at: new Date().toISOString() });
-}
-
-/** Stored as a hint with a reason, so that a version that knows no reasons takes the game for practice too. */
-export function forfeitLine(why: Forfeit, timeMs: number): string {
-  return toLine({ ...fieldsOf({ kind: 'hint', timeMs }), why });
-}
-
-/** Lines that only stop and start the clock showed the player nothing new. */
-export function holdsPlay(lines: string): boolean {
-  return /"do":"(?!pause|quit|resume)/.test(lines);
 }
 
 /** A cell was opened, even if that was later undone. */
@@ -131,6 +128,8 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   // Each is decoded only when its move is played, since hundreds of large layouts would fill the memory.
   const redraws = new Map<Action, () => Layout>();
   const events = new Set<GameEvent>();
+  let { origin } = header;
+  let leftAt: string | undefined;
   let timeMs = 0;
   for (const { number, text } of lines) {
     if (text.trim() === '') continue;
@@ -142,9 +141,11 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
       continue;
     }
     timeMs = line.t;
+    leftAt = line.at;
     if (line.do === 'undo') events.add(line.do);
     if (isNote(line)) {
-      events.add(forfeits.find((forfeit) => forfeit === line.why) ?? line.do);
+      if (origin === 'daily' && NO_FIRST_ATTEMPT.includes(line.why ?? '')) origin = 'loaded';
+      events.add(line.do);
       continue;
     }
     const move = decodeMove(line, settings, name);
@@ -157,7 +158,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   const game = Game.from(setup, refuseToDeal, (_, move) => redraws.get(move)?.());
   if (redraws.size > 0 && !fitsPosition(game.grid.layout, game.position))
     throw new InputError('It is damaged: a redraw does not fit the open numbers.');
-  return { ...header, game, events, intactBytes };
+  return { ...header, origin, game, events, leftAt, intactBytes };
 }
 
 /** The seed is no stand-in for the layout: it gives the same board within one release only. */

@@ -1,56 +1,49 @@
 import {
   appendFileSync,
-  existsSync,
   mkdirSync,
+  renameSync,
   rmSync,
   statSync,
   truncateSync,
   writeFileSync,
 } from 'node:fs';
+import { dirname } from 'node:path';
 import type { Folders } from '../folders.js';
 import { refuseToWriteTooMuch } from '../size-limits.js';
 import type { Store, Write } from '../store.js';
-import { isMarkedHelped, writeClock } from './companions.js';
-import type { FoundGame } from './find-games.js';
-import { forfeitLine, holdsPlay } from './game-file.js';
-import { GamePlace, type Shelf } from './game-place.js';
-import type { Forfeit } from './ranking.js';
+import { clockPath, writeClock } from './clock.js';
+import { type FoundGame, practiceMarkPath } from './find-games.js';
+import { freeId, gamePath, newId } from './names.js';
+import { thisOwner } from './owner.js';
 
-/** Writes the file of a game that this process plays. */
+type Shelf = 'finished' | 'unfinished';
+
+/** Writes the file of a game that this process plays. Its name and folder say who holds it and how far it has got. */
 export class Journal implements Write {
   readonly kind = 'game';
   readonly path: string;
-  private readonly forfeits = new Set<Forfeit>();
+  gameId: string;
   private readonly folders: Folders;
-  private readonly place: GamePlace;
+  private file: string;
   /** Where the file belongs, once it is closed. */
   private shelf: Shelf | undefined;
-  private mayHaveTwin: boolean;
   private written: string;
   private writtenBytes: number;
   private pending: string;
-  private timeMs: number;
 
   /** The next write replaces any torn line at the end of a resumed game. */
   constructor(
     private readonly store: Store,
-    private readonly onForfeit: (forfeit: Forfeit) => void,
     resumed?: FoundGame,
   ) {
     const intactBytes = resumed?.stored.intactBytes ?? new Uint8Array();
     this.folders = store.folders;
     this.path = store.folders.unfinished;
-    this.place = new GamePlace(store.folders, resumed?.entry);
-    this.mayHaveTwin = resumed !== undefined;
+    this.gameId = resumed?.entry.id ?? newId();
+    this.file = resumed?.entry.path ?? this.heldFile;
     this.written = Buffer.from(intactBytes).toString();
     this.writtenBytes = intactBytes.length;
     this.pending = this.written === '' || this.written.endsWith('\n') ? '' : '\n';
-    this.timeMs = resumed?.timeMs ?? 0;
-    if (resumed?.forfeit) this.forfeit(resumed.forfeit);
-  }
-
-  get gameId(): string {
-    return this.place.id;
   }
 
   get isComplete(): boolean {
@@ -61,32 +54,16 @@ export class Journal implements Write {
     return this.shelf !== undefined;
   }
 
-  /** `timeMs` is the game clock. A closed journal is opened again. */
-  append(lines: string, timeMs: number): void {
+  /** A closed journal is opened again. */
+  append(lines: string): void {
     this.shelf = undefined;
-    this.timeMs = timeMs;
-    // First, so that no torn write can store a win and leave out the help.
-    if (this.hasNewHelp()) this.forfeit('shown');
     this.pending += lines;
     this.store.save(this);
   }
 
-  /** It goes to the disk ahead of whatever is appended next. */
-  forfeit(forfeit: Forfeit): void {
-    if (this.forfeits.has(forfeit)) return;
-    this.forfeits.add(forfeit);
-    this.pending += forfeitLine(forfeit, this.timeMs);
-    this.onForfeit(forfeit);
-  }
-
-  /** Stores any help that another command gave since the last write. */
-  noticeOutsideHelp(timeMs: number): void {
-    if (this.hasNewHelp()) this.append('', timeMs);
-  }
-
   /** Moves fix the clock too, but this keeps the thinking time since the last one through a kill. */
   saveClock(timeMs: number): void {
-    if (this.place.isHeld) this.tryOnce(() => writeClock(this.folders, this.gameId, timeMs));
+    if (this.isHeld) this.tryOnce(() => writeClock(this.folders, this.gameId, timeMs));
   }
 
   /** Lets go of the file once it is complete, leaving it among the finished games or those to resume. */
@@ -97,38 +74,41 @@ export class Journal implements Write {
 
   discard(): void {
     this.store.cancel(this);
-    if (this.place.isHeld) this.tryOnce(() => this.place.remove());
+    if (!this.isHeld) return;
+    this.tryOnce(() => {
+      rmSync(this.file, { force: true });
+      this.removeCompanions();
+    });
   }
 
   /** Brings the disk up to date. */
   run(): void {
-    try {
-      this.regainFile();
-      this.flush();
-      if (this.shelf) this.putOn(this.shelf);
-      // This drops any label from the name, and puts in any new id.
-      else this.place.hold();
-    } catch (error) {
-      this.tryOnce(() => this.prepareForTheWorst());
-      throw error;
-    }
+    this.regainFile();
+    this.flush();
+    if (this.shelf) this.putOn(this.folders[this.shelf]);
+  }
+
+  private get heldFile(): string {
+    return gamePath(this.folders.unfinished, this.gameId, thisOwner());
+  }
+
+  /** Its name holds this process, so no other will touch it. */
+  private get isHeld(): boolean {
+    return this.file === this.heldFile;
   }
 
   /** The file may have been removed, put back from a backup, or claimed by a copy that cannot see this process. */
   private regainFile(): void {
-    const { place } = this;
-    const size = statSync(place.path, { throwIfNoEntry: false })?.size ?? 0;
-    const isAsLeft = place.isHeld ? size >= this.writtenBytes : size === this.writtenBytes;
+    const size = statSync(this.file, { throwIfNoEntry: false })?.size ?? 0;
+    const isAsLeft = this.isHeld ? size >= this.writtenBytes : size === this.writtenBytes;
     if (!isAsLeft) this.startOver();
-    else if (!place.isHeld) place.hold();
-    else if (size > this.writtenBytes) truncateSync(place.path, this.writtenBytes);
-    if (this.mayHaveTwin && place.hasTwin()) this.partFromTwin();
-    this.mayHaveTwin = false;
+    else if (!this.isHeld) this.moveTo(this.heldFile);
+    else if (size > this.writtenBytes) truncateSync(this.file, this.writtenBytes);
   }
 
+  /** A file that is not held is left to whoever changed it. */
   private startOver(): void {
-    this.place.holdAfresh();
-    this.mayHaveTwin = true;
+    this.file = this.heldFile;
     this.pending = this.written + this.pending;
     this.written = '';
     this.writtenBytes = 0;
@@ -138,41 +118,42 @@ export class Journal implements Write {
     if (this.isComplete) return;
     const newSize = this.writtenBytes + Buffer.byteLength(this.pending);
     refuseToWriteTooMuch(newSize);
-    if (this.writtenBytes === 0) {
-      mkdirSync(this.folders.unfinished, { recursive: true });
-      writeFileSync(this.place.path, this.pending);
-    } else {
-      appendFileSync(this.place.path, this.pending);
-    }
+    if (this.writtenBytes === 0) this.create();
+    else appendFileSync(this.file, this.pending);
     this.writtenBytes = newSize;
     this.written += this.pending;
     this.pending = '';
   }
 
-  private putOn(shelf: Shelf): void {
-    if (this.place.isTakenOn(shelf)) {
-      this.partFromTwin();
-      this.flush();
+  private create(): void {
+    mkdirSync(this.folders.unfinished, { recursive: true });
+    try {
+      writeFileSync(this.file, this.pending);
+    } catch (error) {
+      // The write may have stopped inside the header, which would read as damage.
+      this.tryOnce(() => rmSync(this.file, { force: true }));
+      throw error;
     }
-    this.place.putOn(shelf);
   }
 
-  /** This process may end before the file catches up. */
-  private prepareForTheWorst(): void {
-    const { place } = this;
-    if (!place.isHeld || !existsSync(place.path)) return;
-    // A first write may have stopped inside the header, which would read as damage.
-    if (this.writtenBytes === 0) rmSync(place.path);
-    else if (holdsPlay(this.pending)) place.hold({ isBehind: true });
+  /** No other file is overwritten, even one with this game's id. */
+  private putOn(folder: string): void {
+    this.removeCompanions();
+    const id = freeId(folder, this.gameId);
+    this.moveTo(gamePath(folder, id));
+    this.gameId = id;
   }
 
-  private partFromTwin(): void {
-    this.forfeit('copied');
-    this.place.partFromTwin();
+  private moveTo(file: string): void {
+    mkdirSync(dirname(file), { recursive: true });
+    renameSync(this.file, file);
+    this.file = file;
   }
 
-  private hasNewHelp(): boolean {
-    return !this.forfeits.has('shown') && isMarkedHelped(this.folders, this.gameId);
+  /** The game's file now holds all that they did. */
+  private removeCompanions(): void {
+    rmSync(clockPath(this.folders, this.gameId), { force: true });
+    rmSync(practiceMarkPath(this.folders, this.gameId), { force: true });
   }
 
   private tryOnce(run: () => void): void {

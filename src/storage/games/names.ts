@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { namesIn } from '../files.js';
 
@@ -10,8 +11,18 @@ export function idAt(start: Date, tail: string): string {
   return `${start.toISOString().slice(0, 19).replace(/[-:]/g, '').replace('T', '-')}-${tail}`;
 }
 
+/** The id that a game was given, less whatever a sync tool or a clash of names has added to it. */
+export function givenId(id: string): string {
+  return /^\d{8}-\d{6}-[\da-z]+/.exec(id)?.[0] ?? id;
+}
+
 /** An id has whole seconds, and is made just before its game's start is noted. */
-export const ID_SLACK_MS = 2000;
+const ID_SLACK_MS = 2000;
+
+/** Whether a game that began at that moment could have been given this id. */
+export function isIdOf(id: string, startedAt: string): boolean {
+  return Math.abs((timeOfId(id) ?? 0) - Date.parse(startedAt)) <= ID_SLACK_MS;
+}
 
 /** Nothing for a file that was named by hand. */
 export function timeOfId(id: string): number | undefined {
@@ -21,23 +32,25 @@ export function timeOfId(id: string): number | undefined {
   return Date.UTC(year, month - 1, day, hours, minutes, seconds);
 }
 
-/** What a file's name says besides the game's id. */
-export interface Labels {
-  /** The process that is playing it, or was when it died. */
-  readonly owner?: string;
-  /** A write failed, so its player has seen more than it holds. */
-  readonly isBehind?: boolean;
-}
-
-export interface GameEntry extends Labels {
+export interface GameEntry {
   readonly id: string;
   readonly path: string;
+  /** The process that is playing it, or was when it died. */
+  readonly owner?: string;
 }
 
-const GAME_FILE = /^(.+?)(\.behind)?(?:\.held-by-([\d-]+))?\.jsonl$/;
+/** Releases up to 1.2 put `.behind` in some names. */
+const GAME_FILE = /^(.+?)(?:\.behind)?(?:\.held-by-([\d-]+))?\.jsonl$/;
 
-export function gamePath(folder: string, id: string, { owner, isBehind }: Labels = {}): string {
-  return join(folder, `${id}${isBehind ? '.behind' : ''}${owner ? `.held-by-${owner}` : ''}.jsonl`);
+export function gamePath(folder: string, id: string, owner?: string): string {
+  return join(folder, `${id}${owner ? `.held-by-${owner}` : ''}.jsonl`);
+}
+
+/** An id for the file of a game that went another way than the one that has its own. */
+export function freeId(folder: string, id: string): string {
+  let free = id;
+  for (let count = 2; existsSync(gamePath(folder, free)); count++) free = `${id}-${count}`;
+  return free;
 }
 
 /** A game's file may have been given any name. */
@@ -49,7 +62,7 @@ export function listGames(folder: string): GameEntry[] {
   return namesIn(folder).flatMap((name) => {
     const match = GAME_FILE.exec(name);
     if (!match) return [];
-    return [{ id: match[1], isBehind: match[2] !== undefined, owner: match[3], path: `${folder}/${name}` }];
+    return [{ id: match[1], owner: match[2], path: `${folder}/${name}` }];
   });
 }
 

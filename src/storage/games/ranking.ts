@@ -3,7 +3,7 @@ export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover', 'daily
 export type Origin = (typeof origins)[number];
 
 export interface Kind {
-  /** It counts towards records and the win rate, until it is helped or forfeited. */
+  /** It counts towards records and the win rate, until it is helped. */
   readonly ranked: boolean;
   /** Its first-click rule is the player's choice, and not a stand-in for that of a given board. */
   readonly chosenRules: boolean;
@@ -34,18 +34,10 @@ export const kinds: Readonly<Record<Origin, Kind>> = {
   imported: { ...PRACTICE, chosenRules: false },
 };
 
-/**
- * How a game comes to be practice with no help asked for: another game had its date's first attempt, it is a
- * copy of another game, its file fell behind what its player saw, or another command showed its position.
- */
-export const forfeits = ['second-attempt', 'copied', 'behind', 'shown'] as const;
-export type Forfeit = (typeof forfeits)[number];
-
-/** Whatever makes a game practice, the gravest first. */
-const UNRANKING = [...forfeits, 'hint', 'odds', 'undo'] as const;
+const HELPS = ['hint', 'odds', 'undo'] as const;
 
 /** What happened in a game besides its line of play. */
-export type GameEvent = (typeof UNRANKING)[number] | 'pause' | 'quit' | 'resume' | 'abandon';
+export type GameEvent = (typeof HELPS)[number] | 'pause' | 'quit' | 'resume' | 'abandon';
 export type Events = ReadonlySet<GameEvent>;
 
 export interface GameFacts {
@@ -53,14 +45,11 @@ export interface GameFacts {
   readonly events: Events;
 }
 
-export type WhyUnranked = 'practice-board' | (typeof UNRANKING)[number];
-
-/** Nothing for a ranked game. The screen, the share line and the statistics all go by this. */
-export function whyUnranked({ origin, events }: GameFacts): WhyUnranked | undefined {
-  return kinds[origin].ranked ? UNRANKING.find((event) => events.has(event)) : 'practice-board';
+/** The screen, the share line and the statistics all go by this. */
+export function isRanked({ origin, events }: GameFacts): boolean {
+  return kinds[origin].ranked && !wasHelped(events);
 }
 
-/** Its player may have known more than the board showed, whether or not it could have been ranked. */
 export function wasHelped(events: Events): boolean {
-  return UNRANKING.some((event) => event !== 'second-attempt' && events.has(event));
+  return HELPS.some((help) => events.has(help));
 }

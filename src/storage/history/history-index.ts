@@ -1,7 +1,9 @@
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { playKey } from '../games/identity.js';
+import { kinds } from '../games/ranking.js';
 import { replaceFile } from '../replace-file.js';
 import { FORMATS, parseJson } from '../schema.js';
-import { asSummary, type GameSummary } from './summary.js';
+import { type GameSummary, isSummary, type SummarisedGame, summariseGame } from './summary.js';
 
 const HEADER = `${JSON.stringify({ format: FORMATS.index })}\n`;
 
@@ -12,6 +14,20 @@ export interface IndexEntry {
   /** The size and modification time of the file that the summary was made from. */
   readonly stamp: string;
   readonly game: GameSummary;
+  /** Its `playKey`. */
+  readonly play: string;
+  /** Only for a game that was begun as its date's first attempt. */
+  readonly attempt?: { readonly leftAt?: string };
+}
+
+export function indexEntryOf(id: string, stamp: string, stored: SummarisedGame): IndexEntry {
+  const { game, origin, leftAt } = stored;
+  return {
+    stamp,
+    game: summariseGame(id, stored),
+    play: playKey({ layout: game.grid.layout, moves: game.moves }),
+    ...(kinds[origin].isAttempt && { attempt: { leftAt } }),
+  };
 }
 
 /** Nothing for an empty file. */
@@ -38,13 +54,12 @@ export class HistoryIndex {
     this.lines = lines.length - 1;
     for (const line of lines) {
       const entry = entryIn(line);
-      if (entry) this.entries.set(entry.game.id, entry);
+      if (entry) this.entries.set(keyOf(entry), entry);
     }
   }
 
   get(id: string, stamp: string): IndexEntry | undefined {
-    const entry = this.entries.get(id);
-    return entry?.stamp === stamp ? entry : undefined;
+    return this.entries.get(`${id} ${stamp}`);
   }
 
   /** Keeps a summary that was just made, so that a rebuild that is stopped goes on from where it was. */
@@ -59,14 +74,14 @@ export class HistoryIndex {
 
   /** Appends what is new, and writes the file afresh once a tenth of it is out of date. */
   update(current: readonly IndexEntry[]): void {
-    const fresh = current.filter((entry) => this.entries.get(entry.game.id) !== entry);
+    const fresh = current.filter((entry) => !this.entries.has(keyOf(entry)));
     const outdated = this.lines - (current.length - fresh.length);
     if (outdated > this.lines / 10) this.rewrite(current);
     else if (fresh.length > 0) this.append(fresh);
   }
 
   private append(fresh: readonly IndexEntry[]): void {
-    for (const entry of fresh) this.entries.set(entry.game.id, entry);
+    for (const entry of fresh) this.entries.set(keyOf(entry), entry);
     this.lines += fresh.length;
     if (this.canAppend) this.write(() => appendFileSync(this.path, toLines(fresh)));
     else this.rewrite([...this.entries.values()]);
@@ -89,10 +104,15 @@ export class HistoryIndex {
   }
 }
 
+/** Two files may have one id, as after a backup was put back. */
+function keyOf({ game, stamp }: IndexEntry): string {
+  return `${game.id} ${stamp}`;
+}
+
 function entryIn(line: string): IndexEntry | undefined {
-  const { stamp, game }: { stamp?: unknown; game?: unknown } = parseJson(line) ?? {};
-  const summary = typeof game === 'object' && game !== null ? asSummary(game) : undefined;
-  return summary && typeof stamp === 'string' ? { stamp, game: summary } : undefined;
+  const entry: Partial<IndexEntry> = Object(parseJson(line));
+  const isWhole = typeof entry.stamp === 'string' && typeof entry.play === 'string' && isSummary(entry.game);
+  return isWhole ? (entry as IndexEntry) : undefined;
 }
 
 function toLines(entries: readonly IndexEntry[]): string {

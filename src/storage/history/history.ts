@@ -1,13 +1,13 @@
 import type { CalendarDate } from '../../game/dates.js';
-import { DailyCalendar, type Day } from '../daily/calendar.js';
+import { DailyCalendar, type Day, type PlayedAttempt } from '../daily/calendar.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
-import { copiesAmong } from '../games/copies.js';
-import { forfeitOf, listReporting } from '../games/find-games.js';
+import { isMarkedAsPractice, listReporting } from '../games/find-games.js';
 import { hasBegun, readGameFile } from '../games/game-file.js';
-import { type GameEntry, ID_SLACK_MS, listGames } from '../games/names.js';
-import { HistoryIndex, type IndexEntry, stampOf } from './history-index.js';
-import { type GameSummary, summariseGame } from './summary.js';
+import { copiesAmong, versionOf } from '../games/identity.js';
+import { type GameEntry, listGames } from '../games/names.js';
+import { HistoryIndex, type IndexEntry, indexEntryOf, stampOf } from './history-index.js';
+import type { GameSummary } from './summary.js';
 
 export interface History {
   /** Oldest first. */
@@ -21,7 +21,7 @@ export interface History {
 /** `done` counts the games that the index already held, so it picks up where a stopped rebuild left off. */
 export type OnRebuild = (done: number, total: number) => void;
 
-interface ListedGame {
+export interface ListedGame {
   readonly file: GameEntry;
   readonly indexed: IndexEntry;
 }
@@ -30,22 +30,30 @@ interface ListedGame {
 export function loadHistory(folders: Folders, onRebuild: OnRebuild = () => {}): History {
   const problems = new Set<string>();
   const report: Report = (problem) => problems.add(problem);
-  const listed = withoutCopies(listFromIndex(folders, report, onRebuild).sort(byStart));
-  const days = daysOf(listed, new DailyCalendar(folders, report));
-  const games = listed.map(({ file, indexed: { game } }) => {
-    // The index knows what each file says. These forfeits are known only from other files.
-    const isForfeited =
-      (game.outcome === 'unfinished' && forfeitOf(folders, file)) ||
-      (game.daily !== null && isSecondAttempt(game, days.get(game.daily)));
-    return isForfeited ? { ...game, ranked: false } : game;
+  const index = new HistoryIndex(folders.indexFile);
+  const listed = distinctGames(listStoredGames(folders, index, report, onRebuild).sort(byStart));
+  const attempts = attemptsAmong(listed);
+  const days = daysOf([...attempts.values()], new DailyCalendar(folders, report));
+  const games = listed.map((each) => {
+    const { game } = each.indexed;
+    const played = attempts.get(each);
+    // The index knows what each file says. These two are known only from other files.
+    const isLaterAttempt = played && days.get(played.date)?.attempt !== played.attempt;
+    const isMarked = game.outcome === 'unfinished' && isMarkedAsPractice(folders, each.file);
+    return isLaterAttempt || isMarked ? { ...game, ranked: false } : game;
   });
   const attempted = [...days.values()].filter(({ state }) => state !== 'unplayed');
   return { games, days: attempted, problems: [...problems] };
 }
 
-function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): ListedGame[] {
-  const index = new HistoryIndex(folders.indexFile);
-  const byId = new Map<string, ListedGame>();
+/** Every file that holds a game, copies too. */
+export function listStoredGames(
+  folders: Folders,
+  index: HistoryIndex,
+  report: Report,
+  onRebuild: OnRebuild,
+): ListedGame[] {
+  const listed: ListedGame[] = [];
   let total = 0;
   // Unfinished first: a game that ends meanwhile is then met again, rather than missed.
   for (const folder of [folders.unfinished, folders.finished, folders.imported]) {
@@ -55,7 +63,7 @@ function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): 
       const stamp = reporting(file.path, report, () => stampOf(file.path));
       if (!stamp) continue;
       const indexed = index.get(file.id, stamp);
-      if (indexed) byId.set(file.id, { file, indexed });
+      if (indexed) listed.push({ file, indexed });
       else unread.push({ file, stamp });
     }
 
@@ -65,48 +73,60 @@ function listFromIndex(folders: Folders, report: Report, onRebuild: OnRebuild): 
       const indexed = reporting(file.path, report, () => summariseFile(file, stamp));
       if (indexed) {
         index.add(indexed);
-        byId.set(file.id, { file, indexed });
+        listed.push({ file, indexed });
       }
       onRebuild(++done, total);
     }
   }
-  const listed = [...byId.values()];
   index.update(listed.map(({ indexed }) => indexed));
   return listed;
 }
 
-/** A copy began when its original did, so only the files of such neighbours are opened. */
-function withoutCopies(sorted: ListedGame[]): ListedGame[] {
-  const suspects = sorted.filter((game, index) =>
-    [sorted[index - 1], sorted[index + 1]].some((other) => other && mayBeCopies(game, other)),
-  );
-  const copies = new Set(copiesAmong(suspects.map(({ file }) => file)));
-  return copies.size > 0 ? sorted.filter(({ file }) => !copies.has(file)) : sorted;
+/** One file for each game. A replay is the poorer record, so it gives way to a game that was played in this program. */
+function distinctGames(sorted: readonly ListedGame[]): ListedGame[] {
+  const played = sorted.filter(({ indexed }) => !indexed.game.imported);
+  const plays = new Set(played.map(({ indexed }) => indexed.play));
+  const copies = new Set(copiesAmong(beganTogether(played).map(versionOf)).map(({ entry }) => entry));
+  return sorted.filter(({ file, indexed: { game, play } }) => {
+    if (!game.imported) return !copies.has(file);
+    const isNew = !plays.has(play);
+    plays.add(play);
+    return isNew;
+  });
 }
 
-/** Undated replays share their files' time by the thousand, but an imported game's file never grows. */
-function mayBeCopies({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }: ListedGame): boolean {
-  return a.startedAt === b.startedAt && (!a.imported || a.timeMs === b.timeMs);
+/** A copy began when its original did, so only the files of such neighbours need be opened. */
+function beganTogether(sorted: readonly ListedGame[]): GameEntry[] {
+  const startAt = (index: number): string | undefined => sorted[index]?.indexed.game.startedAt;
+  return sorted
+    .filter((_, index) => startAt(index) === startAt(index - 1) || startAt(index) === startAt(index + 1))
+    .map(({ file }) => file);
 }
 
-function daysOf(listed: readonly ListedGame[], calendar: DailyCalendar): Map<CalendarDate, Day> {
-  const filesOn = new Map<CalendarDate, GameEntry[]>(calendar.dates.map((date) => [date, []]));
-  for (const { file, indexed } of listed) {
-    const { daily } = indexed.game;
-    if (daily) filesOn.set(daily, [...(filesOn.get(daily) ?? []), file]);
+function attemptsAmong(listed: readonly ListedGame[]): Map<ListedGame, PlayedAttempt> {
+  const attempts = new Map<ListedGame, PlayedAttempt>();
+  for (const each of listed) {
+    const { game, attempt: times } = each.indexed;
+    if (!times || !game.daily) continue;
+    const { id: gameId, outcome, ranked, timeMs, percentCleared, startedAt } = game;
+    const attempt = { gameId, outcome, helped: !ranked, timeMs, percentCleared };
+    attempts.set(each, { date: game.daily, attempt, startedAt, leftAt: times.leftAt });
   }
-  return new Map([...filesOn.keys()].sort().map((date) => [date, calendar.day(date, filesOn.get(date))]));
+  return attempts;
 }
 
-/** By its time, since the first attempt's own file may have been renamed. */
-function isSecondAttempt({ id, startedAt }: GameSummary, day: Day | undefined): boolean {
-  return id !== day?.attempt?.gameId && Date.parse(startedAt) > (day?.startedMs ?? Infinity) + ID_SLACK_MS;
+function daysOf(attempts: readonly PlayedAttempt[], calendar: DailyCalendar): Map<CalendarDate, Day> {
+  const attemptsOn = new Map<CalendarDate, PlayedAttempt[]>(calendar.dates.map((date) => [date, []]));
+  for (const played of attempts)
+    attemptsOn.set(played.date, [...(attemptsOn.get(played.date) ?? []), played]);
+  const dates = [...attemptsOn.keys()].sort();
+  return new Map(dates.map((date) => [date, calendar.dayWith(date, attemptsOn.get(date) ?? [])]));
 }
 
 /** Nothing for a game in which no cell was ever opened. */
 function summariseFile({ id, path }: GameEntry, stamp: string): IndexEntry | undefined {
   const stored = readGameFile(path);
-  return hasBegun(stored.game, stored.events) ? { stamp, game: summariseGame(id, stored) } : undefined;
+  return hasBegun(stored.game, stored.events) ? indexEntryOf(id, stamp, stored) : undefined;
 }
 
 function byStart({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }: ListedGame): number {

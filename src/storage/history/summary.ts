@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Outcome, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
 import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
-import { type Events, whyUnranked } from '../games/ranking.js';
+import { type Events, isRanked } from '../games/ranking.js';
 import { ruleSchemas } from '../schema.js';
 
 export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
@@ -39,12 +39,9 @@ const FIELDS = Object.entries(summarySchema.entries);
 export const summaryFields = FIELDS.map(([name]) => name);
 
 /** Checks it where it stands: parsing would copy each of what may be tens of thousands. */
-export function asSummary(stored: object): GameSummary | undefined {
-  const fields = stored as Record<string, unknown>;
-  for (const [name, schema] of FIELDS) {
-    if (typeof fields[name] !== schema.type && !v.is(schema, fields[name])) return undefined;
-  }
-  return stored as GameSummary;
+export function isSummary(stored: unknown): stored is GameSummary {
+  const fields: Record<string, unknown> = Object(stored);
+  return FIELDS.every(([name, schema]) => typeof fields[name] === schema.type || v.is(schema, fields[name]));
 }
 
 export function storedOutcome(outcome: Outcome, events: Events): GameSummary['outcome'] {
@@ -72,7 +69,7 @@ export function summariseGame(
     clicks: totalClicks(clicks),
     usefulClicks: totalClicks(usefulClicks),
     noFlags,
-    ranked: !whyUnranked({ origin, events }),
+    ranked: isRanked({ origin, events }),
     paused: events.has('pause'),
     resumed: events.has('resume'),
     imported: origin === 'imported',

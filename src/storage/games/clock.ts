@@ -1,4 +1,6 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+// The clock of a game in play, which has a file of its own so that the game's file only grows.
+
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Folders } from '../folders.js';
@@ -21,17 +23,4 @@ export function savedClock(folders: Folders, id: string): number {
   } catch {
     return 0;
   }
-}
-
-export function helpMarkPath(folders: Folders, id: string): string {
-  return join(folders.unfinished, `${id}.helped`);
-}
-
-/** Only its holder may write to a game's file. The mark is empty, so that a full disk does not stop it. */
-export function markHelped(folders: Folders, id: string): void {
-  writeFileSync(helpMarkPath(folders, id), '');
-}
-
-export function isMarkedHelped(folders: Folders, id: string): boolean {
-  return existsSync(helpMarkPath(folders, id));
 }
