@@ -1,34 +1,49 @@
 import { clamp } from '../../../game/geometry.js';
 import type { GameSummary } from '../../../storage/history/summary.js';
 import { gameHeading, gameLine } from '../../../wording/statistics.js';
-import type { Look } from '../../look/look.js';
+import { listHandlers } from '../../keys/movement.js';
 import { type Canvas, widthOf } from '../../terminal/canvas.js';
+import type { Footer } from '../../view.js';
+import type { PageHandlers, PageParts } from './page.js';
 
 /** A table of games that scrolls, with one chosen. */
 export class GameList {
-  /** How many were in view when it was last painted. */
-  rows = 1;
+  /** How many games were in view when it was last painted. */
+  private rows = 1;
   private selected = 0;
   private firstListed = 0;
 
-  /** `onOpen` is for a click on the game that is already chosen. */
-  constructor(
+  readonly handlers: PageHandlers = {
+    ...listHandlers(
+      (games) => this.selectBy(games),
+      () => this.rows,
+    ),
+    review: () => this.review(),
+    resume: () => this.resume(),
+  };
+
+  private constructor(
     private readonly games: readonly GameSummary[],
-    private readonly look: Look,
-    private readonly onOpen: () => void,
+    private readonly parts: PageParts,
   ) {}
 
-  get selectedGame(): GameSummary | undefined {
-    return this.games.at(this.selected);
+  /** There is no list without games. */
+  static of(games: readonly GameSummary[], parts: PageParts): GameList | undefined {
+    return games.length > 0 ? new GameList(games, parts) : undefined;
   }
 
-  selectBy(games: number): void {
-    this.selected = clamp(this.selected + games, 0, Math.max(0, this.games.length - 1));
+  footer(): Footer {
+    return {
+      review: 'review',
+      // There is no room for both this and the way to other settings.
+      next: this.parts.filter.hasOtherSettings ? undefined : 'choose',
+      resume: this.selectedGame.outcome === 'unfinished' ? 'resume' : undefined,
+    };
   }
 
   paint(canvas: Canvas, top: number): void {
     const { games } = this;
-    const { theme } = this.look;
+    const { theme } = this.parts.look;
     const heading = { text: `  ${gameHeading('Started')}`, style: theme.muted };
     const place = { text: `  ${this.selected + 1} of ${games.length}`, style: theme.muted };
     canvas.write(0, top, [heading]);
@@ -42,11 +57,29 @@ export class GameList {
       const text = `  ${gameLine(games[index], 'Started')}`.padEnd(canvas.width);
       const onClick = (): void => {
         this.selected = index;
-        if (isSelected) this.onOpen();
+        if (isSelected) this.review();
       };
       canvas.write(0, top + 1 + index - this.firstListed, [
         { text, style: isSelected ? theme.selected : {}, onClick },
       ]);
     }
+  }
+
+  private get selectedGame(): GameSummary {
+    return this.games[this.selected];
+  }
+
+  private selectBy(games: number): void {
+    this.selected = clamp(this.selected + games, 0, this.games.length - 1);
+  }
+
+  private review(): void {
+    this.parts.host.review(this.selectedGame.id);
+  }
+
+  private resume(): void {
+    const { host, navigation } = this.parts;
+    const { id, outcome } = this.selectedGame;
+    if (outcome === 'unfinished') host.notify(navigation.resume(id) ?? '');
   }
 }

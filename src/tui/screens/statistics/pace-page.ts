@@ -1,7 +1,5 @@
-import type { JobRunner } from '../../../session/worker/runner.js';
 import { type Pace, timeOf } from '../../../solver/review/pace.js';
 import { recentGameIds, type SettingStatistics } from '../../../statistics/statistics.js';
-import type { Folders } from '../../../storage/folders.js';
 import { seconds } from '../../../wording/figures.js';
 import {
   describeEach,
@@ -10,33 +8,26 @@ import {
   NO_PACE,
   PACE_NAMES,
 } from '../../../wording/pace.js';
-import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import type { Look } from '../../look/look.js';
+import { BackgroundWork } from '../../background-work.js';
 import type { Canvas, Style } from '../../terminal/canvas.js';
 import { labelledBar } from '../../widgets/bars.js';
 import { type SpanLine, wrapSpans } from '../../widgets/wrap-spans.js';
-
-export interface PaceOptions {
-  readonly jobs: JobRunner;
-  readonly folders: Folders;
-  readonly look: Look;
-}
+import { FilteredPage } from './filtered-page.js';
 
 /** Where the time went in the latest games with one set of settings. */
-export class PacePage {
+export class PacePage extends FilteredPage {
+  readonly name = 'pace';
   private readonly found = new Map<SettingStatistics, Pace>();
-  private readonly work: BackgroundWork;
+  private readonly work = new BackgroundWork(this.parts.host);
 
-  constructor(
-    private readonly options: PaceOptions,
-    host: WorkHost,
-  ) {
-    this.work = new BackgroundWork(host);
+  open(): void {
+    const { statistics } = this.parts.filter;
+    if (statistics) void this.read(statistics);
   }
 
-  async read(statistics: SettingStatistics): Promise<void> {
+  private async read(statistics: SettingStatistics): Promise<void> {
     if (this.found.has(statistics)) return;
-    const { jobs, folders } = this.options;
+    const { jobs, folders } = this.parts;
     const pace = await this.work.run(
       () => 'Going through your latest games...',
       (options) => jobs.run('storedPace', { folders, ids: recentGameIds(statistics) }, options),
@@ -44,11 +35,11 @@ export class PacePage {
     if (pace) this.found.set(statistics, pace);
   }
 
-  stop(): void {
+  close(): void {
     this.work.stop();
   }
 
-  paint(canvas: Canvas, top: number, statistics: SettingStatistics): void {
+  protected paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void {
     const pace = this.found.get(statistics);
     const width = canvas.width - 2;
     const lines = pace ? this.linesFor(pace, width) : [[{ text: this.work.status ?? '' }]];
@@ -57,7 +48,7 @@ export class PacePage {
   }
 
   private linesFor(pace: Pace, width: number): SpanLine[] {
-    const { look } = this.options;
+    const { look } = this.parts;
     const sentence = (text: string, style?: Style): SpanLine[] => wrapSpans([{ text, style }], width);
     if (pace.games === 0) return sentence(NO_PACE);
     const bars = PACE_NAMES.map(([kind, name]) => {

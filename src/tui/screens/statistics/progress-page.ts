@@ -5,9 +5,11 @@ import { percent, seconds, twoDecimals } from '../../../wording/figures.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { paintChart } from '../../widgets/chart.js';
+import { FilteredPage } from './filtered-page.js';
+import type { PageHandlers } from './page.js';
 
 const TALLEST_CHART = 10;
-export const LEGEND = 'Charts show a rolling average, and dots single games.';
+const LEGEND = 'Charts show a rolling average, and dots single games.';
 
 const asPercent = (share: number): string => percent(share, 0);
 
@@ -16,11 +18,27 @@ const CHARTS = [
   { trend: 'speed', name: '3BV/s', of: 'win', format: twoDecimals },
   { trend: 'winRate', name: 'Win rate', of: 'game', format: asPercent },
 ] as const;
-/** Those have nothing to show until a game is won. */
+/** The usual charts have nothing to show until a game is won. */
 const CHARTS_BEFORE_A_WIN = [{ trend: 'cleared', name: 'Cleared', of: 'game', format: asPercent }] as const;
 
 /** Charts of times, speed and win rate over a period's ranked games with one set of settings. */
-export function paintProgress(
+export class ProgressPage extends FilteredPage {
+  readonly name = 'progress';
+
+  override get handlers(): PageHandlers {
+    return { ...super.handlers, period: () => this.parts.filter.step('period') };
+  }
+
+  protected paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void {
+    const { filter, look } = this.parts;
+    const legend = { text: `  ${LEGEND}`, style: look.theme.muted };
+    const chartsTop = Math.max(top, 2);
+    canvas.write(2, chartsTop - 1, [...filter.buttons(['period']), legend]);
+    paintCharts(canvas, chartsTop, statistics, filter.selection.period, look);
+  }
+}
+
+function paintCharts(
   canvas: Canvas,
   top: number,
   { ranked, imported, wins }: SettingStatistics,

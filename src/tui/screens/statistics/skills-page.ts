@@ -1,29 +1,31 @@
 import { clamp } from '../../../game/geometry.js';
-import type { JobRunner } from '../../../session/worker/runner.js';
 import type { Technique } from '../../../solver/explain/techniques.js';
-import type { Folders } from '../../../storage/folders.js';
+import type { History } from '../../../storage/history/history.js';
 import type { GameSummary } from '../../../storage/history/summary.js';
 import { type LossCause, lossCauses } from '../../../storage/training/losses.js';
 import { analyseLosses, type LossSplit, splitLosses } from '../../../trainer/progress/losses.js';
 import type { Strengths } from '../../../trainer/progress/strengths.js';
+import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { percent } from '../../../wording/figures.js';
 import { plural } from '../../../wording/grammar.js';
-import { BackgroundWork, type WorkHost } from '../../background-work.js';
-import type { Look } from '../../look/look.js';
+import { BackgroundWork } from '../../background-work.js';
+import { listHandlers } from '../../keys/movement.js';
 import type { Canvas } from '../../terminal/canvas.js';
+import type { Footer } from '../../view.js';
 import { labelledBar, techniqueBar } from '../../widgets/bars.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
-
-export interface SkillsOptions {
-  readonly jobs: JobRunner;
-  readonly folders: Folders;
-  readonly look: Look;
-}
+import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
 
 /** Why games are lost, whatever their settings, and how strong each technique is. */
-export class SkillsPage {
+export class SkillsPage implements Page {
+  readonly name = 'skills';
+  readonly handlers: PageHandlers = listHandlers(
+    (lines) => this.scrollBy(lines),
+    () => 1,
+  );
+  readonly shortcuts: PageHandlers = { train: () => this.parts.navigation.finishFirst(this.drillWeakest()) };
   /** How many lines did not fit when it was last painted. */
-  hiddenLines = 0;
+  private hiddenLines = 0;
   private firstLine = 0;
   private losses: LossSplit | undefined;
   private strengths: Strengths | undefined;
@@ -31,20 +33,46 @@ export class SkillsPage {
   private readonly analysis: BackgroundWork;
   private readonly reading: BackgroundWork;
 
-  constructor(
-    private readonly options: SkillsOptions,
-    private readonly host: WorkHost,
-  ) {
-    this.analysis = new BackgroundWork(host);
-    this.reading = new BackgroundWork(host);
+  constructor(private readonly parts: PageParts) {
+    this.analysis = new BackgroundWork(parts.host);
+    this.reading = new BackgroundWork(parts.host);
   }
 
-  get weakest(): Technique | undefined {
+  load({ games }: History): void {
+    void this.readStrengths();
+    void this.analyse(games);
+  }
+
+  /** Drills may have been done on the other screen. */
+  refresh(): void {
+    void this.readStrengths();
+  }
+
+  close(): void {
+    this.analysis.stop();
+    this.reading.stop();
+  }
+
+  footer(): Footer {
+    const { weakest } = this;
+    return {
+      next: this.hiddenLines > 0 ? 'scroll' : undefined,
+      train: `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}`,
+    };
+  }
+
+  private async drillWeakest(): Promise<void> {
+    if (!this.weakest) await this.readStrengths();
+    const technique = this.weakest;
+    this.parts.navigation.train(technique ? { kind: 'lesson', lesson: technique } : { kind: 'due' });
+  }
+
+  private get weakest(): Technique | undefined {
     return this.strengths?.weakest;
   }
 
   /** A second call while it is under way waits for the same reading. */
-  readStrengths(): Promise<void> {
+  private readStrengths(): Promise<void> {
     this.pendingStrengths ??= this.fetchStrengths().finally(() => {
       this.pendingStrengths = undefined;
     });
@@ -52,18 +80,18 @@ export class SkillsPage {
   }
 
   private async fetchStrengths(): Promise<void> {
-    const { jobs, folders } = this.options;
+    const { jobs, folders } = this.parts;
     const strengths = await this.reading.run(
       () => '',
       (options) => jobs.run('strengths', folders, options),
     );
-    if (strengths?.problem) this.host.notify(strengths.problem);
+    if (strengths?.problem) this.parts.host.notify(strengths.problem);
     this.strengths = strengths ?? this.strengths;
   }
 
   /** Each loss is analysed once ever, so stopping wastes nothing. */
-  async analyse(games: readonly GameSummary[]): Promise<void> {
-    const { jobs, folders } = this.options;
+  private async analyse(games: readonly GameSummary[]): Promise<void> {
+    const { jobs, folders } = this.parts;
     await this.analysis.run(
       () => '',
       async ({ signal }) => {
@@ -71,7 +99,7 @@ export class SkillsPage {
         if (!known) return;
         const onProgress = (): void => {
           this.losses = splitLosses(games, known);
-          this.host.redraw();
+          this.parts.host.redraw();
         };
         onProgress();
         await analyseLosses(games, known, { jobs, folders, signal, onProgress });
@@ -79,17 +107,13 @@ export class SkillsPage {
     );
   }
 
-  stop(): void {
-    this.analysis.stop();
-    this.reading.stop();
-  }
-
-  scrollBy(lines: number): void {
+  private scrollBy(lines: number): void {
     this.firstLine = clamp(this.firstLine + lines, 0, this.hiddenLines);
   }
 
-  paint(canvas: Canvas, top: number): void {
-    const { look } = this.options;
+  paint(canvas: Canvas): void {
+    const top = gapOn(canvas);
+    const { look } = this.parts;
     const width = canvas.width - 2;
     const techniques = (this.strengths?.techniques ?? []).map((strength) => [
       ...techniqueBar(strength, strength.strength, width, look),
@@ -99,7 +123,7 @@ export class SkillsPage {
     const lines = [...this.lossLines(width), [], heading, ...techniques];
     const hiddenLines = Math.max(0, top + lines.length - canvas.height);
     // This frame's footer, which offers to scroll, is already laid out.
-    if (hiddenLines !== this.hiddenLines) this.host.redraw();
+    if (hiddenLines !== this.hiddenLines) this.parts.host.redraw();
     this.hiddenLines = hiddenLines;
     this.scrollBy(0);
     for (const [y, line] of lines.slice(this.firstLine).entries()) canvas.write(2, top + y, line);
@@ -107,7 +131,7 @@ export class SkillsPage {
 
   private lossLines(width: number): SpanLine[] {
     const { losses } = this;
-    const { look } = this.options;
+    const { look } = this.parts;
     const heading = { text: 'Why you lose  ', style: look.theme.key };
     if (!losses) return [[heading]];
     const known = lossCauses.reduce((sum, cause) => sum + losses[cause], 0);

@@ -1,11 +1,21 @@
-import { type CalendarDate, datesOfMonth, daysAfter, localDate, weekdayOf } from '../../../game/dates.js';
+import {
+  type CalendarDate,
+  datesOfMonth,
+  daysAfter,
+  localDate,
+  msToNextMinute,
+  weekdayOf,
+} from '../../../game/dates.js';
 import { clamp } from '../../../game/geometry.js';
 import { type DailyStatistics, dailyStatisticsOf } from '../../../statistics/streaks.js';
 import type { Day, DayState } from '../../../storage/daily/calendar.js';
+import type { History } from '../../../storage/history/history.js';
 import { dailyLines, describeChosenDay } from '../../../wording/daily.js';
 import { wrap } from '../../../wording/text.js';
-import type { Look } from '../../look/look.js';
+import { listHandlers } from '../../keys/movement.js';
 import type { Canvas, Span, Style } from '../../terminal/canvas.js';
+import type { Footer } from '../../view.js';
+import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
   ' ',
@@ -15,7 +25,7 @@ const DAY_WIDTH = 5;
 const MONTH_WIDTH = DAY_WIDTH * WEEKDAYS.length;
 const MARGIN = 2;
 const BETWEEN_MONTHS = 4;
-/** A name, the weekdays and six weeks. */
+/** A month takes a row for its name, one for the weekdays and six for its weeks. */
 const MONTH_ROWS = 8;
 
 interface Mark {
@@ -24,17 +34,38 @@ interface Mark {
 }
 
 /** The daily boards' first attempts, as a calendar from which any day up to today can be played. */
-export class DailyPage {
+export class CalendarPage implements Page {
+  readonly name = 'calendar';
+  private days: readonly Day[] | undefined;
   private chosenDate: CalendarDate | undefined;
 
-  constructor(
-    private readonly days: readonly Day[],
-    private readonly look: Look,
-    private readonly play: (date: CalendarDate) => void,
-  ) {}
+  constructor(private readonly parts: PageParts) {}
 
-  playChosen(): void {
-    this.play(this.chosen);
+  /** No day can be chosen or played before the calendar is on screen. */
+  get handlers(): PageHandlers {
+    if (!this.days) return {};
+    return {
+      ...listHandlers(
+        (days) => this.moveBy(days),
+        () => WEEKDAYS.length,
+      ),
+      'next-settings': () => this.turn(1),
+      'previous-settings': () => this.turn(-1),
+      review: () => this.parts.navigation.playDaily(this.chosen),
+    };
+  }
+
+  load({ days }: History): void {
+    this.days = days;
+  }
+
+  /** A frame each minute brings in the new day at midnight. */
+  nextTickMs(): number {
+    return msToNextMinute();
+  }
+
+  footer(): Footer {
+    return { review: 'play', previous: 'day', 'previous-settings': 'month' };
   }
 
   /** Today, until another is chosen. */
@@ -43,14 +74,14 @@ export class DailyPage {
     return this.chosenDate && this.chosenDate < today ? this.chosenDate : today;
   }
 
-  /** To the same day of another month, or its last. */
-  turn(months: number): void {
+  /** Chooses the same day in another month, or the last day of a shorter one. */
+  private turn(months: number): void {
     const dates = datesOfMonth(this.chosen, -months);
     this.choose(dates[Math.min(this.dayOfMonth, dates.length - 1)]);
   }
 
-  /** An endless step stops at that end of the month. */
-  moveBy(days: number): void {
+  /** Home and End move by infinitely many days, which stops at that end of the month. */
+  private moveBy(days: number): void {
     const { chosen, dayOfMonth } = this;
     const lastDay = datesOfMonth(chosen, 0).length - 1;
     this.choose(
@@ -58,10 +89,11 @@ export class DailyPage {
     );
   }
 
-  paint(canvas: Canvas, gap: number): void {
-    const daily = dailyStatisticsOf(this.days, localDate());
+  paint(canvas: Canvas): void {
+    const gap = gapOn(canvas);
+    const daily = dailyStatisticsOf(this.days ?? [], localDate());
     const lines: Span[] = [
-      { text: 'Daily board', style: this.look.theme.key },
+      { text: 'Daily board', style: this.parts.look.theme.key },
       ...dailyLines(daily).map((text) => ({ text })),
     ];
     const summary = canvas.height >= lines.length + MONTH_ROWS ? lines : lines.slice(-1);
@@ -78,7 +110,7 @@ export class DailyPage {
       canvas.write(MARGIN, top + MONTH_ROWS + 2 * gap + 1 + y, [{ text }]);
   }
 
-  /** From 0. */
+  /** It counts from 0. */
   private get dayOfMonth(): number {
     return datesOfMonth(this.chosen, 0).indexOf(this.chosen);
   }
@@ -94,7 +126,7 @@ export class DailyPage {
     dates: readonly CalendarDate[],
     { today, dayOn }: DailyStatistics,
   ): void {
-    const { theme } = this.look;
+    const { theme } = this.parts.look;
     const [year, month] = dates[0].split('-');
     const weekdays = WEEKDAYS.map((name) => name.padEnd(DAY_WIDTH)).join('');
     canvas.write(left + 1, top, [{ text: `${MONTHS[Number(month) - 1]} ${year}`, style: theme.key }]);
@@ -104,7 +136,7 @@ export class DailyPage {
       const week = Math.floor((firstWeekday + index) / WEEKDAYS.length);
       const { glyph, style } = this.markOf(dayOn(date).state);
       const text = `${String(index + 1).padStart(3)}${glyph}`;
-      const onClick = date <= today.date ? (): void => this.play(date) : undefined;
+      const onClick = date <= today.date ? (): void => this.parts.navigation.playDaily(date) : undefined;
       canvas.write(left + weekdayOf(date) * DAY_WIDTH, top + 2 + week, [
         { text, style: date === this.chosen ? theme.selected : style, onClick },
       ]);
@@ -122,13 +154,13 @@ export class DailyPage {
       const { glyph, style } = this.markOf(state);
       return [
         { text: ` ${glyph} `, style },
-        { text: ` ${meaning}  `, style: this.look.theme.muted },
+        { text: ` ${meaning}  `, style: this.parts.look.theme.muted },
       ];
     });
   }
 
   private markOf(state: DayState): Mark {
-    const { theme, glyphs } = this.look;
+    const { theme, glyphs } = this.parts.look;
     const lost = { glyph: glyphs.cells['wrong-flag'], style: theme.danger };
     const marks: Record<DayState, Mark> = {
       unplayed: { glyph: ' ', style: theme.muted },
