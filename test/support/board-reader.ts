@@ -2,7 +2,7 @@
 import { levels } from '../../src/game/settings.js';
 import { dailySize } from '../../src/solver/daily/schedule.js';
 import { palettes } from '../../src/tui/look/palettes.js';
-import { drawingOf } from '../../src/tui/widgets/grid/drawings.js';
+import { drawingOf } from '../../src/tui/widgets/grid/tile-painter.js';
 
 const AS_ASCII = { '·': '.', '■': '.', '░': '.', '►': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
 const COVERED_COLOURS = [7, ...Object.values(palettes).flatMap(({ covered }) => covered)];

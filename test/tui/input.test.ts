@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ButtonTracker } from '../../src/tui/terminal/button-tracker.js';
+import { ButtonTracker } from '../../src/tui/terminal/read-input.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
 
 const key = (name) => ({ type: 'key', key: name });

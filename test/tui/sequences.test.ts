@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { ButtonTracker } from '../../src/tui/terminal/button-tracker.js';
-import { readInput } from '../../src/tui/terminal/read-input.js';
+import { ButtonTracker, readInput } from '../../src/tui/terminal/read-input.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
 
 const tokensOf = (text, tokenizer = new Tokenizer()) => tokenizer.push(Buffer.from(text, 'latin1'));

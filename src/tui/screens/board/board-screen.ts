@@ -31,8 +31,7 @@ import type { Navigation } from '../parts.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { Ending } from './ending.js';
 import { GivenBoard } from './given-board.js';
-import { raceParagraphs } from './race.js';
-import { paintScoreboard } from './scoreboard.js';
+import { paintScoreboard, raceParagraphs } from './scoreboard.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
 const TIMER_SLACK_MS = 3;

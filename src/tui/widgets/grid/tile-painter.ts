@@ -1,7 +1,6 @@
 import type { Look } from '../../look/look.js';
 import type { Canvas, Style } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
-import { drawingOf } from './drawings.js';
 import { type Finish, finishOf, glyphOffset, type Tile } from './tiles.js';
 
 /** What a tile shows. */
@@ -105,4 +104,36 @@ function paintDrawing(
       canvas.put(x, top.y + row / 2, upper === lower ? ' ' : LOWER_HALF, upper ? inkAbove : inkBelow);
     }
   }
+}
+
+/** The largest tiles draw these glyphs five pixels tall. A space ends a row of pixels. */
+const DRAWINGS: Readonly<Record<string, string | undefined>> = {
+  1: '.#. ##. .#. .#. ###',
+  2: '### ..# ### #.. ###',
+  3: '### ..# .## ..# ###',
+  4: '#.# #.# ### ..# ..#',
+  5: '### #.. ### ..# ###',
+  6: '### #.. ### #.# ###',
+  7: '### ..# ..# .#. .#.',
+  8: '### #.# ### #.# ###',
+  '?': '### ..# .## ... .#.',
+  '►': '.#... .###. .#### .#... .#...',
+  '●': '.###. #.### ##### ##### .###.',
+  '☼': '#.#.# .###. ##.## .###. #.#.#',
+  '×': '#...# .#.#. ..#.. .#.#. #...#',
+  '√': '..... ....# ...#. #.#.. .#...',
+  // For the name of the game
+  M: '#...# ##.## #.#.# #...# #...#',
+  I: '### .#. .#. .#. ###',
+  N: '#...# ##..# #.#.# #..## #...#',
+  E: '##### #.... ####. #.... #####',
+  S: '.#### #.... .###. ....# ####.',
+  W: '#...# #...# #.#.# ##.## #...#',
+  P: '####. #...# ####. #.... #....',
+  R: '####. #...# ####. #..#. #...#',
+};
+
+/** A glyph's rows of pixels, with `#` for ink. Nothing if it has no drawing. */
+export function drawingOf(glyph: string): string[] | undefined {
+  return DRAWINGS[glyph]?.split(' ');
 }
