@@ -376,9 +376,9 @@ export class BoardScreen implements View {
   }
 
   private async copy(): Promise<void> {
-    const clipping = await this.ending?.nextClipping();
-    if (clipping?.text) this.options.navigation.copy(clipping.text);
-    this.notice = clipping?.notice ?? "The board's ID can be copied once the game is over.";
+    const toCopy = await this.ending?.nextTextToCopy();
+    if (toCopy?.text) this.options.navigation.copy(toCopy.text);
+    this.notice = toCopy?.notice ?? "The board's ID can be copied once the game is over.";
   }
 
   private dismiss(): void {

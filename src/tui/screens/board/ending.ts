@@ -1,5 +1,4 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
-import type { Clipping } from '../../../session/clipping.js';
 import { now } from '../../../session/now.js';
 import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
@@ -17,6 +16,7 @@ import type { Look } from '../../look/look.js';
 import type { BoardLayout } from '../../widgets/board-layout.js';
 import { keyButtons } from '../../widgets/buttons.js';
 import { type Banner, type Paragraph, paragraphsFit } from '../../widgets/paragraphs.js';
+import type { TextToCopy } from './text-to-copy.js';
 
 /** A held key first repeats after up to 660 ms. */
 const RESULT_STANDS_MS = 700;
@@ -122,10 +122,10 @@ export class Ending {
   }
 
   /** Each call gives the next thing there is to copy. */
-  async nextClipping(): Promise<Clipping> {
-    const { clippingsOf } = await import('../../../session/clipping.js');
-    const clippings = clippingsOf(this.session);
-    return clippings[this.copies++ % clippings.length];
+  async nextTextToCopy(): Promise<TextToCopy> {
+    const { textsToCopy } = await import('./text-to-copy.js');
+    const texts = textsToCopy(this.session);
+    return texts[this.copies++ % texts.length];
   }
 
   stop(): void {
