@@ -58,12 +58,12 @@ export type RunJob = <Name extends keyof Jobs>(
   options?: { readonly signal?: AbortSignal },
 ) => Promise<Result<Name> | undefined>;
 
-/** The session's `JobRunner` is one. */
+/** What the trainer needs of the session's `JobRunner`. */
 export interface TrainerJobRunner {
   readonly run: RunJob;
 }
 
-/** For a command that has no screen to keep alive. Input, signals and a closed pipe get a turn before each job. */
+/** Runs jobs for a command with no screen to keep alive. Input, signals and a closed pipe get a turn before each. */
 export const onThisThread: TrainerJobRunner = {
   run: async (name, input) => {
     await new Promise(setImmediate);

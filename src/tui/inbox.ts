@@ -5,7 +5,7 @@ const LONGEST_REPEAT_MS = 125;
 
 /** Input in the order it came. It waits while a move is being made, because what a click means depends on the one before. */
 export class Inbox {
-  /** Nothing more is acted on. */
+  /** Once it is closed, no more input is acted on. */
   isClosed = false;
   private events: InputEvent[] = [];
   private unfinished = 0;
@@ -32,7 +32,7 @@ export class Inbox {
     this.drain();
   }
 
-  /** Drops the first `count` events, but for those to keep. */
+  /** Drops the first `count` events, except those that `keep` accepts. */
   discard(keep: (event: InputEvent) => boolean, count: number = this.events.length): void {
     this.events = this.events.filter((event, index) => index >= count || keep(event));
   }

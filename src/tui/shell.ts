@@ -30,7 +30,7 @@ export class Shell {
   private readonly inbox = new Inbox((event) => this.dispatch(event));
   private pressed: Hotspot | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
-  /** The last key was a letter that the tables cannot have. */
+  /** The last key was a letter of a script that no key can be bound to. */
   private typedOtherScript = false;
   private statusRequests = 0;
   private tickTimer: NodeJS.Timeout | undefined;
@@ -85,7 +85,7 @@ export class Shell {
     void this.inbox.waitFor(work.then(this.redraw));
   }
 
-  /** Drops what was typed ahead for a board that will now not come, but no key that means the same everywhere. */
+  /** Drops what was typed ahead for a board that will not come, except keys such as quit that work everywhere. */
   discardInput(): void {
     this.inbox.discard(this.asksFor(UNIVERSAL_ACTIONS));
   }

@@ -5,7 +5,7 @@ import type { Technique } from '../../solver/explain/techniques.js';
 
 /** A position with something to prove. It is plain data, so it can cross a thread. */
 export interface Drill {
-  /** `Game.from` makes the position of it, with the given mines as flags. */
+  /** `Game.from` turns this into the position, with the given mines as flags. */
   readonly setup: Setup;
   readonly technique: Technique;
   /** Every provable cell that is neither open nor given. */
@@ -26,6 +26,6 @@ export interface Mistake {
   readonly wasFatal: boolean;
   /** How long the player thought before the move. */
   readonly waitMs: number;
-  /** The same for the same point on the same layout, in whichever game or file. */
+  /** The key is the same for the same point on the same layout, in whichever game or file. */
   readonly key: string;
 }

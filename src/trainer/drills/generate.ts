@@ -14,7 +14,7 @@ const SMALL: BoardSize = { height: 6, width: 7, mines: 7 };
 const MEDIUM: BoardSize = { height: 7, width: 8, mines: 11 };
 const LARGE: BoardSize = { height: 8, width: 9, mines: 18 };
 
-/** As small as the pattern allows, so that it can be found. The rare ones need more mines to come up. */
+/** Each board is as small as its pattern allows, so that a player can find it. Rare patterns need more mines. */
 const BOARDS: Readonly<Record<Technique, BoardSize>> = {
   'all-mines': SMALL,
   'all-found': SMALL,
@@ -29,14 +29,14 @@ const BOARDS: Readonly<Record<Technique, BoardSize>> = {
   count: MEDIUM,
 };
 
-/** With fewer, the board does not look like a game under way. */
+/** With fewer open or covered cells, the board does not look like a game under way. */
 const FEWEST_OPEN = 12;
 const FEWEST_COVERED = 10;
 
 /** After this many games the other form will do. A count, not a time, keeps a seed's drill the same everywhere. */
 const GAMES_FOR_THE_FORM = 120;
 
-/** The same for the same seed, within one release. Plain or reduced is a toss, unless `form` says. */
+/** A seed gives the same drill within one release. The form is picked at random unless it is given. */
 export function generateDrill(technique: Technique, seed: string, form?: Form): Drill {
   const random = seededRandom(`${technique} ${seed}`);
   const wanted = form ?? (random(2) === 0 ? 'plain' : 'reduced');
@@ -72,7 +72,7 @@ function playOne(
   return isUnderWay && !game.isOver ? pose(technique, game) : undefined;
 }
 
-/** With more, the mine total is no help to a person. */
+/** With more undecided cells than this, the mine total is no help to a person. */
 const MOST_CELLS_TO_COUNT = 14;
 
 /** A point in a game at which a technique seems to be the easiest left. The prover has the last word. */
@@ -82,7 +82,7 @@ interface Moment {
   readonly steps?: readonly Step[];
 }
 
-/** Plays on to the first such point, always by the easiest technique. */
+/** Plays on to the technique's first moment, always by the easiest technique. */
 function momentFor(technique: Technique, rehearsal: Rehearsal, random: Random): Moment | undefined {
   if (difficultyOf(technique) <= difficultyOf('all-found')) return earlyMoment(rehearsal, random);
   if (difficultyOf(technique) <= difficultyOf('triangle')) return pairMoment(technique, rehearsal);

@@ -32,7 +32,7 @@ export function groundworkFor(
   }
 }
 
-/** Each once: the prover has one object for a cell. */
+/** Lists each mine once. A set is enough for that, since the prover has one object for each cell. */
 export function minesOf(steps: readonly Step[]): Cell[] {
   return [...new Set(steps.flatMap(({ mineCells }) => mineCells))];
 }

@@ -90,7 +90,7 @@ function isFindable(step: Step): boolean {
   return numbers.length > 0 && numbers.length <= MOST_NUMBERS && lengthOf(step) <= LONGEST_CHAIN;
 }
 
-/** `all-found` always has a flag to count, so its plain form is the 1. */
+/** `all-found` always has a flag to count, so it is plain when its number is a 1. */
 export function formOf({ technique, numbers }: Step): Form {
   const isPlain =
     technique === 'all-found' ? numbers[0].digit === 1 : numbers.every(({ digit, need }) => digit === need);

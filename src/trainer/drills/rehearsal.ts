@@ -14,7 +14,7 @@ const SWEEP_STEPS = 5000;
 export class Rehearsal extends Clearing {
   private opened: PaddedIndex[] = [];
   private mineAt: Uint8Array = new Uint8Array();
-  /** One object for each cell, as the prover needs. */
+  /** The prover compares cells by identity, so there is one object for each. */
   private readonly cells: Cell[] = [];
 
   override begin(layout: Layout, first: Cell): void {
@@ -23,7 +23,7 @@ export class Rehearsal extends Clearing {
     this.opened = [];
   }
 
-  /** In order. Revealing these on a `Game` gives the same position. */
+  /** They are in the order of opening. Revealing them on a `Game` gives the same position. */
   get openCells(): Cell[] {
     return this.opened.map((cell) => this.cellOf(cell));
   }
@@ -38,19 +38,19 @@ export class Rehearsal extends Clearing {
     for (const { row, col } of mineCells) this.knowledge.prove(board.at(row, col), true);
   }
 
-  /** Proves all that the numbers do without the mine total, and returns whether that is anything. */
+  /** Settles all that the numbers prove without the mine total, and returns whether that is anything. */
   useAllNumbers(): boolean {
     const before = this.undecidedCount;
     proveForcedCells(this.knowledge, frontierParts(this.knowledge), { steps: SWEEP_STEPS });
     return this.undecidedCount < before;
   }
 
-  /** The same with the total. */
+  /** Settles all that the numbers prove with the mine total, and returns whether that is anything. */
   useTotal(): boolean {
     return learnCertainties(solveRealBoard(this.knowledge));
   }
 
-  /** A lucky guess beside a number, as in any game that goes on. Returns false if there is none. */
+  /** Makes a lucky guess beside a number, so that the game goes on. Returns false if there is none. */
   guess(): boolean {
     const { knowledge } = this;
     const lucky = knowledge.numbers

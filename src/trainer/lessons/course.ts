@@ -5,7 +5,7 @@ export type Lesson = Technique | 'subtracting' | 'guessing';
 
 const FIRST_PATTERN: Technique = '1-1';
 
-/** In the order in which they are taught. */
+/** The lessons are listed in the order in which they are taught. */
 export const lessons: readonly Lesson[] = [...techniques.flatMap(lessonsIntroducing), 'guessing'];
 
 /** Half the drills of any pattern need flags to be subtracted, so that is taught before the first. */

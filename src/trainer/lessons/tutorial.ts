@@ -31,7 +31,7 @@ export type Slip = 'mine' | 'other-button' | 'other-cell';
 /** A first game that cannot be lost: five moves that are shown, and an ending that the player finds. */
 export class Tutorial {
   readonly game = Game.replay({ layout: layoutDrawnAs(BOARD) });
-  /** Steps done. */
+  /** This counts the steps that are done. */
   progress = 0;
 
   get step(): TutorialStep {

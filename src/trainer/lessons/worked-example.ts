@@ -6,7 +6,7 @@ import type { Technique } from '../../solver/explain/techniques.js';
 import { gameWithOpen, pose } from '../drills/pose.js';
 
 export interface WorkedExample {
-  /** To be shown, with the mines that easier techniques prove as flags. */
+  /** The game has flags on the mines that easier techniques prove. */
   readonly game: Game;
   readonly step: Step;
 }

@@ -16,17 +16,17 @@ const BATCH_MS = 100;
 export interface Batch {
   readonly drills: readonly Drill[];
   readonly filesRead: number;
-  /** A sentence for each of those that was bad. */
+  /** There is a sentence for each file that could not be read. */
   readonly problems: readonly string[];
 }
 
-/** Nothing unless the game was lost, and avoidably. */
+/** Makes a drill of the move that lost the game, if that move was a mistake. */
 export function fatalDrill(record: GameRecord, source: string | null = null): Drill | undefined {
   const fatal = fatalMoveOf(record);
   return fatal && isMistake(fatal) ? retake(record, lapseAt(fatal, record), source) : undefined;
 }
 
-/** A fatal mistake comes first. Each point is made once. */
+/** A fatal mistake comes first, and no two drills are about the same point. */
 export function drillsFromGame(record: GameRecord, source: string): Drill[] {
   const affordable = Math.max(FEWEST_LAPSES_EXAMINED, CELLS_EXAMINED_A_GAME / record.layout.mineAt.length);
   const drills: Drill[] = [];

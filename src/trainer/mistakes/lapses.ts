@@ -10,7 +10,7 @@ export interface Lapse extends Omit<Mistake, 'key'> {
   /** The drill's position is the one before this move. */
   readonly moveIndex: number;
   readonly place: Cell;
-  /** Of a blunder, the cell that the player got provably wrong. */
+  /** For a blunder, this is the cell that the player got provably wrong. */
   readonly misread?: Cell;
 }
 

@@ -81,7 +81,7 @@ function markOnly(game: Game, flags: ReadonlySet<number>): void {
   }
 }
 
-/** Not the clicked cell itself: after a wait it is most likely an answer. */
+/** The focus goes on a number, since after a wait the clicked cell itself is most likely an answer. */
 function nearestNumber(position: FlaggedPosition, place: Cell): Cell {
   const numbers: Cell[] = [];
   position.numbers.forEach((number, index) => {

@@ -17,11 +17,11 @@ export interface Search {
 
 export interface MistakeQuery {
   readonly folders: Folders;
-  /** With none, the stored games, newest first. */
+  /** With no paths, the stored games are searched, newest first. */
   readonly paths: readonly string[];
   readonly technique?: Technique;
   readonly mostFiles?: number;
-  /** Also those that the player has since answered rightly. */
+  /** Whether to include mistakes that the player has since answered rightly in a drill. */
   readonly withMended?: boolean;
 }
 

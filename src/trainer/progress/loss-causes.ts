@@ -15,7 +15,7 @@ import {
 } from '../../storage/training/losses.js';
 import { fatalMoveOf } from '../mistakes/lapses.js';
 
-/** Nothing if the game was not lost. */
+/** Returns nothing if the game was not lost. */
 export function causeOfLoss(record: GameRecord): LossCause | undefined {
   const fatal = fatalMoveOf(record);
   if (!fatal) return undefined;
@@ -37,7 +37,7 @@ export function findCauses(folders: Folders, games: readonly LostGame[]): KnownL
   return found;
 }
 
-/** Nothing if the file has gone bad since the history was read. The history reports that. */
+/** Returns nothing if the file has gone bad since the history was read. The history reports that. */
 function storedRecord(folders: Folders, id: string): GameRecord | undefined {
   const { finished, imported, unfinished } = folders;
   const path =

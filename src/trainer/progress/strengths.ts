@@ -27,7 +27,10 @@ const SCORES: Readonly<Record<Grade, number>> = {
 const RECENT_ATTEMPTS = 8;
 const LONGEST_INTERVAL_DAYS = 180;
 
-/** Only its formulas are used. Its cards turn their day at UTC midnight, and can pass the longest interval. */
+/**
+ * Only the library's formulas are used, since its cards change day at UTC midnight and can pass the longest
+ * interval.
+ */
 const model = fsrs({ maximum_interval: LONGEST_INTERVAL_DAYS, enable_short_term: false });
 
 interface Review {
@@ -38,15 +41,15 @@ interface Review {
 export interface Strength extends TechniqueTally {
   /** 0 to 1: how right and quick the latest answers were, fading as the technique is forgotten. */
   readonly strength: number;
-  /** Nothing for a technique that was never tried. */
+  /** A technique that was never tried has no due date. */
   readonly due: CalendarDate | undefined;
   readonly isDue: boolean;
 }
 
 export interface Strengths {
-  /** One for each technique, easiest first. */
+  /** There is an entry for each technique, easiest first. */
   readonly techniques: readonly Strength[];
-  /** Of those that were tried. */
+  /** This is the weakest of the techniques that were tried. */
   readonly weakest: Technique | undefined;
 }
 
@@ -97,7 +100,7 @@ function oneForEachDay(answers: readonly Review[]): Review[] {
   return [...days].map(([daysAgo, grades]) => ({ daysAgo, grade: gradeOfDay(grades) }));
 }
 
-/** The middle one, or the worse of two. A day with a miss is hard at best. */
+/** A day gets its median grade, or the worse of two. A day with a miss is graded hard at best. */
 function gradeOfDay(grades: readonly Grade[]): Grade {
   const worstFirst = grades.toSorted((a, b) => a - b);
   const middle = worstFirst[Math.floor((grades.length - 1) / 2)];

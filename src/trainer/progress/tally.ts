@@ -7,7 +7,7 @@ export interface TechniqueTally {
   readonly correct: number;
 }
 
-/** One for each technique, easiest first. */
+/** Returns a tally for each technique, easiest first. */
 export function tallyAttempts(
   attempts: readonly Pick<DrillAnswer, 'technique' | 'outcome'>[],
 ): TechniqueTally[] {

@@ -13,7 +13,7 @@ const DRILLS_AHEAD = 3;
 export interface SetParts {
   readonly jobs: TrainerJobRunner;
   readonly folders: Folders;
-  /** Without it nothing is stored. */
+  /** Without it, no answer is stored. */
   readonly save?: (answer: DrillAnswer) => void;
   /** Called whenever the set's `search` has moved on. */
   readonly onProgress?: (search: Search) => void;
@@ -22,11 +22,11 @@ export interface SetParts {
 
 /** A run of drills, for any front end. The next few are fetched ahead, from the moment that the set is made. */
 export class DrillSet {
-  /** Nothing for mistakes, whose number is known only at the end. */
+  /** A set of mistakes has no total, since their number is known only at the end. */
   readonly total: number | undefined;
-  /** Of the current drill, from 1. */
+  /** This is the current drill's number, from 1. */
   number = 0;
-  /** Only for mistakes. */
+  /** Only a set of mistakes has a search through games. */
   search: Search | undefined;
   private round: Round | undefined;
   private readonly results: RoundResult[] = [];
@@ -75,7 +75,7 @@ export class DrillSet {
 
   private fetch(): Promise<IteratorResult<Supplied, void>> {
     const fetched = this.supply.next();
-    // A failure waits to be met in `next`.
+    // A failure is thrown later by `next`, and must not count as unhandled meanwhile.
     fetched.catch(() => {});
     return fetched;
   }

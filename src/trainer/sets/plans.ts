@@ -22,10 +22,10 @@ const SUBTRACTING_DRILLS: readonly Slot[] = [
 /** A place in a set, to be filled with a fresh drill. */
 export interface Slot {
   readonly technique: Technique;
-  /** Either, unless it is given. */
+  /** Either form will do, unless one is given. */
   readonly form?: Form;
   readonly namesTechnique: boolean;
-  /** To be taught before it. */
+  /** These lessons are taught before the drill. */
   readonly lessons?: readonly Lesson[];
 }
 
@@ -38,12 +38,12 @@ export function* lessonPlan(lesson: Lesson): Generator<Slot> {
   }
 }
 
-/** Every technique once before any comes again. */
+/** Every technique comes once before any comes again. */
 export function* mixedPlan(random: Random): Generator<Slot> {
   while (true) yield* unnamed(shuffled(techniques, random));
 }
 
-/** What is due and weakest, unnamed, and then the next new techniques, named. */
+/** Reviews what is due and weakest without naming it, and then brings in the next new techniques by name. */
 export function* duePlan(strengths: readonly Strength[], length: number, random: Random): Generator<Slot> {
   const tried = strengths.filter(({ due }) => due !== undefined);
   const untried = strengths.filter(({ due }) => due === undefined).map(({ technique }) => technique);
@@ -69,7 +69,7 @@ export function* duePlan(strengths: readonly Strength[], length: number, random:
   yield* introductions(fresh, introduced);
 }
 
-/** An equal run of each, in order, after its lesson. */
+/** Gives each new technique an equal run of drills, after its lesson. */
 function* introductions(fresh: readonly Technique[], length: number): Generator<Slot> {
   const run = Math.max(DRILLS_TO_INTRODUCE, length / fresh.length);
   let previous: Technique | undefined;

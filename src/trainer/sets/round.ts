@@ -14,7 +14,7 @@ export type RoundOutcome = DrillAnswer['outcome'] | 'skipped';
 
 export type AnswerVerdict =
   | { readonly kind: 'right' }
-  /** Sound, but not about the cell that the player had misread. It is not played, and the drill goes on. */
+  /** The move is sound, but not about the cell that the player had misread. It is not played, and the drill goes on. */
   | { readonly kind: 'elsewhere' }
   | { readonly kind: 'no-answer' }
   /** `fault` is what the cell is: provably a mine, provably safe, or neither, however the guess would have gone. */
@@ -30,7 +30,7 @@ export interface Supplied {
   readonly drill: Drill;
   /** Whether the player may be told the technique before answering. */
   readonly namesTechnique?: boolean;
-  /** To be taught before it, where a set brings in a new technique. */
+  /** These lessons are taught before the drill, where a set brings in a new technique. */
   readonly lessons?: readonly Lesson[];
 }
 
@@ -47,7 +47,7 @@ export class Round {
   readonly game: Game;
   /** Where the cursor begins. */
   readonly start: Cell;
-  /** As the drill began. Explanations are about this. */
+  /** This is the position as the drill began, which explanations are about. */
   readonly position: FlaggedPosition;
   readonly namesTechnique: boolean;
   readonly lessons: readonly Lesson[];
@@ -74,7 +74,7 @@ export class Round {
     return this.settled;
   }
 
-  /** Until the outcome was settled. */
+  /** The time stops when the outcome is settled. */
   get timeMs(): number {
     return this.clock.read();
   }
@@ -91,13 +91,13 @@ export class Round {
     return verdict;
   }
 
-  /** Show only its first stage, which says where to look. A right answer then counts as a slow one. */
+  /** The caller shows only the first stage, which says where to look. A right answer then counts as a slow one. */
   takeHint(): Drill['solution'] {
     this.wasHinted = true;
     return this.drill.solution;
   }
 
-  /** For `stagesOf` with `position`, to which the game goes back. Before an answer, it counts as a miss. */
+  /** Takes the game back to `position`, which the solution explains. Before an answer, it counts as a miss. */
   showSolution(): Drill['solution'] {
     this.settle('shown');
     if (this.answerIsOnBoard) this.game.stepBack();
@@ -109,7 +109,7 @@ export class Round {
     this.settle('skipped');
   }
 
-  /** For while something else, such as help or a lesson, covers the board. */
+  /** Stops the clock while something else, such as help or a lesson, covers the board. */
   setPaused(paused: boolean): void {
     this.clock.set(this.clock.read(), !paused && this.settled === undefined);
   }
@@ -154,7 +154,7 @@ export class Round {
   }
 }
 
-/** Near the middle, and neither an answer nor beside one: the cursor must not point the pattern out. */
+/** Picks a cell near the middle that is neither an answer nor beside one, so that the cursor gives nothing away. */
 function neutralCell(grid: Grid, { safeCells, mineCells }: Drill): Cell {
   const answers = [...safeCells, ...mineCells];
   const telling = answers.flatMap((answer) => [answer, ...neighboursOf(grid, answer)]);

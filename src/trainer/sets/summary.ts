@@ -7,9 +7,9 @@ export interface SetSummary {
   readonly attempts: number;
   readonly correct: number;
   readonly skipped: number;
-  /** Of the right answers. */
+  /** Only right answers count towards the mean. */
   readonly meanTimeMs: number | undefined;
-  /** Those that were attempted, easiest first. */
+  /** Only the techniques that were attempted are listed, easiest first. */
   readonly techniques: readonly TechniqueTally[];
   /** The technique with the most misses, if there were any. */
   readonly toPractise: Technique | undefined;

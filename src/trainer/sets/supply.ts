@@ -6,7 +6,7 @@ import { duePlan, lessonPlan, mixedPlan, type Slot } from './plans.js';
 import { mostDrillsFor, type SetRequest } from './request.js';
 import type { Supplied } from './round.js';
 
-/** What is due ends with a few of the player's own mistakes, from their latest games. */
+/** A set of what is due ends with a few of the player's own mistakes, from their latest games. */
 const DRILLS_FOR_EACH_OWN_MISTAKE = 4;
 const LATEST_GAMES = 20;
 

@@ -18,7 +18,7 @@ export class Assistant {
   readonly odds: OddsOverlay;
   walkthrough: Walkthrough | undefined;
   private readonly work: BackgroundWork;
-  /** Presses that came while the explanation was being worked out. */
+  /** This counts the presses that came while the explanation was being worked out. */
   private stepsAhead = 0;
 
   constructor(
@@ -26,7 +26,7 @@ export class Assistant {
     private readonly area: BoardArea,
     private readonly jobs: JobRunner,
     host: WorkHost,
-    /** Only for a game in play, where what was proved outlasts its explanation. */
+    /** It is given only for a game in play, where what was proved stays marked after its explanation closes. */
     private readonly proved?: ProvedCells,
   ) {
     this.work = new BackgroundWork(host);
@@ -42,20 +42,20 @@ export class Assistant {
     return this.isExplaining || this.odds.isOn;
   }
 
-  /** A safe cell that is already proved, or else the easiest one near the cursor, or the best guess. */
+  /** Points out a safe cell that is already proved, or else the easiest one near the cursor, or the best guess. */
   hint(): void {
     const input = { position: this.game.position, near: this.area.grid.viewport.cursor };
     if (this.proved?.hasSafeCell) this.show([this.proved.reminder(input.near)]);
     else void this.explain((options) => this.jobs.run('hintStages', input, options));
   }
 
-  /** Why each of these covered cells in turn is safe, a mine or neither. */
+  /** Explains why each of these covered cells in turn is safe, a mine or neither. */
   why(cells: readonly Cell[]): void {
     const input = { position: this.game.position, cells };
     void this.explain((options) => this.jobs.run('whyStages', input, options));
   }
 
-  /** An explanation that is already worked out. */
+  /** Shows an explanation that is already worked out. */
   show(stages: readonly Stage[]): void {
     this.stopExplaining();
     this.walkthrough = new Walkthrough(
@@ -66,7 +66,7 @@ export class Assistant {
     );
   }
 
-  /** The same, opened at its last stage. */
+  /** Shows such an explanation from its last stage. */
   showConclusion(stages: readonly Stage[]): void {
     this.show(stages);
     this.stepBy(Infinity);
@@ -77,7 +77,7 @@ export class Assistant {
     else this.stepsAhead += stages;
   }
 
-  /** Odds go by the open cells alone, so a flag outdates only an explanation. */
+  /** Any move ends an explanation. The odds ignore flags, so they change only when cells open or close. */
   boardChanged(cellsOpenedOrClosed: boolean): void {
     this.stopExplaining();
     if (this.game.isOver) this.proved?.clear();

@@ -43,7 +43,7 @@ export class ProvedCells {
     return this.roles.get(index);
   }
 
-  /** What is left, with the focus on the safe cell nearest to `cursor`. */
+  /** Lists the proved cells that are still unused, with the focus on the safe one nearest to `cursor`. */
   reminder(cursor: Cell): Stage {
     const safe = this.cellsOf('safe');
     const mines = this.cellsOf('known-mine');
@@ -54,7 +54,7 @@ export class ProvedCells {
     return stage('Already proved', sentences, nearestOf(safe, cursor) ?? cursor);
   }
 
-  /** The moves that use all of it. Each must be made before the next is asked for. */
+  /** Yields the moves that flag and open every proved cell. Each must be made before the next is asked for. */
   *moves(): Generator<CellAction> {
     const { grid } = this;
     const safe = this.cellsOf('safe');

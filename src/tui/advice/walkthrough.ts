@@ -32,7 +32,7 @@ export class Walkthrough {
     return this.index === this.stages.length - 1;
   }
 
-  /** Until the end it would pass for one more marked cell, unless the player is moving it. */
+  /** Before the last stage the cursor would look like one more marked cell, so it shows only if the player moves it. */
   get hidesCursor(): boolean {
     return !this.isAtEnd && sameCell(this.viewport.cursor, this.cursorAtStep);
   }
@@ -54,7 +54,7 @@ export class Walkthrough {
     return this.roles.get(index);
   }
 
-  /** The keys that step through it, as far as they lead anywhere. */
+  /** Offers only the keys that have a stage to go to. */
   footer(): Footer {
     const hasMore = !this.isAtEnd;
     return {

@@ -18,7 +18,7 @@ export class Keymap<Action extends string = string> {
     return new Keymap(bound);
   }
 
-  /** The same keys for another screen: the groups of these actions, under their own help unless it is given. */
+  /** Makes a keymap of only these actions' groups, for another screen. A meaning replaces its group's usual help. */
   narrowedTo(meanings: Partial<Record<Action, string | undefined>>): Keymap<Action> {
     const groups = (Object.keys(meanings) as Action[]).map((action) => {
       const group = this.groupOf(action);

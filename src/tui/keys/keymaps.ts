@@ -12,7 +12,7 @@ import {
   trainerKeys,
 } from './tables.js';
 
-/** By the names that the preferences file gives the screens. */
+/** Each table is listed under the name that the preferences file gives its screen. */
 export const rebindableTables = {
   board: boardKeys,
   dialog: dialogKeys,

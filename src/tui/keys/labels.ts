@@ -16,7 +16,7 @@ const ARROW_SETS: ReadonlyMap<string, string> = new Map([
 const NAMED_KEYS =
   'up down left right S-up S-down S-left S-right home end pageup pagedown tab S-tab enter space escape backspace delete insert begin';
 const FUNCTION_KEYS = 12;
-/** The missing ones arrive as Backspace, Tab and Enter, and as Option+Left and Right. */
+/** Ctrl with H, I, J or M arrives as Backspace, Tab or Enter, and Alt with B or F as Option+Left or Right. */
 const CONTROL_LETTERS = 'abcdefgklnopqrstuvwxyz';
 const ALT_LETTERS = 'acdeghijklmnopqrstuvwxyz';
 

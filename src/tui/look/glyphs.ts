@@ -6,7 +6,7 @@ import { ASCII_BARS } from '../../wording/statistics.js';
 export interface Glyphs {
   readonly cells: Readonly<Record<Exclude<CellView, number>, string>>;
   readonly safe: string;
-  /** One for each band of odds, for where colour cannot tell them apart. */
+  /** There is a glyph for each band of odds, for terminals whose colours cannot tell the bands apart. */
   readonly heat: string;
   readonly arrows: Readonly<Record<'up' | 'down' | 'left' | 'right', string>>;
   readonly played: string;
@@ -14,7 +14,7 @@ export interface Glyphs {
   readonly playhead: string;
   readonly bars: string;
   readonly dot: string;
-  /** The links of a chain, from 1. Raised, they do not run into the numbers on the board. */
+  /** These number the links of a chain from 1. Superscripts do not run into the numbers on the board. */
   readonly links: string;
 }
 

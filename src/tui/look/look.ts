@@ -8,7 +8,7 @@ import { themeFor } from './themes.js';
 export class Look {
   constructor(
     public capabilities: Capabilities,
-    /** Nothing until the player chooses one. */
+    /** It is undefined until the player chooses a theme. */
     public chosenTheme: ThemeName | undefined,
   ) {}
 

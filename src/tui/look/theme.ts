@@ -1,9 +1,9 @@
 import type { Role } from '../../wording/explanations/stage.js';
 import type { Style } from '../terminal/canvas.js';
 
-/** These set both colours, so any theme suits any terminal. */
+/** Tiles set both foreground and background, so any theme suits any terminal. */
 export interface TileStyles {
-  /** Open cells, from the blank to 8. */
+  /** An open cell's style is at the index of its number, from 0 to 8. */
   readonly numbers: readonly Style[];
   /** A number that has nothing left to settle. */
   readonly faded: Style;
@@ -20,9 +20,9 @@ export interface TileStyles {
   readonly safe: Style;
   readonly danger: Style;
   readonly cited: Style;
-  /** For the parts that cells play in an explanation. */
+  /** Each part that a cell can play in an explanation has a style. */
   readonly roles: Readonly<Record<Role, Style>>;
-  /** One for each band of odds, safest first. */
+  /** There is a style for each band of odds, safest first. */
   readonly heat: readonly Style[];
   readonly won: Style;
   readonly lost: Style;
@@ -35,7 +35,7 @@ export interface TileStyles {
 export interface PageStyles {
   readonly key: Style;
   readonly muted: Style;
-  /** Lines, not text. */
+  /** This is for ruled lines only, as it is too faint for text. */
   readonly rule: Style;
   readonly lit: Style;
   readonly good: Style;

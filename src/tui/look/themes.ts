@@ -41,7 +41,7 @@ function tilesFrom(palette: Palette): TileStyles {
   };
 }
 
-/** The last has the tones that read on black and white alike. */
+/** Where the background is unknown, the tones are ones that read on black and white alike. */
 const pages: Readonly<Record<Background, PageStyles>> = {
   dark: {
     key: BOLD,
@@ -140,7 +140,7 @@ const monochromeTheme: Theme = {
 
 const made = new Map<string, Theme>();
 
-/** The same object for the same arguments, so that styles can be compared by identity. */
+/** Returns the same object for the same arguments, so that styles can be compared by identity. */
 export function themeFor(name: ThemeName, colours: ColourDepth, background: Background): Theme {
   if (colours !== 'palette') return colours === 'basic' ? basicTheme : monochromeTheme;
   const key = `${name} ${background}`;

@@ -7,7 +7,7 @@ import type { CellEvent } from '../widgets/grid/grid-element.js';
 
 const AT_REST = restingMouse({ marks: false, leftChords: true });
 
-/** How the mouse is used until the program ends. */
+/** The player's way of using the mouse, which lasts from game to game until the program ends. */
 export interface MouseMode {
   readonly isOn: boolean;
   /** A cell has been clicked in this run. */
@@ -54,7 +54,7 @@ export class BoardMouse {
     return click;
   }
 
-  /** For when a release may never come. */
+  /** Forgets the buttons that are down, for when their release may never be reported. */
   letGo(): void {
     this.state = AT_REST;
   }

@@ -4,7 +4,7 @@ import type { Grid } from '../../game/grid.js';
 
 /** Where Tab goes. It looks only at what is covered, so it tells nothing of which numbers can be solved. */
 export class NumberTour {
-  /** With how many cells each had to settle then. Once that changes, it is worth another look. */
+  /** Each visited number is kept with how many cells it had to settle. Once that changes, it is worth another look. */
   private readonly visited = new Map<CellIndex, number>();
   private readonly trail: Cell[] = [];
 
@@ -24,7 +24,7 @@ export class NumberTour {
     return cell;
   }
 
-  /** Back the way that it came, past what has been finished since. */
+  /** Retraces the tour, skipping numbers that have been finished since. */
   previous(from: Cell): Cell | undefined {
     const { grid, trail } = this;
     this.visited.delete(indexOf(grid, from));
@@ -48,7 +48,7 @@ export class NumberTour {
   }
 }
 
-/** In reading order. */
+/** Returns the cells of a square ring in reading order. */
 function ringAround({ height, width }: Grid, centre: Cell, radius: number): Cell[] {
   const cells: Cell[] = [];
   for (let row = Math.max(0, centre.row - radius); row <= Math.min(height - 1, centre.row + radius); row++) {

@@ -29,7 +29,7 @@ type PlayAction =
 export interface PlayableBoardOptions extends BoardAreaOptions {
   readonly jobs: JobRunner;
   readonly mouse: MouseMode;
-  /** Shown as safe until a cell is open. */
+  /** This cell is marked as safe until the first cell is opened. */
   readonly markedStart?: Cell;
   readonly proved?: ProvedCells;
 }
@@ -40,7 +40,7 @@ export interface BoardHost extends WorkHost {
   move(click: Click): void;
   /** Says something until the next key or move. */
   nudge(message: string): void;
-  /** The board was clicked, or with no button its open key pressed, while it takes no moves. */
+  /** Called for a click on a board that takes no moves, or with no `button` for the open key. */
   goOn(button?: Button): void;
 }
 
@@ -51,7 +51,7 @@ export class PlayableBoard {
   readonly mouse: BoardMouse;
   readonly assistant: Assistant;
   readonly handlers: Handlers<PlayAction>;
-  /** The release of the click that ended a turn must not also go on from it. */
+  /** Only a click that began on an idle board calls `goOn`, or the click that ended a game would start the next. */
   private wasPressedWhileIdle = false;
 
   constructor(
@@ -121,7 +121,7 @@ export class PlayableBoard {
         const isFaded = fades && isNumber(view) && cellsToSettle(game.grid, cellAt(game.grid, index)) === 0;
         return this.assistant.annotationAt(index) ?? (isFaded ? 'faded' : undefined);
       },
-      // On a board that takes no moves it is only of use for scrolling.
+      // On a board that takes no moves, the cursor is only of use for scrolling.
       showCursor:
         !mouse.isPressing &&
         !this.assistant.walkthrough?.hidesCursor &&
@@ -129,7 +129,7 @@ export class PlayableBoard {
     };
   }
 
-  /** A click shows the cells that it presses. A key shows nothing, so one that opens nothing is answered. */
+  /** Unlike a click, a key shows no pressed cells, so the player is told why it opened nothing. */
   private open(): void {
     const action = pick(this.game.grid, this.cursor);
     const why = whyNothingOpens(this.game, action);

@@ -26,20 +26,20 @@ export interface Navigation {
   play(plan: Plan): void;
   /** Takes up a stored game. Returns why not, if it cannot. */
   resume(id: string): string | undefined;
-  /** Today's board, unless a date is given. */
+  /** Starts today's board, unless a date is given. */
   playDaily(date?: CalendarDate): void;
   chooseSize(): void;
-  /** When the board that was asked for could not be dealt for this first cell. */
+  /** Call it when the board that was asked for could not be dealt for this first cell. */
   offerAnotherBoard(first: Cell): void;
   showStatistics(): void;
   review(replay: Replay, movesPlayed?: number): void;
-  /** The trainer's menu, or else straight into a set. */
+  /** Opens the trainer's menu, or goes straight into the set that is requested. */
   train(request?: SetRequest): void;
   /** Puts a screen over the present one. */
   show(view: View): void;
   back(): void;
   redraw(): void;
-  /** To the clipboard, where the terminal allows. */
+  /** Copies the text to the clipboard, where the terminal allows. */
   copy(text: string): void;
   /** Holds back further input until the work is done. */
   finishFirst(work: Promise<unknown>): void;

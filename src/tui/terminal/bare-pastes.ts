@@ -1,6 +1,6 @@
 import type { InputEvent, KeyEvent } from './input-events.js';
 
-/** Longer than the gaps within a paste, and shorter than those between three typed keys. */
+/** This is longer than the gaps within a paste, and shorter than those between three typed keys. */
 const BURST_GAP_MS = 20;
 const SHORTEST_BURST = 3;
 const TEXT_OF_KEY: Readonly<Record<string, string | undefined>> = { space: ' ', enter: '\n', tab: '\t' };
@@ -27,7 +27,7 @@ export function catchingBarePastes(onEvent: (event: InputEvent) => void): (event
       return;
     }
     held.push(event);
-    // A key that repeats faster than the gap must not put itself off until it is let go.
+    // A held key can repeat faster than the gap, and must not be held back until it is let go.
     if (held.length > 1 && isOneKey(held)) return;
     clearTimeout(timer);
     timer = setTimeout(release, BURST_GAP_MS);

@@ -75,7 +75,7 @@ export class BlessedScreen {
     return this.panes[index];
   }
 
-  /** Each element clears its own place; the rest of the screen needs it only when they move. */
+  /** Each element clears its own place, so the whole screen is cleared only when the elements move. */
   private arrange(elements: readonly Element[]): void {
     const arrangement = elements.map(({ placement }) => placement).join();
     if (arrangement === this.arrangement) return;

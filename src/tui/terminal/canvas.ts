@@ -35,7 +35,7 @@ const NOT_ONE_COLUMN =
 
 /** Chinese, Japanese and Korean letters, as in players' names. They take two columns in every terminal. */
 const TWO_COLUMNS = /[\u3041-\u3096\u30a1-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3]/g;
-/** It marks the cell that such a letter runs into. That holds the letter too, so that both change together. */
+/** This marks a wide letter's second cell. The cell holds the letter too, so that blessed redraws both together. */
 const SECOND_COLUMN = '\uffff';
 
 /** Writes one widget's cells straight into blessed's screen: far cheaper than tags, and text stays text. */
@@ -72,7 +72,7 @@ export class Canvas {
     }
   }
 
-  /** For the game's own glyphs. What falls outside the widget is cut off. */
+  /** Writes the game's own glyphs, which are known to be one column wide. What falls outside the widget is cut off. */
   put(x: number, y: number, text: string, style: Style = {}): void {
     const line = y >= 0 && y < this.height ? this.lines[this.area.y + y] : undefined;
     if (!line) return;
@@ -117,7 +117,7 @@ function inCells(character: string): string {
   return character.match(TWO_COLUMNS) ? character + SECOND_COLUMN : '?';
 }
 
-/** For what blessed writes, since a terminal moves over the second column by itself. */
+/** Strips the second cells of wide letters from blessed's output, since a terminal moves over them by itself. */
 export function withoutSecondColumns(frame: string): string {
   return frame.replace(/\uffff./g, '');
 }

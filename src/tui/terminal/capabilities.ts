@@ -3,7 +3,7 @@ export type Background = 'dark' | 'light' | 'unknown';
 
 export interface Capabilities {
   readonly colours: ColourDepth;
-  /** Its name promises only 16 colours, but most terminals of that name have 256. */
+  /** The terminal's name promises only 16 colours, but most terminals of that name have 256. */
   readonly mayHavePalette: boolean;
   readonly unicode: boolean;
   readonly background: Background;
@@ -32,7 +32,7 @@ export function capabilitiesOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform
   };
 }
 
-/** By their conventions, an option on the command line overrides the variables that turn colour off. */
+/** The variables that turn colour off give way to an option on the command line, as their conventions ask. */
 export function withColourAskedFor(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   return { ...env, NO_COLOR: undefined, FORCE_COLOR: undefined };
 }

@@ -20,7 +20,7 @@ export abstract class Element extends Box {
     super({});
   }
 
-  /** The same for as long as it is to stand in the same place. */
+  /** This string changes only when the element is to move or change its size. */
   get placement(): string {
     return JSON.stringify([this.uid, this.place]);
   }
@@ -40,7 +40,7 @@ export abstract class Element extends Box {
     Object.assign(this.position, { top, bottom, left, width, height });
   }
 
-  /** In place of blessed's own, which parses content for tags at many times the cost. */
+  /** Replaces blessed's own rendering, which parses content for tags at many times the cost. */
   override render(): undefined {
     const canvas = new Canvas((this.screen as Screen).lines, this.area);
     this.prepare(canvas, this.isOnBlankScreen);

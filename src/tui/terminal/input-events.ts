@@ -43,7 +43,7 @@ export interface UnnamedRelease extends Point {
   readonly type: 'unnamed-release';
 }
 
-/** The terminal's answer to a question. `last` answers the one that is asked last. */
+/** The terminal's answer to a question. `last` means that all earlier questions have had their answers. */
 export type Reply =
   | { readonly type: 'reply'; readonly to: 'cursor'; readonly x: number }
   | { readonly type: 'reply'; readonly to: 'background'; readonly isLight: boolean }

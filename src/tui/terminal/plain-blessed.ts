@@ -23,10 +23,10 @@ Program.prototype.setupTput = function setupTput(): void {
 };
 
 Program.prototype._listenInput = nothing;
-/** At exit it would take away the input listeners that it never got. */
+/** At exit blessed would remove input listeners that it never added. */
 Program.prototype.destroy = nothing;
 
-/** Blessed's own way in also runs `cls` on Windows. */
+/** Blessed's own `enter` also runs `cls` on Windows. */
 Screen.prototype.enter = function enter(this: Screen): void {
   this.alloc();
 };

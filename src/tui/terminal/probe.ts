@@ -18,7 +18,7 @@ export class Probe {
 
   constructor(private capabilities: Capabilities) {}
 
-  /** What to write. It leaves a mark, so the screen has to be cleared after it. */
+  /** Returns the questions to write. They leave a dot on the screen, which has to be cleared after them. */
   ask(): string {
     const { unicode, colours, mayHavePalette } = this.capabilities;
     this.askedAt.push(now());
@@ -31,7 +31,7 @@ export class Probe {
   hear(reply: Reply): Capabilities | undefined {
     const before = this.capabilities;
     if (reply.to === 'last') this.askedAt.shift();
-    // Unasked, it is Alt+F3, which looks just like the answer of a wide terminal.
+    // A cursor report that was not asked for is Alt+F3, which looks just like the answer of a wide terminal.
     if (reply.to === 'cursor' && reply.x > 1 && this.askedAt.length > 0) {
       this.capabilities = { ...before, unicode: false };
     }
@@ -48,7 +48,7 @@ export class Probe {
    * would take for typing. The process is exiting or stopping, so there is no event loop to wait in.
    */
   swallowLateInput(tokensOf: (bytes: Buffer) => Token[]): void {
-    // No question may be asked whose answer cannot be read.
+    // If the terminal cannot be read, nothing is asked, since the answer would reach the shell.
     let bytes = readTerminalByte();
     if (!bytes || this.hasFallenSilent) return;
     this.askedAt.push(now());

@@ -90,7 +90,7 @@ export function decodeCharacter(bytes: string): KeyEvent | undefined {
   return character === ' ' ? key('space') : key(character);
 }
 
-/** What an Esc means with this straight after it, in the same read. */
+/** Decodes an Esc that this token follows in the same read, which usually means Alt. */
 export function withAlt(token: Token | undefined): Token[] {
   if (!token) return [key('escape')];
   // Esc stays a key of its own before a click, and before Ctrl-C, which must always get through.

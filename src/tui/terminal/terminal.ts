@@ -11,7 +11,7 @@ import { Tokenizer } from './tokenizer.js';
 
 /** The alternate screen and bracketed paste. */
 const SCREEN_MODES = [1049, 2004];
-/** Buttons, drags, and reports that work past column 223. Blessed would ask for the wrong ones. */
+/** These report buttons and drags, past column 223 too. Blessed would ask for the wrong modes. */
 const MOUSE_MODES = [1000, 1002, 1006];
 /** Switching off any one tracking mode ends all tracking, so the usual one is switched on again. */
 const HOVER_ON = '\x1b[?1003h';
@@ -26,7 +26,7 @@ const ORDINARY_KEYS = '\x1b[>4;0m\x1b[>0u';
 const FORMER_KEYS = '\x1b[<u\x1b[>4m';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
-/** Cleared as well as left, for terminals that have no alternate screen. */
+/** The screen is cleared before it is left, for terminals that have no alternate screen. */
 const RESET_AND_CLEAR = '\x1b[m\x1b[H\x1b[2J';
 
 export interface TerminalListener {
@@ -65,10 +65,10 @@ export class Terminal {
     process.stdin.on('end', hangUp).on('error', hangUp);
     process.stdout.on('error', hangUp);
     this.probe = new Probe(capabilities);
-    // Asked first, so that a local terminal has answered by the time of the first frame.
+    // The questions go first, so that a local terminal has answered by the time of the first frame.
     this.enter(this.probe.ask());
     this.screen = new BlessedScreen(this.size, capabilities.unicode);
-    // The signal, not the `resize` event: a quick shrink and regrow garbles the screen at an unchanged size.
+    // Node sends no `resize` event for a quick shrink and regrow, which garbles the screen, so the signal is used.
     process.on('SIGWINCH', () => this.reset());
     process.on('SIGTSTP', this.suspend);
     const { onInput } = listener;
@@ -93,14 +93,14 @@ export class Terminal {
     if (this.entered) process.stdout.write(READY);
   }
 
-  /** Asked for only while it is used, since every twitch of the mouse then wakes the process. */
+  /** Hover is asked for only while it is used, since every twitch of the mouse then wakes the process. */
   setHoverReports(wanted: boolean): void {
     if (wanted === this.reportsHover || !this.entered) return;
     this.reportsHover = wanted;
     process.stdout.write(wanted ? HOVER_ON : HOVER_OFF);
   }
 
-  /** OSC 52. Terminals send no answer, so nothing says whether it worked. */
+  /** Copies with OSC 52. Terminals send no answer, so nothing says whether it worked. */
   copy(text: string): void {
     process.stdout.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
   }

@@ -18,7 +18,7 @@ export interface BoardAreaOptions {
 
 export interface BoardAreaContent {
   readonly grid: GridContent;
-  /** It gets one row above the board, or a few at the top of the panel. */
+  /** The status gets one row above the board, or a few at the top of the panel. */
   paintStatus(canvas: Canvas, layout: BoardLayout): void;
   readonly paragraphs: readonly Paragraph[];
 }

@@ -102,7 +102,7 @@ function isPartOf(board: Size, view: Size): boolean {
   return view.height < board.height || view.width < board.width;
 }
 
-/** A row above for the ruler, and one below if there is more to scroll to. */
+/** The size includes a row above for the ruler, and one below if there is more to scroll to. */
 function gridSize(board: Size, tile: Tile, view: Size): Size {
   return {
     width: rowRulerWidth(board) + view.width * tile.width,

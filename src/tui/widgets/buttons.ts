@@ -15,7 +15,7 @@ export function spaced(items: readonly (readonly Span[])[]): Span[] {
   return items.flatMap((item, index) => (index === 0 ? item : [{ text: '  ' }, ...item]));
 }
 
-/** For actions that the footer has no room for. One without a key is left out. */
+/** Makes buttons for actions that the footer has no room for. An action without a key is left out. */
 export function keyButtons(words: Footer, keys: Keymap, look: Look, act: (action: string) => void): Span[] {
   const offered = Object.entries(words).filter(([action, word]) => word && keys.hasKeyFor(action));
   return spaced(

@@ -7,11 +7,11 @@ const LABEL_WIDTH = 9;
 const WIDEST_COLUMN = 4;
 const LEAST_ROWS_FOR_DATES = 3;
 const MARK_GAP = 2;
-/** A chart is marked in the longest unit of which it has this many. */
+/** A chart is marked in years, months or days: the longest unit that gives this many marks. */
 const LEAST_MARKS = 3;
 const DATE_PARTS = ['YYYY', 'YYYY-MM'];
 const BOTTOM_SHARE = 0.8;
-/** Within one row, lowest first. */
+/** These draw a line at three heights within one row, lowest first. */
 const LINE_GLYPHS = '_-"';
 
 export interface Chart {
@@ -21,7 +21,7 @@ export interface Chart {
   readonly dots: readonly number[];
   /** The time of each point, oldest first. The points are evenly spaced all the same, so a break leaves no gap. */
   readonly starts: readonly string[];
-  /** By default, the figures with a margin below them. */
+  /** By default the range spans the figures, with a margin below them. */
   readonly range?: readonly [bottom: number, top: number];
   label(value: number): string;
 }

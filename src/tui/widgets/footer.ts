@@ -6,7 +6,7 @@ import type { View } from '../view.js';
 import { keyButton, spaced } from './buttons.js';
 import { paintParagraphs } from './paragraphs.js';
 
-/** In a narrow terminal the others go first, from the right, and then these in this order. */
+/** A narrow footer drops the other keys first, from the right, and then these in this order. */
 const LAST_TO_GO = ['help', 'quit', 'dismiss', 'back'];
 const LAST_ROW = { bottom: 0, left: 0, width: '100%', height: 1 };
 
@@ -31,7 +31,7 @@ export function footerWidget(view: View, look: Look, act: (action: string) => vo
   };
 }
 
-/** In place of the footer, after a letter that can be no key. */
+/** Takes the footer's place after a letter of a script that no key can be bound to. */
 export function otherScriptWidget({ theme }: Look): Widget {
   const text = 'Keys need Latin letters. Switch your keyboard to English.';
   return { place: LAST_ROW, paint: (canvas) => canvas.writeCentred(0, [{ text, style: theme.bad }]) };

@@ -17,9 +17,9 @@ export type Paragraph =
   | readonly Span[]
   | Banner
   | { readonly figures: FigureTable }
-  /** They run on from each other, where lines are wide and few. */
+  /** These paragraphs are joined into one where lines are wide and few. */
   | { readonly together: readonly Paragraph[] }
-  /** Already set, as a table is. */
+  /** These lines are already laid out, as a table's are. */
   | { readonly lines: readonly SpanLine[] };
 
 /** For a wide, low place: each line is centred, and figures run on. What does not fit ends in dots. */

@@ -25,14 +25,14 @@ export function withLastingColours(stages: readonly Stage[]): Stage[] {
 }
 
 class ColourPool {
-  /** What each colour stands for, the one that has been idle longest first. */
+  /** This holds what each colour stands for, starting with the colour that has been idle longest. */
   private readonly meanings: Map<Role, string | undefined>;
 
   constructor(private readonly roles: readonly Role[]) {
     this.meanings = new Map(roles.map((role) => [role, undefined]));
   }
 
-  /** Notes the lasting colour for each of one stage's. Cells that have one go first, so that it is not given away. */
+  /** Maps one stage's colours to lasting ones. Cells that already have a colour go first, so that no others take it. */
   handOut(marks: readonly Mark[], lasting: Map<Role, Role>): void {
     const own = marks.filter(({ role }) => this.meanings.has(role));
     const isNew = (mark: Mark): number => Number(this.colourOf(mark) === undefined);

@@ -30,7 +30,7 @@ export function allFoundStage({ safeCells }: Step, telling: Telling): Stage {
   ]);
 }
 
-/** For two or more. Their numbers share one colour, which leaves the others to the steps that need them. */
+/** Tells two or more steps at once. Their numbers share one colour, which leaves the others for harder steps. */
 export function obviousMinesStage(steps: readonly Step[]): Stage {
   const numbers = distinct(steps.flatMap((step) => step.numbers));
   const mines = distinct(steps.flatMap(({ numbers: [{ cells, knownMines }] }) => [...cells, ...knownMines]));

@@ -28,7 +28,7 @@ export function pairStages({ safeCells, mineCells }: Step, telling: Telling): St
   return [mines, telling.stage(sentences, [telling.justFound(mineCells)])];
 }
 
-/** A 1-2 from one end gives a mine, and that gives the other. Those are all that the ends need. */
+/** A 1-2 from one end of the wall gives a mine, which leads to the other. The numbers at the ends need no more. */
 export function wallStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
   const [first, second] = telling.numbers;
   const [last, nextToLast] = telling.numbers.toReversed();
@@ -43,7 +43,7 @@ export function wallStages({ safeCells, mineCells }: Step, telling: Telling): St
   return [
     telling.stage(overflow(first, second, telling)),
     telling.stage(fromOtherEnd),
-    // A stage of its own, so that the two mines are never on show together as "the mine".
+    // This gets a stage of its own, so that the two mines are never on show together as "the mine".
     telling.stage([onlyPlace], [{ role: 'known-mine', cells: found }]),
     telling.stage([
       say`${theNumbers([first, last])} each touch one of ${the('mine', mineCells, 'mine')}.`,

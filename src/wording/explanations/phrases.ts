@@ -38,7 +38,7 @@ export function minesNeeded({ need, knownMines }: Clue): string {
   return counted(need, knownMines.length > 0 ? 'more mine' : 'mine');
 }
 
-/** Of a number that has `digit` in all: "its mine", "its two mines" or "its last mine". */
+/** Says "its mine", "its two mines" or "its last mine" of a number that has `digit` mines in all. */
 export function itsMines(count: number, digit: number): string {
   const its = count < digit ? 'its last' : 'its';
   return `${its} ${count === 1 ? 'mine' : counted(count, 'mine')}`;
@@ -59,7 +59,7 @@ export function theNumbers(numbers: readonly Named[]): Phrase {
   return joined(numbers.map(({ chip }) => say`the ${chip}`));
 }
 
-/** As a list with "and", less the empty ones. */
+/** Joins the phrases that are not empty as a list with "and". */
 export function joined(phrases: readonly Phrase[]): Phrase {
   const items = phrases.filter((phrase) => phrase.length > 0);
   return items.reduce((list, item, index) => {

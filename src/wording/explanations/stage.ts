@@ -1,7 +1,7 @@
 import { type Cell, cellKey, isAmong } from '../../game/geometry.js';
 import { capitalised } from '../grammar.js';
 
-/** The last letter of each is what stands for it where colour cannot. */
+/** The last letter of a role's name stands for it where colour cannot. */
 export const NUMBER_ROLES = [
   'number-a',
   'number-b',
@@ -30,13 +30,13 @@ export type Role =
 export interface Mark {
   readonly role: Role;
   readonly cells: readonly Cell[];
-  /** The link of a chain that settled them, which they carry as a number. */
+  /** This is the link of a chain that settled the cells, which they show as a number. */
   readonly link?: number;
 }
 
 /** A mark inside a sentence. */
 export interface Chip extends Mark {
-  /** Only for one number. */
+  /** Only a chip for a single number has a digit. */
   readonly digit?: number;
 }
 
@@ -47,12 +47,12 @@ export type Phrase = readonly (string | Chip)[];
 export interface Stage {
   readonly title: string;
   readonly sentences: readonly Phrase[];
-  /** One for each role and link, every chip's among them. No cell is in two. */
+  /** There is a mark for each role and link, including those of the chips. No cell is in two marks. */
   readonly marks: readonly Mark[];
   readonly focus: Cell;
 }
 
-/** Three lines under an Expert board, less what their ends may waste. */
+/** This many characters fit the three lines under an Expert board, allowing for ragged ends. */
 const LONGEST_JOINED = 205;
 const CHIP_LENGTH = 4;
 

@@ -55,7 +55,10 @@ function tell(step: Step): Stage[] {
   return sumStages(step, { title, regions: numbers, total, focus });
 }
 
-/** A single number forgets the settled cells that it can do without, since their steps may not be shown. */
+/**
+ * Drops the settled cells that a one-number step can do without, since the steps that settled them may not
+ * be shown.
+ */
 function withOnlyItsPremises(step: Step): Step {
   const [number] = step.numbers;
   if (step.technique === 'all-found') return { ...step, numbers: [{ ...number, knownSafe: [] }] };
@@ -64,7 +67,7 @@ function withOnlyItsPremises(step: Step): Step {
   return { ...step, numbers: [{ ...number, need: number.digit, cells, knownMines: [] }], mineCells: cells };
 }
 
-/** The obvious mines in one stage, and then each step. Those before the hardest say that they only prepare it. */
+/** Tells the obvious mines in one stage, and then each step. Steps before the hardest say that they only prepare it. */
 function proofStages(steps: readonly Step[]): Stage[] {
   const hardest = hardestOf(steps);
   const obvious = steps.filter((step) => step !== hardest && isObvious(step));

@@ -48,7 +48,7 @@ export function suppositionStages(step: Step, { supposed, links, contradiction }
   ];
 }
 
-/** For a step that no run of simple links proves. It says so, and claims no more than was done. */
+/** Tells a step that no run of simple links proves. It says so, and claims no more than was done. */
 export function everyArrangementStage(step: Step): Stage {
   const [cell] = cellsSettledBy(step);
   const total = step.total ? ' and the mine total' : '';
@@ -72,7 +72,7 @@ function led(linkStage: Stage, label: string): Stage {
   return { ...linkStage, sentences: [say`${label}: ${withoutCapital(first)}`, ...others] };
 }
 
-/** A link of one number. It counts the mines around it, since a mark may stand on other cells too. */
+/** Tells a link that uses one number. It counts the mines around it, since a mark may stand on other cells too. */
 function shortLink({ safeCells, mineCells }: Step, telling: Telling): Stage {
   const [{ chip, digit, need, cells }] = telling.numbers;
   const touched = counted(digit - need, 'mine');

@@ -4,11 +4,11 @@ import { joined, type Named, spelled } from './phrases.js';
 import { type Mark, type Phrase, type Stage, say, stage } from './stage.js';
 
 export interface Circumstances {
-  /** Under a supposition: its cell, and all that was settled before it or has followed from it. */
+  /** Under a supposition, these mark its cell, and all that was settled before it or has followed from it. */
   readonly chain?: readonly Mark[];
   /** Which link of that chain is being told. */
   readonly link?: number;
-  /** Whose settled cells are spoken of. By default the numbers'. */
+  /** The text speaks of the settled cells around these readings, which by default are the step's numbers. */
   readonly readings?: readonly Reading[];
 }
 
@@ -19,7 +19,7 @@ export interface Circumstances {
 export class Telling {
   private readonly chain: readonly Mark[];
   private readonly link: number | undefined;
-  /** Those that the readings touch: the known ones, and then those of each link. */
+  /** These are the mines that the readings touch: the known ones, and then those of each link. */
   private readonly mines: readonly Mark[];
   private readonly safe: readonly Mark[];
 
@@ -69,7 +69,7 @@ export class Telling {
     return this.safe.length > 0 ? say`with ${joined(this.safe.map((mark) => [mark]))} safe, ` : [];
   }
 
-  /** For mines that an earlier stage of the same step found. */
+  /** Marks mines that an earlier stage of the same step found. */
   justFound(cells: readonly Cell[]): Mark {
     return this.claimed('mine', cells);
   }

@@ -15,7 +15,7 @@ export const techniqueTitles: Readonly<Record<Technique, string>> = {
   count: 'Mine count',
 };
 
-/** A pattern that is named after digits says so when the board shows others. */
+/** A pattern that is named after digits is called reduced when known mines have to be subtracted first. */
 export function titleOf(step: Step): string {
   const title = techniqueTitles[step.technique];
   if (!isNamedAfterDigits(step)) return title;
@@ -32,7 +32,7 @@ export function isReduced({ numbers }: Step): boolean {
   return numbers.some(({ knownMines }) => knownMines.length > 0);
 }
 
-/** Such as "1-2-1". */
+/** Lists the mines that the numbers still need, as in "1-2-1". */
 export function needsOf({ numbers }: Pick<Step, 'numbers'>): string {
   return numbers.map(({ need }) => need).join('-');
 }

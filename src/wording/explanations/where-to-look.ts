@@ -5,7 +5,7 @@ import { MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
 import { isNamedAfterDigits, isReduced, needsOf, titleOf } from './titles.js';
 
-/** What to ask oneself. None gives the answer. */
+/** Each nudge is something for the player to think about. None gives the answer. */
 const NUDGES: Readonly<Record<Technique, string>> = {
   'all-mines': 'How many covered cells does it touch?',
   'all-found': 'Can you tell where all its mines are?',

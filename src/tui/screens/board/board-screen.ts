@@ -35,7 +35,7 @@ import { paintScoreboard, raceParagraphs } from './scoreboard.js';
 
 /** A timer can fire a little early, and would then save the second before the one that is shown. */
 const TIMER_SLACK_MS = 3;
-/** Only a very large board takes long enough to judge for this to show. It must not say why. */
+/** This shows only on a very large board. It is vague, since naming the work could give the move's safety away. */
 const MAKING_MOVE = 'Working...';
 
 export interface BoardScreenOptions extends BoardAreaOptions {
@@ -43,7 +43,7 @@ export interface BoardScreenOptions extends BoardAreaOptions {
   readonly mouse: MouseMode;
   readonly keys: Keymaps['board'];
   readonly navigation: Omit<Navigation, 'resume' | 'back'>;
-  /** Of the game before. */
+  /** The cursor and scrolling carry over from the previous game's viewport. */
   readonly lastViewport: Viewport | undefined;
 }
 
@@ -52,7 +52,7 @@ export class BoardScreen implements View {
   readonly keys: Keymaps['board'];
   readonly gestures = mouseHelp;
   readonly minimum = SMALLEST_BOARD_SCREEN;
-  /** Shown until the next move. */
+  /** The notice stays until the next move. */
   private notice: string | undefined;
   private nudge: string | undefined;
   private readonly game: Game;
@@ -315,7 +315,7 @@ export class BoardScreen implements View {
     else this.notice = NOTHING_TO_EXPLAIN;
   }
 
-  /** A key can come before the remark that it is about. */
+  /** Waits for the remark on a finished game, since a key that acts on it may be pressed before it is ready. */
   private afterRemark(act: () => void): void {
     const isMade = this.waiting.run(
       () => 'Working it out...',

@@ -39,7 +39,7 @@ export class Ending {
   /** Settles once the remark is made, or given up. */
   readonly remarked: Promise<void>;
   private remark: Remark = { text: '' };
-  /** The one that was put on the board last. */
+  /** This is the reason that was last put on the board. */
   private shown: Reason | undefined;
   private copies = 0;
   private standsUntil = now() + RESULT_STANDS_MS;
@@ -62,7 +62,7 @@ export class Ending {
     this.remarked = this.findRemark();
   }
 
-  /** Par comes after it, so that the one warm worker does both. */
+  /** Par is worked out after the remark, so that one worker thread does both. */
   private async findRemark(): Promise<void> {
     const { session, result } = this;
     const remark = await this.work.run(
@@ -105,7 +105,7 @@ export class Ending {
     return this.remark.reason !== undefined;
   }
 
-  /** For the proof on the board, or else for the reason. */
+  /** The lesson goes with the proof on the board, or else with the reason for the loss. */
   get lesson(): Lesson | undefined {
     return (this.host.assistant.walkthrough ? this.shown : this.remark.reason)?.lesson;
   }
@@ -114,7 +114,7 @@ export class Ending {
     return this.remark.wasAvoidable ?? false;
   }
 
-  /** Call it for each press that would start a new game. The last ones of this game must not wipe its result. */
+  /** Says whether a press may start a new game. Presses left over from play must not wipe the result. */
   givesWay(): boolean {
     if (now() >= this.standsUntil) return true;
     this.standsUntil = Math.max(this.standsUntil, now() + RUN_OF_PRESSES_MS);

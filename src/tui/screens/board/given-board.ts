@@ -19,7 +19,7 @@ export class GivenBoard {
     this.work = new BackgroundWork(host);
   }
 
-  /** Once only, and not before the first frame, which starting the worker would hold up. */
+  /** Grades the board once. Call it after the first frame, which starting the worker would hold up. */
   async findGrade(): Promise<void> {
     if (this.hasAsked || !this.session.plan.isStartGiven) return;
     this.hasAsked = true;
@@ -34,7 +34,7 @@ export class GivenBoard {
     return this.found?.grade ? [this.found.grade] : [];
   }
 
-  /** Until a cell is open. */
+  /** They are shown only until a cell is opened. */
   get paragraphs(): string[] {
     const { plan, game } = this.session;
     if (!plan.isStartGiven || !plan.start || game.status !== 'ready') return [];

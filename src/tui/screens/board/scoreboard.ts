@@ -52,7 +52,7 @@ export function paintScoreboard(
   canvas.writeRight(3, [best]);
 }
 
-/** With a name and a figure, it fills the narrowest panel. */
+/** A bar this wide, with its name and figure, fills the narrowest panel. */
 const BAR_WIDTH = 15;
 
 /** The ghost's progress beside the player's. Nothing unless the game is a race. */

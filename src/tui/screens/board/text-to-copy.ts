@@ -7,7 +7,7 @@ const LONGEST_COPY = 12_000;
 const EXPORT_COMMAND = '"minesweeper-tui export --format id"';
 
 export interface TextToCopy {
-  /** Nothing if it is too long to copy. */
+  /** There is no text if it would be too long to copy. */
   readonly text: string | undefined;
   readonly notice: string;
 }

@@ -20,7 +20,7 @@ export class HelpScreen implements View {
   readonly minimum: Size = { width: 26, height: 5 };
   private firstLine = 0;
   private rows = 1;
-  /** Until the first frame it is not known, and keys typed ahead must still scroll. */
+  /** The count is unknown until the first frame, so it starts high to let keys that were typed ahead scroll. */
   private hiddenLines = Number.MAX_SAFE_INTEGER;
 
   readonly handlers: Handlers<ActionOf<typeof helpKeys>> = {

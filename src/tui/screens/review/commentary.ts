@@ -40,7 +40,7 @@ export class Commentary {
       reviewed.length > 0 ? [describeSummary(summarise(reviewed)), describeHesitations(waits)] : [];
   }
 
-  /** Nothing if it is stopped. */
+  /** Resolves to nothing if the review is stopped. */
   static async on({ record }: Replay, jobs: JobRunner, options: RunOptions): Promise<Commentary | undefined> {
     const reviewed = await jobs.run('review', { record }, options);
     if (!reviewed) return undefined;
@@ -59,7 +59,7 @@ export class Commentary {
     return betterGuess && { cell: betterGuess, role: 'guess' };
   }
 
-  /** The cell that a move turned on and, if that was a guess or a flag, the safe cell that was missed. */
+  /** Returns the cell that decided the move's verdict and, unless it was a sure mine, any safe cell missed. */
   cellsToExplain(moveIndex: number, move: Move, game: Game): Cell[] {
     if (move.kind === 'idle') return [];
     const reviewed = this.byMove.get(moveIndex);

@@ -41,7 +41,7 @@ export class Ledger {
     return Array.from(this.wasteByMove, ([moveIndex, kind]) => ({ moveIndex, kind }));
   }
 
-  /** Only `summary` needs this, and it is slower. */
+  /** Works out the pace and par. They are slow, and only `summary` needs them. */
   async sumUp(): Promise<void> {
     if (this.timing.isRunning) return;
     const work = (options: RunOptions): Promise<Pace | undefined> =>
@@ -59,7 +59,7 @@ export class Ledger {
     return this.wasteByMove.get(moveIndex);
   }
 
-  /** Until the clicks are counted, they only keep their place. */
+  /** Until the clicks are counted, dashes keep the figures' places. */
   runningFigures({ movesPlayed, timeMs }: Playback): FigureTable {
     const cleared = this.clicks?.clearedAfter[movesPlayed] ?? 0;
     const figures = workFigures({ timeMs, cleared, clicks: movesPlayed }, `${cleared}/${this.clicks?.bbbv}`);

@@ -33,7 +33,7 @@ export class Playback {
     return Math.min(this.clock.read(), this.record.timeMs);
   }
 
-  /** Nothing at the end. */
+  /** There is no next move at the end of the game. */
   get nextMove(): Move | undefined {
     return this.record.moves.at(this.movesPlayed);
   }
@@ -73,7 +73,7 @@ export class Playback {
   }
 }
 
-/** The fewest clicks as a game to watch. */
+/** Turns the solution with the fewest clicks into a game to watch. */
 export function parReplay(layout: Layout, fewest: FewestClicks): Replay {
   const moves = fewest.moves.map((move, index) => ({ ...move, timeMs: index * PAR_CLICK_MS }));
   return {

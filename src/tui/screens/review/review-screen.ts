@@ -348,7 +348,7 @@ export class ReviewScreen implements View {
     if (move && move.kind !== 'idle') this.grid.viewport.moveTo(move);
   }
 
-  /** It wraps round. */
+  /** Goes to the next or previous of these moves, wrapping round at the ends of the game. */
   private goTo(moves: readonly { readonly moveIndex: number }[], direction: 1 | -1, name: string): void {
     const inOrder = moves.map(({ moveIndex }) => moveIndex).sort((a, b) => (a - b) * direction);
     const target =
@@ -357,7 +357,7 @@ export class ReviewScreen implements View {
     else if (this.commentary.reviewed.length > 0) this.notice = `There are no ${name} in this game.`;
   }
 
-  /** A finished board has no next move, so these act on the position before the last one. */
+  /** A finished board has no next move, so there it steps back one move before it acts. */
   private onLivePosition(act: () => void): void {
     this.seek(this.playback.movesPlayed - (this.playback.game.isOver ? 1 : 0));
     act();

@@ -9,7 +9,7 @@ import type { Waste } from './ledger.js';
 const MARK_KINDS = ['mistake', 'fair guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
 const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', 'fair guess': '?', wait: 'z' };
-/** Like a wait's, it is the key that goes there. */
+/** As with a wait, the sign is the key that jumps to it. */
 const WASTE_SIGN = '*';
 const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
 
@@ -21,7 +21,7 @@ interface TimelineMark {
 /** The game's moves along a line, with a sign at each one that is worth a look. */
 export class Timeline {
   private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
-  /** There may be more of it than columns, so it lies under the other marks, in the colours of the line. */
+  /** Wasted clicks may outnumber the columns, so they lie under the other marks, in the colours of the line. */
   waste: readonly Waste[] = [];
   private notable: readonly TimelineMark[] = [];
 
@@ -79,7 +79,7 @@ export class Timeline {
     return new Map(this.waste.toReversed().map((waste) => [this.columnOf(waste.moveIndex), waste]));
   }
 
-  /** A mark whose column is taken stands beside it, so that they can be counted. */
+  /** A mark whose column is taken stands beside it, so that the player can count the marks. */
   private marksByColumn(): Map<number, TimelineMark> {
     const marks = new Map<number, TimelineMark>();
     for (const mark of this.notable) {

@@ -15,7 +15,7 @@ import { type Choice, stepChoice } from './choices.js';
 const PAGE_WIDTH = 78;
 const LABEL_WIDTH = 18;
 const INDENT = '    ';
-/** The title and the footer, and the line that says that there is more. */
+/** The title, the footer and the line that says that there is more take a row each. */
 const OTHER_ROWS = 3;
 const NOTICE_ROWS = 3;
 

@@ -23,7 +23,7 @@ import { TodaysDaily } from './todays-daily.js';
 import { TrainerNote } from './trainer-note.js';
 
 export interface SetupScreenOptions {
-  /** What the command line gave. */
+  /** These numbers were given on the command line. */
   readonly given: Partial<BoardSize>;
   readonly rules: NextRules;
   readonly keys: Keymaps['dialog'];
@@ -107,7 +107,7 @@ export class SetupScreen implements View {
     this.dialog.on('start', options.onStart);
   }
 
-  /** Letters are shortcuts, until a field holds one that is not: then the rest of the word follows it in. */
+  /** A letter is a shortcut, unless the player is already typing a word into a field, which then takes it. */
   onCharacter(character: string): boolean {
     const field = this.dialog.focusedNumber;
     const action = this.keys.actionFor(character);

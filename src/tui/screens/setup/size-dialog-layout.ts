@@ -15,7 +15,7 @@ import { type NumberName, numberNames, type SizeForm } from './size-form.js';
 
 type DialogAction = Exclude<ActionOf<typeof dialogKeys>, 'help' | 'quit'>;
 
-/** What the screen around the dialog offers in it. */
+/** The buttons that the setup screen adds to the dialog. */
 export interface DialogButtons {
   readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
@@ -149,7 +149,7 @@ function settingsRows(model: DialogModel, width: number): Row[] {
   return [row, ...rest.map((text) => ({ spans: [{ text: ' '.repeat(LABEL_WIDTH) + text, style }] }))];
 }
 
-/** The way to another screen, with a note where there is room. */
+/** Makes a row that opens another screen, with a note where there is room. */
 function wayRow(model: DialogModel, action: DialogAction, name: string, note: string, width: number): Row {
   const way = button(model, action, name);
   const text = ' '.repeat(Math.max(1, LABEL_WIDTH - widthOf(way))) + note;

@@ -45,7 +45,7 @@ export class SizeDialog extends Element {
     this.moveTo({ top, left: 'center', ...this.size });
   }
 
-  /** Height, Enter, width, Enter is how the brief asks, so a typed height leads on to the width. */
+  /** The brief asks for the height and then the width, so Enter after a typed height leads on to the width. */
   get leadsToWidth(): boolean {
     return (
       this.field === 'height' && this.form.fields.height.isEdited && this.form.problem?.field !== 'height'

@@ -53,12 +53,12 @@ export class SizeForm {
     return undefined;
   }
 
-  /** For a form without a problem. */
+  /** Read it only when the form has no problem. */
   get densityText(): string {
     return `${percent(this.density)} of the cells`;
   }
 
-  /** For a form without a problem. Nothing for a count of mines that makes a good game. */
+  /** Remarks on a count of mines that makes a poor game. The form must have no problem. */
   remark({ noGuess }: Rules): string | undefined {
     if (this.density < TRIVIAL_DENSITY) return 'Trivial: one click will open nearly everything.';
     return this.density > HOPELESS_DENSITY && !noGuess
@@ -66,7 +66,7 @@ export class SizeForm {
       : undefined;
   }
 
-  /** Nothing until the sides are right. */
+  /** There is no usual count until the height and width are valid. */
   get usualMines(): number | undefined {
     const { height, width } = this.size;
     const mines = minesForOrdinaryGame(height * width);
@@ -83,7 +83,7 @@ export class SizeForm {
     for (const name of numberNames) this.fields[name].set(size[name]);
   }
 
-  /** A size that the player types is the brief's game, whatever was played before. */
+  /** A typed size gets the brief's ten mines, whatever was played before, unless the player typed a count too. */
   private sideChanged(): void {
     if (!this.isCountTyped) this.fields.mines.set(DEFAULT_MINES);
   }

@@ -11,14 +11,14 @@ export class TodaysDaily {
 
   constructor(private readonly store: Store) {}
 
-  /** From the dates' files alone, which is quick enough for the first frame. */
+  /** Reads only the dates' own files, which is quick enough for the first frame. */
   glance(): void {
     const calendar = this.newCalendar();
     this.checkedOn = undefined;
     this.describe((date) => calendar.day(date));
   }
 
-  /** Once for each date. Returns true if the text has changed. */
+  /** Checks any day that would end the streak, once for each date. Returns true if the text has changed. */
   check(): boolean {
     const { text } = this;
     if (this.checkedOn === localDate()) return false;

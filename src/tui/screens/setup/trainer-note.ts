@@ -7,7 +7,7 @@ import type { Store } from '../../../storage/store.js';
 
 /** What the size dialog says beside the trainer. Whatever takes reading is done on the worker, after a frame. */
 export class TrainerNote {
-  /** False while the stored games have yet to be searched. */
+  /** It stays false until the stored games have been searched. */
   private hasFewWins: boolean;
   private drillsAreDue = false;
   private checkedOn: CalendarDate | undefined;
@@ -30,7 +30,10 @@ export class TrainerNote {
     this.checkedOn = undefined;
   }
 
-  /** Once for each date. Resolves to whether the text has changed. A failure only leaves something unsaid. */
+  /**
+   * Checks once for each date, and resolves to whether the text has changed. A failure only leaves
+   * something unsaid.
+   */
   async check(): Promise<boolean> {
     const { text } = this;
     if (this.checkedOn === localDate()) return false;
@@ -40,7 +43,7 @@ export class TrainerNote {
     return this.text !== text;
   }
 
-  /** Enough wins are remembered, so the stored games are searched only until then. */
+  /** The stored games are searched only until it is remembered that the player knows the rules. */
   private async countWins(): Promise<void> {
     const { store, jobs } = this;
     if (this.hasFewWins || knowsTheRules(store.memory)) return;

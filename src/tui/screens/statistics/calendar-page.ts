@@ -68,7 +68,7 @@ export class CalendarPage implements Page {
     return { review: 'play', previous: 'day', 'previous-settings': 'month' };
   }
 
-  /** Today, until another is chosen. */
+  /** The chosen day is today, until the player chooses another. */
   private get chosen(): CalendarDate {
     const today = localDate();
     return this.chosenDate && this.chosenDate < today ? this.chosenDate : today;

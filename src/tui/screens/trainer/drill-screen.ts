@@ -84,7 +84,7 @@ export class DrillScreen extends ExerciseScreen {
     if (verdict.kind === 'elsewhere') this.assistant.show([backToTheSpot(this.round)]);
     if (verdict.kind !== 'wrong') return;
     this.assistant.why([verdict.cell]);
-    // Where to look is no answer to "why".
+    // The first stage says only where to look, which is no answer to "why".
     this.assistant.stepBy(1);
   }
 
@@ -133,7 +133,7 @@ export class DrillScreen extends ExerciseScreen {
   }
 }
 
-/** For a screen, where the cell is in plain view. Only a first answer is timed. */
+/** It need not name the cell, which is in plain view. Only a first answer is timed. */
 function shortVerdict(verdict: FinalVerdict, { outcome, timeMs }: Round): string {
   if (verdict.kind === 'wrong') return `Wrong: ${SHORT_FAULTS[verdict.fault]}`;
   return outcome === 'right' ? `Right, in ${seconds(timeMs)}` : 'Right';

@@ -18,11 +18,11 @@ import type { ScreenParts } from '../parts.js';
 
 export type ExerciseHandlers = Handlers<'hint' | 'answer' | 'new' | 'dismiss'>;
 
-/** What stands around the board at one moment. */
+/** The text around the board at one moment. */
 export interface Caption {
   readonly title: string;
   readonly detail: string;
-  /** From 0 to 1, with a few words for it. */
+  /** The share runs from 0 to 1, and the text puts it in a few words. */
   readonly progress?: { readonly share?: number; readonly text: string };
   /** How the last move went. */
   readonly verdict?: Banner;
@@ -113,7 +113,7 @@ export abstract class ExerciseScreen implements View {
     ];
   }
 
-  /** The verdict is here and not with the paragraphs, which an explanation may need all the room of. */
+  /** The verdict goes with the status, since an explanation may need all of the paragraphs' room. */
   private paintStatus(canvas: Canvas, { progress, verdict }: Caption): void {
     const { look } = this.options;
     const { theme } = look;

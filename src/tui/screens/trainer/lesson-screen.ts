@@ -3,7 +3,7 @@ import type { Footer } from '../../view.js';
 import type { ScreenParts } from '../parts.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
 
-/** How an exercise in a set is left. */
+/** The two ways to leave an exercise in a set. */
 export interface SetControls {
   goOn(): void;
   end(): void;

@@ -23,9 +23,9 @@ import { TutorialScreen } from './tutorial-screen.js';
 
 interface MenuItem {
   readonly label: string;
-  /** Beside the label. A technique has its strength there. */
+  /** The note stands beside the label. A technique shows its strength there instead. */
   readonly note?: string;
-  /** Shown while it is chosen. */
+  /** The explanation is shown while the item is chosen. */
   readonly explanation: string;
   readonly opens: SetRequest | 'tutorial';
   readonly lesson?: Lesson;
@@ -80,7 +80,7 @@ const MENU: readonly MenuItem[] = [
 
 const PAGE_WIDTH = 62;
 const FIRST_LESSON = MENU.findIndex(({ lesson }) => lesson);
-/** A gap and a heading. */
+/** A gap and a heading come before the lessons. */
 const ROWS_BEFORE_LESSONS = 2;
 const EXPLANATION_ROWS = 3;
 

@@ -105,7 +105,7 @@ export class SetScreen implements View {
     return this.set.number > 0 && this.request.kind !== 'retry';
   }
 
-  /** What a lesson leads to. */
+  /** A lesson leads to the next one, and the last to mixed drills. */
   private get sequel(): SetRequest | undefined {
     if (this.request.kind !== 'lesson') return undefined;
     const lesson = lessonAfter(this.request.lesson);
@@ -187,7 +187,7 @@ export class SetScreen implements View {
     this.options.navigation.show(new LessonScreen(page, this.controls(next), this.options));
   }
 
-  /** Either way the exercise first closes. */
+  /** Going on and ending the set both close the exercise first. */
   private controls(next: () => void): SetControls {
     const closing = (then: () => void) => (): void => {
       this.options.navigation.back();

@@ -11,7 +11,7 @@ export class TutorialScreen extends ExerciseScreen {
   private slip: Slip | undefined;
   private isHinting = false;
 
-  /** `onDone` follows a win. */
+  /** `onDone` is called when the player goes on after winning. */
   constructor(
     options: ScreenParts,
     private readonly onDone: () => void,
@@ -102,7 +102,7 @@ export class TutorialScreen extends ExerciseScreen {
     ]);
   }
 
-  /** In a guided step it takes the cursor to the cell. */
+  /** In a guided step a hint takes the cursor to the cell. In the last step it is an ordinary hint. */
   private hint(stages: number): void {
     const { step } = this.tutorial;
     this.slip = undefined;

@@ -35,7 +35,7 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
   else if (typeof annotation === 'number') face = heatFace(view, annotation, tile, look);
   else face = markedFace(view, annotation, look);
   if (!hasCursor) return face;
-  // These keep their colour, which is the news.
+  // A marked or exploded cell keeps its colour under the cursor, since that colour is what it has to tell.
   const isMarked = annotation !== undefined && typeof annotation !== 'number' && annotation !== 'faded';
   const isPointedOut = view === 'exploded' || isMarked;
   return isPointedOut && look.colours !== 'none'
@@ -73,7 +73,7 @@ function bandOf(chance: number): number {
   return BAND_ENDS.filter((end) => chance * 100 >= end).length;
 }
 
-/** Two columns would leave no room between one figure and the next. */
+/** On a tile two columns wide, one figure would run into the next. */
 function hasRoomForFigure(tile: Tile): boolean {
   return tile.width > 2;
 }

@@ -33,7 +33,7 @@ export interface GridContent {
   readonly showCursor: boolean;
 }
 
-/** Blank tiles, which give nothing away. */
+/** A hidden board is drawn as blank tiles, which give nothing away. */
 export const HIDDEN: GridContent = {
   cells: ({ height, width }) => Array(height).fill(Array(width).fill(0)),
   annotationAt: () => undefined,
@@ -141,7 +141,7 @@ export class GridElement extends Element {
         const cell = { row: window.top + y, col: window.left + x };
         const annotation = annotationAt(indexOf(this.board, cell), view);
         let face = faceOf({ view, annotation, hasCursor: showCursor && sameCell(cell, cursor) }, tile, look);
-        // By place on the screen, so that scrolling does not flip and rewrite every cell.
+        // The shade goes by the place on the screen, so that scrolling does not flip and rewrite every cell.
         const second = painter.finish === 'chequered' && (x + y) % 2 === 1 && secondShades.get(face.style);
         if (second) face = { ...face, style: second };
         if (isSameFace(face, painted[y * window.width + x])) continue;

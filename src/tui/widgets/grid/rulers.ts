@@ -9,11 +9,11 @@ export interface RulerState {
   readonly board: Size;
   readonly window: Window;
   readonly tile: Tile;
-  /** Its row and column are lit. */
+  /** The rulers light up the cursor's row and column. */
   readonly cursor: Cell | undefined;
 }
 
-/** The columns left of the cells. */
+/** Returns how many columns the row numbers take, left of the cells. */
 export function rowRulerWidth(board: Size): number {
   return Math.max(2, String(board.height).length) + 1;
 }
@@ -33,7 +33,7 @@ export function paintRowRuler(
   }
 }
 
-/** Where the numbers would run together, it has the cursor's, the two ends' and every fifth. */
+/** Where the numbers would run together, only the cursor's column, the two ends and every fifth are numbered. */
 export function paintColumnRuler(
   canvas: Canvas,
   { board, window, tile, cursor }: RulerState,

@@ -86,7 +86,7 @@ export class TilePainter {
   }
 }
 
-/** Two pixels to a character, centred on the column of `top`. */
+/** Paints two pixels to a character, centred on the column of `top`. */
 function paintDrawing(
   canvas: Canvas,
   top: Point,
@@ -122,7 +122,7 @@ const DRAWINGS: Readonly<Record<string, string | undefined>> = {
   '☼': '#.#.# .###. ##.## .###. #.#.#',
   '×': '#...# .#.#. ..#.. .#.#. #...#',
   '√': '..... ....# ...#. #.#.. .#...',
-  // For the name of the game
+  // These letters spell the name of the game.
   M: '#...# ##.## #.#.# #...# #...#',
   I: '### .#. .#. .#. ###',
   N: '#...# ##..# #.#.# #..## #...#',

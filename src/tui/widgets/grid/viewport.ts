@@ -1,6 +1,6 @@
 import { type Cell, clamp, type Size, type Window, windowAround } from '../../../game/geometry.js';
 
-/** Cells kept in sight beyond the cursor, so that a number's neighbours are too. */
+/** This many cells stay in sight beyond the cursor, so that a number's neighbours can be seen. */
 const MARGIN = 2;
 
 /** The cursor, and the part of the board in view. The cursor is always inside that part. */
@@ -27,7 +27,7 @@ export class Viewport {
     return { top: this.top, left: this.left, ...this.view };
   }
 
-  /** Leaves the cursor and the view as they were, if the board is of the same size. */
+  /** Takes over another viewport's cursor and scrolling, if its board is of the same size. */
   goOnFrom({ board, position, top, left, followsPointer }: Viewport): void {
     if (board.height !== this.board.height || board.width !== this.board.width) return;
     this.position = position;
