@@ -7,8 +7,6 @@ import { NextRules } from './session/next-rules.js';
 import { now } from './session/now.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
-import { WorkerDealer } from './session/worker-dealer.js';
-import { WorkerRedrawer } from './session/worker-redrawer.js';
 import { foldersFor } from './storage/folders.js';
 import { Store } from './storage/store.js';
 import { shareText } from './wording/daily.js';
@@ -23,12 +21,10 @@ export class Minesweeper {
 
     const jobs = new JobRunner(workerFile);
     const mailbox = new Mailbox();
-    const dealer = new WorkerDealer(jobs);
     const store = new Store(folders);
-    const redrawer = new WorkerRedrawer(jobs, store.report);
-    const game = new Game({ player: mailbox, dealer: dealer.deal, redrawer: redrawer.redraw, now });
+    const game = new Game({ player: mailbox, now });
     const rules = new NextRules(store, launch.rules);
-    const parts = { game, mailbox, dealer, redrawer, store, rules, jobs, isAtTerminal: isAtTerminal() };
+    const parts = { game, mailbox, store, rules, jobs, isAtTerminal: isAtTerminal() };
     await Promise.all([game.start(), runFrontEnd(launch, new Session(parts))]);
     return 0;
   }

@@ -12,18 +12,10 @@ import { Stopwatch } from './stopwatch.js';
 
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 
-/**
- * Asked before a move opens cells, under forgiving or strict guesses. It may answer with another layout, which
- * must fit every open number and the mine total.
- */
-export type Redrawer = (game: Game, move: CellAction) => Layout | undefined;
-
 export interface GameOptions {
   /** Without one, the game is fed moves through `play`. */
   readonly player?: Player;
   readonly dealer?: Dealer;
-  /** Without one no mine moves, which suits a game that is replayed on its last layout. */
-  readonly redrawer?: Redrawer;
   /** A monotonic clock, in milliseconds. */
   readonly now?: () => number;
 }
@@ -46,16 +38,13 @@ export class Game {
   private minesPlaced = false;
   private turns: Turn[] = [];
   private paused = false;
-  private isMidMove = false;
   private readonly player: Player | undefined;
   private readonly dealer: Dealer;
-  private readonly redrawer: Redrawer | undefined;
   private readonly clock: Stopwatch;
 
-  constructor({ player, dealer = dealAtRandom, redrawer, now = () => 0 }: GameOptions = {}) {
+  constructor({ player, dealer = dealAtRandom, now = () => 0 }: GameOptions = {}) {
     this.player = player;
     this.dealer = dealer;
-    this.redrawer = redrawer;
     this.clock = new Stopwatch(now);
   }
 
@@ -77,15 +66,13 @@ export class Game {
     }
   }
 
-  /** Opens a cell, unless it is flagged or the game is over. Returns true if it holds a mine. */
+  /** Opens a cell, unless it is flagged or the game is over. Returns true if it holds a mine, which goes off. */
   checkLocation(row: number, col: number): boolean {
     this.requireOnBoard(row, col);
     if (this.isOver || !this.grid.canOpen(row, col)) return this.grid.hasMine(row, col);
-    if (!this.isMidMove) this.redrawFor({ kind: 'reveal', row, col });
     this.dealAround({ row, col });
     if (this.grid.hasMine(row, col)) {
-      // In a move, `openCells` acts on the answer. Called by itself, this is the whole move.
-      if (!this.isMidMove) this.grid.explode(row, col);
+      this.grid.explode(row, col);
       return true;
     }
     this.clearBlanks(row, col);
@@ -124,8 +111,8 @@ export class Game {
     return mines;
   }
 
-  static from(setup: Setup, dealer?: Dealer, redrawer?: Redrawer): Game {
-    const game = new Game({ dealer, redrawer });
+  static from(setup: Setup, dealer?: Dealer): Game {
+    const game = new Game({ dealer });
     game.setUp(setup);
     return game;
   }
@@ -240,13 +227,18 @@ export class Game {
   private setUp(setup: Setup): void {
     this.setup = setup;
     this.grid = new Grid(setup.settings.height, setup.settings.width);
-    this.minesPlaced = setup.layout !== undefined;
+    this.minesPlaced = false;
     this.turns = [];
     this.paused = false;
     this.setClock(0);
-    if (setup.layout) this.grid.fillFrom(setup.layout);
+    if (setup.layout) this.place(setup.layout);
     for (const move of setup.moves ?? []) this.play(move);
     if (setup.timeMs !== undefined && !this.isOver) this.setClock(setup.timeMs);
+  }
+
+  private place(layout: Layout): void {
+    this.grid.fillFrom(layout);
+    this.minesPlaced = true;
   }
 
   /** The mines are hidden only when the first cell opens, so that the first-click rule can be kept. */
@@ -255,16 +247,11 @@ export class Game {
     if (!this.minesPlaced) throw new RangeError('The dealer found no board for these settings');
   }
 
-  private redrawFor(action: Action): void {
-    const layout = this.mayRedrawFor(action) ? this.redrawer?.(this, action) : undefined;
-    if (layout) this.grid.fillFrom(layout);
-  }
-
   private click(move: Move): void {
-    const turn: Turn = { move, openBefore: this.grid.openCount, changedBoard: false };
+    const turn: Turn = { move: withoutLayout(move), openBefore: this.grid.openCount, changedBoard: false };
     if (move.kind !== 'idle') {
       this.requireOnBoard(move.row, move.col);
-      this.redrawFor(move);
+      if (move.layout) this.place(move.layout);
       const targets = this.targetsOf(move);
       this.openCells(targets);
       if (move.kind === 'flag' || move.kind === 'question') turn.markBefore = this.mark(move);
@@ -273,14 +260,11 @@ export class Game {
     this.turns.push(turn);
   }
 
-  /** Mines go off only once every cell is checked: a chord opens all of its cells at once. */
+  /** A chord opens all of its cells at once, so the safe ones go first, and a mine goes off even if another has. */
   private openCells(cells: readonly Cell[]): void {
-    this.isMidMove = true;
-    try {
-      const mines = cells.filter(({ row, col }) => this.checkLocation(row, col));
-      for (const { row, col } of mines) this.grid.explode(row, col);
-    } finally {
-      this.isMidMove = false;
+    const isMine = ({ row, col }: Cell): number => Number(this.grid.hasMine(row, col));
+    for (const { row, col } of cells.toSorted((a, b) => isMine(a) - isMine(b))) {
+      if (this.checkLocation(row, col)) this.grid.explode(row, col);
     }
   }
 
@@ -314,4 +298,11 @@ export class Game {
     if (!this.player) throw new TypeError('This game has no player to ask; feed it moves through play');
     return this.player;
   }
+}
+
+/** The last layout fits every move, and keeping hundreds of large ones would fill the memory. */
+function withoutLayout(move: Move): Move {
+  if (!('layout' in move)) return move;
+  const { layout: _, ...bare } = move;
+  return bare;
 }

@@ -20,7 +20,7 @@ export class Grid {
   private opened = 0;
   private mines = 0;
   private flags = 0;
-  private detonated: number[] = [];
+  private readonly detonated = new Set<number>();
 
   constructor(
     readonly height: number,
@@ -85,7 +85,7 @@ export class Grid {
   }
 
   get hasExploded(): boolean {
-    return this.detonated.length > 0;
+    return this.detonated.size > 0;
   }
 
   viewOf(cell: Cell): CellView {
@@ -118,7 +118,7 @@ export class Grid {
   }
 
   explode(row: number, col: number): void {
-    this.detonated.push(row * this.width + col);
+    this.detonated.add(row * this.width + col);
   }
 
   /** The cell that opened `n`th, counting from 0. */
@@ -129,7 +129,7 @@ export class Grid {
   /** Covers every cell but the first `openCount` to open, and any mine that went off. */
   closeBackTo(openCount: number): void {
     while (this.opened > openCount) this.numbers[this.openingOrder[--this.opened]] = COVERED;
-    this.detonated = [];
+    this.detonated.clear();
   }
 
   setMark(cell: Cell, mark: CellMark): void {
@@ -141,7 +141,7 @@ export class Grid {
 
   private playerView(index: number): CellView {
     if (this.numbers[index] !== COVERED) return this.numbers[index];
-    return this.detonated.includes(index) ? 'exploded' : marks[this.markAt[index]];
+    return this.detonated.has(index) ? 'exploded' : marks[this.markAt[index]];
   }
 
   private display(window: Window, viewAt: (index: number) => CellView): CellView[][] {

@@ -9,6 +9,8 @@ export interface CellAction extends Cell {
   readonly kind: (typeof cellActionKinds)[number];
   /** It came of the same key or click as the move before, and is undone with it. */
   readonly follows?: true;
+  /** The mines lie so from this move on: it brings a no-guess deal, or a redraw that fits every open number. */
+  readonly layout?: Layout;
 }
 
 /** `idle` is a right click that changed nothing. It still counts against efficiency. */

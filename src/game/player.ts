@@ -9,7 +9,7 @@ export interface Setup {
   readonly seed: string;
   readonly layout?: Layout;
   /** Moves already made, and the clock after them. */
-  readonly moves?: readonly Timed<Action>[];
+  readonly moves?: Iterable<Timed<Action>>;
   readonly timeMs?: number;
 }
 

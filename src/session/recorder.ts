@@ -1,6 +1,5 @@
 import { type CalendarDate, dayBefore, localDate } from '../game/dates.js';
 import type { Game } from '../game/game.js';
-import type { Layout } from '../game/layout.js';
 import type { Action, Timed } from '../game/moves.js';
 import { winsUpTo } from '../statistics/streaks.js';
 import { attemptOf, claimDate, type DailyAttempt, saveResult } from '../storage/daily/attempts.js';
@@ -56,13 +55,12 @@ export class Recorder implements GameFacts {
     return this.attemptDate !== undefined && this.openJournal !== undefined;
   }
 
-  /** `redraw` is the layout that the move was made on, if that is a new one. */
-  record(move: Timed<Action>, redraw?: Layout): void {
+  record(move: Timed<Action>): void {
     const { game } = this;
     if (move.kind === 'undo') this.events.add('undo');
     // A date's one attempt is not spent on a flag.
     const isUntried = kinds[this.origin].isAttempt && !hasBegun(game, this.events);
-    if (this.isStored && !isUntried) this.write(move, redraw);
+    if (this.isStored && !isUntried) this.write(move);
     const { daily } = this.plan;
     this.dailyResult = daily && game.isOver ? this.resultOn(daily) : undefined;
   }
@@ -113,14 +111,16 @@ export class Recorder implements GameFacts {
     return attemptOf(this.id ?? '', this.game, this.events);
   }
 
-  private write(move: Timed<Action>, redraw: Layout | undefined): void {
+  private write(move: Timed<Action>): void {
     const { game } = this;
     if (this.journal?.isClosed && kinds[this.origin].keepsResult) {
       this.origin = 'takeover';
       this.journal = undefined;
     }
     if (game.isOver) this.checkAttempt();
-    const line = (game.isOver ? closingLine : eventLine)({ ...move, redraw });
+    // The deal has a line of its own, so only a later layout is stored with its move.
+    const stored = this.isLayoutStored ? move : { ...move, layout: undefined };
+    const line = (game.isOver ? closingLine : eventLine)(stored);
     if (this.journal) this.journal.append(this.newLayoutLine() + line);
     else this.journal = this.startJournal();
     if (game.isOver) this.finish(this.journal);

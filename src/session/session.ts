@@ -1,8 +1,11 @@
 import type { CalendarDate } from '../game/dates.js';
 import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
-import type { Action } from '../game/moves.js';
+import type { Layout } from '../game/layout.js';
+import type { Action, CellAction } from '../game/moves.js';
 import { clicksOf } from '../game/quick-numbers.js';
+import { freshSeed } from '../game/random.js';
+import { mayRedraw } from '../game/rules.js';
 import { type BoardSize, briefSize, isSameSize, settingsWith, sizeProblem } from '../game/settings.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import type { Store } from '../storage/store.js';
@@ -14,16 +17,12 @@ import { PersonalBests } from './personal-bests.js';
 import { newPlan, type Plan, planInstead } from './plans.js';
 import { Recorder } from './recorder.js';
 import { SlipGuard } from './slip-guard.js';
-import type { JobRunner, RunOptions } from './worker/runner.js';
-import type { WorkerDealer } from './worker-dealer.js';
-import type { WorkerRedrawer } from './worker-redrawer.js';
+import { JobFailure, type JobRunner, type RunOptions } from './worker/runner.js';
 
 export interface SessionParts {
   readonly game: Game;
-  /** The game's player, its dealer and its redrawer. */
+  /** The game's player. */
   readonly mailbox: Mailbox;
-  readonly dealer: WorkerDealer;
-  readonly redrawer: WorkerRedrawer;
   readonly store: Store;
   readonly rules: NextRules;
   readonly jobs: JobRunner;
@@ -42,6 +41,9 @@ export class Session {
   /** Each game has its own. The first pair is for the untouched board that a `Game` is made with. */
   recorder: Recorder;
   guard: SlipGuard;
+  /** After `no-board`: what there is to offer. */
+  shortfall: Shortfall = { nearest: undefined };
+  private redrawSeed = '';
 
   constructor(private readonly parts: SessionParts) {
     const { game, store, jobs } = parts;
@@ -72,10 +74,13 @@ export class Session {
 
   /** Leaves any game in progress for this one. Resolves once it is laid out. */
   async begin(plan: Plan): Promise<void> {
-    const { game, store, mailbox, redrawer, isAtTerminal } = this.parts;
+    const { game, store, mailbox, isAtTerminal } = this.parts;
     this.recorder.leaveFor(plan);
     await mailbox.send({ setup: plan });
-    redrawer.begin(plan);
+    // A given board has no seed.
+    this.redrawSeed = plan.seed || freshSeed();
+    // The worker starts now, since a wait for it at the first guess would give the guess away.
+    if (mayRedraw(plan.settings)) this.jobs.warmUp();
     this.recorder = new Recorder(store, game, plan, isAtTerminal);
     this.guard = new SlipGuard(game, this.recorder);
     if (isAtTerminal && !plan.layout && !plan.resumed) this.rememberSize(plan.settings);
@@ -93,20 +98,14 @@ export class Session {
 
   /** Makes a move and stores it. `options` follow or stop any wait for the worker. A deal may find no board. */
   async act(action: Action, options?: RunOptions): Promise<'done' | 'no-board' | 'stopped'> {
-    const { game, dealer, redrawer, mailbox } = this.parts;
+    const { game, mailbox } = this.parts;
     this.guard.noteRequest(action.kind);
-    if (this.needsDeal(action)) {
-      const outcome = await dealer.prepare(
-        { settings: game.settings, seed: this.plan.seed, first: action },
-        options,
-      );
-      if (outcome !== 'ready') return outcome;
-    }
     for (const click of clicksOf(game, action)) {
-      const redraw = game.mayRedrawFor(click) ? await redrawer.prepare(game, click, options) : undefined;
+      const layout = await this.layoutFor(click, options);
       if (options?.signal?.aborted) return 'stopped';
-      const move = await mailbox.send({ action: click });
-      if (move) this.recorder.record(move, redraw);
+      if (!layout && this.needsDeal(click)) return 'no-board';
+      const move = await mailbox.send({ action: layout && 'row' in click ? { ...click, layout } : click });
+      if (move) this.recorder.record(move);
     }
     const result = this.recorder.dailyResult;
     if (result && this.dailyResults.get(result.date)?.practice !== false)
@@ -114,9 +113,32 @@ export class Session {
     return 'done';
   }
 
-  /** After `no-board`: what there is to offer. */
-  get shortfall(): Shortfall {
-    return this.parts.dealer.shortfall;
+  /** The layout that a move brings, if any. Finding one can take seconds, so the worker does it. */
+  private async layoutFor(action: Action, options?: RunOptions): Promise<Layout | undefined> {
+    if (this.needsDeal(action)) return this.deal(action, options);
+    return this.game.mayRedrawFor(action) ? this.redraw(action, options) : undefined;
+  }
+
+  private async deal(first: Cell, options?: RunOptions): Promise<Layout | undefined> {
+    const answer = await this.jobs.run(
+      'deal',
+      { settings: this.game.settings, seed: this.plan.seed, first },
+      options,
+    );
+    if (answer?.shortfall) this.shortfall = answer.shortfall;
+    return answer?.layout;
+  }
+
+  private async redraw(move: CellAction, options?: RunOptions): Promise<Layout | undefined> {
+    const { redrawRequest } = await import('../solver/luck/request.js');
+    const request = redrawRequest(this.game, move, this.redrawSeed);
+    try {
+      return request && (await this.jobs.run('redraw', request, options));
+    } catch (error) {
+      if (!(error instanceof JobFailure)) throw error;
+      this.store.report(`A move was left to luck. ${error.message}`);
+      return undefined;
+    }
   }
 
   /** After `no-board`: the same game, flags included, with what is on offer. Its first cell is still to be opened. */

@@ -33,12 +33,6 @@ describe.each([
   });
 });
 
-test('checkLocation keeps the rule when it is called by itself', () => {
-  const game = refereedGameOn(fiftyFifty, 'forgiving');
-  expect([game.checkLocation(0, 3), game.checkLocation(0, 0)]).toEqual([false, false]);
-  expect(game.status).toBe('won');
-});
-
 test('an undo leaves the mines where they were redrawn, and the other guess is saved too', () => {
   const game = play(refereedGameOn(fiftyFifty, 'forgiving'), 'reveal 1 4', 'reveal 1 1', 'undo');
   expect(game.grid.hasMine(1, 0)).toBe(true);

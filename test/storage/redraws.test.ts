@@ -7,7 +7,7 @@ const DEALT = ['*...*', '.....'];
 const settings = { height: 2, width: 5, mines: 2, firstClick: 'any', noGuess: false, guesses: 'forgiving' };
 
 const reveal = (row, col, redraw) =>
-  eventLine({ kind: 'reveal', ...cell(row, col), timeMs: 0, redraw: redraw && layoutFrom(redraw) });
+  eventLine({ kind: 'reveal', ...cell(row, col), timeMs: 0, layout: redraw && layoutFrom(redraw) });
 const UNDO = eventLine({ kind: 'undo', timeMs: 0 });
 
 function parse(...lines) {

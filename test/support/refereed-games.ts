@@ -11,13 +11,20 @@ export function redrawNow(game, move, seed = 'seed') {
   return request && redrawFor(request);
 }
 
+/** Gives each move the layout that the guess rule calls for, as a session does. */
+function refereed(game, redrawer) {
+  const play = game.play.bind(game);
+  game.play = (move) => play(game.mayRedrawFor(move) ? { ...move, layout: redrawer(game, move) } : move);
+  return game;
+}
+
 export function refereedGame(settings, seed, redrawer = (game, move) => redrawNow(game, move, seed)) {
-  return Game.from({ settings: { ...defaultSettings, ...settings }, seed }, undefined, redrawer);
+  return refereed(Game.from({ settings: { ...defaultSettings, ...settings }, seed }), redrawer);
 }
 
 export function refereedGameOn(rows, guesses, redrawer = redrawNow) {
   const layout = layoutFrom(rows);
-  return Game.from({ settings: { ...settingsOf(layout), guesses }, seed: '', layout }, undefined, redrawer);
+  return refereed(Game.from({ settings: { ...settingsOf(layout), guesses }, seed: '', layout }), redrawer);
 }
 
 /**

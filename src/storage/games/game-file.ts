@@ -53,8 +53,7 @@ const lineSchema = v.variant('do', [
 ]);
 
 export type Header = Omit<v.InferOutput<typeof headerSchema>, 'format'>;
-/** A redraw shares its move's line, so that no torn write can keep one without the other. */
-type LineEvent = Timed<Action | { readonly kind: NoteKind }> & { readonly redraw?: Layout };
+type LineEvent = Timed<Action | { readonly kind: NoteKind }>;
 type Line = v.InferOutput<typeof lineSchema>;
 
 export interface StoredGame extends Header {
@@ -125,7 +124,6 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
 
   let layout: Layout | undefined;
   const moves: Timed<Action>[] = [];
-  // Each is decoded only when its move is played, since hundreds of large layouts would fill the memory.
   const redraws = new Map<Action, () => Layout>();
   const events = new Set<GameEvent>();
   let { origin } = header;
@@ -154,11 +152,24 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
     moves.push(move);
   }
 
-  const setup = { settings, seed, layout, moves, timeMs };
-  const game = Game.from(setup, refuseToDeal, (_, move) => redraws.get(move)?.());
+  const game = Game.from(
+    { settings, seed, layout, moves: withRedraws(moves, redraws), timeMs },
+    refuseToDeal,
+  );
   if (redraws.size > 0 && !fitsPosition(game.grid.layout, game.position))
     throw new InputError('It is damaged: a redraw does not fit the open numbers.');
   return { ...header, origin, game, events, leftAt, intactBytes };
+}
+
+/** Each layout is decoded only when its move is played, since hundreds of large ones would fill the memory. */
+function* withRedraws(
+  moves: readonly Timed<Action>[],
+  redraws: ReadonlyMap<Action, () => Layout>,
+): Generator<Timed<Action>, void> {
+  for (const move of moves) {
+    const layout = redraws.get(move)?.();
+    yield layout && 'row' in move ? { ...move, layout } : move;
+  }
 }
 
 /** The seed is no stand-in for the layout: it gives the same board within one release only. */
@@ -199,9 +210,12 @@ function decodeMove(
   return line.follows ? { ...move, follows: true } : move;
 }
 
+/** A redraw shares its move's line, so that no torn write can keep one without the other. */
 function fieldsOf(event: LineEvent): object {
-  const place = 'row' in event ? { row: event.row + 1, col: event.col + 1, follows: event.follows } : {};
-  return { t: event.timeMs, do: event.kind, ...place, redraw: event.redraw && encodeLayout(event.redraw) };
+  const common = { t: event.timeMs, do: event.kind };
+  if (!('row' in event)) return common;
+  const { row, col, follows, layout } = event;
+  return { ...common, row: row + 1, col: col + 1, follows, redraw: layout && encodeLayout(layout) };
 }
 
 function toLine(value: object): string {
