@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { run } from '../support/binary.js';
 import { frontEnds, homeWithRankedGame } from '../support/front-ends.js';
 import { runHere } from '../support/in-process.js';
+import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { storedGames } from '../support/stored.js';
 
@@ -64,4 +65,12 @@ test('a review in mid-game makes it practice, after a warning', async () => {
   await player.reads('take over');
   await player.quit();
   expect(storedGames(player.home)).toMatchObject([{ ranked: false }]);
+});
+
+test('the statistics resume a ranked game in play, in place of reviewing it', async () => {
+  const player = await launch({ home: homeWithRankedGame() });
+  player.press('t');
+  await player.reads('Enter resume');
+  player.press('enter');
+  await player.sees({ status: 'paused' });
 });

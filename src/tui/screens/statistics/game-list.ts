@@ -34,10 +34,10 @@ export class GameList {
 
   footer(): Footer {
     return {
-      review: 'review',
+      review: this.isInPlay ? 'resume' : 'review',
       // There is no room for both this and the way to other settings.
       next: this.parts.filter.hasOtherSettings ? undefined : 'choose',
-      resume: this.selectedGame.outcome === 'unfinished' ? 'resume' : undefined,
+      resume: this.selectedGame.outcome === 'unfinished' && !this.isInPlay ? 'resume' : undefined,
     };
   }
 
@@ -69,12 +69,19 @@ export class GameList {
     return this.games[this.selected];
   }
 
+  /** A ranked game in play is reviewed from its own board, where that counts as help. */
+  private get isInPlay(): boolean {
+    const { outcome, ranked } = this.selectedGame;
+    return outcome === 'unfinished' && ranked;
+  }
+
   private selectBy(games: number): void {
     this.selected = clamp(this.selected + games, 0, this.games.length - 1);
   }
 
   private review(): void {
-    this.parts.host.review(this.selectedGame.id);
+    if (this.isInPlay) this.resume();
+    else this.parts.host.review(this.selectedGame.id);
   }
 
   private resume(): void {
