@@ -1,14 +1,17 @@
 // What each folder of src/ may import besides itself. Anything else is refused, so a new folder needs a line.
-const CORE = 'game solver storage statistics sources trainer wording session';
+const CORE = 'calendar input process game solver storage statistics sources trainer wording session';
 const MAY_IMPORT = {
+  calendar: '',
+  input: '',
+  process: 'input node',
   game: 'pure-rand',
-  solver: 'game',
-  formats: 'game crypto @exodus/bytes jschardet',
-  storage: 'game solver/par formats node env-paths valibot jsonc-parser @exodus/bytes',
-  statistics: 'game storage',
-  sources: 'game formats storage node tinyglobby',
-  trainer: 'game solver storage sources node ts-fsrs',
-  wording: 'game solver storage statistics trainer',
+  solver: 'calendar input game',
+  formats: 'calendar input game crypto @exodus/bytes jschardet',
+  storage: 'calendar input game solver/par formats node env-paths valibot jsonc-parser @exodus/bytes',
+  statistics: 'calendar game storage',
+  sources: 'input game formats storage node tinyglobby',
+  trainer: 'calendar input game solver storage sources node ts-fsrs',
+  wording: 'calendar input game solver storage statistics trainer',
   session: `${CORE} formats node`,
   plain: `${CORE} node`,
   cli: `${CORE} formats node commander csv-stringify package.json`,

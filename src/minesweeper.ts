@@ -1,10 +1,10 @@
 import { runCommandLine } from './cli/command-line.js';
 import { isAtTerminal } from './cli/play.js';
 import { Game } from './game/game.js';
+import { now } from './process/now.js';
 import type { Launch } from './session/launch.js';
 import { Mailbox } from './session/mailbox.js';
 import { NextRules } from './session/next-rules.js';
-import { now } from './session/now.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
 import { foldersFor } from './storage/folders.js';

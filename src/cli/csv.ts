@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
+import { printable } from '../input/text.js';
 import { type GameSummary, summaryFields } from '../storage/history/summary.js';
-import { printable } from '../wording/text.js';
 
 /** A spreadsheet would make a number or a date of such a name. */
 const STARTS_AS_NUMBER = /^\P{L}*\d/u;

@@ -1,11 +1,11 @@
+import type { CalendarDate } from '../calendar/dates.js';
 import { writeTextBoard } from '../formats/text-board.js';
-import type { CalendarDate } from '../game/dates.js';
 import { type Cell, centreOf, isOnBoard } from '../game/geometry.js';
 import { Grid } from '../game/grid.js';
-import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
 import { freshSeed, type Random, seededRandom } from '../game/random.js';
 import { type Settings, settingsWith } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dealBoard, shortfallOf } from '../solver/deal/dealer.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs';
-import { cleanUpAtExit } from '../session/signals.js';
+import { printable } from '../input/text.js';
+import { cleanUpAtExit } from '../process/signals.js';
 import { Importer, type ImportTally } from '../sources/importer.js';
 import { filesAt } from '../sources/patterns.js';
 import { ignore, reporting } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { listed, plural } from '../wording/grammar.js';
 import { describeRebuild } from '../wording/progress.js';
-import { printable } from '../wording/text.js';
 import { jsonLine } from './json.js';
 import { print, UsageError, warn } from './output.js';
 import { ProgressLine } from './progress-line.js';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { type CalendarDate, dateProblem } from '../game/dates.js';
+import { type CalendarDate, dateProblem } from '../calendar/dates.js';
 import {
   changesFor,
   type RuleName,
@@ -19,7 +19,7 @@ import {
   MAX_SIDE,
   minesProblem,
 } from '../game/settings.js';
-import { parseWholeNumber } from '../game/typing.js';
+import { parseWholeNumber } from '../input/text.js';
 import { type ThemeName, themeNames } from '../storage/preferences.js';
 import { plural } from '../wording/grammar.js';
 import { UsageError } from './output.js';

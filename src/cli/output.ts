@@ -1,7 +1,7 @@
 import { once } from 'node:events';
-import { ExplainedError, InputError } from '../game/input-error.js';
+import { ExplainedError, InputError } from '../input/input-error.js';
+import { printable } from '../input/text.js';
 import { describeFileError } from '../storage/files.js';
-import { printable } from '../wording/text.js';
 
 /** The command line itself is wrong, which has its own exit code. */
 export class UsageError extends InputError {}

@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../game/dates.js';
+import type { CalendarDate } from '../calendar/dates.js';
 import { ghostOf } from '../game/ghost.js';
 import { dealRuleNames, type PlayRules } from '../game/rules.js';
 import type { Intent, Launch } from '../session/launch.js';

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import type { Board, Content } from '../formats/contents.js';
 import { layoutOfPosition } from '../formats/mine.js';
-import { readContents } from '../formats/recognise.js';
-import { InputError } from '../game/input-error.js';
+import { readContents } from '../formats/table.js';
 import type { GameRecord } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { startOf } from '../session/plans.js';
 import { boardInName, readFileOrPipe } from '../sources/files.js';
 import { describeFileError } from '../storage/files.js';

@@ -1,4 +1,4 @@
-import { localDate } from '../game/dates.js';
+import { localDate } from '../calendar/dates.js';
 import { efficiencyOf, speedOf } from '../game/metrics.js';
 import { paceOfStored } from '../session/recent-pace.js';
 import type { Pace } from '../solver/review/pace.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { Game } from '../game/game.js';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import type { Drill } from '../trainer/drills/drill.js';

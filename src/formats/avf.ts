@@ -1,6 +1,6 @@
 import type { Cell } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import type { BoardSize } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { ByteReader, findBytes, oneCharacterPerByte } from './byte-reader.js';
 import { layoutFromMines, programIn } from './contents.js';
 import { type EventName, type RecordedEvent, type Recording, rankedLevels } from './recording.js';

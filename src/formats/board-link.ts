@@ -1,7 +1,7 @@
 import type { Size } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import { levels } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { type Board, checkLayout, checkSides } from './contents.js';
 
 const CELLS_PER_DIGIT = 5;

@@ -1,4 +1,4 @@
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 
 /** Reads big-endian fields in order, and names the part of the file where the bytes ran out. */
 export class ByteReader {

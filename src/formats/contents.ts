@@ -1,9 +1,9 @@
 import { type Cell, isOnBoard } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
 import { MAX_SIDE } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { oneCharacterPerByte } from './byte-reader.js';
 
 const MAX_BOARDS = 200_000;

@@ -1,6 +1,6 @@
-import { InputError } from '../game/input-error.js';
 import { type Layout, unpackMines } from '../game/layout.js';
 import type { BoardSize } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
 import { checkLayout, checkSides, type Provenance, programIn } from './contents.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';

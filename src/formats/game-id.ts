@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type Cell, indexOf, isOnBoard } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import { type Layout, packMines, unpackMines } from '../game/layout.js';
+import { InputError } from '../input/input-error.js';
 import { type Board, checkLayout, checkSides } from './contents.js';
 
 const GAME_ID = /^(\d+)(?:x(\d+))?[^:#]*([:#])(?:(\d+),(\d+),)?([mur]?)(.*)$/i;

@@ -1,5 +1,5 @@
 import type { Size } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 
 /** Spreadsheets put quotes around cells, and tables bars between them. */
 const SPACERS = /[\s,;"|]/g;

@@ -1,6 +1,6 @@
 import { type Cell, cellAt } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import type { Layout } from '../game/layout.js';
+import { InputError } from '../input/input-error.js';
 import { ByteReader } from './byte-reader.js';
 import { layoutFromMines } from './contents.js';
 

@@ -1,7 +1,7 @@
 import { cellAt } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import { type Layout, layoutOf, neighbourCounts } from '../game/layout.js';
 import { COVERED, type FlaggedPosition } from '../game/position.js';
+import { InputError } from '../input/input-error.js';
 import { checkLayout, checkSides } from './contents.js';
 import { cellsOf, extraRow, linesOf, readRows, writeRows } from './lines.js';
 

@@ -1,4 +1,4 @@
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
 import type { EncodedName } from './contents.js';
 import { isSoundMbf, readBoardFields } from './mbf.js';

@@ -1,4 +1,4 @@
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { readBoardLink } from './board-link.js';
 import { type Board, readEach } from './contents.js';
 import { readGameId } from './game-id.js';

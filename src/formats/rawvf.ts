@@ -1,9 +1,9 @@
 import { Game } from '../game/game.js';
-import { InputError } from '../game/input-error.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
 import { mayRedraw } from '../game/rules.js';
-import { parseWholeNumber } from '../game/typing.js';
+import { InputError } from '../input/input-error.js';
+import { parseWholeNumber } from '../input/text.js';
 import { findBytes } from './byte-reader.js';
 import { type Credits, checkLayout, checkSides, type EncodedName, programIn } from './contents.js';
 import { extraRow, type Line, linesOf, readRows, writeRows } from './lines.js';

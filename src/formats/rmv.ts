@@ -1,5 +1,5 @@
 import type { Cell } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
 import { type EncodedName, programIn } from './contents.js';
 import { checkModeNumber } from './evf.js';

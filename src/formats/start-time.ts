@@ -1,5 +1,5 @@
 // When a replay's game began, as an ISO timestamp. A date that makes no sense is no date, and costs the game nothing.
-import { dateProblem } from '../game/dates.js';
+import { dateProblem } from '../calendar/dates.js';
 
 const END_OF_YEAR_9999 = Date.UTC(10_000, 0);
 const DAY_FIRST = /^(?<day>\d\d?)\.(?<month>\d\d?)\.(?<year>\d{4})\.(?<time>\d\d?:\d\d?:\d\d?)/;

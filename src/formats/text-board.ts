@@ -9,8 +9,8 @@
 //
 // A rule gives each line its part, and each board is read once: no reading is tried and then taken back.
 import { indexOf } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import { MAX_SIDE } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { type Board, readEach } from './contents.js';
 import { type Line, linesOf, strayCharacter, writeRows } from './lines.js';
 import { boardOfRows, FORMS, STRAY, STRAY_OR_X } from './text-board/cells.js';

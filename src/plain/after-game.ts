@@ -1,8 +1,8 @@
-import { InputError } from '../game/input-error.js';
 import { resultOf } from '../game/metrics.js';
+import { InputError } from '../input/input-error.js';
+import type { Reason } from '../session/loss-reasons.js';
 import type { Session } from '../session/session.js';
 import { describeReviewing, FINDING_PAR } from '../wording/progress.js';
-import type { Reason } from '../wording/reasons.js';
 import { fullResult, inOneLine, parFigures } from '../wording/results.js';
 import type { BoardPrinter } from './board-printer.js';
 import { type Dialogue, withProgress } from './dialogue.js';

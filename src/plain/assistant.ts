@@ -1,5 +1,5 @@
 import { isMark } from '../game/grid.js';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { firstMoveAdvice } from '../session/advice.js';
 import type { Session } from '../session/session.js';
 import type { Help } from '../wording/advice.js';

@@ -1,5 +1,5 @@
 import { type BoardSize, briefSize, minesProblem, type Settings, sideProblem } from '../game/settings.js';
-import { parseWholeNumber } from '../game/typing.js';
+import { parseWholeNumber } from '../input/text.js';
 import { type Plan, settingsInstead } from '../session/plans.js';
 import type { Shortfall } from '../solver/deal/grade-limits.js';
 import { describeShortfall, offeredBoard } from '../wording/dealing.js';

@@ -1,7 +1,6 @@
 import { PassThrough, pipeline, type Readable } from 'node:stream';
-import { toHalfWidth } from '../game/typing.js';
+import { printable, toHalfWidth } from '../input/text.js';
 import type { RunOptions } from '../session/worker/runner.js';
-import { printable } from '../wording/text.js';
 
 /** Questions and answers on the standard streams, with no escape codes. */
 export class Dialogue {

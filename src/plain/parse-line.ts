@@ -1,6 +1,6 @@
 import type { Cell, Size } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
-import { printable } from '../wording/text.js';
+import { InputError } from '../input/input-error.js';
+import { printable } from '../input/text.js';
 import type { Dialogue } from './dialogue.js';
 
 const BARE_WORDS = ['hint', 'odds', 'undo', 'help', 'glossary', 'quit', 'status', 'next'] as const;

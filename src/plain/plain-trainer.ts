@@ -1,6 +1,7 @@
 import { pick } from '../game/display.js';
-import { InputError } from '../game/input-error.js';
 import type { CellAction } from '../game/moves.js';
+import { InputError } from '../input/input-error.js';
+import { printable } from '../input/text.js';
 import type { Session } from '../session/session.js';
 import { type DrillAnswer, saveAnswer } from '../storage/training/answers.js';
 import { type Lesson, lessonAfter } from '../trainer/lessons/course.js';
@@ -24,7 +25,6 @@ import { seconds } from '../wording/figures.js';
 import { explainHint, inWords } from '../wording/hints.js';
 import { describeNextLesson, examplesOf, lessonTitles } from '../wording/lessons/lessons.js';
 import { cellName } from '../wording/names.js';
-import { printable } from '../wording/text.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { askDrillRequest, DRILL_HELP, type DrillRequest } from './drill-line.js';

@@ -1,7 +1,7 @@
-import { type CalendarDate, localDate } from '../game/dates.js';
-import { InputError } from '../game/input-error.js';
+import { type CalendarDate, localDate } from '../calendar/dates.js';
 import type { PlayRules } from '../game/rules.js';
 import { settingsWith } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dailySize } from '../solver/daily/schedule.js';
 import { DailyCalendar } from '../storage/daily/calendar.js';

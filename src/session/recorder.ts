@@ -1,4 +1,4 @@
-import { type CalendarDate, dayBefore, localDate } from '../game/dates.js';
+import { type CalendarDate, dayBefore, localDate } from '../calendar/dates.js';
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
 import { winsUpTo } from '../statistics/streaks.js';

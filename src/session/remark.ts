@@ -5,10 +5,10 @@ import { isMistake, isNeededGuess, misreadCellOf } from '../solver/review/judgem
 import type { Store } from '../storage/store.js';
 import { describeMissedStart } from '../wording/advice.js';
 import { describeMissedCell, describeNeededGuesses } from '../wording/luck.js';
-import type { Reason } from '../wording/reasons.js';
 import { describeClearing, describeStanding, PRACTICE_RESULT } from '../wording/results.js';
 import { describeLoss } from '../wording/review.js';
 import { UNSAVED_RESULT } from '../wording/saving.js';
+import type { Reason } from './loss-reasons.js';
 import type { Session } from './session.js';
 import type { RunOptions } from './worker/runner.js';
 

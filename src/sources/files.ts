@@ -12,7 +12,7 @@ import {
 import { join } from 'node:path';
 import { looksLikeOneLineBoards } from '../formats/one-line-boards.js';
 import { isOwnRawvf } from '../formats/rawvf.js';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { looksLikeGameFile } from '../storage/games/game-file.js';
 import { limitName, MAX_FILE_BYTES, MAX_OWN_FILE_BYTES } from '../storage/size-limits.js';
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { creditsOf } from '../formats/contents.js';
-import { readGame } from '../formats/recognise.js';
+import { readGame } from '../formats/table.js';
 import { dateOfAttemptFile, fileAttempt, readAttempt } from '../storage/daily/attempts.js';
 import { describeFileError, ignore } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';

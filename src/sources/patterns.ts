@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { globSync } from 'tinyglobby';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { boardInName, filesUnder, readRegularFile } from './files.js';
 
 const WILDCARD = /[*?[]/;

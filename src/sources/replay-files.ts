@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readGame } from '../formats/recognise.js';
+import { readGame } from '../formats/table.js';
 import type { GameRecord } from '../game/moves.js';
 import { ignore } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';

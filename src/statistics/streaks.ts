@@ -1,4 +1,4 @@
-import { type CalendarDate, dayBefore } from '../game/dates.js';
+import { type CalendarDate, dayBefore } from '../calendar/dates.js';
 import type { Day } from '../storage/daily/calendar.js';
 
 export type DayOn = (date: CalendarDate) => Day;

@@ -1,7 +1,7 @@
 // JSON that a person edits: it may have comments and trailing commas, and a change touches only its own characters.
 // jsonc-parser's own `modify` would not do: it drops the comments beside a field that it removes.
 import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 
 export type Path = readonly string[];
 

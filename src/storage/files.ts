@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 
 /** A huge game ID, or the path of a deep folder, would push the cause off the screen. */
 const OVERLONG = /^(.{100}).{100,}(.{100})$/su;

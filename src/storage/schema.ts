@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { InputError } from '../game/input-error.js';
 import { forEachRule, type RuleName, type Rules, ruleTable } from '../game/rules.js';
 import { MAX_SIDE, settingsWith } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 
 /** Each kind of stored file has its own version. A change to a file raises it and adds a migration. */
 export const FORMATS = {

@@ -1,4 +1,4 @@
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 
 const MEBIBYTE = 1024 * 1024;
 

@@ -1,7 +1,7 @@
-import { type CalendarDate, localDate } from '../game/dates.js';
+import { type CalendarDate, localDate } from '../calendar/dates.js';
 import type { Cell } from '../game/geometry.js';
-import { InputError } from '../game/input-error.js';
 import { type BoardSize, briefSize, settingsWith } from '../game/settings.js';
+import { InputError } from '../input/input-error.js';
 import type { Launch, Replay } from '../session/launch.js';
 import { newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';

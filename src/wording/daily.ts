@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../game/dates.js';
+import type { CalendarDate } from '../calendar/dates.js';
 import { type PlayRules, playRuleNames } from '../game/rules.js';
 import { dailyGrade } from '../solver/daily/schedule.js';
 import type { DailyStatistics } from '../statistics/streaks.js';

@@ -1,3 +1,4 @@
+import { printable } from '../input/text.js';
 import type { Mistake } from '../trainer/drills/drill.js';
 import type { Search } from '../trainer/mistakes/stream.js';
 import type { TechniqueTally } from '../trainer/progress/tally.js';
@@ -9,7 +10,6 @@ import { type Stage, say, stage } from './explanations/stage.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
-import { printable } from './text.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
 const BAR_WIDTH = 20;

@@ -1,4 +1,4 @@
-import { localDate } from '../game/dates.js';
+import { localDate } from '../calendar/dates.js';
 
 /** Cut, not rounded, as a stopwatch shows it. */
 export function hundredths(timeMs: number): string {

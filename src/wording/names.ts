@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../game/dates.js';
+import type { CalendarDate } from '../calendar/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { playRuleNames } from '../game/rules.js';
 import { type BoardSize, isSameSize, levelOf, rankedBeginner, type Settings } from '../game/settings.js';

@@ -1,14 +1,5 @@
-import type { GameRecord } from '../game/moves.js';
-import { type ClickReview, reviewClicks } from '../solver/review/clicks.js';
-import {
-  bestSaving,
-  msEach,
-  type Pace,
-  type PaceKind,
-  paceOf,
-  type Saving,
-  timeOf,
-} from '../solver/review/pace.js';
+import type { ClickReview } from '../solver/review/clicks.js';
+import { bestSaving, msEach, type Pace, type PaceKind, type Saving, timeOf } from '../solver/review/pace.js';
 import { seconds } from './figures.js';
 import { capitalised, listed, plural } from './grammar.js';
 import type { Figure } from './results.js';
@@ -64,11 +55,6 @@ export function paceLines(pace: Pace): string[] {
 
 export function recentPaceLines(pace: Pace): string[] {
   return pace.games > 0 ? [describeRecentGames(pace), ...paceLines(pace)] : [NO_PACE];
-}
-
-export function gamePaceLines(record: GameRecord): string[] {
-  const clicks = reviewClicks(record);
-  return [describeClicks(clicks), ...paceLines(paceOf(record, clicks))];
 }
 
 export function describeClicks({ wasted, unusedFlags, gainless }: ClickReview): string {

@@ -1,5 +1,6 @@
-import { localDate } from '../game/dates.js';
+import { localDate } from '../calendar/dates.js';
 import { efficiencyOf, speedOf } from '../game/metrics.js';
+import { printable } from '../input/text.js';
 import type { BestGames } from '../statistics/records.js';
 import type { SettingStatistics } from '../statistics/statistics.js';
 import type { GameSummary } from '../storage/history/summary.js';
@@ -7,7 +8,6 @@ import { localTime, percent, seconds, twoDecimals, wholePercent } from './figure
 import { plural } from './grammar.js';
 import { boardName, settingsName } from './names.js';
 import { labelsOf } from './results.js';
-import { printable } from './text.js';
 
 export const NO_GAMES =
   'No games yet. Those that you play at a terminal will be listed here, as will the replays that you bring with minesweeper-tui import.';

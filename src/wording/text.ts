@@ -1,8 +1,3 @@
-/** Replaces control and direction-changing characters, so that text from outside stays text on a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
-}
-
 /** Breaks text at spaces into lines of at most `width`, cutting words that are longer. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { levels } from '../../src/game/settings.js';
 import { reviewGame } from '../../src/solver/review/review.js';
 import { Playback } from '../../src/tui/screens/review/playback.js';

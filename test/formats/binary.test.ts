@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../src/formats/contents.js';
 import { bitOrder } from '../../src/formats/mvf.js';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import {
   buildAvf,
   buildEarlyMvf,

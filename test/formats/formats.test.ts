@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { writeMbf } from '../../src/formats/mbf.js';
 import { layoutOfPosition, writeMine } from '../../src/formats/mine.js';
 import { writeRawvf } from '../../src/formats/rawvf.js';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';

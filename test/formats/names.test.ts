@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../src/formats/contents.js';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import {
   buildAvf,
   buildEarlyMvf,

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { exportGame } from '../../src/cli/export.js';
 import { writeGameId } from '../../src/formats/game-id.js';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { run, runJson } from '../support/binary.js';

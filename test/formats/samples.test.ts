@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playerOf } from '../../src/formats/contents.js';
 import { writeRawvf } from '../../src/formats/rawvf.js';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf } from '../../src/game/metrics.js';
 import { runJson } from '../support/binary.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 
 const CLEAN = '*..S\n..*.\n....\n';

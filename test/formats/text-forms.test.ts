@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { writeTextBoard } from '../../src/formats/text-board.js';
 import { hasSamples, sampleJson } from '../support/samples.js';
 import { textForms } from '../support/text-forms.js';

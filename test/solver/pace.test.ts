@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readContents } from '../../src/formats/recognise.js';
+import { readContents } from '../../src/formats/table.js';
 import { Game } from '../../src/game/game.js';
 import { resultOf, totalClicks } from '../../src/game/metrics.js';
 import { reviewClicks } from '../../src/solver/review/clicks.js';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
-import { InputError } from '../../src/game/input-error.js';
+import { InputError } from '../../src/input/input-error.js';
 import { filesUnder, readRegularFile } from '../../src/sources/files.js';
 import { readReplay } from '../../src/sources/replay-files.js';
 import { describeFileError } from '../../src/storage/files.js';

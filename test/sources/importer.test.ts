@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeF
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
-import { readGame } from '../../src/formats/recognise.js';
+import { readGame } from '../../src/formats/table.js';
 import { filesUnder } from '../../src/sources/files.js';
 import { Importer } from '../../src/sources/importer.js';
 import { readReplay, storedReplays } from '../../src/sources/replay-files.js';

@@ -1,9 +1,9 @@
 import { lstatSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputError } from '../../src/game/input-error.js';
 import { defaultRules, ruleNames, ruleTable } from '../../src/game/rules.js';
 import { levels } from '../../src/game/settings.js';
+import { InputError } from '../../src/input/input-error.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { Store } from '../../src/storage/store.js';

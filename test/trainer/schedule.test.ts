@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { localDate } from '../../src/game/dates.js';
+import { localDate } from '../../src/calendar/dates.js';
 import { seededRandom } from '../../src/game/random.js';
 import { techniques } from '../../src/solver/explain/techniques.js';
 import { strengthsOf } from '../../src/trainer/progress/strengths.js';

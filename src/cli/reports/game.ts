@@ -1,10 +1,10 @@
 import { Game } from '../../game/game.js';
 import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
+import { reviewLines } from '../../session/printed-review.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
 import { capitalised, plural } from '../../wording/grammar.js';
 import { fullResult, inOneLine } from '../../wording/results.js';
-import { reviewLines } from '../../wording/review-lines.js';
 import { countedFromOne } from '../json.js';
 import type { Findings } from './findings.js';
 

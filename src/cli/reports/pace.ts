@@ -1,6 +1,6 @@
 import type { GameRecord } from '../../game/moves.js';
+import { gamePaceLines } from '../../session/printed-review.js';
 import { paceOf } from '../../solver/review/pace.js';
-import { gamePaceLines } from '../../wording/pace.js';
 import type { Findings } from './findings.js';
 
 export function examinePace(record: GameRecord): Findings {

@@ -1,6 +1,6 @@
 import { centreOf, indexOf, windowAround } from '../../game/geometry.js';
-import { InputError } from '../../game/input-error.js';
 import type { FlaggedPosition, Position } from '../../game/position.js';
+import { InputError } from '../../input/input-error.js';
 import { type Impossibility, oddsOf, solve } from '../../solver/count/odds.js';
 import { findHint } from '../../solver/explain/hint.js';
 import type { Step } from '../../solver/explain/step.js';

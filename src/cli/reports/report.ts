@@ -1,7 +1,7 @@
 import { type Content, type Credits, creditsOf } from '../../formats/contents.js';
+import { printable } from '../../input/text.js';
 import { localTime } from '../../wording/figures.js';
 import { sizeName } from '../../wording/names.js';
-import { printable } from '../../wording/text.js';
 import { jsonPieces } from '../json.js';
 import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';

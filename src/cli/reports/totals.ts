@@ -1,10 +1,10 @@
 import type { Content } from '../../formats/contents.js';
 import { Game } from '../../game/game.js';
 import { resultOf, speedOf } from '../../game/metrics.js';
+import { printable } from '../../input/text.js';
 import { seconds, twoDecimals } from '../../wording/figures.js';
 import { listed, plural } from '../../wording/grammar.js';
 import { boardName } from '../../wording/names.js';
-import { printable } from '../../wording/text.js';
 
 interface Win {
   readonly file: string;

@@ -1,6 +1,6 @@
 import { type Cell, cellAt, type Size } from '../../game/geometry.js';
-import { InputError } from '../../game/input-error.js';
 import { type Layout, layoutOf, neighbourCounts } from '../../game/layout.js';
+import { InputError } from '../../input/input-error.js';
 import { type Board, checkLayout, checkSides } from '../contents.js';
 import { cellsOf, type Line, strayCharacter } from '../lines.js';
 

@@ -1,5 +1,5 @@
-import { InputError } from '../../game/input-error.js';
 import type { Layout } from '../../game/layout.js';
+import { InputError } from '../../input/input-error.js';
 import { cellsOf, type Line } from '../lines.js';
 import { cellsAcross, fieldsOf, STRAY } from './cells.js';
 import { rulerAt } from './labels.js';

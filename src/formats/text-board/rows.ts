@@ -1,4 +1,4 @@
-import { InputError } from '../../game/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import { cellsOf, type Line } from '../lines.js';
 import { BLANK_TABLE_CELL, FORMS, type Row } from './cells.js';
 import { withoutLabels } from './labels.js';

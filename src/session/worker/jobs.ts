@@ -20,8 +20,8 @@ import { trainerJobs } from '../../trainer/jobs.js';
 import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
 import { explainHint } from '../../wording/hints.js';
-import { explainFatalCell, explainMissedCell } from '../../wording/reasons.js';
-import { reviewLines } from '../../wording/review-lines.js';
+import { explainFatalCell, explainMissedCell } from '../loss-reasons.js';
+import { reviewLines } from '../printed-review.js';
 import { paceJobs } from './pace-jobs.js';
 
 /** `total` is given by the jobs that know it. */

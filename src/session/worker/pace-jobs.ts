@@ -21,7 +21,7 @@ export const paceJobs = {
     return paceOf(record);
   },
   paceLines: async (record: GameRecord) => {
-    const { gamePaceLines } = await import('../../wording/pace.js');
+    const { gamePaceLines } = await import('../printed-review.js');
     return gamePaceLines(record);
   },
   storedPace: async ({ folders, ids }: { folders: Folders; ids: readonly string[] }) => {

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
-import { ExplainedError } from '../../game/input-error.js';
+import { ExplainedError } from '../../input/input-error.js';
+import { printable } from '../../input/text.js';
 import { ignore } from '../../storage/files.js';
-import { printable } from '../../wording/text.js';
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, OnProgress } from './jobs.js';
 
 export interface RunOptions {

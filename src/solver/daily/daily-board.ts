@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../../game/dates.js';
+import type { CalendarDate } from '../../calendar/dates.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Layout } from '../../game/layout.js';
 import type { Grade } from '../../game/rules.js';

@@ -1,4 +1,4 @@
-import { type CalendarDate, weekdayOf } from '../../game/dates.js';
+import { type CalendarDate, weekdayOf } from '../../calendar/dates.js';
 import type { Cell } from '../../game/geometry.js';
 import type { Grade } from '../../game/rules.js';
 import type { BoardSize } from '../../game/settings.js';

@@ -1,7 +1,7 @@
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as v from 'valibot';
-import { type CalendarDate, dateProblem } from '../../game/dates.js';
+import { type CalendarDate, dateProblem } from '../../calendar/dates.js';
 import type { Game } from '../../game/game.js';
 import { outcomeOf, percentCleared } from '../../game/metrics.js';
 import { ignore, namesIn, reporting } from '../files.js';

@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../../game/dates.js';
+import type { CalendarDate } from '../../calendar/dates.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { listPlayed, listReporting } from '../games/find-games.js';

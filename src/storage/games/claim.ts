@@ -1,5 +1,5 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { InputError } from '../../game/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import { describeFileError, ignore, isMissing, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import {

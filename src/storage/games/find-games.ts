@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { InputError } from '../../game/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { savedClock } from './clock.js';

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
+import { dateProblem } from '../../calendar/dates.js';
 import { linesOf } from '../../formats/lines.js';
-import { dateProblem } from '../../game/dates.js';
 import { Game } from '../../game/game.js';
 import { isOnBoard } from '../../game/geometry.js';
-import { InputError } from '../../game/input-error.js';
 import { fitsPosition, type Layout, packMines, unpackMines } from '../../game/layout.js';
 import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
 import type { Settings } from '../../game/settings.js';
+import { InputError } from '../../input/input-error.js';
 import { ignore, reporting } from '../files.js';
 import { count, FORMATS, parseJson, parseStored, settingsSchema } from '../schema.js';
 import { limitName, MAX_OWN_FILE_BYTES } from '../size-limits.js';

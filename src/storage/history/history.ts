@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../../game/dates.js';
+import type { CalendarDate } from '../../calendar/dates.js';
 import { DailyCalendar, type Day, type PlayedAttempt } from '../daily/calendar.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';

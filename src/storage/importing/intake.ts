@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, utimesSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Game } from '../../game/game.js';
-import { ExplainedError, InputError } from '../../game/input-error.js';
+import { ExplainedError, InputError } from '../../input/input-error.js';
 import { describeFileError, ignore, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { type StoredGame, textOf } from '../games/game-file.js';

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import type * as v from 'valibot';
-import { InputError } from '../../game/input-error.js';
+import { InputError } from '../../input/input-error.js';
 import { describeFileError, isMissing } from '../files.js';
 import { FORMATS, parseJson, parseStored } from '../schema.js';
 

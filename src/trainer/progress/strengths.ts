@@ -1,5 +1,5 @@
 import { type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
-import { type CalendarDate, daysAfter, localDate, localDaysBetween } from '../../game/dates.js';
+import { type CalendarDate, daysAfter, localDate, localDaysBetween } from '../../calendar/dates.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import type { DrillAnswer } from '../../storage/training/answers.js';
 import { type TechniqueTally, tallyAttempts } from './tally.js';

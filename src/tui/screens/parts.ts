@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../../game/dates.js';
+import type { CalendarDate } from '../../calendar/dates.js';
 import type { Cell, Size } from '../../game/geometry.js';
 import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';

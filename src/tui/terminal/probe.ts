@@ -1,5 +1,5 @@
-import { now } from '../../session/now.js';
-import { readTerminalByte } from '../../session/signals.js';
+import { now } from '../../process/now.js';
+import { readTerminalByte } from '../../process/signals.js';
 import type { Capabilities } from './capabilities.js';
 import type { Reply, Token } from './input-events.js';
 

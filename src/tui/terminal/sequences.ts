@@ -1,5 +1,5 @@
 import type { Button } from '../../game/mouse.js';
-import { toHalfWidth } from '../../game/typing.js';
+import { toHalfWidth } from '../../input/text.js';
 import type { KeyEvent, Point, Token, WheelEvent } from './input-events.js';
 
 type Names = Readonly<Record<string, string | undefined>>;

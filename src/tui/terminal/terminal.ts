@@ -1,5 +1,5 @@
 import type { Size } from '../../game/geometry.js';
-import { cleanUpAtExit, suspend } from '../../session/signals.js';
+import { cleanUpAtExit, suspend } from '../../process/signals.js';
 import { catchingBarePastes } from './bare-pastes.js';
 import { BlessedScreen } from './blessed-screen.js';
 import type { Capabilities } from './capabilities.js';

@@ -1,4 +1,4 @@
-import { localDate } from '../../game/dates.js';
+import { localDate } from '../../calendar/dates.js';
 import { clamp } from '../../game/geometry.js';
 import type { Look } from '../look/look.js';
 import type { Canvas, Rectangle } from '../terminal/canvas.js';

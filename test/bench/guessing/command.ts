@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, program } from 'commander';
 import { levelNames, levels } from '../../../src/game/settings.js';
-import { parseWholeNumber } from '../../../src/game/typing.js';
+import { parseWholeNumber } from '../../../src/input/text.js';
 import { report } from '../measure.js';
 import { duel } from './duel.js';
 import { STARTS } from './games.js';

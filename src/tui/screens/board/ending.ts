@@ -1,11 +1,11 @@
 import { type GameResult, resultOf } from '../../../game/metrics.js';
-import { now } from '../../../session/now.js';
+import { now } from '../../../process/now.js';
+import type { Reason } from '../../../session/loss-reasons.js';
 import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
 import type { Lesson } from '../../../trainer/lessons/course.js';
 import { describeChecking } from '../../../wording/progress.js';
 import { describeRaceResult } from '../../../wording/race.js';
-import type { Reason } from '../../../wording/reasons.js';
 import { fullResult, shortResult } from '../../../wording/results.js';
 import type { Assistant } from '../../advice/assistant.js';
 import { ParWork } from '../../advice/par-work.js';

@@ -1,8 +1,8 @@
 import { displayBoard } from '../../../game/display.js';
 import { type Cell, type CellIndex, indexOf, type Size } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
+import { now } from '../../../process/now.js';
 import type { Replay } from '../../../session/launch.js';
-import { now } from '../../../session/now.js';
 import { racePlan, takeoverPlan } from '../../../session/plans.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { seconds } from '../../../wording/figures.js';

@@ -1,7 +1,7 @@
-import { msToNextMinute } from '../../../game/dates.js';
+import { msToNextMinute } from '../../../calendar/dates.js';
 import type { Size } from '../../../game/geometry.js';
 import { type BoardSize, briefSize, levels, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
-import { toHalfWidth } from '../../../game/typing.js';
+import { toHalfWidth } from '../../../input/text.js';
 import type { NextRules } from '../../../session/next-rules.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';

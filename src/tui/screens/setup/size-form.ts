@@ -6,7 +6,7 @@ import {
   sideProblem,
   sizeProblem,
 } from '../../../game/settings.js';
-import { parseWholeNumber } from '../../../game/typing.js';
+import { parseWholeNumber } from '../../../input/text.js';
 import { percent } from '../../../wording/figures.js';
 
 export const numberNames = ['height', 'width', 'mines'] as const;

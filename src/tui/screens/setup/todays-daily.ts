@@ -1,4 +1,4 @@
-import { type CalendarDate, localDate } from '../../../game/dates.js';
+import { type CalendarDate, localDate } from '../../../calendar/dates.js';
 import { type DayOn, streakOn } from '../../../statistics/streaks.js';
 import { DailyCalendar } from '../../../storage/daily/calendar.js';
 import type { Store } from '../../../storage/store.js';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { type CalendarDate, localDate } from '../../../game/dates.js';
+import { type CalendarDate, localDate } from '../../../calendar/dates.js';
 import type { JobRunner } from '../../../session/worker/runner.js';
 import { ignore } from '../../../storage/files.js';
 import { knowsTheRules } from '../../../storage/memory.js';

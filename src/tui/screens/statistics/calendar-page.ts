@@ -5,7 +5,7 @@ import {
   localDate,
   msToNextMinute,
   weekdayOf,
-} from '../../../game/dates.js';
+} from '../../../calendar/dates.js';
 import { clamp } from '../../../game/geometry.js';
 import { type DailyStatistics, dailyStatisticsOf } from '../../../statistics/streaks.js';
 import type { Day, DayState } from '../../../storage/daily/calendar.js';

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { InputError } from '../game/input-error.js';
+import { InputError } from '../input/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
 import type { Board, Content } from './contents.js';
 import { looksLikeEvf, readEvf } from './evf.js';

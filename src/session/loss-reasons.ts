@@ -6,10 +6,10 @@ import { type CellExplanation, explainCell, findHint } from '../solver/explain/h
 import { flagTest, shownSteps } from '../solver/explain/shown-steps.js';
 import { hardestOf } from '../solver/explain/step.js';
 import type { Lesson } from '../trainer/lessons/course.js';
-import type { Stage } from './explanations/stage.js';
-import { stagesOf } from './explanations/stages.js';
-import { explainHint } from './hints.js';
-import { cellName } from './names.js';
+import type { Stage } from '../wording/explanations/stage.js';
+import { stagesOf } from '../wording/explanations/stages.js';
+import { explainHint } from '../wording/hints.js';
+import { cellName } from '../wording/names.js';
 
 /** What could be known of a cell before a game's last move. */
 export interface Reason {

@@ -1,18 +1,21 @@
 import type { GameRecord } from '../game/moves.js';
 import { mayRedraw } from '../game/rules.js';
+import { reviewClicks } from '../solver/review/clicks.js';
 import { reviewWaits } from '../solver/review/hesitations.js';
 import { neededGuessesIn, summarise } from '../solver/review/judgement.js';
+import { paceOf } from '../solver/review/pace.js';
 import type { ReviewedMove } from '../solver/review/review.js';
-import { seconds } from './figures.js';
-import { describeNeededGuesses } from './luck.js';
-import { cellName } from './names.js';
+import { seconds } from '../wording/figures.js';
+import { describeNeededGuesses } from '../wording/luck.js';
+import { cellName } from '../wording/names.js';
+import { describeClicks, paceLines } from '../wording/pace.js';
 import {
   describeHesitations,
   describeLoss,
   describeSummary,
   describeVerdict,
   describeWait,
-} from './review.js';
+} from '../wording/review.js';
 
 /** A whole review as text. */
 export function reviewLines(record: GameRecord, review: Iterable<ReviewedMove>, isLost: boolean): string[] {
@@ -56,4 +59,9 @@ function moveLine(moveIndex: number, { moves }: GameRecord, sentence: string): s
   const move = moves[moveIndex];
   const place = move.kind === 'idle' ? '' : `, ${cellName(move)}`;
   return `  Move ${moveIndex + 1} at ${seconds(move.timeMs)}${place}. ${sentence}`;
+}
+
+export function gamePaceLines(record: GameRecord): string[] {
+  const clicks = reviewClicks(record);
+  return [describeClicks(clicks), ...paceLines(paceOf(record, clicks))];
 }

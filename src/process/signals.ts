@@ -1,5 +1,5 @@
 import { closeSync, constants, openSync, readSync } from 'node:fs';
-import { printable } from '../wording/text.js';
+import { printable } from '../input/text.js';
 
 const EXIT_CODES = { SIGINT: 130, SIGQUIT: 131, SIGTERM: 143, SIGBREAK: 149 } as const;
 const HANG_UP_EXIT_CODE = 129;

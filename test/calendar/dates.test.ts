@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { dateProblem, dayBefore, localDate, weekdayOf } from '../../src/game/dates.js';
+import { dateProblem, dayBefore, localDate, weekdayOf } from '../../src/calendar/dates.js';
 
 afterEach(() => vi.unstubAllEnvs());
 
