@@ -109,7 +109,7 @@ export class Importer {
 
   private takeAnswers(path: string): void {
     const { entries, problem } = readAnswers(path);
-    this.tally.answers += onOwnStore(this.folders.attemptsFile, () => addAnswers(this.folders, entries));
+    this.tally.answers += onOwnStore(this.folders.answersFile, () => addAnswers(this.folders, entries));
     if (problem) this.noteUnreadable(problem);
   }
 

@@ -12,7 +12,7 @@ export interface Folders {
   /** The first attempt at each date's board. */
   readonly daily: string;
   readonly indexFile: string;
-  readonly attemptsFile: string;
+  readonly answersFile: string;
   readonly lossesFile: string;
   readonly importsFile: string;
   readonly memoryFile: string;
@@ -30,7 +30,7 @@ export function foldersFor(home: string | undefined): Folders {
     imported: join(data, 'imported'),
     daily: join(data, 'daily'),
     indexFile: join(data, 'index.cache'),
-    attemptsFile: join(data, 'attempts.jsonl'),
+    answersFile: join(data, 'attempts.jsonl'),
     lossesFile: join(data, 'losses.cache'),
     importsFile: join(data, 'imports.cache'),
     memoryFile: join(data, 'memory.json'),

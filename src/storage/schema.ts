@@ -10,7 +10,7 @@ export const FORMATS = {
   index: 4,
   preferences: 1,
   memory: 1,
-  attempts: 1,
+  answers: 1,
   losses: 2,
   daily: 1,
   imports: 1,

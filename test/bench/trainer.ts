@@ -83,7 +83,7 @@ async function benchProgress(games) {
     outcome: index % 5 === 0 ? 'wrong' : 'right',
     timeMs: 9000,
   }));
-  writeFileSync(folders.attemptsFile, attempts.map((attempt) => `${JSON.stringify(attempt)}\n`).join(''));
+  writeFileSync(folders.answersFile, attempts.map((attempt) => `${JSON.stringify(attempt)}\n`).join(''));
   report('Strengths from 20000 attempts', ms(await timed(() => jobs.run('strengths', folders))));
 }
 

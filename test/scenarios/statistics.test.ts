@@ -61,7 +61,7 @@ test('losses are split by cause once, and a key drills the weakest technique', a
   const { home, folders } = homeOfARegular();
   const attempt = (technique, outcome) =>
     `${JSON.stringify({ format: 1, at: '2028-03-01T11:00:00Z', technique, outcome, timeMs: 4000 })}\n`;
-  writeFileSync(folders.attemptsFile, attempt('1-1', 'right') + attempt('hole', 'wrong'));
+  writeFileSync(folders.answersFile, attempt('1-1', 'right') + attempt('hole', 'wrong'));
   const player = await launch({ home, env: midday() });
   player.press('t', '4');
   await player.reads(/Bad luck \S+ 0, .* Needless guess \S+ 1, or 50% Misread pattern \S+ 1, or 50%/);

@@ -207,7 +207,7 @@ describe("another machine's store", () => {
       outcome: 'right',
       timeMs: 1,
     };
-    writeFileSync(other.attemptsFile, `${JSON.stringify(answer)}\n`);
+    writeFileSync(other.answersFile, `${JSON.stringify(answer)}\n`);
     await importInto(other, folderWith({ a: wonReplay(1000) }));
     expect(gamesIn(other).find(({ id }) => id === later).ranked).toBe(true);
 

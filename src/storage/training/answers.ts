@@ -7,7 +7,7 @@ import type { Store } from '../store.js';
 import { LineLog, type LogContents } from './line-log.js';
 
 const answerSchema = v.object({
-  format: v.literal(FORMATS.attempts),
+  format: v.literal(FORMATS.answers),
   at: v.pipe(
     v.string(),
     v.isoTimestamp(),
@@ -28,9 +28,9 @@ const answerSchema = v.object({
 export type DrillAnswer = Omit<v.InferOutput<typeof answerSchema>, 'format'>;
 
 /** Oldest first, with whatever more there is in the copies that a sync tool has left beside the file. */
-export function loadAnswers({ attemptsFile }: Folders): LogContents<DrillAnswer> {
-  let { entries, problem } = readAnswers(attemptsFile);
-  for (const path of copiesOf(attemptsFile)) {
+export function loadAnswers({ answersFile }: Folders): LogContents<DrillAnswer> {
+  let { entries, problem } = readAnswers(answersFile);
+  for (const path of copiesOf(answersFile)) {
     const copy = readAnswers(path);
     entries = [...entries, ...missingFrom(entries, copy.entries)];
     problem ??= copy.problem;
@@ -45,7 +45,7 @@ export function readAnswers(path: string): LogContents<DrillAnswer> {
 /** Another machine's. Returns how many of them were new. */
 export function addAnswers(folders: Folders, answers: readonly DrillAnswer[]): number {
   const missing = missingFrom(loadAnswers(folders).entries, answers);
-  for (const answer of missing) logAt(folders.attemptsFile).append(answer);
+  for (const answer of missing) logAt(folders.answersFile).append(answer);
   return missing.length;
 }
 
@@ -55,12 +55,12 @@ function missingFrom(held: readonly DrillAnswer[], others: readonly DrillAnswer[
 }
 
 export function saveAnswer(store: Store, answer: DrillAnswer): void {
-  const path = store.folders.attemptsFile;
+  const path = store.folders.answersFile;
   store.save({ kind: 'drill', path, run: () => logAt(path).append(answer) });
 }
 
 function logAt(path: string): LineLog<DrillAnswer> {
-  return new LineLog<DrillAnswer>(path, 'attempts', answerSchema);
+  return new LineLog<DrillAnswer>(path, 'answers', answerSchema);
 }
 
 /** A sync tool adds words of its own to the name of a copy. */

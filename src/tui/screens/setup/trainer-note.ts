@@ -54,7 +54,7 @@ export class TrainerNote {
 
   private async readSchedule(): Promise<void> {
     const { folders } = this.store;
-    if (!existsSync(folders.attemptsFile)) return;
+    if (!existsSync(folders.answersFile)) return;
     const strengths = await this.jobs.run('strengths', folders);
     this.drillsAreDue = strengths?.techniques.some(({ isDue }) => isDue) ?? false;
   }

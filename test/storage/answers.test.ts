@@ -35,7 +35,7 @@ function inAnotherProcess(script) {
 
 test('the sample of format 1 opens whole', () => {
   const folders = foldersFor(fileURLToPath(new URL('attempts-1', import.meta.url)));
-  const lines = readFileSync(folders.attemptsFile, 'utf8').trim().split('\n');
+  const lines = readFileSync(folders.answersFile, 'utf8').trim().split('\n');
   expect(loadAnswers(folders)).toEqual({ entries: lines.map((line) => JSON.parse(line)) });
 });
 
@@ -46,7 +46,7 @@ test('no file is no attempts and no problem', () => {
 test('a line torn by a kill is passed over, and does not spoil the next', () => {
   const { folders, save } = newStore();
   save(attempt(1));
-  appendFileSync(folders.attemptsFile, '{"format":1,"at":"20');
+  appendFileSync(folders.answersFile, '{"format":1,"at":"20');
   expect(loadAnswers(folders)).toEqual({ entries: [{ format: 1, ...attempt(1) }] });
   save(attempt(2));
   expect([timesIn(folders), loadAnswers(folders).problem]).toEqual([[1, 2], undefined]);
@@ -70,7 +70,7 @@ describe.skipIf(!hasTool('prlimit', ['--version'], 'a full disk'))(
         saveAnswer(store, ${JSON.stringify(attempt(2))});
       }`);
       for (const { room, folders } of stores) {
-        expect(readFileSync(folders.attemptsFile, 'utf8').indexOf('\n')).toBe(room);
+        expect(readFileSync(folders.answersFile, 'utf8').indexOf('\n')).toBe(room);
         expect([timesIn(folders), loadAnswers(folders).problem]).toEqual([[1, 2], undefined]);
       }
     });
@@ -84,11 +84,11 @@ test.each([
 ])('the line %j is reported and kept, and costs only itself', (line, message) => {
   const { folders, save } = newStore();
   save(attempt(1));
-  appendFileSync(folders.attemptsFile, `${line}\n`);
+  appendFileSync(folders.answersFile, `${line}\n`);
   save(attempt(2));
   expect(timesIn(folders)).toEqual([1, 2]);
   expect(loadAnswers(folders).problem).toMatch(new RegExp(`^line 2 of .*attempts.jsonl: .*${message}`));
-  expect(readFileSync(folders.attemptsFile, 'utf8')).toContain(line);
+  expect(readFileSync(folders.answersFile, 'utf8')).toContain(line);
 });
 
 test.each([
@@ -98,9 +98,9 @@ test.each([
 ])('%s adds the answers that it alone holds, in their order', (name) => {
   const { folders, save } = newStore();
   const atHour = (hour) => ({ ...attempt(hour), at: `2026-03-14T0${hour}:00:00.000Z` });
-  const copy = join(dirname(folders.attemptsFile), name);
+  const copy = join(dirname(folders.answersFile), name);
   save(atHour(1));
-  copyFileSync(folders.attemptsFile, copy);
+  copyFileSync(folders.answersFile, copy);
   appendFileSync(copy, `${JSON.stringify({ format: 1, ...atHour(2) })}\n`);
   save(atHour(3));
   expect(timesIn(folders)).toEqual([1, 2, 3]);
@@ -108,11 +108,11 @@ test.each([
 
 test('a failure to save is told once, and made good later', () => {
   const { folders, save, problems } = newStore();
-  mkdirSync(folders.attemptsFile, { recursive: true });
+  mkdirSync(folders.answersFile, { recursive: true });
   save(attempt(1));
   save(attempt(2));
   expect(problems).toEqual([expect.stringMatching(/not being saved.*It is a folder/)]);
-  rmdirSync(folders.attemptsFile);
+  rmdirSync(folders.answersFile);
   save(attempt(3));
   expect(timesIn(folders)).toEqual([1, 2, 3]);
 });
