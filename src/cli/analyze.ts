@@ -1,12 +1,12 @@
 import { setFlagsFromString } from 'node:v8';
 import { isFolder } from '../sources/files.js';
+import { naming, readSource, type Source, sourceIn } from '../sources/named-source.js';
 import { filesAt, isPattern, readFound } from '../sources/patterns.js';
 import type { Folders } from '../storage/folders.js';
-import { print, reportFailure } from './output.js';
+import { print, reportFailure, warn } from './output.js';
 import { ProgressLine } from './progress-line.js';
 import { type Extras, reportOn } from './reports/report.js';
 import { Totals } from './reports/totals.js';
-import { naming, readSource, type Source, sourceIn } from './sources.js';
 
 interface AnalyzeOptions extends Extras {
   readonly json?: boolean;
@@ -55,7 +55,7 @@ function standsForMany(name: string): boolean {
 }
 
 function inputsAt(name: string, folders: Folders): Input[] {
-  if (!standsForMany(name)) return [{ name, read: () => readSource(name, folders) }];
+  if (!standsForMany(name)) return [{ name, read: () => readSource(name, folders, warn) }];
   return filesAt(name).map((path) => ({
     name: path,
     read: () => naming(path, () => sourceIn(readFound(path), path)),

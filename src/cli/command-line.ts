@@ -1,5 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
+import { writtenFormats } from '../formats/contents.js';
 import { dealRuleNames, ruleNames } from '../game/rules.js';
 import type { Launch } from '../session/launch.js';
 import { techniques } from '../solver/explain/techniques.js';
@@ -114,15 +115,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
 
   command('export', 'write a layout, final position or replay')
     .argument('[game]', GAME, 'last')
-    .addOption(
-      choice('--format <name>', 'what to write', [
-        'text',
-        'mbf',
-        'mine',
-        'rawvf',
-        'id',
-      ]).makeOptionMandatory(),
-    )
+    .addOption(choice('--format <name>', 'what to write', writtenFormats).makeOptionMandatory())
     .option('--output <file>', 'where to write it, standard output unless given')
     .option('--force', 'overwrite the output file')
     .action((game, options) => {

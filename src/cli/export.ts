@@ -1,22 +1,16 @@
 import { rmSync, statSync, writeFileSync } from 'node:fs';
-import { creditsOf } from '../formats/contents.js';
-import { writeGameId } from '../formats/game-id.js';
-import { writeMbf } from '../formats/mbf.js';
-import { writeMine } from '../formats/mine.js';
-import { writeRawvf } from '../formats/rawvf.js';
-import { writeTextBoard } from '../formats/text-board.js';
-import { Game } from '../game/game.js';
-import type { FlaggedPosition } from '../game/position.js';
+import type { WrittenFormat } from '../formats/contents.js';
+import { FORMATS } from '../formats/table.js';
 import { InputError } from '../input/input-error.js';
 import { cleanUpAtExit } from '../process/signals.js';
+import { naming, readSource } from '../sources/named-source.js';
 import type { Folders } from '../storage/folders.js';
 import { replacePlayersFile } from '../storage/replace-file.js';
 import { refuseToWriteTooMuch } from '../storage/size-limits.js';
 import { print, UsageError, warn } from './output.js';
-import { boardOf, naming, readSource, recordOf, type Source } from './sources.js';
 
 export interface ExportOptions {
-  readonly format: 'text' | 'mbf' | 'mine' | 'rawvf' | 'id';
+  readonly format: WrittenFormat;
   readonly output?: string;
   readonly force?: boolean;
 }
@@ -25,45 +19,28 @@ type Written = string | Uint8Array;
 
 const OPEN_DESCRIPTOR = /^\/(?:dev\/(?:std|fd\/)|proc\/)/;
 
-const writers: Readonly<Record<ExportOptions['format'], (source: Source) => Written | Promise<Written>>> = {
-  text: (source) => writeTextBoard(boardOf(source)),
-  mbf: (source) => writeMbf(boardOf(source).layout),
-  mine: (source) => writeMine(positionOf(source)),
-  id: (source) => `${writeGameId(boardOf(source))}\n`,
-  rawvf: async (source) => {
-    const text = writeRawvf(recordOf(source), await creditsOf(source.contents[0]));
-    refuseToWriteTooMuch(text.length);
-    return text;
-  },
-};
-
 export async function exportGame(
   name: string,
   { format, output = '-', force }: ExportOptions,
   folders: Folders,
 ): Promise<number> {
-  if (format === 'mbf' && output === '-' && process.stdout.isTTY) {
+  const { write, isBinary } = FORMATS[format];
+  if (isBinary && output === '-' && process.stdout.isTTY) {
     throw new UsageError(
-      'MBF is binary and would garble the terminal. Give --output FILE, or redirect the output.',
+      `${format.toUpperCase()} is binary and would garble the terminal. Give --output FILE, or redirect the output.`,
     );
   }
-  const source = await readSource(name, folders);
-  const data = await naming(name, () => writers[format](source));
+  const source = await readSource(name, folders, warn);
+  const data = await naming(name, async () => {
+    const written = await write(source.contents[0]);
+    refuseToWriteTooMuch(written.length);
+    return written;
+  });
   if (source.contents.length > 1)
     warn(`${name} holds ${source.contents.length} boards; exporting the first.`);
   if (output === '-') await print(data);
   else await naming(output, () => save(output, data, Boolean(force)));
   return 0;
-}
-
-/** A game gives what its player last saw. A bare board gets a flag on every mine, which is how .mine holds a layout. */
-function positionOf({ contents: [content] }: Source): FlaggedPosition {
-  if (content.kind === 'position') return content.position;
-  const record = content.kind === 'game' ? content.record : { layout: content.layout };
-  const { position, status } = Game.replay(record);
-  if (content.kind === 'game' && status !== 'won') return position;
-  const { mineAt } = record.layout;
-  return { ...position, flags: [...mineAt.keys()].filter((index) => mineAt[index]) };
 }
 
 /** A file is written whole or left as it was. */

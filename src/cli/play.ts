@@ -38,12 +38,14 @@ export async function play(options: PlayOptions, folders: Folders): Promise<Laun
 }
 
 async function openBoard(name: string, rules: Partial<PlayRules>, folders: Folders): Promise<Intent> {
-  const { boardOf, naming, readSource, recordOf } = await import('./sources.js');
-  const source = await readSource(name, folders);
-  const { layout, start } = await naming(name, () => boardOf(source));
+  const { boardOf, recordOf } = await import('../formats/conversion.js');
+  const { naming, readSource } = await import('../sources/named-source.js');
+  const source = await readSource(name, folders, warn);
+  const [content] = source.contents;
+  const { layout, start } = await naming(name, () => boardOf(content));
   const boards = source.contents.length;
   const notice = boards > 1 ? `The file holds ${boards} boards; playing the first.` : undefined;
-  const plan = { ...loadedPlan(layout, start, source.settings), ghost: ghostOf(recordOf(source)) };
+  const plan = { ...loadedPlan(layout, start, source.settings), ghost: ghostOf(recordOf(content)) };
   return { kind: 'plan', plan: withPlayRules(plan, rules), notice };
 }
 

@@ -40,8 +40,8 @@ async function requireSomeSource(paths: readonly string[], folders: Folders): Pr
   if (paths.length !== 1 || existsSync(paths[0])) return;
   const [path] = paths;
   const { filesAt, isPattern, readFound } = await import('../sources/patterns.js');
-  const { naming, readSource } = await import('./sources.js');
-  if (!isPattern(path)) await readSource(path, folders);
+  const { naming, readSource } = await import('../sources/named-source.js');
+  if (!isPattern(path)) await readSource(path, folders, warn);
   else if (filesAt(path).includes(path)) await naming(path, () => readFound(path));
 }
 

@@ -10,6 +10,10 @@ const MAX_BOARDS = 200_000;
 const MANY_BOARDS = 5000;
 const MAX_NAME_BYTES = 1000;
 
+/** The table of formats must have a writer for each. The command line names them without loading that table. */
+export const writtenFormats = ['text', 'mbf', 'mine', 'rawvf', 'id'] as const;
+export type WrittenFormat = (typeof writtenFormats)[number];
+
 export interface Board {
   readonly layout: Layout;
   readonly start?: Cell;

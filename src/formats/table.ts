@@ -1,16 +1,18 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../input/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
-import type { Board, Content } from './contents.js';
+import { type Board, type Content, creditsOf, type WrittenFormat } from './contents.js';
+import { boardOf, positionOf, recordOf } from './conversion.js';
 import { looksLikeEvf, readEvf } from './evf.js';
-import { isSoundMbf, looksLikeHexMbf, looksLikeMbf, readHexMbf, readMbf } from './mbf.js';
-import { looksLikeMine, readMine } from './mine.js';
+import { writeGameId } from './game-id.js';
+import { isSoundMbf, looksLikeHexMbf, looksLikeMbf, readHexMbf, readMbf, writeMbf } from './mbf.js';
+import { looksLikeMine, readMine, writeMine } from './mine.js';
 import { looksLikeEarlyMvf, looksLikeMvf, readEarlyMvf, readMvf } from './mvf.js';
 import { looksLikeOneLineBoards, readOneLineBoards } from './one-line-boards.js';
-import { looksLikeRawvf, readRawvf } from './rawvf.js';
+import { looksLikeRawvf, readRawvf, writeRawvf } from './rawvf.js';
 import { playRecording, type Recording } from './recording.js';
 import { looksLikeRmv, readRmv } from './rmv.js';
-import { readTextBoards } from './text-board.js';
+import { readTextBoards, writeTextBoard } from './text-board.js';
 
 const EMPTY = 'The file is empty.';
 
@@ -31,49 +33,70 @@ class Input {
   }
 }
 
-interface Format {
+interface Format extends Partial<Writer> {
   readonly extensions?: readonly string[];
-  readonly fits: (input: Input) => boolean;
+  /** A text board has none, since nothing marks it. */
+  readonly fits?: (input: Input) => boolean;
   readonly read: (input: Input) => Content[];
 }
 
+interface Writer {
+  readonly write: (content: Content) => string | Uint8Array | Promise<string>;
+  /** What it writes would garble a terminal. */
+  readonly isBinary?: boolean;
+}
+
+type Table = Readonly<Record<string, Format> & Record<WrittenFormat, Format & Writer>>;
+
 /** The first that fits is taken, so those with a signature come before those that merely make sense. */
-const FORMATS: readonly Format[] = [
-  binaryReplay(looksLikeRmv, readRmv, ['rmv']),
-  binaryReplay(looksLikeMvf, readMvf, ['mvf']),
-  {
+export const FORMATS: Table = {
+  rmv: binaryReplay(looksLikeRmv, readRmv, ['rmv']),
+  mvf: binaryReplay(looksLikeMvf, readMvf, ['mvf']),
+  mbf: {
     extensions: ['mbf', 'abf'],
     fits: ({ bytes }) => isSoundMbf(bytes),
     read: ({ bytes }) => boards([{ layout: readMbf(bytes) }]),
+    write: (content) => writeMbf(boardOf(content).layout),
+    isBinary: true,
   },
-  binaryReplay(looksLikeEarlyMvf, readEarlyMvf),
-  binaryReplay(looksLikeAvf, readAvf, ['avf']),
-  binaryReplay(looksLikeEvf, readEvf, ['evf']),
-  {
+  earlyMvf: binaryReplay(looksLikeEarlyMvf, readEarlyMvf),
+  avf: binaryReplay(looksLikeAvf, readAvf, ['avf']),
+  evf: binaryReplay(looksLikeEvf, readEvf, ['evf']),
+  rawvf: {
     extensions: ['rawvf'],
     fits: ({ text }) => looksLikeRawvf(text),
     read: ({ text, bytes }) => game(readRawvf(text, bytes)),
+    write: async (content) => writeRawvf(recordOf(content), await creditsOf(content)),
   },
-  {
+  mine: {
     extensions: ['mine'],
     fits: ({ text }) => looksLikeMine(text),
     read: ({ text }) => [{ kind: 'position', position: readMine(text) }],
+    write: (content) => writeMine(positionOf(content)),
   },
-  { fits: ({ text }) => looksLikeHexMbf(text), read: ({ text }) => boards([{ layout: readHexMbf(text) }]) },
-  {
+  hexMbf: {
+    fits: ({ text }) => looksLikeHexMbf(text),
+    read: ({ text }) => boards([{ layout: readHexMbf(text) }]),
+  },
+  id: {
     fits: ({ text, isText }) => isText && looksLikeOneLineBoards(text),
     read: ({ text }) => boards(readOneLineBoards(text)),
+    write: (content) => `${writeGameId(boardOf(content))}\n`,
   },
-];
+  text: {
+    read: (input) => boards(readUnmarked(input)),
+    write: (content) => writeTextBoard(boardOf(content)),
+  },
+};
 
 /** Reads a file of any known format. Content decides; the name only helps to explain a damaged file. */
 export function readContents(bytes: Uint8Array, fileName: string): Content[] {
   if (bytes.length === 0) throw new InputError(EMPTY);
   const input = new Input(bytes);
-  const format = FORMATS.find(({ fits }) => fits(input));
+  const format = formatFitting(input);
   if (format) return format.read(input);
   try {
-    return boards(readUnmarked(input));
+    return FORMATS.text.read(input);
   } catch (error) {
     const named = formatNamed(fileName);
     if (named) return named.read(input);
@@ -85,14 +108,18 @@ export function readContents(bytes: Uint8Array, fileName: string): Content[] {
 export function readGame(bytes: Uint8Array, fileName: string): Extract<Content, { kind: 'game' }> {
   if (bytes.length === 0) throw new InputError(EMPTY);
   const input = new Input(bytes);
-  const content = (FORMATS.find(({ fits }) => fits(input)) ?? formatNamed(fileName))?.read(input)[0];
+  const content = (formatFitting(input) ?? formatNamed(fileName))?.read(input)[0];
   if (!content) throw new InputError('It is not a replay in a known format (AVF, EVF, MVF, RMV, RAWVF).');
   if (content.kind !== 'game') throw new InputError(`It holds a ${content.kind}, not a replay.`);
   return content;
 }
 
+function formatFitting(input: Input): Format | undefined {
+  return Object.values(FORMATS).find(({ fits }) => fits?.(input));
+}
+
 function formatNamed(fileName: string): Format | undefined {
-  return FORMATS.find(({ extensions }) =>
+  return Object.values(FORMATS).find(({ extensions }) =>
     extensions?.some((extension) => fileName.toLowerCase().endsWith(`.${extension}`)),
   );
 }

@@ -1,8 +1,8 @@
-import type { Game } from './game.js';
-import { indexOf, visitNeighbours } from './geometry.js';
+import { Game } from './game.js';
+import { type Cell, indexOf, visitNeighbours } from './geometry.js';
 import type { Grid } from './grid.js';
 import { type Layout, neighbourCounts } from './layout.js';
-import type { Move } from './moves.js';
+import type { GameRecord, Move } from './moves.js';
 
 export interface BoardMetrics {
   /** 3BV: the fewest left clicks that win. */
@@ -137,4 +137,14 @@ export function clearedShare({ grid, settings: { height, width, mines } }: Game)
 /** Rounded down, so that only a win is 100. */
 export function percentCleared(game: Game): number {
   return Math.floor(100 * clearedShare(game));
+}
+
+/** The first cell that a game opened, unless that was a mine. */
+export function startOf({ layout, moves }: GameRecord): Cell | undefined {
+  const game = Game.replay({ layout });
+  for (const move of moves) {
+    game.play(move);
+    if (game.status !== 'ready') break;
+  }
+  return game.grid.openCount > 0 ? game.grid.nthOpened(0) : undefined;
 }

@@ -1,8 +1,9 @@
 import type { CalendarDate } from '../calendar/dates.js';
-import { Game } from '../game/game.js';
+import type { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import { betterGhost, type Ghost, ghostOf } from '../game/ghost.js';
 import type { Layout } from '../game/layout.js';
+import { startOf } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
 import { type Setup, settingsOf } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
@@ -113,14 +114,4 @@ export function resumedPlan(resumed: ClaimedGame): Plan {
   const { layout, moves, status } = game;
   const start = daily && status === 'ready' ? dailyStart : undefined;
   return { settings, seed, origin, daily, layout, start, moves, timeMs: resumed.timeMs, resumed };
-}
-
-/** The first cell that a game opened, unless that was a mine. */
-export function startOf({ layout, moves }: GameRecord): Cell | undefined {
-  const game = Game.replay({ layout });
-  for (const move of moves) {
-    game.play(move);
-    if (game.status !== 'ready') break;
-  }
-  return game.grid.openCount > 0 ? game.grid.nthOpened(0) : undefined;
 }

@@ -1,8 +1,9 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { startOf } from '../../src/game/metrics.js';
 import { defaultSettings } from '../../src/game/settings.js';
-import { loadedPlan, newPlan, startOf } from '../../src/session/plans.js';
+import { loadedPlan, newPlan } from '../../src/session/plans.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { claimGame } from '../../src/storage/games/claim.js';
 import { latestUnfinished } from '../../src/storage/games/find-games.js';

@@ -1,9 +1,9 @@
 import { type Content, type Credits, creditsOf } from '../../formats/contents.js';
 import { printable } from '../../input/text.js';
+import { displayName, type Source } from '../../sources/named-source.js';
 import { localTime } from '../../wording/figures.js';
 import { sizeName } from '../../wording/names.js';
 import { jsonPieces } from '../json.js';
-import { displayName, type Source } from '../sources.js';
 import { examineBoard } from './board.js';
 import { type Findings, together } from './findings.js';
 import { examineGame, type OnMove } from './game.js';

@@ -1,17 +1,13 @@
 import { existsSync } from 'node:fs';
-import type { Board, Content } from '../formats/contents.js';
-import { layoutOfPosition } from '../formats/mine.js';
+import type { Content } from '../formats/contents.js';
 import { readContents } from '../formats/table.js';
-import type { GameRecord } from '../game/moves.js';
 import type { Settings } from '../game/settings.js';
 import { InputError } from '../input/input-error.js';
-import { startOf } from '../session/plans.js';
-import { boardInName, readFileOrPipe } from '../sources/files.js';
-import { describeFileError } from '../storage/files.js';
+import { describeFileError, type Report } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/games/find-games.js';
 import { looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/games/game-file.js';
-import { warn } from './output.js';
+import { boardInName, readFileOrPipe } from './files.js';
 
 export interface Source {
   readonly name: string;
@@ -22,10 +18,10 @@ export interface Source {
 }
 
 /** Reads a file, `-` for standard input, a stored game's id, `last`, or a game ID or link. */
-export async function readSource(name: string, folders: Folders): Promise<Source> {
+export async function readSource(name: string, folders: Folders, warn: Report): Promise<Source> {
   return naming(name, async () => {
     const board = boardInName(name);
-    const found = board || name === '-' || existsSync(name) ? undefined : findStored(name, folders);
+    const found = board || name === '-' || existsSync(name) ? undefined : findStored(name, folders, warn);
     if (found) return storedSource(name, found.stored);
     return sourceIn(board ?? (await readFileOrPipe(name)), name);
   });
@@ -49,20 +45,7 @@ export async function naming<Result>(name: string, work: () => Result | Promise<
   }
 }
 
-export function boardOf(source: Source): Board {
-  const [content] = source.contents;
-  if (content.kind === 'board') return content;
-  if (content.kind === 'position') return { layout: layoutOfPosition(content.position) };
-  return { layout: content.record.layout, start: startOf(content.record) };
-}
-
-/** A bare board is a game with no moves. */
-export function recordOf(source: Source): GameRecord {
-  const [content] = source.contents;
-  return content.kind === 'game' ? content.record : { layout: boardOf(source).layout, moves: [], timeMs: 0 };
-}
-
-function findStored(name: string, folders: Folders): FoundGame | undefined {
+function findStored(name: string, folders: Folders, warn: Report): FoundGame | undefined {
   if (name === 'last') {
     let absence = 'No game has been stored yet.';
     const last = lastGame(folders, (problem) => {
