@@ -9,8 +9,7 @@ import { listed, plural } from '../wording/grammar.js';
 import { describeRebuild } from '../wording/progress.js';
 import { jsonLine } from './json.js';
 import { print, UsageError, warn } from './output.js';
-import { ProgressLine } from './progress-line.js';
-import { TimeLeft } from './time-left.js';
+import { ProgressLine, TimeLeft } from './progress-line.js';
 
 const PLAYERS_NAMED = 8;
 /** Storing a game takes about as long as reading this much of a replay. */

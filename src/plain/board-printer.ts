@@ -12,7 +12,7 @@ import {
 } from '../wording/board-table.js';
 import { oddsTable } from '../wording/odds.js';
 import type { Dialogue } from './dialogue.js';
-import { describeOdds } from './spoken-odds.js';
+import { describeOdds } from './spoken-board.js';
 
 const MOST_ROWS = 100;
 

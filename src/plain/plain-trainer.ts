@@ -1,4 +1,5 @@
 import { pick } from '../game/display.js';
+import type { Size } from '../game/geometry.js';
 import type { CellAction } from '../game/moves.js';
 import { InputError } from '../input/input-error.js';
 import { printable } from '../input/text.js';
@@ -27,8 +28,8 @@ import { describeNextLesson, examplesOf, lessonTitles } from '../wording/lessons
 import { cellName } from '../wording/names.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
-import { askDrillRequest, DRILL_HELP, type DrillRequest } from './drill-line.js';
-import { isQuestion } from './parse-line.js';
+import { QUESTIONS_HELP } from './help.js';
+import { finishRequest, isQuestion, type WholeRequest } from './parse-line.js';
 import { readOut } from './read-out.js';
 import { describeAround, describeRow } from './spoken-board.js';
 
@@ -198,4 +199,27 @@ function describeWrongAnswer({ cell, fault }: Extract<AnswerVerdict, { kind: 'wr
   if (fault === 'unproved')
     return `Wrong: ${cellName(cell)} is a guess, and even a lucky guess does not count.`;
   return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;
+}
+
+const PROMPT = 'Your answer: ';
+const DRILL_WORDS = ['skip', 'solution'] as const;
+
+export type DrillRequest = WholeRequest | { readonly verb: (typeof DRILL_WORDS)[number] };
+
+export const DRILL_HELP = `Type one of these:
+  2 3          open row 2, column 3; on an open number, open the cells around it
+  flag 2 3     flag that cell as a mine
+${QUESTIONS_HELP}
+  hint         name the technique and say where to look
+  solution     show an answer and why it is right
+  skip         go on to the next drill
+  show 2 3     on a big board, print the part around that cell
+  quit         end the set
+A number counts the mines that touch it, diagonals too. On the board, . is covered and F a known mine.`;
+
+/** Whatever a game understands, and the drill's own words. */
+export async function askDrillRequest(dialogue: Dialogue, size: Size): Promise<DrillRequest> {
+  const line = await dialogue.ask(PROMPT);
+  const word = DRILL_WORDS.find((known) => known === line?.toLowerCase());
+  return word ? { verb: word } : finishRequest(line, dialogue, size);
 }

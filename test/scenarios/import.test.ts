@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { TimeLeft } from '../../src/cli/time-left.js';
+import { TimeLeft } from '../../src/cli/progress-line.js';
 import { run, runJson } from '../support/binary.js';
 import { signalAtStep } from '../support/faults.js';
 import { fileText, LOST, store } from '../support/game-files.js';

@@ -1,7 +1,8 @@
 import { Game } from '../../game/game.js';
 import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
-import { reviewLines } from '../../session/printed-review.js';
+import { gamePaceLines, reviewLines } from '../../session/printed-review.js';
+import { paceOf } from '../../solver/review/pace.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
 import { capitalised, plural } from '../../wording/grammar.js';
 import { fullResult, inOneLine } from '../../wording/results.js';
@@ -38,4 +39,12 @@ function resultLines(result: GameResult): string[] {
     `${capitalised(outcome)}. ${inOneLine(fullResult(result))}.`,
     `${plural(openings, 'opening')}. ${clickCounts}`,
   ];
+}
+
+export function examinePace(record: GameRecord): Findings {
+  return {
+    size: record.layout,
+    fields: () => ({ pace: paceOf(record).ms }),
+    lines: () => gamePaceLines(record),
+  };
 }

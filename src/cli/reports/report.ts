@@ -6,8 +6,7 @@ import { sizeName } from '../../wording/names.js';
 import { jsonPieces } from '../json.js';
 import { examineBoard } from './board.js';
 import { type Findings, together } from './findings.js';
-import { examineGame, type OnMove } from './game.js';
-import { examinePace } from './pace.js';
+import { examineGame, examinePace, type OnMove } from './game.js';
 import { examinePar } from './par.js';
 import { examinePosition } from './position.js';
 
