@@ -178,7 +178,7 @@ describe("another machine's store", () => {
     };
   }
 
-  test.each(['format-1', 'format-2', 'format-3', 'attempts-1'])(
+  test.each(['format-1', 'format-2', 'format-3', 'format-4', 'attempts-1'])(
     '%s merges whole, and is only read',
     async (sample) => {
       const [source, folders] = [copyOf(sample), emptyStore()];

@@ -1,8 +1,10 @@
-import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { gamePath } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
+import { runJsonHere } from '../support/in-process.js';
 import { scratchFolder } from '../support/scratch.js';
 
 test.each([1, 2, 3, 4])('an entry of a format %i index that lacks a figure is made again, once', (format) => {
@@ -22,4 +24,12 @@ test.each([1, 2, 3, 4])('an entry of a format %i index that lacks a figure is ma
   expect(loadHistory(folders).games).toEqual([whole]);
   expect(readFileSync(folders.indexFile, 'utf8')).toMatch(/^\{"format":4\}\n.*\n$/);
   expect(loadHistory(folders, expect.unreachable).games).toEqual([whole]);
+});
+
+test('what format 4 stored opens whole', async () => {
+  const home = scratchFolder();
+  cpSync(new URL('format-4', import.meta.url), home, { recursive: true });
+  const expected = JSON.parse(readFileSync(join(home, 'expected-stats.json'), 'utf8'));
+  expect(expected.games).toHaveLength(3);
+  expect(await runJsonHere(['stats', '--json'], { home })).toMatchObject([expected]);
 });
