@@ -14,6 +14,8 @@ const COUNTING_STEPS = 2_000_000;
 const WIDEST_SPREAD = 6000;
 const TERMS_PER_STEP = 10;
 const STEPS_PER_UPDATE = 2;
+const CELLS_COPIED_PER_STEP = 100;
+const STEPS_PER_NUMBER = 2;
 
 /** The chance of a mine in each unknown cell. It is exactly 0 or 1 only where that is proved. */
 export interface Chances {
@@ -48,6 +50,20 @@ export function computeChances(
   const board = countBoard(knowledge, budget);
   if ('unmet' in board) return board;
   return (board.canCombine ? exactChances : estimatedChances)(knowledge, board);
+}
+
+/**
+ * Counts one of many supposed positions that share a budget, and charges for the copy of the board that
+ * it was made on. Returns nothing if no layout fits, or if it is too hard to count, which spends the budget.
+ */
+export function countSupposed(knowledge: Knowledge, budget: Budget): Chances | undefined {
+  const { board, numbers } = knowledge;
+  budget.steps -= board.length / CELLS_COPIED_PER_STEP + STEPS_PER_NUMBER * numbers.length;
+  if (budget.steps < 0) return undefined;
+  const chances = computeChances(knowledge, { steps: budget.steps });
+  if ('unmet' in chances) return undefined;
+  budget.steps = chances.exact ? budget.steps - chances.steps : -1;
+  return chances.exact ? chances : undefined;
 }
 
 export function countBoard(knowledge: Knowledge, budget: Budget): CountedBoard | Conflict {

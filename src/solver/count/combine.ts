@@ -112,7 +112,7 @@ function spread(tree: Tree, logOutside: readonly number[], results: (readonly nu
  * `logBase + logRest[k]` is the log of the ways to put `spare - k` mines in the untouched cells.
  * Building `logRest` from ratios keeps it precise where the binomials themselves are huge.
  */
-export function waysToFill(
+function waysToFill(
   untouched: number,
   spare: number,
   length: number,

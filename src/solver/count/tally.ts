@@ -10,7 +10,7 @@ const FAINTEST = 1e-120;
 const RELIABLE = 1e-60;
 const ALMOST_ONE = 1 - Number.EPSILON;
 
-export const CHOOSE: readonly (readonly number[])[] = Array.from({ length: 9 }, (_, cells) => {
+const CHOOSE: readonly (readonly number[])[] = Array.from({ length: 9 }, (_, cells) => {
   const row = [1];
   for (let mines = 1; mines <= cells; mines++) row.push((row[mines - 1] * (cells - mines + 1)) / mines);
   return row;

@@ -1,5 +1,11 @@
-import { chanceAt, learnCertainties, lowestChance, ROUNDING, type Solved } from '../count/chances.js';
-import { QuickCounter } from '../count/quick-count.js';
+import {
+  chanceAt,
+  countSupposed,
+  learnCertainties,
+  lowestChance,
+  ROUNDING,
+  type Solved,
+} from '../count/chances.js';
 import type { Budget } from '../count/sweep.js';
 import { type Knowledge, MINE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
@@ -35,7 +41,6 @@ interface GuessOutcome extends Solved {
 /** Rates guesses by their own safety, the traps that they leave, and the positions that they lead to. */
 export class Lookahead {
   readonly traps: Traps | undefined;
-  private readonly counter: QuickCounter;
   private readonly scratch: Knowledge;
   private readonly favoursTouched: boolean;
 
@@ -44,10 +49,9 @@ export class Lookahead {
     private readonly budget: Budget,
     private readonly without?: Idea,
   ) {
-    this.counter = new QuickCounter(solved.knowledge.board, budget);
     this.scratch = solved.knowledge.clone();
     this.favoursTouched = without !== 'prospects' && densityOf(solved.knowledge) >= DENSITY_FOR_BONUS;
-    this.traps = without === 'traps' ? undefined : new Traps(solved, this.counter);
+    this.traps = without === 'traps' ? undefined : new Traps(solved, budget);
   }
 
   get isSpent(): boolean {
@@ -93,7 +97,7 @@ export class Lookahead {
       if (chanceLeft < ROUNDING || this.isSpent) return;
       scratch.copyFrom(solved.knowledge);
       scratch.open(cell, knownMines + moreMines);
-      const chances = this.counter.count(scratch);
+      const chances = countSupposed(scratch, this.budget);
       if (!chances) continue;
       const chance = Math.exp(chances.logWays - solved.chances.logWays) / this.safetyOf(cell);
       const outcome = { knowledge: scratch, chances, chance };

@@ -1,5 +1,5 @@
-import { chanceAt, ROUNDING, type Solved } from '../count/chances.js';
-import type { QuickCounter } from '../count/quick-count.js';
+import { chanceAt, countSupposed, ROUNDING, type Solved } from '../count/chances.js';
+import type { Budget } from '../count/sweep.js';
 import { OPEN, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedBoard, PaddedIndex } from '../deduce/padded-board.js';
 
@@ -28,7 +28,7 @@ export class Traps {
 
   constructor(
     private readonly solved: Solved,
-    counter: QuickCounter,
+    budget: Budget,
   ) {
     this.shapes = fiftyFiftyShapes(solved.knowledge.board);
     const most = Math.min(MOST_COUNTED, MOST_CELLS_KEPT / solved.knowledge.board.length);
@@ -39,8 +39,8 @@ export class Traps {
         for (const step of shape.twins) corners.add(cell - step);
       }
       for (const corner of corners) {
-        if (this.counted.length >= most || counter.budget.steps < 0) return;
-        if (this.chanceOfWalls(shape, corner) >= LIKELY_WALLS) this.count(shape, corner, counter);
+        if (this.counted.length >= most || budget.steps < 0) return;
+        if (this.chanceOfWalls(shape, corner) >= LIKELY_WALLS) this.count(shape, corner, budget);
       }
     }
   }
@@ -68,7 +68,7 @@ export class Traps {
     return chanceOfEscape;
   }
 
-  private count(shape: Shape, corner: number, counter: QuickCounter): void {
+  private count(shape: Shape, corner: number, budget: Budget): void {
     const [mines, twins, walls] = [shape.mines, shape.twins, shape.walls].map((steps) =>
       placed(steps, corner),
     );
@@ -77,7 +77,7 @@ export class Traps {
       if (knowledge.state[cell] === UNKNOWN) knowledge.prove(cell, true);
     }
     for (const cell of twins) knowledge.prove(cell, false);
-    const chances = counter.count(knowledge);
+    const chances = countSupposed(knowledge, budget);
     if (!chances) return;
     const loss = Math.exp(chances.logWays - this.solved.chances.logWays);
     this.counted.push({ cells: [...mines, ...twins], loss, sprung: { knowledge, chances } });
