@@ -5,14 +5,12 @@ import { EndgameSearch } from './endgame-search.js';
 import { A_MINE, listLayouts } from './layouts.js';
 
 const MOST_CELLS = 64;
-export const MOST_LAYOUTS_IN_FULL = 500;
 /** The more layouts there are, the fewer cells the search can afford to try for each guess. */
 const BREADTHS = [
-  { mostLayouts: MOST_LAYOUTS_IN_FULL, breadth: Infinity },
+  { mostLayouts: 500, breadth: Infinity },
   { mostLayouts: 3000, breadth: 4 },
   { mostLayouts: 15_000, breadth: 2 },
 ];
-export const MOST_LAYOUTS = BREADTHS[BREADTHS.length - 1].mostLayouts;
 
 /** All that is left of the board, played out in every layout. */
 export interface Endgame {
@@ -24,17 +22,13 @@ export interface Endgame {
   winsOf(cell: PaddedIndex): number | undefined;
 }
 
-/** Nothing if more than `mostLayouts` fit, or the budget runs out. */
-export function playOut(
-  { knowledge, chances }: Solved,
-  budget: Budget,
-  mostLayouts = MOST_LAYOUTS,
-): Endgame | undefined {
+/** Returns nothing if too many cells or layouts are left, or if the budget runs out. */
+export function playOut({ knowledge, chances }: Solved, budget: Budget): Endgame | undefined {
   const count = Math.round(Math.exp(chances.logWays));
-  if (count > mostLayouts || knowledge.unknownCount > MOST_CELLS) return undefined;
   const limits = BREADTHS.find((limit) => count <= limit.mostLayouts);
+  if (!limits || knowledge.unknownCount > MOST_CELLS) return undefined;
   const layouts = listLayouts(knowledge, count, budget);
-  if (!limits || !layouts) return undefined;
+  if (!layouts) return undefined;
 
   const { cells } = layouts;
   const search = new EndgameSearch(layouts, limits.breadth, budget);

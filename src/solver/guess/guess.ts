@@ -1,8 +1,7 @@
 import { chanceAt, learnCertainties, type Solved } from '../count/chances.js';
 import { UNKNOWN } from '../deduce/knowledge.js';
 import { BIT_COUNT, type PaddedIndex } from '../deduce/padded-board.js';
-import { type Endgame, MOST_LAYOUTS, MOST_LAYOUTS_IN_FULL, playOut } from './endgame.js';
-import type { Idea } from './ideas.js';
+import { type Endgame, playOut } from './endgame.js';
 import { Lookahead } from './lookahead.js';
 import { findFiftyFifty } from './unavoidable.js';
 
@@ -19,25 +18,20 @@ export type Guess = { readonly cell: PaddedIndex } & (
 );
 
 /** With no safe cell to open, the unknown cell that gives the best chance of winning. */
-export function bestGuess(position: Solved, without?: Idea): Guess {
+export function bestGuess(position: Solved): Guess {
   if (!position.chances.exact) return { by: 'risk', cell: safestCell(position) };
   const solved = withMinesProved(position);
 
-  if (without !== 'endgames') {
-    const mostLayouts = without === 'long-endgames' ? MOST_LAYOUTS_IN_FULL : MOST_LAYOUTS;
-    const endgame = playOut(solved, { steps: ENDGAME_STEPS }, mostLayouts);
-    if (endgame) return { by: 'endgame', cell: endgame.bestCell, endgame };
-  }
+  const endgame = playOut(solved, { steps: ENDGAME_STEPS });
+  if (endgame) return { by: 'endgame', cell: endgame.bestCell, endgame };
 
-  const lookahead = new Lookahead(solved, { steps: LOOKAHEAD_STEPS }, without);
+  const lookahead = new Lookahead(solved, { steps: LOOKAHEAD_STEPS });
   const candidates = lookahead.candidates();
-  if (without !== 'fifty-fifties') {
-    // A risk that has to be taken some time is taken now, since its number may help elsewhere.
-    const cells = findFiftyFifty(solved, { steps: FIFTY_FIFTY_STEPS });
-    if (cells) return { by: 'fifty-fifty', cell: lookahead.bestOf(cells).cell, cells };
-    const free = candidates.filter((cell) => lookahead.traps?.isFree(cell));
-    if (free.length > 0) return { by: 'lookahead', cell: lookahead.bestOf(free).cell, lookahead };
-  }
+  // A risk that has to be taken some time is taken now, since its number may help elsewhere.
+  const cells = findFiftyFifty(solved, { steps: FIFTY_FIFTY_STEPS });
+  if (cells) return { by: 'fifty-fifty', cell: lookahead.bestOf(cells).cell, cells };
+  const free = candidates.filter((cell) => lookahead.traps.isFree(cell));
+  if (free.length > 0) return { by: 'lookahead', cell: lookahead.bestOf(free).cell, lookahead };
   return { by: 'lookahead', cell: lookahead.bestOf(candidates).cell, lookahead };
 }
 

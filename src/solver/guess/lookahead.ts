@@ -10,8 +10,7 @@ import type { Budget } from '../count/sweep.js';
 import { type Knowledge, MINE } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { farCells, nearCells, touchedCells } from './candidates.js';
-import type { Idea } from './ideas.js';
-import { BEST_PROSPECTS, isDead, prospectsOf } from './prospects.js';
+import { BEST_PROSPECTS, prospectsOf } from './prospects.js';
 import { Traps } from './traps.js';
 
 /** Only cells nearly as safe as the safest are looked into, and those in a trap. */
@@ -40,18 +39,17 @@ interface GuessOutcome extends Solved {
 
 /** Rates guesses by their own safety, the traps that they leave, and the positions that they lead to. */
 export class Lookahead {
-  readonly traps: Traps | undefined;
+  readonly traps: Traps;
   private readonly scratch: Knowledge;
   private readonly favoursTouched: boolean;
 
   constructor(
     readonly solved: Solved,
     private readonly budget: Budget,
-    private readonly without?: Idea,
   ) {
     this.scratch = solved.knowledge.clone();
-    this.favoursTouched = without !== 'prospects' && densityOf(solved.knowledge) >= DENSITY_FOR_BONUS;
-    this.traps = without === 'traps' ? undefined : new Traps(solved, budget);
+    this.favoursTouched = densityOf(solved.knowledge) >= DENSITY_FOR_BONUS;
+    this.traps = new Traps(solved, budget);
   }
 
   get isSpent(): boolean {
@@ -61,10 +59,8 @@ export class Lookahead {
   candidates(): PaddedIndex[] {
     const { solved, traps } = this;
     const leastSafety = (1 - lowestChance(solved)) * SAFETY_MARGIN;
-    const far = farCells(solved);
-    const near = this.without === 'near-cells' && far.length > 0 ? [] : nearCells(solved);
-    return [...touchedCells(solved), ...far, ...near].filter(
-      (cell) => this.safetyOf(cell) + (traps?.around(cell)?.loss ?? 0) >= leastSafety,
+    return [...touchedCells(solved), ...farCells(solved), ...nearCells(solved)].filter(
+      (cell) => this.safetyOf(cell) + (traps.around(cell)?.loss ?? 0) >= leastSafety,
     );
   }
 
@@ -115,7 +111,7 @@ export class Lookahead {
     let chanceSeen = 0;
     let outcomes = 0;
     for (const outcome of this.outcomesOf(cell)) {
-      prospects += outcome.chance * this.prospectsOf(outcome);
+      prospects += outcome.chance * prospectsOf(outcome);
       chanceSeen += outcome.chance;
       outcomes++;
       if (prospects + (1 - chanceSeen) * BEST_PROSPECTS <= prospectsNeeded) return undefined;
@@ -123,18 +119,13 @@ export class Lookahead {
     }
     if (this.isSpent || outcomes === 0) return undefined;
     const score = hope * Math.exp(prospects / chanceSeen);
-    return { cell, score, isDead: outcomes === 1 && this.without !== 'dead-cells' };
+    return { cell, score, isDead: outcomes === 1 };
   }
 
   /** The part of a score that needs no look at the outcomes. */
   private hopeOf(cell: PaddedIndex): number {
     const isFavoured = this.favoursTouched && this.solved.chances.frontier.has(cell);
-    return this.safetyOf(cell) * (this.traps?.escapeAfter(cell) ?? 1) * (isFavoured ? TOUCHED_BONUS : 1);
-  }
-
-  private prospectsOf(outcome: GuessOutcome): number {
-    if (this.without === 'prospects') return -lowestChance(outcome);
-    return prospectsOf(outcome, this.without === 'dead-cells' ? () => false : isDead);
+    return this.safetyOf(cell) * this.traps.escapeAfter(cell) * (isFavoured ? TOUCHED_BONUS : 1);
   }
 
   private safetyOf(cell: PaddedIndex): number {

@@ -17,16 +17,14 @@ const WORST_RISK = 0.5;
 /** A cell with more is hardly ever dead, so the test is saved. */
 const MOST_NEIGHBOURS_OF_DEAD = 4;
 
-type CellTest = (knowledge: Knowledge, cell: PaddedIndex) => boolean;
-
 /**
  * The log of how a position's chance of being won compares with one that has a few safe cells and little
  * risk ahead. Dead cells count neither as progress nor as the next guess.
  */
-export function prospectsOf(solved: Solved, isDead: CellTest): number {
+export function prospectsOf(solved: Solved): number {
   const { knowledge } = solved;
   if (knowledge.unknownCount === 0) return BEST_PROSPECTS;
-  const [lowestRisk, secondRisk] = twoLowestRisks(solved, isDead);
+  const [lowestRisk, secondRisk] = twoLowestRisks(solved);
   let safeCells = 0;
   let chanceOfNoBlank = 1;
   for (const cell of knowledge.allSafeCells()) {
@@ -49,7 +47,7 @@ export function chanceOfBlank(solved: Solved, cell: PaddedIndex): number {
   return chance;
 }
 
-function twoLowestRisks({ knowledge, chances }: Solved, isDead: CellTest): [number, number] {
+function twoLowestRisks({ knowledge, chances }: Solved): [number, number] {
   let lowest = Number.isNaN(chances.untouched) ? WORST_RISK : Math.min(chances.untouched, WORST_RISK);
   let second = lowest;
   chances.frontier.forEach((risk, cell) => {
@@ -66,7 +64,7 @@ function twoLowestRisks({ knowledge, chances }: Solved, isDead: CellTest): [numb
  * Whether a cell can show only one number, so that opening it tells nothing. That is so if its unknown
  * neighbours are shared out among numbers that touch no other unknown cell. It misses rarer cases.
  */
-export function isDead({ board, state, unknownAround }: Knowledge, cell: PaddedIndex): boolean {
+function isDead({ board, state, unknownAround }: Knowledge, cell: PaddedIndex): boolean {
   let uncounted = unknownAround[cell];
   for (let index = 0; index <= LAST_PARTNER && uncounted !== 0; index++) {
     const shared = unknownAround[cell] & SHARED_WITH_PARTNER[index];

@@ -42,9 +42,9 @@ function paddedReasonFor(guess: Guess): GuessReason<PaddedIndex> {
 }
 
 function trapReason(guess: PaddedIndex, { traps }: Lookahead): GuessReason<PaddedIndex> | undefined {
-  const trap = traps?.around(guess);
+  const trap = traps.around(guess);
   if (!trap) return undefined;
-  if (traps?.isFree(guess)) return { kind: 'safe-or-fifty-fifty', cells: trap.cells };
+  if (traps.isFree(guess)) return { kind: 'safe-or-fifty-fifty', cells: trap.cells };
   return trap.loss >= NOTABLE_LOSS ? { kind: 'trap', cells: trap.cells } : undefined;
 }
 

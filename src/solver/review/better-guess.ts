@@ -53,7 +53,7 @@ function betterByLookahead(
   played: PaddedIndex,
   lookahead: Lookahead,
 ): BetterGuess | undefined {
-  if (lookahead.traps?.isFree(played)) return undefined;
+  if (lookahead.traps.isFree(played)) return undefined;
   const own = lookahead.rate(played);
   const best = lookahead.bestOf(lookahead.candidates());
   if (!own || lookahead.isSpent || own.score >= CLEARLY_WORSE * best.score) return undefined;

@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { chanceAt } from '../../../src/solver/count/chances.js';
 import { UNKNOWN } from '../../../src/solver/deduce/knowledge.js';
 import { bestGuess } from '../../../src/solver/guess/guess.js';
-import { IDEAS } from '../../../src/solver/guess/ideas.js';
 
 const STRATEGIES = {
   hints: (solved) => bestGuess(solved).cell,
@@ -15,7 +14,6 @@ const STRATEGIES = {
       .cellsIn(UNKNOWN)
       .reduce((best, cell) => (riskOf(cell) < riskOf(best) ? cell : best));
   },
-  ...Object.fromEntries(IDEAS.map((idea) => [`without-${idea}`, (solved) => bestGuess(solved, idea).cell])),
 };
 
 /** Says what is wrong with a strategy's name, if anything is. */
