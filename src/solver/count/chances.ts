@@ -9,18 +9,18 @@ import { chanceFrom, Tally } from './tally.js';
 /** Chances that differ by less than this are the same. */
 export const ROUNDING = 1e-9;
 const COUNTING_STEPS = 2_000_000;
-/** Combining takes the square of this many terms. */
+/** Combining costs the square of the range of the frontier's mine counts, so that range is limited. */
 const WIDEST_SPREAD = 6000;
 const TERMS_PER_STEP = 10;
 const STEPS_PER_UPDATE = 2;
 const CELLS_COPIED_PER_STEP = 100;
 const STEPS_PER_NUMBER = 2;
 
-/** Granted even when the budget is spent, so that one hard part does not spoil the easy ones. */
+/** Each part gets this much even once the budget is spent, so that a hard part does not spoil easy ones. */
 const STEPS_PER_CONSTRAINT = 100;
 /** Adding up weights is this much cheaper than finding a state. */
 const SLOTS_PER_STEP = 8;
-/** What it costs to gather and order a part, which the budget leaves out. */
+/** Gathering and ordering a part is reported as work, but is not taken from the budget. */
 const SETUP_PER_PART = 15;
 const SETUP_PER_CONSTRAINT = 5;
 
@@ -28,7 +28,7 @@ const SETUP_PER_CONSTRAINT = 5;
 export interface Chances {
   readonly exact: boolean;
   readonly frontier: ReadonlyMap<PaddedIndex, number>;
-  /** For the cells that no number touches. */
+  /** The chance of a mine in each cell that no number touches. */
   readonly untouched: number;
   /** The log of the number of layouts that fit, if exact. */
   readonly logWays: number;
@@ -56,7 +56,7 @@ interface CountedFrontier {
 
 /** Each part counted by itself, before the mine total ties them together. */
 export interface CountedBoard extends CountedFrontier {
-  /** One for each tally. */
+  /** The distributions are in the same order as the tallies. */
   readonly distributions: readonly Distribution[];
   /** False if the position is too hard to count. */
   readonly canCombine: boolean;
@@ -109,7 +109,7 @@ export function countBoard(knowledge: Knowledge, budget: Budget): CountedBoard |
   };
 }
 
-/** For knowledge that comes from a real board, which cannot conflict. */
+/** Throws on a conflict, since knowledge that comes from a real board cannot have one. */
 export function solveRealBoard(knowledge: Knowledge, budget?: Budget): Solved {
   const chances = computeChances(knowledge, budget);
   if ('unmet' in chances) throw new Error('The solver found a conflict on a real board');
@@ -220,7 +220,7 @@ export function estimateFrom(knowledge: Knowledge, numbers: Part, budget: Budget
   };
 }
 
-/** Smallest first, until the budget runs out. */
+/** Counts the parts, smallest first. Those that the budget does not cover are listed as hard. */
 function countParts(knowledge: Knowledge, budget: Budget): CountedFrontier | Conflict {
   const logTilt = logOddsOf(knowledge.minesLeft, knowledge.unknownCount);
   const tallies: Tally[] = [];

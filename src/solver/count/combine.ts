@@ -27,11 +27,11 @@ export interface Sharing {
   readonly frontier: Tree;
   /** For each of the frontier's mine counts, the log of the ways to fill the rest, up to a constant. */
   readonly logRest: readonly number[];
-  /** The same for the whole board. */
+  /** For each of the frontier's mine counts, the log of the ways to fill the whole board, up to a constant. */
   readonly logTotals: readonly number[];
 }
 
-/** Logs, because big boards overflow doubles. */
+/** Works in logarithms, because the counts of a big board overflow a double. */
 export function shareMines(parts: readonly Distribution[], untouched: number, mines: number): Sharing {
   const frontier = buildTree(parts);
   const { logRest, logBase } = waysToFill(untouched, mines - frontier.fewest, frontier.logWays.length);
@@ -55,7 +55,7 @@ export function combine(parts: readonly Distribution[], untouched: number, mines
   };
 }
 
-/** How many mines each part gets. An answer is the likelier, the more layouts have it. */
+/** Draws how many mines each part gets, in proportion to the layouts that share them out that way. */
 export function drawShares({ frontier, logTotals }: Sharing, random: Random): number[] {
   return divide(frontier, drawByLogWeight(logTotals, random), random);
 }

@@ -27,12 +27,12 @@ export class FittingLayouts {
     return layouts.logWays === -Infinity ? 'none' : layouts;
   }
 
-  /** The log of how many there are. */
+  /** The log of the number of layouts that fit. */
   get logWays(): number {
     return this.sharing.logWays;
   }
 
-  /** Each is equally likely. */
+  /** Draws one of the layouts, each with the same chance. */
   draw(random: Random): Layout {
     const { board, minesLeft } = this.knowledge;
     const { height, width } = board.size;

@@ -9,7 +9,7 @@ const CONSTRAINT_UPDATES = 600_000;
 const DAMPING = 0.5;
 const STRONGEST_MESSAGE = 8;
 const LARGEST_LOG_ODDS = 14;
-/** An estimate never looks like a proof. */
+/** Estimates stay this far from 0 and 1, because those values mean that a cell is proved. */
 const LEAST_CHANCE = 0.001;
 
 export interface EstimateInput {

@@ -16,7 +16,7 @@ export interface Odds {
 export type Impossibility =
   { readonly impossible: 'total' } | { readonly impossible: 'alone' | 'together'; readonly number: Cell };
 
-/** For a position that comes from a real board. */
+/** The position must come from a real board, so that some layout fits it. */
 export function computeOdds(position: Position): Odds {
   return oddsOf(solveRealPosition(position));
 }
@@ -25,7 +25,7 @@ export function solveRealPosition(position: Position): Solved {
   return solveRealBoard(Knowledge.of(position));
 }
 
-/** For a position from a file, which may fit no layout. */
+/** Accepts a position that may fit no layout, such as one from a file, and then says why none fits. */
 export function solve(position: Position): Solved | Impossibility {
   const knowledge = Knowledge.of(position);
   const chances = computeChances(knowledge);

@@ -1,9 +1,9 @@
 import type { Random } from '../../game/random.js';
 
-/** Fine enough that no run of draws could tell a share from its rounding. */
+/** With this many tickets, the rounding of a weight to whole tickets is too small to show in the draws. */
 const TICKETS = 2 ** 48;
 
-/** An index, each as likely as its weight. One that weighs nothing is never drawn. */
+/** Draws an index with a chance in proportion to its weight. An index of weight 0 is never drawn. */
 export function drawByWeight(weights: readonly number[], random: Random): number {
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   let left = (total * random(TICKETS)) / TICKETS;
@@ -20,7 +20,7 @@ export function drawByLogWeight(logWeights: readonly number[], random: Random): 
   return drawByWeight(weights, random);
 }
 
-/** Every choice of that many is equally likely. */
+/** Draws `count` of the items, so that every such choice is equally likely. */
 export function drawSome<Item>(items: readonly Item[], count: number, random: Random): Item[] {
   const shuffled = items.slice();
   for (let place = 0; place < count; place++) {

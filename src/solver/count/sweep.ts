@@ -157,7 +157,7 @@ function dropDeadEnds(layers: readonly Layer<unknown>[], lastState: number): voi
 /** Cells that the same numbers touch. Only how many of them are mines matters, not which. */
 interface Group<Index> {
   readonly cells: Index[];
-  /** Indices into the part. */
+  /** The constraints that touch these cells, as indices into the part. */
   readonly constraints: readonly number[];
 }
 
@@ -191,7 +191,7 @@ function nearestToDone(active: readonly number[], unplaced: readonly number[]): 
   return best;
 }
 
-/** Returns the groups under each constraint. */
+/** Returns, for each constraint, the groups that its cells fall into. */
 function groupCells<Index>(part: Part<Index>): Group<Index>[][] {
   const constraintsOf = new Map<Index, number[]>();
   for (let index = 0; index < part.length; index++) {

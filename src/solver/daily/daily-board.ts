@@ -28,7 +28,7 @@ export function dailyBoard(date: CalendarDate): DailyBoard {
 
 class Recipe {
   readonly mineAt = new Uint8Array(CELLS);
-  /** In the order that they were drawn. */
+  /** The mines are kept in the order in which they were drawn. */
   private mines: number[] = [];
   private readonly grader = new ExactGrader(dailySize);
 

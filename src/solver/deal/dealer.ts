@@ -28,7 +28,10 @@ export function dealSolvable(
   return settings.grade ? dealGraded(search, settings.grade) : dealNoGuess(search);
 }
 
-/** What to offer once a deal has found no board. An offer is the very deal that taking it will make. */
+/**
+ * Finds what to offer once a deal has found no board. Each offer is dealt here first, from the same seed and
+ * first cell, so that accepting it cannot fail.
+ */
 export function shortfallOf(settings: Settings, first: Cell, seed: string): Shortfall {
   if (!settings.grade) return { nearest: undefined };
   const isDealt = (grade: Grade | null): boolean =>

@@ -32,7 +32,7 @@ export class Draft {
     return this.grid.layout;
   }
 
-  /** How many there are to draw from. */
+  /** The number of different layouts that can be drawn. */
   get layoutCount(): number {
     return choose(this.layout.mineAt.length - this.keepClear.length, this.search.size.mines);
   }
@@ -48,7 +48,7 @@ export class Draft {
   }
 }
 
-/** Infinity where it overflows. */
+/** Returns the number of ways to place the mines in the cells, or Infinity if that overflows. */
 export function choose(cells: number, mines: number): number {
   let ways = 1;
   for (let placed = 0; placed < Math.min(mines, cells - mines); placed++) {

@@ -5,12 +5,12 @@ import { Clearing } from '../grade/clearing.js';
 import { gradeEarned, playThrough } from '../grade/grade.js';
 import { choose } from './draft.js';
 
-/** About a tenth of a second, in cells played or listed. */
+/** Work is counted in cells played or listed. This much takes about a tenth of a second. */
 const MOST_WORK = 400_000;
 
 /** The board that was asked for cannot be had. */
 export interface Shortfall {
-  /** The grade to offer in its place, or else a no-guess board of any. Nothing if not even that was found. */
+  /** The grade to offer instead, or 'no-guess' for an ungraded board. It is undefined if neither was found. */
   readonly nearest: Grade | 'no-guess' | undefined;
 }
 
@@ -20,8 +20,8 @@ export function isTooThinFor({ height, width }: BoardSize, grade: Grade): boolea
 }
 
 /**
- * Says so if no first cell at all can give the settings' grade. That is known only for a single row or column,
- * and where every layout can be tried; any other size has to be dealt to find out.
+ * Reports a shortfall if no first cell can give the settings' grade. That is known only for a single row or
+ * column, and where every layout can be tried; any other size has to be dealt to find out.
  */
 export function knownShortfall(settings: Settings): Shortfall | undefined {
   const { grade } = settings;

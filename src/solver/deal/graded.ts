@@ -103,7 +103,10 @@ function anyMove({ size, random }: BoardSearch, mines: readonly CellIndex[]): Mo
   return { nth: random(mines.length), target: random(size.height * size.width) };
 }
 
-/** A mine near the start is moved by choice, or else they would only pile up there. */
+/**
+ * Moves a mine next to another or towards the start. It prefers to take one from near the start, so that
+ * mines do not pile up there.
+ */
 function crowdingMove(search: BoardSearch, mines: readonly CellIndex[]): Move {
   const { size, first, random } = search;
   const nearStart = mines.indexOf(cellNear(search, first, NEAR_THE_START));

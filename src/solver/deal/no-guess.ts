@@ -13,7 +13,7 @@ const REPAIR_CELLS = 10_000_000;
 const MOST_DRAWS = 3000;
 const FEWEST_PASSES = 80;
 const MOST_PASSES = 20_000;
-/** By then, each layout of a tiny board has been drawn many times over. */
+/** After this many passes for each layout of a tiny board, every one has been drawn many times over. */
 const PASSES_PER_LAYOUT = 300;
 const AFFORDABLE_DRAWS = 250;
 

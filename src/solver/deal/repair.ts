@@ -28,7 +28,7 @@ export class Repair {
     this.random = draft.search.random;
   }
 
-  /** Yields what each pass returns, until that is 0 or stops getting smaller. */
+  /** Repairs in passes, and yields how often each was stuck, until that is 0 or stops getting smaller. */
   *passes(most: Effort): Generator<number, void> {
     let fewestRepairs = Infinity;
     for (let stalled = 0; fewestRepairs > 0 && stalled < PATIENCE; ) {
@@ -119,7 +119,7 @@ export class Repair {
     return breaches;
   }
 
-  /** A random item that `isLive`, dropping from the list the dead ones it meets. */
+  /** Draws a random item that passes `isLive`. Items that fail are removed from the list on the way. */
   private draw(items: PaddedIndex[], isLive: (item: PaddedIndex) => boolean): PaddedIndex | undefined {
     while (items.length > 0) {
       const index = this.random(items.length);

@@ -8,13 +8,13 @@ const WORK_PER_TRIAL = 100;
 const WORK_PER_COUNT = 1000;
 const WORK_PER_REPAIR = 30;
 const WORK_PER_PASS = 2000;
-/** About a second. */
+/** This much work takes about a second. */
 const MOST_WORK = 30_000_000;
 const FEWEST_TRIALS = 80;
 /** A board with few layouts is given up once each could have come up this often. */
 const TRIALS_PER_LAYOUT = 30;
 
-/** A draft, and the work that is left for testing it and its successors. */
+/** A draft with a limit on the work that may go into testing and changing its layouts. */
 export class Trials extends Draft {
   private readonly trialWork: number;
   private readonly allowance: number;

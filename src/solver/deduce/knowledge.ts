@@ -2,7 +2,7 @@ import { COVERED, type Position } from '../../game/position.js';
 import type { BoardSize } from '../../game/settings.js';
 import { BIT_COUNT, lowestBit, PaddedBoard, type PaddedIndex, SHARED_WITH_PARTNER } from './padded-board.js';
 
-// The margin around the board keeps state 0.
+// Cells in the margin around the board have state 0, which is none of these.
 export const UNKNOWN = 1;
 /** Proved safe, but its number is not yet seen. */
 export const SAFE = 2;

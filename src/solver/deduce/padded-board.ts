@@ -3,7 +3,7 @@ import type { Cell, CellIndex, Size } from '../../game/geometry.js';
 const STEPS = [-1, 0, 1];
 const DIRECTIONS = STEPS.flatMap((row) => STEPS.map((col) => ({ row, col }))).filter(isAStep);
 const REACH = [-2, -1, 0, 1, 2];
-/** Where another number can stand and still share a neighbour. */
+/** A number's partners are the places where another number can stand and share a neighbour with it. */
 const PARTNERS = REACH.flatMap((row) => REACH.map((col) => ({ row, col }))).filter(isAStep);
 
 /** For each partner, a bit for every direction whose cell touches that partner too. */
@@ -59,7 +59,7 @@ export class PaddedBoard {
     return (cell + this.partners[nth]) as PaddedIndex;
   }
 
-  /** All eight, those in the margin too. */
+  /** Returns all eight neighbours, including any that lie in the margin. */
   around(cell: PaddedIndex): PaddedIndex[] {
     return DIRECTIONS.map((_, direction) => this.neighbour(cell, direction));
   }

@@ -23,7 +23,7 @@ export class Derivation {
     }
   }
 
-  /** A step, after all those that it stands on. */
+  /** Returns the step and all the earlier steps that it depends on, in the order in which they were taken. */
   leadingTo(last: Step): Step[] {
     const steps = new Set([last]);
     const explained = new Set<Cell>();
@@ -53,7 +53,10 @@ export class Derivation {
       this.reasons.set(cell, [...(this.reasons.get(cell) ?? []), step]);
   }
 
-  /** The one that stands on least, then settles most of what is open, then least besides. */
+  /**
+   * Of the steps that settle a cell, prefers the one with the fewest premises, then the one that settles the
+   * most cells still to be explained, then the one that settles the fewest others.
+   */
   private bestReason(cell: Cell, open: ReadonlySet<Cell>): Step {
     const useOf = (step: Step): number => cellsSettledBy(step).filter((other) => open.has(other)).length;
     const ranked = (this.reasons.get(cell) ?? []).toSorted(

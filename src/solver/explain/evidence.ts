@@ -17,7 +17,7 @@ import type { Claim } from './step.js';
 
 const FIRST_WINDOW_SIDE = 64;
 const MOST_CLUES = 1500;
-/** With more covered cells, nobody could follow a count of them. */
+/** With more covered cells than this, nobody could follow a count of them. */
 const MOST_CELLS_COUNTED = 2000;
 const PROVING_STEPS = 1_500_000;
 

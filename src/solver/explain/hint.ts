@@ -21,7 +21,7 @@ export interface ProvedCell<Kind extends 'safe' | 'mine'> extends Cell {
 export interface UnprovedCell<Kind extends 'guess' | 'undecided'> extends Cell {
   readonly kind: Kind;
   readonly odds: number;
-  /** Those of the safest covered cell. */
+  /** The odds of a mine in the safest covered cell. */
   readonly lowestOdds: number;
   readonly exact: boolean;
   readonly steps: readonly [];
@@ -37,8 +37,8 @@ export type Hint = ProvedCell<'safe'> | GuessHint;
 export type CellExplanation = ProvedCell<'safe' | 'mine'> | UnprovedCell<'undecided'>;
 
 /**
- * A provably wrong flag, or else the easiest safe cell near `near`, or else the best guess. Nothing if
- * only mines are left.
+ * A provably wrong flag, or else the easiest safe cell near `near`, or else the best guess. Returns nothing
+ * if only mines are left.
  */
 export function findHint(
   position: FlaggedPosition,
@@ -64,7 +64,7 @@ function coveredCellsWith(chance: number, solved: Solved): Cell[] {
   return cells;
 }
 
-/** Why a covered cell is safe or a mine, or its odds if neither is provable. Nothing for an open cell. */
+/** Why a covered cell is safe or a mine, or its odds if neither is provable. Returns nothing for an open cell. */
 export function explainCell(
   position: FlaggedPosition,
   { row, col }: Cell,

@@ -12,7 +12,7 @@ const MOST_DRAFTS = 100;
 const MOST_PRUNED = 10;
 const MOST_CLEARED_BY_FLAGS = 3;
 const PRUNING_STEPS = 1_000_000;
-/** With a proof in hand, its rivals get only this much. */
+/** Once one proof is pruned, the other drafts share only this many steps. */
 const STEPS_FOR_RIVALS = 1000;
 
 /** Steps in order, of which the last settles the cell. */
@@ -35,12 +35,12 @@ interface Effort {
 
 /**
  * For any wanted cell, the proof whose hardest step on screen is easiest, then the shortest, then the
- * nearest. Nothing if every proof is too long to find or to follow.
+ * nearest. Returns nothing if every proof is too long to find or to follow.
  */
 export function findProof(evidence: Evidence, request: ProofRequest): Proof | undefined {
   const proof = easiestInFull(evidence, request);
   if (proof && effortOf(proof, request).difficulty <= difficultyOf('all-found')) return proof;
-  // However hard a flagged mine was to prove, on screen it is given, and a number beside it may be done.
+  // The steps that prove a flagged mine are hidden, so a cell that flags clear may be the easiest on screen.
   const rivals = cellsClearedByFlags(evidence, request).map((cell) =>
     easiestInFull(evidence, { ...request, isWanted: (other) => other === cell }),
   );

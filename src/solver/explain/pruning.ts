@@ -28,7 +28,10 @@ export function withoutUnusedSteps(steps: readonly Step[], aim: Aim, budget: Bud
   return proof;
 }
 
-/** The steps as they read with nothing settled but by each other, if they still reach the cell. */
+/**
+ * Takes the steps again, each knowing only what those before it settle. Returns nothing if they no longer
+ * reach the cell.
+ */
 function replay(steps: readonly Step[], aim: Aim, budget: Budget): Step[] | undefined {
   const settled = new Map<Cell, boolean>();
   const replayed: Step[] = [];
@@ -44,7 +47,7 @@ function replay(steps: readonly Step[], aim: Aim, budget: Budget): Step[] | unde
   return undefined;
 }
 
-/** The same numbers on other premises, if they make a step that is no harder to follow. */
+/** Finds a step from the same numbers with what is now settled, unless it would be harder to follow. */
 function retake(step: Step, settled: Settled, { isFlagged }: Aim): Step | undefined {
   const losesAFlag =
     step.technique !== 'all-mines' && flagsCountedBy(step, isFlagged).some((cell) => !settled.has(cell));

@@ -32,14 +32,14 @@ function shortcutByFlags(last: Step, cell: Cell, isFlagged: FlagTest): Step {
   return singles.find(({ safeCells }) => isAmong(cell, safeCells)) ?? last;
 }
 
-/** It rests on nothing but its number, so it can come before all else. */
+/** An obvious step finds mines from one number with no earlier step, so it can be shown first. */
 export function isObvious({ technique, numbers }: Step): boolean {
   return technique === 'all-mines' && numbers[0].knownSafe.length === 0;
 }
 
 /**
- * A count needs no proof of the mines that it finds on the way, so they swell its sum. This settles those that
- * a single number shows before it.
+ * Puts steps before a count for the mines that a single number shows. The count is valid without them, but
+ * they make its sum smaller and easier to follow.
  */
 export function withObviousMinesFirst(step: Step, position: FlaggedPosition): Step[] {
   const { total, refutation } = step;

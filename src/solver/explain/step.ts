@@ -6,8 +6,9 @@ import { difficultyOf, type Technique } from './techniques.js';
 export interface Step {
   readonly technique: Technique;
   /**
-   * Of a pair, the second has the mines as its own cells, or if there are none, the safe cells. A wall is
-   * in order, and of three numbers the one that overlaps both others is in the middle.
+   * The order matters. In a pair, the mines found are beside the second number alone; if none are found, the
+   * safe cells are. A wall's numbers are in line order. Of three numbers, the middle one overlaps both
+   * others.
    */
   readonly numbers: readonly Clue[];
   /** The mine total, read as one more number that touches every covered cell. Only a count has it. */
@@ -68,7 +69,7 @@ export function hardestOf(steps: readonly Step[]): Step {
   );
 }
 
-/** So that a step which can be told is always preferred. */
+/** A step that tries every arrangement counts as this long, so that one which can be explained always wins. */
 const LENGTH_OF_UNTOLD = 1000;
 
 /** About how long a step takes to tell. A link counts once for each of its numbers. */

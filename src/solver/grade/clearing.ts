@@ -108,7 +108,10 @@ export class Clearing {
   }
 }
 
-/** It cannot, if every arrangement leaves the untouched cells some mines and some safe cells. */
+/**
+ * The mine total proves nothing if every arrangement leaves both mines and safe cells among the untouched
+ * cells.
+ */
 function mineTotalMatters(sweeps: readonly Sweep[], minesLeft: number, unknownCount: number): boolean {
   let mostMines = 0;
   let mostSafe = 0;

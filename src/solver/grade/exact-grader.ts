@@ -35,7 +35,7 @@ export class ExactGrader {
     this.need = new Uint8Array(cells);
   }
 
-  /** Nothing if the layout needs a guess. `start` must be safe. */
+  /** Returns nothing if the layout needs a guess. `start` must be safe. */
   grade(mineAt: Uint8Array, start: Cell): Grading | undefined {
     this.begin(mineAt);
     this.settle([start.row * this.size.width + start.col]);

@@ -4,11 +4,11 @@ import { type Grade, gradeNames } from '../../game/rules.js';
 import { Clearing } from './clearing.js';
 import { ExactGrader } from './exact-grader.js';
 
-/** Up to the size of the daily board, a grade is settled whatever that takes. */
+/** A board of up to the daily board's size gets an exact grade, however much work that takes. */
 const ALWAYS_EXACT_CELLS = 256;
 
 export interface GradeFound {
-  /** Nothing if the board needs a guess. */
+  /** It is undefined if the board needs a guess. */
   readonly grade: Grade | undefined;
   /** False if a position was too hard to count. The board may then be easier than this, but never harder. */
   readonly exact: boolean;
@@ -46,11 +46,11 @@ export const effortsOf: Readonly<Record<Grade, EffortRange>> = {
 interface Playthrough {
   readonly cleared: boolean;
   readonly effort: Effort;
-  /** False if some position was too hard to count, so that less may have been taken than it proves. */
+  /** False if some position was too hard to count, so that cells which it proves may have been missed. */
   readonly exact: boolean;
 }
 
-/** Nothing if the board was not cleared. */
+/** Returns nothing if the board was not cleared. */
 export function gradeEarned({ cleared, effort }: Playthrough): Grade | undefined {
   return cleared ? gradeNames.find((name) => effort <= effortsOf[name].most) : undefined;
 }

@@ -9,7 +9,7 @@ export interface Provable {
   readonly mines: readonly number[];
 }
 
-/** A condition as the search has left it. */
+/** What a condition still needs at the present point of the search. */
 interface Pending {
   need: number;
   room: number;
@@ -34,7 +34,7 @@ export function provable(
   return { safe: neverHolding(1), mines: neverHolding(0) };
 }
 
-/** In an order that finishes each condition soon after starting it, which keeps the search's states few. */
+/** Orders the cells so that each condition ends soon after it starts, which keeps the search's states few. */
 function conditionsByCell(conditions: readonly Condition[]): Map<number, Pending[]> {
   const conditionsOf = new Map<number, Pending[]>();
   const waiting = [...conditions];
@@ -47,7 +47,7 @@ function conditionsByCell(conditions: readonly Condition[]): Map<number, Pending
   return conditionsOf;
 }
 
-/** Tries both values in each place, and never goes on twice from the same needs. */
+/** Tries each place as safe and as a mine, and remembers results so that no state is searched twice. */
 class Search {
   /** For safe (0) and mine (1), the places that can hold it. The last place stands for all untouched cells. */
   readonly seen: readonly boolean[][] = [[], []];

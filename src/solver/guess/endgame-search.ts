@@ -18,7 +18,7 @@ interface Option {
 }
 
 interface Best {
-  /** None if no cell wins more than the one layout that blind luck does. */
+  /** It is undefined if no cell wins more than one layout, which blind luck does too. */
   readonly cell: number | undefined;
   readonly wins: number;
 }
@@ -69,7 +69,10 @@ export class EndgameSearch {
     return best;
   }
 
-  /** The cells whose number differs between layouts, safest first. After a safe one the rest go unchecked. */
+  /**
+   * Lists the cells whose number differs between layouts, safest first. Once such a cell is safe in all of
+   * them, it goes first and the remaining cells are kept without being checked.
+   */
   private tellingCells(group: Group, cells: readonly Option[]): Option[] {
     const options: Option[] = [];
     for (let index = 0; index < cells.length; index++) {

@@ -18,7 +18,7 @@ export interface Endgame {
   readonly layouts: number;
   readonly bestCell: PaddedIndex;
   readonly mostWins: number;
-  /** Nothing if the budget runs out. */
+  /** Returns nothing if the budget runs out. */
   winsOf(cell: PaddedIndex): number | undefined;
 }
 

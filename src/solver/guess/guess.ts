@@ -35,7 +35,7 @@ export function bestGuess(position: Solved): Guess {
   return { by: 'lookahead', cell: lookahead.bestOf(candidates).cell, lookahead };
 }
 
-/** On a copy. Mines that only the count proved are walls like any other. */
+/** Returns a copy that knows the mines which only the count proved, since they too can wall in a 50/50. */
 function withMinesProved({ knowledge, chances }: Solved): Solved {
   const copy = { knowledge: knowledge.clone(), chances };
   learnCertainties(copy);

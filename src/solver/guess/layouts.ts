@@ -13,7 +13,10 @@ export interface Layouts {
   readonly shows: readonly Uint8Array[];
 }
 
-/** Every way to fill the unknown cells, of which there are known to be `count`. Nothing if the budget runs out. */
+/**
+ * Every way to fill the unknown cells, of which there are known to be `count`. Returns nothing if the budget
+ * runs out.
+ */
 export function listLayouts(knowledge: Knowledge, count: number, budget: Budget): Layouts | undefined {
   const constraints = frontierParts(knowledge).flat();
   // Cells that numbers touch come first, which prunes the listing soonest.

@@ -15,26 +15,26 @@ import { Traps } from './traps.js';
 /** Only cells nearly as safe as the safest are looked into, and those in a trap. */
 const SAFETY_MARGIN = 0.84;
 const MOST_CANDIDATES = 24;
-/** A cell that a number touches does this much better in play than its outcomes suggest. */
+/** A cell that a number touches does this much better in play than looking one move ahead suggests. */
 const TOUCHED_BONUS = 1.02;
 /** Below this share of mines a blank opens so much that a far corner does better, and the bonus would hide it. */
 const DENSITY_FOR_BONUS = 0.18;
-/** Numbers that are this unlikely in all are taken to be like the others. */
+/** Once the outcomes not yet counted are this unlikely in all, they are assumed to be like the rest. */
 const NEGLIGIBLE = 0.02;
 
 const MOST_NEAR_CELLS = 6;
 
 export interface Rating {
   readonly cell: PaddedIndex;
-  /** In proportion to the chance of winning, as far as that can be told. */
+  /** The score is roughly in proportion to the chance of winning the game. */
   readonly score: number;
-  /** It can show only one number. */
+  /** A dead cell can show only one number, so opening it tells nothing. */
   readonly isDead: boolean;
 }
 
 /** The position after a guess has shown one of its numbers. */
 interface GuessOutcome extends Solved {
-  /** Given that the guess was safe. */
+  /** The chance that the guess shows this number, given that it is safe. */
   readonly chance: number;
 }
 
@@ -65,7 +65,10 @@ export class Lookahead {
     );
   }
 
-  /** A dead cell is the last resort. Once the budget is spent, it is the best so far, or else the safest. */
+  /**
+   * Picks the cell with the best score, and a dead cell only if there is no other. If the budget runs out, it
+   * picks the best rated so far, or else the most promising.
+   */
   bestOf(cells: readonly PaddedIndex[]): Rating {
     const hopeful = cells.map((cell) => ({ cell, hope: this.hopeOf(cell) })).sort((a, b) => b.hope - a.hope);
     let best: Rating = { cell: hopeful[0].cell, score: 0, isDead: true };
@@ -77,14 +80,14 @@ export class Lookahead {
     return best;
   }
 
-  /** Nothing once the budget is spent. */
+  /** Returns nothing once the budget is spent. */
   rate(cell: PaddedIndex): Rating | undefined {
     return this.rateIfBetter(cell, this.hopeOf(cell), 0);
   }
 
   /**
-   * The outcomes of a guess, the likelier ones first as a rule. Each overwrites the one before it. Some are
-   * missing if the budget runs out.
+   * Yields the outcomes of a guess, the likelier ones first as a rule. They share one `Knowledge`, so each is
+   * valid only until the next. Some are missing if the budget runs out.
    */
   *outcomesOf(cell: PaddedIndex): Generator<GuessOutcome, void> {
     const { solved, scratch } = this;
@@ -142,7 +145,7 @@ function likelyMinesAround(solved: Solved, cell: PaddedIndex): number[] {
   return counts.sort((a, b) => Math.abs(a - mean) - Math.abs(b - mean));
 }
 
-/** Of the whole board, so it is the same all through a game. */
+/** Returns the share of mines on the whole board, which stays the same all through a game. */
 function densityOf(knowledge: Knowledge): number {
   const { height, width } = knowledge.board.size;
   return (knowledge.minesLeft + knowledge.cellsIn(MINE).length) / (height * width);
@@ -152,7 +155,10 @@ function touchedCells({ knowledge, chances }: Solved): PaddedIndex[] {
   return [...chances.frontier.keys()].filter((cell) => knowledge.state[cell] === UNKNOWN);
 }
 
-/** Untouched cells two steps from a number. Those with the fewest untouched neighbours tell most about it. */
+/**
+ * Picks untouched cells two steps from a number. Those with few untouched neighbours come first, because what
+ * they show says most about the frontier.
+ */
 function nearCells(solved: Solved): PaddedIndex[] {
   const { knowledge, chances } = solved;
   const touchedAround = new Map<PaddedIndex, number>();
@@ -178,7 +184,7 @@ function farCells({ knowledge, chances }: Solved): PaddedIndex[] {
     const neighbours = BIT_COUNT[knowledge.unknownAround[cell]];
     if (neighbours >= fewest || isTouched(cell) || knowledge.unknownNeighbours(cell).some(isTouched))
       continue;
-    // With no neighbour at all, a cell tells nothing.
+    // A cell with no unknown neighbour tells nothing, so it is taken only if there is no other.
     if (neighbours > 0) fewest = neighbours;
     if (neighbours > 0 || best === undefined) best = cell;
   }

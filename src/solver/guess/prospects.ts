@@ -11,10 +11,10 @@ const WEIGHTS = {
   logOfSafeCells: 0.025,
   fewnessOfSafeCells: -0.03,
 };
-/** Hardly any position does better. */
+/** Hardly any position has better prospects than this, so it serves as an upper bound. */
 export const BEST_PROSPECTS = 0.04;
 const WORST_RISK = 0.5;
-/** A cell with more is hardly ever dead, so the test is saved. */
+/** A cell with more unknown neighbours than this is hardly ever dead, so it is not tested. */
 const MOST_NEIGHBOURS_OF_DEAD = 4;
 
 /**

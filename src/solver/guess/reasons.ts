@@ -12,13 +12,13 @@ interface Grounds<Place> {
 }
 
 type Kind =
-  /** Nothing could be worked out beyond its risk. */
+  /** Nothing could be worked out about the guess beyond its risk. */
   | { readonly kind: 'risk' }
   /** Every layout of the board was played out. */
   | { readonly kind: 'endgame'; readonly wins: number; readonly layouts: number }
-  /** With these cells it is a 50/50, is one unless it is safe, or may become one. */
+  /** The guess forms a 50/50 with `cells`, forms one unless it is safe, or may form one later. */
   | { readonly kind: 'fifty-fifty' | 'safe-or-fifty-fifty' | 'trap' }
-  /** If it is safe, it has this chance of proving another cell safe. */
+  /** If the guess is safe, it has this chance of proving another cell safe. */
   | { readonly kind: 'progress'; readonly chance: number };
 
 /** Why a guess is the best. */

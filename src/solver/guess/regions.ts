@@ -7,7 +7,10 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 const MOST_CONSTRAINTS = 64;
 /** With more unknown cells than this, the mine total hardly ever fixes one region's share. */
 const ENDGAME_CELLS = 200;
-/** Enough for a box in a corner. More would make a region of the whole unexplored board. */
+/**
+ * A region may have this many untouched cells, which is enough for a box in a corner. A higher limit would
+ * make a region of the whole unexplored board.
+ */
 const MOST_UNTOUCHED = 4;
 
 /** Regions that may be cut off from the rest of the board, each as constraints that are true of its cells. */
@@ -22,7 +25,10 @@ export function cellsOfPart(part: Part): Set<PaddedIndex> {
   return new Set(part.flatMap(({ cells }) => cells));
 }
 
-/** A number that touches both cells of a pair says nothing about the pair, and this unties it. */
+/**
+ * Subtracts each constraint from those that contain it. A number that touches both cells of a pair says
+ * nothing about which is the mine, and is then no longer linked to them.
+ */
 function withoutSubsets(part: Part): Constraint[] {
   const reduced = [...part];
   const waiting = [...part];

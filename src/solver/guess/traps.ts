@@ -14,7 +14,7 @@ export interface Trap {
   readonly cells: readonly PaddedIndex[];
   /** The share of the layouts that it will lose, which is half of those that hold it. */
   readonly loss: number;
-  /** The position, supposing that it is there. */
+  /** The position as it would be if the layout held this trap. */
   readonly sprung: Solved;
 }
 
@@ -56,7 +56,7 @@ export class Traps {
     return trap !== undefined && trap.loss > this.riskOf(cell) - ROUNDING;
   }
 
-  /** In proportion to the chance of getting past all the traps later, once the cell has turned out safe. */
+  /** Returns a figure in proportion to the chance of surviving all the traps, if the cell turns out safe. */
   escapeAfter(cell: PaddedIndex): number {
     const safety = 1 - this.riskOf(cell);
     let chanceOfEscape = 1 + this.faintLossAround(cell);
@@ -102,7 +102,7 @@ export class Traps {
     return loss;
   }
 
-  /** Zero too if the cells inside are not all unknown. */
+  /** Returns the chance that all the shape's walls are mines, or 0 if a cell inside it is not unknown. */
   private chanceOfWalls({ mines, twins, walls }: Shape, corner: number): number {
     const { state } = this.solved.knowledge;
     for (const step of mines) if (state[corner + step] !== UNKNOWN) return 0;

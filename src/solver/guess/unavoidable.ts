@@ -9,7 +9,10 @@ import { cellsOfPart, regionsAround } from './regions.js';
 const MAY_SHOW_A_NUMBER: readonly number[] = [UNKNOWN, SAFE, OPEN];
 const MOST_CELLS_TRIED = 100;
 
-/** The region around the guessed cells, if no move elsewhere can tell anything about it. Nothing if in doubt. */
+/**
+ * The region around the guessed cells, if no move elsewhere can tell anything about it. Returns nothing if in
+ * doubt.
+ */
 export function unavoidableRegion(
   knowledge: Knowledge,
   guessed: readonly PaddedIndex[],
@@ -40,7 +43,10 @@ function isCutOff(
   return views.every((seen) => fixedMines(sweep, (cell) => seen.includes(cell)) !== undefined);
 }
 
-/** What each cell outside sees of the region. Nothing if one sees a single cell, and so would give it away. */
+/**
+ * What each cell outside sees of the region. Returns nothing if one sees a single cell, and so would give it
+ * away.
+ */
 function viewsFromOutside(
   { board, state }: Knowledge,
   cells: ReadonlySet<PaddedIndex>,

@@ -9,7 +9,10 @@ import { type Knowledge, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { cellsOfPart } from '../guess/regions.js';
 
-/** Twice what the judge had for nearly the same count, since knowing more can change the order of a sweep. */
+/**
+ * This is twice the budget with which the move was judged. The count is nearly the same, but knowing more can
+ * change the order of a sweep, and so its cost.
+ */
 const STEPS_FOR_THE_BOARD = 4_000_000;
 const STEPS_FOR_A_PATCH = 200_000;
 /** How many numbers around the move are free to have their mines moved, in each try at a patch. */
@@ -17,17 +20,18 @@ const PATCH_SIZES = [1000, 200, 60, 30, 12];
 
 /** How a guess is to end. */
 export interface Wish {
-  /** None is a proved mine. */
+  /** The cells that the move opens. None of them is a proved mine. */
   readonly targets: readonly Cell[];
-  /** No target is to be a mine, or else at least one. */
+  /** If true, every target must be safe. If false, at least one must be a mine. */
   readonly survives: boolean;
-  /** False saves trying to count the whole board again. */
+  /** False if the whole board has already proved too hard to count, so that it is not tried again. */
   readonly isCountable: boolean;
 }
 
 /**
- * One of the layouts that fit the knowledge and the wish, each equally likely. Where they are too hard to count,
- * it is one of those that keep the mines of `present` beside all but the nearest numbers. Nothing if none is found.
+ * Draws one of the layouts that fit the knowledge and the wish, each with the same chance. If they are too
+ * hard to count, the mines beside all but the nearest numbers stay as in `present`. Returns nothing if no
+ * layout is found.
  */
 export function drawLayout(
   knowledge: Knowledge,
@@ -60,7 +64,10 @@ function* waysToHit(knowledge: Knowledge, cells: readonly PaddedIndex[]): Genera
   for (const [index, cell] of cells.entries()) yield supposing(knowledge, cells.slice(0, index), cell);
 }
 
-/** A count can be large, so only one is kept: each takes the place of the last by its share of the layouts so far. */
+/**
+ * Draws a layout from any of the cases. A count takes much memory, so only one is kept: each case replaces
+ * the kept one with a chance equal to its share of the layouts so far.
+ */
 function drawFromAny(
   cases: Iterable<Knowledge>,
   steps: number,
@@ -79,7 +86,10 @@ function drawFromAny(
   return chosen?.draw(random) ?? 'none';
 }
 
-/** Cells that no number touches stay free, and so can make up the mine total. */
+/**
+ * Fixes the cells beside numbers outside the patch as they are in the present layout. Cells that no number
+ * touches stay free, so that they can make up the mine total.
+ */
 function fixedBeyondPatch(
   knowledge: Knowledge,
   { mineAt }: Layout,

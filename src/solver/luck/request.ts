@@ -18,7 +18,7 @@ export interface RedrawRequest {
   readonly seed: string;
 }
 
-/** Nothing for a move that needs no judging. The same seed and play give the same redraws. */
+/** Returns nothing for a move that needs no judging. The same seed and play give the same redraws. */
 export function redrawRequest(game: Game, move: CellAction, seed: string): RedrawRequest | undefined {
   const { grid } = game;
   const stake = stakeOf(game, move);

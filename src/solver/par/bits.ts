@@ -19,7 +19,7 @@ export function bitCount(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** For a slot of the first word. */
+/** Returns the bit of a slot, which must be in the first word. */
 export function bitFor(slot: number): number {
   return slot === NO_SLOT ? 0 : 1 << slot;
 }
@@ -68,7 +68,7 @@ export class Slots<Holder> {
     return slot;
   }
 
-  /** Returns the slot that it had. */
+  /** Frees the holder's slot, and returns it. */
   release(holder: Holder): number {
     const slot = this.of(holder);
     if (slot !== NO_SLOT) this.holders[slot] = undefined;

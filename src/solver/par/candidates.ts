@@ -3,12 +3,13 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import type { ChordPlan } from './plan.js';
 import { DIRECTIONS, LONE, MINED } from './terrain.js';
 
-/** A chord's own click, and the reveal that starts its group. */
+/** A chord that joins no group costs its own click and the reveal that starts a new group. */
 export const CLICKS_TO_START = 2;
 
 /**
- * What chords share. A mine costs a click if any of them touches it. A lone cell or an opening is a target,
- * which costs a click if none does. A group that is already planned acts just as an opening does.
+ * A feature is something that several chords can touch. A mine costs a click if any of them touches it. A
+ * lone cell or an opening is a target, which costs a click if none does. A group that is already planned acts
+ * as an opening.
  */
 export interface Feature {
   readonly id: number;

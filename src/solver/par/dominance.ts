@@ -4,9 +4,9 @@ import type { SweepEdge } from './edge.js';
 import type { State } from './state.js';
 
 /**
- * Tells when a state can be dropped: a rival's lead covers all that the state could still gain on it.
- * Each discount or port that the rival lacks could gain a click, unless the same chord is bound to meet a
- * discount that the rival alone has. Such a spare discount cancels one gain only.
+ * Tells when a state can be dropped, because a rival is cheaper by at least as many clicks as the state could
+ * still save over it. Each discount or port that the rival lacks could save a click, unless the chord that
+ * uses it must also meet a discount that only the rival has. Such a spare discount cancels one saving only.
  */
 export class Dominance {
   private readonly spare = noBits();
@@ -25,7 +25,7 @@ export class Dominance {
     let lead = this.afterDiscounts(state.cost - rival.cost, state.low & ~rival.low, 0);
     lead = this.afterDiscounts(lead, state.high & ~rival.high, WORD);
 
-    // Each group is set against a different one of the rival's, since two can refund more than one.
+    // Each group is matched with a different group of the rival's, since joining two refunds more than one.
     let matched = 0;
     for (let index = 0; index < state.groups.length && lead >= 0; index++) {
       const group = state.groups[index];
@@ -66,7 +66,7 @@ export class Dominance {
   }
 }
 
-/** The index of the one that shares the most ports, among those whose bit is not in `taken`. */
+/** Returns the index of the group in `others` that shares the most ports, skipping those marked in `taken`. */
 function closestGroup(group: number, others: readonly number[], taken: number): number {
   let closest = NO_SLOT;
   let mostShared = 0;

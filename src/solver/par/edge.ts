@@ -4,7 +4,7 @@ import { areJoined, type Candidate, type ChordOptions, CLICKS_TO_START, type Fea
 /** How many rows or columns from a chord its effect is mostly felt. */
 const NEAR = 4;
 
-/** Where a group of chords can still grow: a candidate ahead, or an opening that has some. */
+/** A port is where a group of chords can still grow: an undecided candidate, or an opening that touches one. */
 type Port = Candidate | Feature;
 
 /** What chording a candidate, or skipping it, does to any state. Ports are bits of one word. */
@@ -14,7 +14,7 @@ export interface Decision {
   /** The features that it touches, and the ports by which it joins groups, on the edge before. */
   readonly touched: Bits;
   joins: number;
-  /** What leaves the edge. */
+  /** These features and ports leave the edge, because no undecided candidate touches them. */
   readonly ended: Bits;
   endedPorts: number;
   /** On the edge after: the discounts that each choice brings, and the ports of the chord itself. */
@@ -23,7 +23,10 @@ export interface Decision {
   ports: number;
 }
 
-/** The line between the decided candidates and those ahead. What spans it holds a slot while it does. */
+/**
+ * The edge is the line between the decided candidates and those ahead. Each feature or port that spans it
+ * holds a numbered slot, which is its bit in a state.
+ */
 export class SweepEdge {
   /** By slot: the features that every chord ahead touches if it touches this feature, or uses this port. */
   readonly alongWithFeature: Bits[] = Array.from({ length: 2 * WORD }, noBits);
@@ -45,7 +48,7 @@ export class SweepEdge {
     this.isDecided = new Uint8Array(candidateIds);
   }
 
-  /** Whether something found no slot. Its savings are then missed, so plans are sound but may not be best. */
+  /** Whether the slots ran out. Some savings are then missed, so plans still win but may not be the cheapest. */
   get overflowed(): boolean {
     return this.features.overflowed || this.ports.overflowed;
   }
@@ -90,7 +93,7 @@ export class SweepEdge {
   private leave(feature: Feature, candidate: Candidate, decision: Decision): void {
     const ahead = this.ahead[feature.id];
     if (feature.kind === 'mine') decision.price++;
-    // A target that is only now met is unreached in every state.
+    // No earlier chord can have reached a target that is met for the first time, so this one saves a click.
     else if (ahead.length === feature.candidates.length) decision.price--;
     if (feature.kind === 'opening') decision.joins |= bitFor(this.ports.of(feature));
 
@@ -112,7 +115,7 @@ export class SweepEdge {
     if (feature.kind === 'opening') decision.ports |= this.portFor(feature);
   }
 
-  /** Its bit, which is lent if it has none yet. */
+  /** Returns the port's bit, and gives the port a slot if it has none yet. */
   private portFor(port: Port): number {
     const { ports, joinedToPort } = this;
     const known = ports.of(port);

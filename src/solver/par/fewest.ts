@@ -16,20 +16,20 @@ const ON_LARGER_BOARDS: SweepLimits = { steps: 400_000, states: 10_000 };
 /** With more numbers than this, no proof is tried. */
 const MOST_NUMBERS = 15_000;
 
-/** A band's last lines are swept again with the next, which sees what lies beyond them. */
+/** The last lines of a band are swept again as part of the next band, which can see beyond them. */
 const BAND_LINES = 12;
 const SETTLED_LINES = 8;
 const STATES_KEPT = 64;
-/** No band starts after this many, which take a second or two. */
+/** No further band is started after this many steps, which take a second or two. */
 const MOST_STEPS = 600_000;
-/** For listing, shortlisting and ordering. */
+/** Listing, shortlisting and ordering a band's numbers costs this much for each of its cells. */
 const STEPS_PER_CELL = 4;
 
 export interface FewestClicks {
   readonly clicks: number;
   /** False for a bound: fewer clicks may be enough. It is never above ZiNi. */
   readonly exact: boolean;
-  /** One for each click. In this order they win, on the last of them. */
+  /** There is one move for each click. Played in order, they win on the last move. */
   readonly moves: readonly ParMove[];
 }
 

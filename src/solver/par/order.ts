@@ -7,13 +7,19 @@ const EFFORT_PER_TRY = 100;
 /** How many of the next candidates in a heading compete to go first. */
 const LOOKAHEAD = 96;
 
-/** What a step along the board, or across it, counts against a candidate, in slots on the edge. */
+/**
+ * A heading is the penalty that a candidate gets for each cell along the board and across it. The unit is one
+ * slot on the edge.
+ */
 interface Heading {
   readonly along: number;
   readonly across: number;
 }
 
-/** Each way along the board, straight or slanted. A weak pull allows detours, and the last allows none. */
+/**
+ * Headings run both ways along the board, straight or slanted. A weak pull allows detours from the heading,
+ * and the strongest allows none.
+ */
 const HEADINGS: readonly Heading[] = [0.25, 0.1, 0.5, 2, 100].flatMap((pull) =>
   [0, 0.5, -0.5].flatMap((slant) => [pull, -pull].map((along) => ({ along, across: slant * pull }))),
 );
@@ -36,7 +42,7 @@ class Route {
   /** Roughly in proportion to the states that a sweep in this order would meet. */
   effort = 0;
   private edgeLength = 0;
-  /** By candidate: the lowest goes next. */
+  /** Each candidate has a score, and the one with the lowest goes next. */
   private readonly score: Float64Array;
   /** By candidate: 1 once it is a port, or placed. */
   private readonly isMet: Uint8Array;
@@ -84,7 +90,10 @@ class Route {
     return next;
   }
 
-  /** The candidates that a feature has left share the credit for taking it off the edge. */
+  /**
+   * Counts one more of a feature's candidates as placed. Those that remain share a lower score, since placing
+   * them all takes the feature off the edge.
+   */
   private passFeature({ id, candidates }: Feature): void {
     const isNew = this.placed[id] === 0;
     const left = candidates.length - ++this.placed[id];
@@ -97,7 +106,10 @@ class Route {
     for (const candidate of candidates) this.score[candidate.id] += -1 / left - scoreBefore;
   }
 
-  /** Once it is a port, it costs its neighbours nothing more, and placing it frees a slot. */
+  /**
+   * Puts a candidate on the edge as a port. Its neighbours then no longer pay for adding it, and placing it
+   * frees a slot, so all their scores fall.
+   */
   private meet({ id, neighbours }: Candidate): void {
     if (this.isMet[id]) return;
     this.isMet[id] = 1;

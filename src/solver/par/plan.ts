@@ -30,7 +30,7 @@ export class ChordPlan {
     }
   }
 
-  /** One cell for all the blanks and chords that a single reveal sets off. Nothing for any other cell. */
+  /** One cell for all the blanks and chords that a single reveal sets off. Returns nothing for any other cell. */
   groupOf(member: PaddedIndex): PaddedIndex | undefined {
     const { link } = this;
     if (link[member] === 0) return undefined;

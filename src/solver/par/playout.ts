@@ -86,7 +86,7 @@ export function movesFor(terrain: Terrain, chords: readonly PaddedIndex[]): ParM
   const isChord = new Uint8Array(terrain.board.length);
   for (const cell of chords) isChord[cell] = 1;
   const moves: ParMove[] = [];
-  // The latest first, so that play moves on from where it is.
+  // The chord that became ready last is played first, so that consecutive clicks are close together.
   const ready: PaddedIndex[] = [];
   const playout = new Playout(terrain, {
     clicked(kind, cell) {

@@ -2,7 +2,7 @@ import { lowestBit } from '../deduce/padded-board.js';
 import { bitCount } from './bits.js';
 import { areJoined, type Candidate, type ChordOptions, CLICKS_TO_START } from './candidates.js';
 
-/** Drops candidates that some best plan does without. It unlinks them, so the options it is given are spent. */
+/** Drops candidates that some best plan does without. It changes the options given, so do not use them again. */
 export function shortlist(options: ChordOptions): ChordOptions {
   const isDropped = new Uint8Array(options.candidateIds);
   const isChecked = new Uint8Array(options.candidateIds);

@@ -18,7 +18,7 @@ export class State implements Bits {
   readonly ports: number;
 
   private constructor(
-    /** The clicks that it adds to those of chording nothing, if no chord follows. */
+    /** The clicks that this state takes beyond a plan with no chords, if no further chord is made. */
     readonly cost: number,
     readonly low: number,
     readonly high: number,

@@ -6,11 +6,14 @@ import { SweepEdge } from './edge.js';
 import { sweepOrder } from './order.js';
 import { State } from './state.js';
 
-/** Every state is set against this many of the cheapest. */
+/** Every state is compared with this many of the cheapest states. */
 const CHEAPEST_RIVALS = 16;
-/** From any one list, so that a step's time is bounded. A state that is wrongly kept does no harm. */
+/**
+ * A state is compared with at most this many from one list, to bound the time. Keeping a beaten state costs
+ * time but does not change the result.
+ */
 const MOST_RIVALS = 128;
-/** More than all of a state's discounts and ports. */
+/** This exceeds any state's discounts and ports together, so that cost always decides the order first. */
 const RANKS_PER_CLICK = 128;
 
 export interface SweepLimits {
@@ -71,8 +74,9 @@ class Sweep {
   }
 
   /**
-   * Trying every pair would take most of the time. A decision changes things only near its candidate, so a
-   * state that is newly beaten is nearly always beaten by one that is the same further off.
+   * Drops beaten states without comparing every pair, which would take most of the time. A decision changes
+   * things only near its candidate, so a state is compared with the cheapest states and with those that match
+   * it far from the candidate.
    */
   private unbeaten(states: readonly State[], candidate: Candidate): State[] {
     const cheapest: State[] = [];
@@ -120,7 +124,7 @@ function strongestFirst(states: readonly State[]): State[] {
   return sorted;
 }
 
-/** Small enough for V8 to keep unboxed. A clash costs only a few needless comparisons. */
+/** The hash is small enough for V8 to keep unboxed. A clash costs only a few needless comparisons. */
 function hash(a: number, b: number, c: number): number {
   return (Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca77) ^ Math.imul(c, 0xc2b2ae3d)) >> 2;
 }

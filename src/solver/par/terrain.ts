@@ -12,9 +12,9 @@ export const LONE = 4;
 
 export const DIRECTIONS = 8;
 
-/** A layout as clicks meet it: its mines, openings and lone cells. */
+/** A layout divided into what matters for counting clicks: its mines, openings and lone cells. */
 export class Terrain {
-  /** Transposed, so that its indices rise in ZiNi's column order. */
+  /** The board is transposed, so that its indices rise in ZiNi's column order. */
   readonly board: PaddedBoard;
   readonly kind: Uint8Array;
   /** The cells that each opening opens, starting with its first blank. */
@@ -41,13 +41,13 @@ export class Terrain {
     return this.kind[cell] === BORDER || this.kind[cell] === LONE;
   }
 
-  /** Its row and column in the layout. */
+  /** Returns a cell's row and column in the layout, undoing the transposition. */
   placeOf(cell: PaddedIndex): Cell {
     const { row, col } = this.board.cellOf(cell);
     return { row: col, col: row };
   }
 
-  /** Each counts as lone until an opening reaches it. */
+  /** Marks every number as lone. Those that an opening reaches are changed afterwards. */
   private findNumbers(): void {
     const { board, kind } = this;
     for (let cell = 0 as PaddedIndex; cell < board.length; cell++) {

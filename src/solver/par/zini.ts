@@ -3,9 +3,9 @@ import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type ParMove, Playout, type Watcher } from './playout.js';
 import { BLANK, DIRECTIONS, LONE, MINED, Terrain } from './terrain.js';
 
-/** Where a cell that is no number starts: too low for its neighbours ever to raise it to 0. */
+/** A cell that is not a number starts with this premium, which is too low ever to be raised to 0. */
 const NO_PREMIUM = -64;
-/** The reveal and the chord. */
+/** A covered number starts two clicks behind: one to reveal it and one to chord it. */
 const COVERED_PREMIUM = -2;
 
 /** The clicks of a greedy player who knows the mines, as Minesweeper Arbiter counts them. */
@@ -63,7 +63,7 @@ class Premiums implements Watcher {
 
   opened(cell: PaddedIndex): void {
     const { kind, openings, openingOf } = this.terrain;
-    // A lone cell's own premium stays: it needs no reveal now, but no longer gains itself.
+    // A lone cell's own premium is unchanged: it saves its reveal, but no longer counts as a cell to clear.
     if (kind[cell] === LONE) this.addAround(cell, -1);
     else if (kind[cell] !== BLANK) this.add(cell, 1);
     else if (openings[openingOf[cell]][0] === cell) {

@@ -29,8 +29,8 @@ export function chainSteps({ clues, goals, budget }: Evidence): Step[] {
 }
 
 /**
- * Steps that prove a goal by showing that its opposite cannot be, with no number to spare. If none can
- * be told link by link, one that rests on trying every arrangement.
+ * Finds steps that prove a goal by refuting its opposite, with no number to spare. If no refutation can be
+ * told link by link, it falls back on a step that rests on trying every arrangement.
  */
 export function stepsByContradiction(leads: readonly Lead[]): Step[] {
   const promising = leads.flatMap((lead) => withNumbersUsed(lead) ?? []);

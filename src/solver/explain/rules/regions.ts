@@ -52,7 +52,7 @@ function better(a: Choice, b: Choice): Choice {
   return a.regions.length < b.regions.length ? a : b;
 }
 
-/** With neighbours close together in the list, few different choices remain open at any point. */
+/** Puts overlapping numbers close together, so that few different choices remain open at any point. */
 function inLinkedOrder(overlaps: ReadonlyMap<Clue, readonly Clue[]>): Clue[] {
   const ordered = new Set<Clue>();
   for (const seed of overlaps.keys()) {

@@ -25,7 +25,7 @@ const RULES: readonly Rule[] = [
   { techniques: ['count'], find: miscountSteps, supposes: true },
 ];
 
-/** Every step of the easiest technique that settles anything. Nothing once the budget is spent. */
+/** Every step of the easiest technique that settles anything. Returns nothing once the budget is spent. */
 export function easiestStepsFrom(evidence: Evidence): Step[] {
   for (const { techniques, find } of RULES) {
     const found = find(evidence);
