@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { chanceAt } from '../../../src/solver/count/chances.js';
 import { UNKNOWN } from '../../../src/solver/deduce/knowledge.js';
 import { bestGuess } from '../../../src/solver/guess/guess.js';
@@ -45,6 +45,7 @@ export async function importAt(revision, ...paths) {
   try {
     const archive = execFileSync('git', ['archive', revision, 'package.json', 'src'], { maxBuffer: 2 ** 26 });
     execFileSync('tar', ['-x', '-C', folder], { input: archive });
+    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
     const modules = await Promise.all(paths.map((path) => import(join(folder, path))));
     return Object.assign({}, ...modules);
   } finally {
