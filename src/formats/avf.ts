@@ -31,6 +31,9 @@ const SUMMARY_START = /\[[0-3]\|/;
 /** Past the mine list of the largest board. */
 const SUMMARY_SEARCH_BYTES = 140_000;
 const TRAILER_BYTES = 2000;
+const NAME_AFTER_SKIN = /Skin:[^\r]*\r([^\r]+)\r/;
+/** Before 0.47 Arbiter wrote no skin. */
+const NAME_BEFORE_PROGRAM = /\r(?!Skin:|RealTime:|cs=)([ -\xff]+)\rMinesweeper Arbiter/;
 
 export function looksLikeAvf(bytes: Uint8Array): boolean {
   const level = bytes[LEVEL_OFFSET];
@@ -60,7 +63,7 @@ export function readAvf(bytes: Uint8Array): Recording {
   seekFirstEvent(reader);
   const marks = bytes[summary - 2] === MARKS_ON;
   const trailer = bytes.subarray(-TRAILER_BYTES);
-  const player = findBytes(trailer, /Skin:[^\r]*\r([^\r]+)\r/);
+  const player = findBytes(trailer, NAME_AFTER_SKIN) ?? findBytes(trailer, NAME_BEFORE_PROGRAM);
   const version = findBytes(trailer, /\r(Minesweeper Arbiter[^\r]*)\s*$/);
   const program = version ? programIn(version) : 'Minesweeper Arbiter';
   return { layout, cellPixels: 16, marks, player, program, startedAt, events: readEvents(reader) };
