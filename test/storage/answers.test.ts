@@ -6,8 +6,8 @@ import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
 import { Store } from '../../src/storage/store.js';
-import { loadAnswers, saveAnswer } from '../../src/storage/training/answers.js';
-import { scratchFolder } from '../support/scratch.js';
+import { loadAnswers, readAnswers, saveAnswer } from '../../src/storage/training/answers.js';
+import { folderWith, scratchFolder } from '../support/scratch.js';
 import { rounds } from '../support/soak.js';
 import { hasTool } from '../support/tools.js';
 
@@ -124,6 +124,13 @@ test('two processes that write at once lose nothing', async () => {
     const store = new Store(${JSON.stringify(folders)});
     for (let count = 0; count < ${each}; count++) saveAnswer(store, ${JSON.stringify(attempt(1))});`;
   await Promise.all([inAnotherProcess(script), inAnotherProcess(script)]);
-  const { entries, problem } = loadAnswers(folders);
+  const { entries, problem } = readAnswers(folders.answersFile);
   expect([entries.length, problem]).toEqual([2 * each, undefined]);
+});
+
+test('an answer that two imports at once both added counts once', () => {
+  const sample = readFileSync(new URL('attempts-1/attempts.jsonl', import.meta.url), 'utf8');
+  const answersIn = (text) => loadAnswers(foldersFor(folderWith({ 'attempts.jsonl': text }))).entries;
+  expect(answersIn(sample + sample)).toEqual(answersIn(sample));
+  expect(answersIn(sample)).toHaveLength(5);
 });

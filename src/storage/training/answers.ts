@@ -29,13 +29,15 @@ export type DrillAnswer = Omit<v.InferOutput<typeof answerSchema>, 'format'>;
 
 /** Oldest first, with whatever more there is in the copies that a sync tool has left beside the file. */
 export function loadAnswers({ answersFile }: Folders): LogContents<DrillAnswer> {
-  let { entries, problem } = readAnswers(answersFile);
-  for (const path of copiesOf(answersFile)) {
-    const copy = readAnswers(path);
-    entries = [...entries, ...missingFrom(entries, copy.entries)];
-    problem ??= copy.problem;
-  }
-  return { entries: entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)), problem };
+  const logs = [answersFile, ...copiesOf(answersFile)].map(readAnswers);
+  // Two imports at once both add what was missing, so one answer may be in a file twice.
+  const distinct = new Map(
+    logs.flatMap(({ entries }) => entries).map((answer) => [JSON.stringify(answer), answer]),
+  );
+  return {
+    entries: [...distinct.values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
+    problem: logs.find(({ problem }) => problem)?.problem,
+  };
 }
 
 export function readAnswers(path: string): LogContents<DrillAnswer> {
@@ -44,14 +46,10 @@ export function readAnswers(path: string): LogContents<DrillAnswer> {
 
 /** Another machine's. Returns how many of them were new. */
 export function addAnswers(folders: Folders, answers: readonly DrillAnswer[]): number {
-  const missing = missingFrom(loadAnswers(folders).entries, answers);
+  const known = new Set(loadAnswers(folders).entries.map((answer) => JSON.stringify(answer)));
+  const missing = answers.filter((answer) => !known.has(JSON.stringify(answer)));
   for (const answer of missing) logAt(folders.answersFile).append(answer);
   return missing.length;
-}
-
-function missingFrom(held: readonly DrillAnswer[], others: readonly DrillAnswer[]): DrillAnswer[] {
-  const known = new Set(held.map((answer) => JSON.stringify(answer)));
-  return others.filter((answer) => !known.has(JSON.stringify(answer)));
 }
 
 export function saveAnswer(store: Store, answer: DrillAnswer): void {
