@@ -54,7 +54,7 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
   withDisplayOptions(
     withRuleOptions(command('daily', "play today's board, the same for everyone"), ['quickNumbers']),
   )
-    .option('--date <date>', "practise another day's, as YYYY-MM-DD", calendarDate)
+    .option('--date <date>', "play another day's, as YYYY-MM-DD", calendarDate)
     .action((options) => {
       outcome = daily(options, folders);
     });

@@ -4,7 +4,7 @@ import { settingsWith } from '../game/settings.js';
 import { InputError } from '../input/input-error.js';
 import { dailyBoard } from '../solver/daily/daily-board.js';
 import { dailySize } from '../solver/daily/schedule.js';
-import { DailyCalendar } from '../storage/daily/calendar.js';
+import { DailyCalendar, isOpenForAttempt } from '../storage/daily/calendar.js';
 import type { Report } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { claimGame } from '../storage/games/claim.js';
@@ -31,9 +31,7 @@ export interface DailyPlan {
  * Resumes the date's first attempt, starts it, or starts practice. A resumed game is claimed, so the plan must be
  * played.
  */
-export function dailyPlan({ folders, report, piped, rules, date: given }: DailyRequest): DailyPlan {
-  const today = localDate();
-  const date = given ?? today;
+export function dailyPlan({ folders, report, piped, rules, date = localDate() }: DailyRequest): DailyPlan {
   const day = new DailyCalendar(folders, report).checkedDay(date);
   const planned = (plan: Plan, standing: DailyStanding): DailyPlan => ({
     plan: withPlayRules(plan, { quickNumbers: rules?.quickNumbers }),
@@ -45,7 +43,7 @@ export function dailyPlan({ folders, report, piped, rules, date: given }: DailyR
     return resumed ? planned(resumed, 'resumed') : planned(freshPlan(date, 'loaded'), 'held');
   }
   if (day.state !== 'unplayed') return planned(freshPlan(date, 'loaded'), 'played');
-  if (date !== today) return planned(freshPlan(date, 'loaded'), 'not-today');
+  if (!isOpenForAttempt(date)) return planned(freshPlan(date, 'loaded'), 'not-today');
   return piped ? planned(freshPlan(date, 'loaded'), 'piped') : planned(freshPlan(date, 'daily'), 'first');
 }
 

@@ -1,9 +1,9 @@
-import { type CalendarDate, dayBefore, localDate } from '../calendar/dates.js';
+import { type CalendarDate, dayBefore } from '../calendar/dates.js';
 import type { Game } from '../game/game.js';
 import type { Action, Timed } from '../game/moves.js';
 import { winsUpTo } from '../statistics/streaks.js';
 import { attemptOf, claimDate, type DailyAttempt, saveResult } from '../storage/daily/attempts.js';
-import { DailyCalendar } from '../storage/daily/calendar.js';
+import { DailyCalendar, isOpenForAttempt } from '../storage/daily/calendar.js';
 import { ignore } from '../storage/files.js';
 import { closingLine, eventLine, hasBegun, headerLine, layoutLine } from '../storage/games/game-file.js';
 import { Journal } from '../storage/games/journal.js';
@@ -153,7 +153,7 @@ export class Recorder implements GameFacts {
   private claimAttempt(gameId: string): string | undefined {
     const date = this.attemptDate;
     if (!date) return undefined;
-    if (date !== localDate()) return dateHasChanged(date);
+    if (!isOpenForAttempt(date)) return dateHasChanged(date);
     const isClaimed = claimDate(this.store, date, attemptOf(gameId, this.game, this.events));
     return isClaimed ? undefined : NOT_FIRST_ATTEMPT;
   }

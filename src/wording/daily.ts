@@ -90,7 +90,7 @@ export function dailyNotice(day: Day, standing: DailyStanding): string {
     resumed: 'Your first attempt goes on.',
     held: 'Practice: your first attempt is open in another copy of the program.',
     played: `Practice. Your first attempt: ${describeDay(day)}.`,
-    'not-today': "Practice: only today's board counts.",
+    'not-today': "Practice: only today's and tomorrow's boards count.",
     piped: 'Practice: a game on a pipe is not stored.',
   };
   return `${dailyName(day.date)}. ${sentences[standing]} ${NO_GUESSING}`;

@@ -174,9 +174,19 @@ describe('the first attempt', () => {
 });
 
 describe('the clock', () => {
-  test.each(['2028-02-29', '2028-03-02'])('%s is practice', (date) => {
+  test.each(['2028-02-29', '2028-03-03'])('%s is practice', (date) => {
     daily(date).win();
     expect([days(), history()]).toEqual([[], ['won false']]);
+  });
+
+  test("tomorrow's board is that date's attempt", () => {
+    setClock(TODAY, '00:05');
+    const { start, lose } = daily('2028-03-02');
+    start();
+    lose();
+    rmSync(folders.daily, { recursive: true });
+    winOn('2028-03-02');
+    expect([stateOn('2028-03-02'), history()]).toEqual(['lost', ['lost true', 'won false']]);
   });
 
   test('an attempt that runs past midnight counts for its own date', () => {

@@ -1,4 +1,4 @@
-import type { CalendarDate } from '../../calendar/dates.js';
+import { type CalendarDate, dayBefore, localDate } from '../../calendar/dates.js';
 import { ignore, type Report, reporting } from '../files.js';
 import type { Folders } from '../folders.js';
 import { listPlayed, listReporting } from '../games/find-games.js';
@@ -14,8 +14,8 @@ import {
   readAttempt,
 } from './attempts.js';
 
-/** In any time zone, a date's hours are all this near to its noon in UTC. */
-const DATE_REACH_MS = 26 * 60 * 60 * 1000;
+/** In any time zone, the hours of a date and of the day before are all this near to its noon in UTC. */
+const DATE_REACH_MS = 50 * 60 * 60 * 1000;
 
 /** `helped` is a win with help, and `unreadable` an attempt whose file was reported. */
 export type DayState = 'unplayed' | 'unfinished' | 'won' | 'helped' | 'lost' | 'abandoned' | 'unreadable';
@@ -32,6 +32,11 @@ export interface PlayedAttempt {
   readonly attempt: DailyAttempt;
   readonly startedAt: string;
   readonly leftAt?: string;
+}
+
+/** Tomorrow's board is already today's to a friend further east, so playing it now is the attempt at it. */
+export function isOpenForAttempt(date: CalendarDate): boolean {
+  return [date, dayBefore(date)].includes(localDate());
 }
 
 /** Which attempt stands for each date: the one that began first. Make one afresh to see new files. */
