@@ -5,6 +5,7 @@ import { gameText } from './game-file.js';
 import { type GameEntry, timeOfId } from './names.js';
 
 const KEY_LENGTH = 12;
+const ZERO = 0x30;
 /** The lines that only stop and start the clock, and the dates of sittings. */
 const NO_PART_OF_PLAY = /\n\{"t":\d+,"do":"(?:pause|quit|resume)"[^\n]*|,"at":"[^"]*"/g;
 
@@ -22,7 +23,8 @@ export function playKey({ layout, moves }: Pick<GameRecord, 'layout' | 'moves'>)
   const clicks = moves.flatMap((move) =>
     move.kind === 'reveal' || move.kind === 'chord' ? `${move.timeMs} ${move.row} ${move.col}` : [],
   );
-  return digestOf([layout.width, layout.mineAt.join(''), ...clicks].join('\n'), KEY_LENGTH);
+  const digits = Buffer.from(layout.mineAt.map((mine) => ZERO + mine).buffer).toString('latin1');
+  return digestOf([layout.width, digits, ...clicks].join('\n'), KEY_LENGTH);
 }
 
 /** A file of a game that was played in this program, which has the whole of its play and the moment that it began. */
