@@ -2,6 +2,7 @@ import { type Cell, isOnBoard } from '../game/geometry.js';
 import type { Layout } from '../game/layout.js';
 import type { GameRecord } from '../game/moves.js';
 import type { FlaggedPosition } from '../game/position.js';
+import type { Rules } from '../game/rules.js';
 import { MAX_SIDE } from '../game/settings.js';
 import { InputError } from '../input/input-error.js';
 import { oneCharacterPerByte } from './byte-reader.js';
@@ -29,7 +30,17 @@ export interface Provenance {
   readonly program?: string;
   /** An ISO timestamp. */
   readonly startedAt?: string;
+  /** Those that the file names. */
+  readonly rules?: Partial<Rules>;
+  readonly practice?: Practice;
 }
+
+/** Why a game can set no record: its player may have known the board, or had help. */
+export const practiceKinds = ['known-board', 'help'] as const;
+export type Practice = (typeof practiceKinds)[number];
+
+/** What the mode of a replay says of its game. */
+export type Mode = Pick<Provenance, 'rules' | 'practice'>;
 
 /** One thing that a file holds. */
 export type Content =
@@ -60,7 +71,8 @@ export interface Credits extends Provenance {
 
 export async function creditsOf(content: Content): Promise<Credits> {
   if (content.kind !== 'game') return {};
-  return { player: await playerOf(content), program: content.program, startedAt: content.startedAt };
+  const { program, startedAt, rules, practice } = content;
+  return { player: await playerOf(content), program, startedAt, rules, practice };
 }
 
 /** Every program gives its own name in UTF-8, and some go on to their copyright. */

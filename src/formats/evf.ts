@@ -2,7 +2,7 @@ import { type Layout, unpackMines } from '../game/layout.js';
 import type { BoardSize } from '../game/settings.js';
 import { InputError } from '../input/input-error.js';
 import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
-import { checkLayout, checkSides, type Provenance, programIn } from './contents.js';
+import { checkLayout, checkSides, type Mode, type Provenance, programIn } from './contents.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 import { startAtUnixMs } from './start-time.js';
 
@@ -21,6 +21,8 @@ const EVENT_NAMES: readonly EventName[] = [
   'r',
   'm',
 ];
+const WON = 0x80;
+const FAIR = 0x20;
 const CONVERTED = 0x08;
 const END = 0;
 const V3_END_UNSIGNED = 255;
@@ -47,7 +49,9 @@ export function readEvf(bytes: Uint8Array): Recording {
   const size = { height, width, mines: reader.unsigned(2) };
   const cellPixels = reader.byte();
   if (cellPixels === 0) throw new InputError('The header gives a cell size of 0.');
-  checkModeNumber('EVF', reader.unsigned(2));
+  const mode = modeNumbered('EVF', reader.unsigned(2));
+  // The bit vouches only for a win: that it had no help, and that its board was not picked for its 3BV.
+  const isUnfair = (summary & (WON | FAIR)) === WON;
   reader.take(version === 3 ? 5 : 6); // 3BV and time, which the replay recomputes
 
   const provenance = version === 3 ? readProvenanceV3(reader) : readProvenanceV4(reader, summary);
@@ -55,15 +59,26 @@ export function readEvf(bytes: Uint8Array): Recording {
   if (version === 4) skipTexts(reader, reader.unsigned(2));
   reader.part = 'events';
   const events = version === 3 ? readEventsV3(reader) : readEventsV4(reader);
-  return { layout, cellPixels, marks: false, ...provenance, events };
+  return {
+    layout,
+    cellPixels,
+    marks: false,
+    ...provenance,
+    ...mode,
+    ...(isUnfair && { practice: 'help' }),
+    events,
+  };
 }
 
 /** RMV numbers its modes in the same way. */
-export function checkModeNumber(format: string, mode: number): void {
+export function modeNumbered(format: string, mode: number): Mode {
   // 2 is cheat mode; 11 to 16 chord or flag recursively.
   const changesRules = mode === 2 || (mode >= 11 && mode <= 16);
   if (changesRules)
     throw new InputError(`The game was played in ${format} mode ${mode}, whose rules differ.`);
+  if (mode === 1) return { practice: 'known-board' };
+  if (mode >= 5 && mode <= 8) return { rules: { noGuess: true } };
+  return mode === 9 || mode === 10 ? { rules: { guesses: 'forgiving' } } : {};
 }
 
 function skipTexts(reader: ByteReader, count: number): void {

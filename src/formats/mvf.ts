@@ -56,6 +56,7 @@ interface Version {
 const SIGNATURE = '\x11Minesweeper Clone';
 /** The last digit of the copyright years. */
 const VERSION_OFFSET = 27;
+const KNOWN_BOARD_MODE = 3;
 const CHEAT_MODE = 4;
 const DIGITS_PER_VALUE = 8;
 
@@ -96,7 +97,8 @@ export function readMvf(bytes: Uint8Array): Recording {
   reader.take(version.fieldsOffset - reader.offset);
   const startedAt = readDate(reader);
   reader.take(1); // level
-  if (reader.byte() === CHEAT_MODE) {
+  const mode = reader.byte();
+  if (mode === CHEAT_MODE) {
     throw new InputError('The game was played in cheat mode, whose rules differ.');
   }
   reader.take(version.resultBytes);
@@ -116,6 +118,7 @@ export function readMvf(bytes: Uint8Array): Recording {
     player,
     program: version.program,
     startedAt,
+    practice: mode === KNOWN_BOARD_MODE ? 'known-board' : undefined,
     events: eventsOfSamples(readSamples(samples, version, order)),
   };
 }

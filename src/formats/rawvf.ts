@@ -1,11 +1,28 @@
 import { Game } from '../game/game.js';
 import { layoutOf } from '../game/layout.js';
 import type { GameRecord, Move } from '../game/moves.js';
-import { mayRedraw } from '../game/rules.js';
+import {
+  changesFor,
+  defaultRules,
+  mayRedraw,
+  type Rules,
+  ruleNames,
+  rulesOf,
+  ruleTable,
+  valueIn,
+} from '../game/rules.js';
 import { InputError } from '../input/input-error.js';
-import { parseWholeNumber } from '../input/text.js';
+import { parseWholeNumber, printable } from '../input/text.js';
 import { findBytes } from './byte-reader.js';
-import { type Credits, checkLayout, checkSides, type EncodedName, programIn } from './contents.js';
+import {
+  type Credits,
+  checkLayout,
+  checkSides,
+  type EncodedName,
+  type Mode,
+  type Practice,
+  programIn,
+} from './contents.js';
 import { extraRow, type Line, linesOf, readRows, writeRows } from './lines.js';
 import {
   type EventName,
@@ -64,6 +81,7 @@ export function readRawvf(text: string, bytes: Uint8Array): Recording {
     player: nameIn(header, bytes),
     program: programIn(Buffer.from(['program', 'version'].map((key) => header.get(key)).join(' '))),
     startedAt: startInText(header.get('timestamp') ?? ''),
+    ...modeIn(header),
     events: readEvents(lines),
   };
 }
@@ -89,6 +107,37 @@ function checkRules(header: Header): void {
   const lives = Number(header.get('lives'));
   if (lives > 1)
     throw new InputError(`The header says "Lives: ${lives}", but here the first mine ends a game.`);
+}
+
+/** `Mode` holds one fact, so this program's exports list every rule in a line of their own. */
+function modeIn(header: Header): Mode {
+  const mode = header.get('mode')?.toLowerCase() ?? '';
+  const listed = header.get('rules')?.split(' ') ?? [];
+  const rules: Partial<Rules> = {
+    ...(/\bng\b/.test(mode) && { noGuess: true }),
+    ...(mode === 'lucky' && { guesses: 'forgiving' }),
+  };
+  for (const name of ruleNames) {
+    const found = ruleTable[name].values.find(({ word }) => listed.includes(`${name}=${word}`));
+    if (found) Object.assign(rules, changesFor(name, found));
+  }
+  if (mode.startsWith('cheat')) return { rules, practice: 'help' };
+  return { rules, practice: mode === 'upk' ? 'known-board' : undefined };
+}
+
+/** The gravest thing that sets a game apart from a classic one, so that it never passes for more than it was. */
+function modeName(rules: Rules, practice: Practice | undefined): string {
+  if (practice) return practice === 'help' ? 'Cheat (hinted)' : 'upk';
+  if (mayRedraw(rules)) return 'lucky';
+  if (rules.noGuess) return 'ng';
+  return rules.quickNumbers ? 'assisted' : 'classic';
+}
+
+/** The first-click rule is left out, since replays of other programs do not have it either. */
+function ruleLines(rules: Rules): string[] {
+  const unusual = ruleNames.filter((name) => name !== 'firstClick' && rules[name] !== defaultRules[name]);
+  const listed = unusual.map((name) => `${name}=${valueIn(rules, name).word}`);
+  return listed.length > 0 ? [`Rules: ${listed.join(' ')}`] : [];
 }
 
 /** Revision 7 of the format lets the mines move, and more games follow. */
@@ -147,12 +196,14 @@ const eventsOf: Readonly<Record<Move['kind'], readonly EventName[]>> = {
   question: ['rc', 'rr'],
 };
 
-export function writeRawvf(record: GameRecord, { player, startedAt }: Credits = {}): string {
+export function writeRawvf(record: GameRecord, credits: Credits = {}): string {
+  const { player, startedAt, practice } = credits;
+  const rules = rulesOf({ ...record, ...credits.rules });
   const { layout, moves, timeMs } = record;
   const header = [
     'RawVF_Version: Rev6',
     OWN_PROGRAM_LINE,
-    ...(player ? [`Player: ${player.replace(/\s/g, ' ')}`] : []),
+    ...(player ? [`Player: ${printable(player.replace(/\s/g, ' '))}`] : []),
     ...(startedAt ? [`Timestamp: ${Math.floor(Date.parse(startedAt) / 1000)}`] : []),
     `Level: ${rankedLevelOf(layout) ?? 'custom'}`,
     `Width: ${layout.width}`,
@@ -160,8 +211,8 @@ export function writeRawvf(record: GameRecord, { player, startedAt }: Credits = 
     `Mines: ${layout.mines}`,
     'Marks: Off',
     `Time: ${seconds(timeMs)}`,
-    // A game whose guesses were saved must not pass for a classic one.
-    `Mode: ${mayRedraw(record) ? 'lucky' : 'classic'}`,
+    `Mode: ${modeName(rules, practice)}`,
+    ...ruleLines(rules),
     'Board:',
   ];
   const board = writeRows(layout, (index) => (layout.mineAt[index] ? '*' : '0'));

@@ -2,7 +2,7 @@ import type { Cell } from '../game/geometry.js';
 import { InputError } from '../input/input-error.js';
 import { ByteReader, oneCharacterPerByte } from './byte-reader.js';
 import { type EncodedName, programIn } from './contents.js';
-import { checkModeNumber } from './evf.js';
+import { modeNumbered } from './evf.js';
 import { readBoardFields } from './mbf.js';
 import type { EventName, RecordedEvent, Recording } from './recording.js';
 import { startAtUnixMs } from './start-time.js';
@@ -46,7 +46,6 @@ export function readRmv(bytes: Uint8Array): Recording {
   const startedAt = startAtUnixMs(board.unsigned(4) * 1000);
   const layout = readBoardFields(board);
   const [marks, , mode] = properties.take(4);
-  checkModeNumber('RMV', mode);
   const cellPixels = version === 1 ? V1_CELL_PIXELS : properties.take(3)[2];
   if (cellPixels === 0) throw new InputError('The header gives a cell size of 0.');
   return {
@@ -56,6 +55,7 @@ export function readRmv(bytes: Uint8Array): Recording {
     player: readName(player),
     program: programIn(program.take(program.remaining)),
     startedAt,
+    ...modeNumbered('RMV', mode),
     events: withStart(readFlags(flags), cellPixels, readEvents(events, version)),
   };
 }

@@ -147,6 +147,8 @@ function boards(found: readonly Board[]): Content[] {
 }
 
 function game(recording: Recording): Content[] {
-  const { player, program, startedAt } = recording;
-  return [{ kind: 'game', record: playRecording(recording), player, program, startedAt }];
+  const { player, program, startedAt, rules, practice } = recording;
+  // The review judges a guess by the rule that it was made under.
+  const record = { ...playRecording(recording), ...(rules?.guesses && { guesses: rules.guesses }) };
+  return [{ kind: 'game', record, player, program, startedAt, rules, practice }];
 }

@@ -10,7 +10,7 @@ import { digestOf, playKey } from '../storage/games/identity.js';
 import { idInName } from '../storage/games/names.js';
 import type { OnRebuild } from '../storage/history/history.js';
 import { Intake, onOwnStore, StoreFailure } from '../storage/importing/intake.js';
-import type { ImportedReplay } from '../storage/importing/replays.js';
+import { creditsOfStored, type ImportedReplay } from '../storage/importing/replays.js';
 import { SeenFiles } from '../storage/importing/seen-files.js';
 import { addAnswers, isAnswersFile, readAnswers } from '../storage/training/answers.js';
 import { readFound } from './patterns.js';
@@ -87,7 +87,8 @@ export class Importer {
     const stored = parseGameFile(bytes);
     const { record } = stored.game;
     if (!record || isUnfinished(stored) || !hasBegun(stored.game, stored.events)) return 'unfinished';
-    if (stored.origin === 'imported') return this.takeReplay({ ...stored, record }, file);
+    if (stored.origin === 'imported')
+      return this.takeReplay({ ...creditsOfStored(stored), startedAt: stored.startedAt, record }, file);
     return this.intake.addPlayed({ id: idInName(basename(path)), path }, stored) ? 'imported' : 'duplicates';
   }
 

@@ -7,6 +7,7 @@ import { describeFileError, type Report } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
 import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../storage/games/find-games.js';
 import { looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/games/game-file.js';
+import { creditsOfStored } from '../storage/importing/replays.js';
 import { boardInName, readFileOrPipe } from './files.js';
 
 export interface Source {
@@ -64,10 +65,9 @@ function findStored(name: string, folders: Folders, warn: Report): FoundGame | u
 function storedSource(name: string, stored: StoredGame): Source {
   const { record } = stored.game;
   if (!record) throw new InputError('No cell was opened in this game, so it has no board yet.');
-  const { player, program, startedAt, settings } = stored;
   return {
     name,
-    contents: [{ kind: 'game', record, player, program, startedAt }],
-    settings,
+    contents: [{ kind: 'game', record, ...creditsOfStored(stored) }],
+    settings: stored.settings,
   };
 }

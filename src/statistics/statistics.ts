@@ -94,7 +94,7 @@ function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
   const { imported } = stored[0];
   const settings = settingsWith(stored[0], stored[0]);
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
-  const ranked = ended.filter((game) => game.ranked || imported);
+  const ranked = ended.filter(({ practice }) => !practice);
   let streak = 0;
   let longestStreak = 0;
   for (const { outcome } of ranked) {

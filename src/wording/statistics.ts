@@ -8,6 +8,7 @@ import { localTime, percent, seconds, twoDecimals, wholePercent } from './figure
 import { plural } from './grammar.js';
 import { boardName, settingsName } from './names.js';
 import { labelsOf } from './results.js';
+import { namesOfRules } from './rules.js';
 
 export const NO_GAMES =
   'No games yet. Those that you play at a terminal will be listed here, as will the replays that you bring with minesweeper-tui import.';
@@ -16,7 +17,9 @@ const RECENT_GAMES = 24;
 const BEST_TIMES_NAMED = 3;
 
 export function statisticsName({ settings, imported }: SettingStatistics): string {
-  return imported ? `${boardName(settings)}, imported` : settingsName(settings);
+  if (!imported) return settingsName(settings);
+  const rules = namesOfRules({ ...settings, firstClick: undefined });
+  return [boardName(settings), ...rules, 'imported'].join(', ');
 }
 
 /** `bars` has a character for each height of the chart, lowest first. */
@@ -105,7 +108,9 @@ export function gameLine(game: GameSummary, first: FirstColumn): string {
       : [String(game.bbbv), twoDecimals(speedOf(game)), wholePercent(efficiencyOf(game))]),
   ]);
   const daily = game.daily ? ['daily'] : [];
-  const standing = game.imported ? [printable(game.player ?? '')] : labelsOf(game);
+  const standing = game.imported
+    ? [game.practice ? 'practice' : '', printable(game.player ?? '')]
+    : labelsOf(game);
   const labels = [...(game.noFlags ? ['NF'] : []), ...daily, ...standing].filter(Boolean).join(', ');
   return `${name.padEnd(FIRST_COLUMN_WIDTHS[first])}${figures}  ${labels}`.trimEnd();
 }

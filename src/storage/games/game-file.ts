@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
 import { dateProblem } from '../../calendar/dates.js';
+import { practiceKinds } from '../../formats/contents.js';
 import { linesOf } from '../../formats/lines.js';
 import { Game } from '../../game/game.js';
 import { isOnBoard } from '../../game/geometry.js';
@@ -35,6 +36,7 @@ const headerSchema = v.object({
   ),
   player: v.optional(v.string()),
   program: v.optional(v.string()),
+  practice: v.optional(v.picklist(practiceKinds)),
 });
 const at = v.optional(v.string());
 const lineSchema = v.variant('do', [

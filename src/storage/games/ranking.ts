@@ -1,3 +1,5 @@
+import type { Mode, Practice } from '../../formats/contents.js';
+
 /** Where a stored game's board came from. `daily` is a date's first attempt; later ones are `loaded`. */
 export const origins = ['dealt', 'seeded', 'loaded', 'retry', 'takeover', 'daily', 'imported'] as const;
 export type Origin = (typeof origins)[number];
@@ -48,6 +50,13 @@ export interface GameFacts {
 /** The screen, the share line and the statistics all go by this. */
 export function isRanked({ origin, events }: GameFacts): boolean {
   return kinds[origin].ranked && !wasHelped(events);
+}
+
+/** Nothing for a game that may set a record, here or among the imported ones. */
+export function practiceOf({ origin, events, practice }: GameFacts & Mode): Practice | undefined {
+  if (origin === 'imported') return practice;
+  if (wasHelped(events)) return 'help';
+  return kinds[origin].ranked ? undefined : 'known-board';
 }
 
 export function wasHelped(events: Events): boolean {

@@ -40,7 +40,7 @@ export function loadHistory(folders: Folders, onRebuild: OnRebuild = () => {}): 
     // The index knows what each file says. These two are known only from other files.
     const isLaterAttempt = played && days.get(played.date)?.attempt !== played.attempt;
     const isMarked = game.outcome === 'unfinished' && isMarkedAsPractice(folders, each.file);
-    return isLaterAttempt || isMarked ? { ...game, ranked: false } : game;
+    return isLaterAttempt || isMarked ? { ...game, ranked: false, practice: true } : game;
   });
   const attempted = [...days.values()].filter(({ state }) => state !== 'unplayed');
   return { games, days: attempted, problems: [...problems] };

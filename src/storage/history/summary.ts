@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Outcome, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
 import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
-import { type Events, isRanked } from '../games/ranking.js';
+import { type Events, isRanked, practiceOf } from '../games/ranking.js';
 import { ruleSchemas } from '../schema.js';
 
 export const outcomes = ['won', 'lost', 'abandoned', 'unfinished'] as const;
@@ -30,6 +30,8 @@ const summarySchema = v.object({
   resumed: v.boolean(),
   imported: v.boolean(),
   player: v.nullable(v.string()),
+  /** It sets no record. An imported game is never `ranked`, so only this tells of it. */
+  practice: v.boolean(),
 });
 
 /** A game as history and `stats --json` give it. */
@@ -50,10 +52,8 @@ export function storedOutcome(outcome: Outcome, events: Events): GameSummary['ou
 
 export type SummarisedGame = Omit<StoredGame, 'intactBytes'>;
 
-export function summariseGame(
-  id: string,
-  { game, startedAt, settings, origin, daily, events, player }: SummarisedGame,
-): GameSummary {
+export function summariseGame(id: string, stored: SummarisedGame): GameSummary {
+  const { game, startedAt, settings, origin, daily, events, player } = stored;
   const { outcome, timeMs, bbbv, cleared, clicks, usefulClicks, noFlags } = resultOf(game);
   return {
     id,
@@ -74,5 +74,6 @@ export function summariseGame(
     resumed: events.has('resume'),
     imported: origin === 'imported',
     player: player ?? null,
+    practice: practiceOf(stored) !== undefined,
   };
 }
