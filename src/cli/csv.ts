@@ -4,6 +4,8 @@ import { type GameSummary, summaryFields } from '../storage/history/summary.js';
 
 /** A spreadsheet would make a number or a date of such a name. */
 const STARTS_AS_NUMBER = /^\P{L}*\d/u;
+/** Where the comma is the decimal mark, a spreadsheet splits at semicolons, even those inside quotes. */
+const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])/g;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Scripts may go by position, so these columns keep their places and any other field follows them. */
@@ -43,9 +45,8 @@ export function gamesAsCsv(games: readonly GameSummary[]): string {
   const text = stringify(rows, {
     header: true,
     columns: [...new Set([...FIRST_COLUMNS, ...summaryFields])],
-    cast: { boolean: String, string: printable },
+    cast: { boolean: String, string: (text) => printable(text).replace(FORMULA_AFTER_SEMICOLON, ";'") },
     escape_formulas: true,
-    // Where the comma is the decimal mark, a spreadsheet splits at semicolons.
     quoted_match: ';',
   });
   // Excel reads UTF-8 only after the mark, and scripts are better off without it.

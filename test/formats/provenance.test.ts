@@ -20,8 +20,17 @@ test.each([
   ['2021-05-23T17:55:44', '2021-05-23T15:55:44.000Z'],
   ['2013-12-22 15:12:19', '2013-12-22T14:12:19.000Z'],
   ['2021-05-23T17:55:44-04:00', '2021-05-23T21:55:44.000Z'],
+  ...['+02:00', '+0200', ' +0200', '+02', '.5+02:00', ' UTC+2'].map((zone) => [
+    `2020-01-01 12:00:00${zone}`,
+    '2020-01-01T10:00:00.000Z',
+  ]),
+  ...['Z', ' UTC', ' gmt', '.250Z'].map((zone) => [`2020-06-01 12:00:00${zone}`, '2020-06-01T12:00:00.000Z']),
+  ['2020-06-01 12:00:00-0330', '2020-06-01T15:30:00.000Z'],
+  ['2010-07-?? 19:58:48', '2010-07-01T17:58:48.000Z'],
   ['1334961836', '2012-04-20T22:43:56.000Z'],
-  ...['', '0', 'soon', '30.2.2018.19:45:57', '1.2.2018.25:00:00', '9'.repeat(30)].map((text) => [text]),
+  ...['', '0', 'soon', '17.4.19:45:57:5503', '30.2.2018.19:45:57', '1.2.2018.25:00:00', '9'.repeat(30)].map(
+    (text) => [text],
+  ),
 ])('in Berlin, "%s" is %s', (text, startedAt) => {
   inZone('Europe/Berlin');
   expect(startInText(text)).toBe(startedAt);
@@ -60,4 +69,19 @@ test('exported RAWVF keeps the player and the date, and a name cannot add a line
   const startedAt = '2020-02-01T12:00:00.000Z';
   const text = writeRawvf(record, { player: 'Zoë\nMode: cheat', startedAt });
   expect(await creditsIn(Buffer.from(text))).toMatchObject({ player: 'Zoë Mode: cheat', startedAt });
+});
+
+test.each([
+  ['RealTime: 1.00\rAda', 'Ada'],
+  ['RealTime: 1.00', undefined],
+  ['Skin: 1\r', undefined],
+])('an AVF whose trailer has %j before the program is by %s', async (lines, player) => {
+  const text = Buffer.from(buildAvf(smallReplay)).toString('latin1');
+  const bytes = Buffer.from(text.replace(/Skin: 1\r\w+/, `\r${lines}`), 'latin1');
+  expect((await creditsIn(bytes)).player).toBe(player);
+});
+
+test('an export lets no escape code of a name through', () => {
+  const { record } = readContents(buildAvf(smallReplay), 'file')[0];
+  expect(writeRawvf(record, { player: 'A\x1b]0;x\x07\x9bda' })).toContain('Player: A?]0;x??da\n');
 });
