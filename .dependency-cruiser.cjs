@@ -9,7 +9,7 @@ const MAY_IMPORT = {
   formats: 'calendar input game crypto @exodus/bytes jschardet',
   storage: 'calendar input game solver/par formats node env-paths valibot jsonc-parser @exodus/bytes',
   statistics: 'calendar game storage',
-  sources: 'input game formats storage node tinyglobby',
+  sources: 'calendar input game formats storage node picomatch @types/picomatch',
   trainer: 'calendar input game solver storage sources node ts-fsrs',
   wording: 'calendar input game solver storage statistics trainer',
   session: `${CORE} formats node`,

@@ -107,8 +107,6 @@ export default defineConfig({
     options.supported = { 'dynamic-import': false };
     // Its main entry hides its own imports from a bundler.
     options.alias = { 'jsonc-parser': 'jsonc-parser/lib/esm/main.js' };
-    // fdir asks for the module's own address as it loads, and a CommonJS bundle has none.
-    options.define = { ...options.define, 'import.meta.url': '__filename' };
   },
   onSuccess: async () => writeCodeCache(),
 });

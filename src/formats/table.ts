@@ -1,6 +1,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError } from '../input/input-error.js';
 import { looksLikeAvf, readAvf } from './avf.js';
+import { oneCharacterPerByte } from './byte-reader.js';
 import { type Board, type Content, creditsOf, type WrittenFormat } from './contents.js';
 import { boardOf, positionOf, recordOf } from './conversion.js';
 import { looksLikeEvf, readEvf } from './evf.js';
@@ -14,6 +15,7 @@ import { playRecording, type Recording } from './recording.js';
 import { looksLikeRmv, readRmv } from './rmv.js';
 import { readTextBoards, writeTextBoard } from './text-board.js';
 
+const ZIP_SIGNATURE = 'PK\x03\x04';
 const EMPTY = 'The file is empty.';
 
 /** A file in both the forms that formats are read from. It is decoded only if no binary format claims it. */
@@ -58,6 +60,12 @@ export const FORMATS: Table = {
     read: ({ bytes }) => boards([{ layout: readMbf(bytes) }]),
     write: (content) => writeMbf(boardOf(content).layout),
     isBinary: true,
+  },
+  zip: {
+    fits: ({ bytes }) => oneCharacterPerByte(bytes.subarray(0, ZIP_SIGNATURE.length)) === ZIP_SIGNATURE,
+    read: () => {
+      throw new InputError('It is a ZIP archive. Unpack it, and give the folder.');
+    },
   },
   earlyMvf: binaryReplay(looksLikeEarlyMvf, readEarlyMvf),
   avf: binaryReplay(looksLikeAvf, readAvf, ['avf']),

@@ -1,22 +1,24 @@
 // Windows' shells hand a pattern such as *.avf to the program as it was typed.
+
 import { existsSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { globSync } from 'tinyglobby';
+import picomatch from 'picomatch';
 import { InputError } from '../input/input-error.js';
-import { boardInName, filesUnder, readRegularFile } from './files.js';
+import { boardInName, entriesOf, filesUnder, onDisk, readRegularFile } from './files.js';
 
-const WILDCARD = /[*?[]/;
+/** Node gives an argument that is not UTF-8 with U+FFFD in it, so that too has to be matched against the names. */
+const WILDCARD = /[*?[\ufffd]/;
 /** The library gives these a meaning, but people have them in names, as in "Expert (2).avf". */
-const NO_WILDCARDS = /[(){}!|]/g;
+const NO_WILDCARDS = /[(){}|]/g;
 
 /** A file that really has the name wins, and so does a game ID or a link. */
 export function isPattern(name: string): boolean {
-  return WILDCARD.test(name) && !existsSync(name) && !boardInName(name);
+  return WILDCARD.test(name) && !existsSync(onDisk(name)) && !boardInName(name);
 }
 
 /** The files that a name stands for. With none it stands for itself, so that `readFound` says why. */
 export function filesAt(name: string): string[] {
-  const roots = isPattern(name) ? matchesOf(name) : [name];
+  const roots = isPattern(name) ? matchesOf(name).sort() : [name];
   const files = new Set(roots.flatMap((root) => [...filesUnder(root)]));
   return files.size > 0 ? [...files] : [name];
 }
@@ -32,11 +34,31 @@ function matchesOf(pattern: string): string[] {
   while (!existsSync(folder) && dirname(folder) !== folder) folder = dirname(folder);
   const rest = folder === '.' ? pattern : pattern.slice(folder.length);
   const parts = rest.replaceAll(sep, '/').split('/').filter(Boolean);
-  const matches = globSync(parts.join('/').replace(NO_WILDCARDS, '\\$&'), {
-    cwd: folder,
-    onlyFiles: false,
-    expandDirectories: false,
-    caseSensitiveMatch: process.platform !== 'win32',
+  return [...matchesUnder(folder, parts)];
+}
+
+/** As in a shell, `**` follows no link to a folder, and only a dot matches the dot that starts a name. */
+function* matchesUnder(folder: string, [part, ...rest]: readonly string[]): Generator<string, void> {
+  if (part === undefined || (part === '**' && rest.length === 0)) {
+    yield folder;
+    return;
+  }
+  if (part === '**') {
+    yield* matchesUnder(folder, rest);
+    for (const { name, isFolder } of entriesOf(folder) ?? []) {
+      if (isFolder && !name.startsWith('.')) yield* matchesUnder(join(folder, name), [part, ...rest]);
+    }
+    return;
+  }
+  const fits = picomatch(part.replace(NO_WILDCARDS, '\\$&'), {
+    posix: true,
+    nonegate: true,
+    nocase: process.platform === 'win32',
   });
-  return matches.sort().map((match) => join(folder, match));
+  const names = part === '..' ? [part] : (entriesOf(folder) ?? []).map(({ name }) => name);
+  for (const name of names) {
+    const readable = onDisk(name).toString();
+    const isHidden = name.startsWith('.') && !part.startsWith('.');
+    if (!isHidden && (readable === part || fits(readable))) yield* matchesUnder(join(folder, name), rest);
+  }
 }
