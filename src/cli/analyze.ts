@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { isFolder } from '../sources/files.js';
 import { naming, readSource, type Source, sourceIn } from '../sources/named-source.js';
 import { filesAt, isPattern, readFound } from '../sources/patterns.js';
+import { holdsNoGame } from '../sources/store-files.js';
 import type { Folders } from '../storage/folders.js';
 import { print, reportFailure, warn } from './output.js';
 import { ProgressLine } from './progress-line.js';
@@ -56,10 +57,12 @@ function standsForMany(name: string): boolean {
 
 function inputsAt(name: string, folders: Folders): Input[] {
   if (!standsForMany(name)) return [{ name, read: () => readSource(name, folders, warn) }];
-  return filesAt(name).map((path) => ({
-    name: path,
-    read: () => naming(path, () => sourceIn(readFound(path), path)),
-  }));
+  return filesAt(name)
+    .filter((path) => !holdsNoGame(path))
+    .map((path) => ({
+      name: path,
+      read: () => naming(path, () => sourceIn(readFound(path), path)),
+    }));
 }
 
 /** Progress goes on between the pieces, unless it would be written over them. */

@@ -95,10 +95,15 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
 
   command('import', "add replays, or another machine's games, to history")
     .argument(
-      '<path...>',
+      '[path...]',
       'replays, folders or patterns, or the folder that another machine keeps its games in',
     )
     .option('--player <name>', "take only this person's replays")
+    .option(
+      '--me <name>',
+      "say that this person's replays are your own; it may be repeated",
+      (name, names: string[] = []) => [...names, name],
+    )
     .option('--json', 'print the counts as JSON')
     .addHelpText('after', `\nImported replays are kept in ${folders.imported}`)
     .action((paths, options) => {

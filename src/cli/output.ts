@@ -53,3 +53,8 @@ export function showProgress(text: string): void {
   const width = Math.max(1, (process.stderr.columns || 80) - 1);
   process.stderr.write(`\r${printable(text).slice(0, width).padEnd(width)}\r`);
 }
+
+/** The lines may hold text from outside. */
+export async function printLines(lines: readonly string[]): Promise<void> {
+  await print(lines.map((line) => `${printable(line)}\n`).join(''));
+}

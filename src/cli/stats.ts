@@ -70,10 +70,11 @@ export async function stats({ json, csv, pace }: StatsOptions, folders: Folders)
   return 0;
 }
 
-function recordOf({ settings, best }: SettingStatistics): object[] {
+function recordOf({ settings, best, imported, person }: SettingStatistics): object[] {
   const [[speed], [efficiency], [noFlags]] = [best.speed, best.efficiency, best.noFlags];
   return best.time.slice(0, 1).map(({ id, timeMs, bbbv }) => ({
     ...settings,
+    ...(imported && { player: person || null }),
     gameId: id,
     timeMs,
     bbbv,
@@ -83,8 +84,8 @@ function recordOf({ settings, best }: SettingStatistics): object[] {
   }));
 }
 
-function paceJson({ settings, imported }: SettingStatistics, { games, ms }: Pace): object {
-  return { ...settings, imported, games, ...ms };
+function paceJson({ settings, imported, person, mine }: SettingStatistics, { games, ms }: Pace): object {
+  return { ...settings, imported, player: person || null, mine, games, ...ms };
 }
 
 function techniqueJson({ technique, attempts, correct, due }: Strength): object {
@@ -104,7 +105,7 @@ function describe(statistics: SettingStatistics, pace: Pace | undefined): string
   const idColumn = statistics.imported ? 'Imported id' : 'Id';
   const lines = [
     ...statisticsLines(statistics, ASCII_BARS),
-    ...(pace ? recentPaceLines(pace) : []),
+    ...(pace ? recentPaceLines(pace, statistics.mine) : []),
     gameHeading(idColumn),
     ...latest.map((game) => gameLine(game, idColumn)),
     ...(earlier > 0 ? [`and ${earlier} earlier; --csv or --json lists them all`] : []),

@@ -9,6 +9,8 @@ import { type FoundGame, gameById, lastGame, mayBeGameId, readEntry } from '../s
 import { looksLikeGameFile, parseGameFile, type StoredGame } from '../storage/games/game-file.js';
 import { creditsOfStored } from '../storage/importing/replays.js';
 import { boardInName, readFileOrPipe } from './files.js';
+import { filesAt } from './patterns.js';
+import { holdsNoGame } from './store-files.js';
 
 export interface Source {
   readonly name: string;
@@ -24,7 +26,11 @@ export async function readSource(name: string, folders: Folders, warn: Report): 
     const board = boardInName(name);
     const found = board || name === '-' || existsSync(name) ? undefined : findStored(name, folders, warn);
     if (found) return storedSource(name, found.stored);
-    return sourceIn(board ?? (await readFileOrPipe(name)), name);
+    if (holdsNoGame(name))
+      throw new InputError('It is a file that this program keeps beside its games, not a game.');
+    // An argument that is not UTF-8 arrives spoilt, and has to be matched against the names on the disk.
+    const [path] = name.includes('\ufffd') ? filesAt(name) : [name];
+    return sourceIn(board ?? (await readFileOrPipe(path)), name);
   });
 }
 

@@ -3,10 +3,12 @@ import { readGame } from '../formats/table.js';
 import type { GameRecord } from '../game/moves.js';
 import { ignore } from '../storage/files.js';
 import type { Folders } from '../storage/folders.js';
-import { gameById, lastGame, mayBeGameId } from '../storage/games/find-games.js';
+import { gameById, lastGame, listAll, mayBeGameId } from '../storage/games/find-games.js';
 import { looksLikeGameFile, parseGameFile } from '../storage/games/game-file.js';
-import { type GameEntry, listGames, newestIdFirst } from '../storage/games/names.js';
+import type { GameEntry } from '../storage/games/names.js';
+import { loadHistory } from '../storage/history/history.js';
 import { filesAt, readFound } from './patterns.js';
+import { holdsNoGame } from './store-files.js';
 
 /** A file that may hold a game. */
 export interface ReplayFile {
@@ -15,16 +17,25 @@ export interface ReplayFile {
   readonly id?: string;
 }
 
-/** Newest first. A game that is still in play is left out, since a drill from it would spoil it. */
+/** The player's own, newest first. A game that is still in play is left out, since a drill from it would spoil it. */
 export function storedReplays(folders: Folders): ReplayFile[] {
-  return [folders.finished, folders.imported].flatMap(listGames).sort(newestIdFirst).map(fileOf);
+  const ended = loadHistory(folders).games.filter(({ mine, outcome }) => mine && outcome !== 'unfinished');
+  const paths = new Map(listAll(folders, ignore).map(({ id, path }) => [id, path]));
+  return ended.toReversed().flatMap(({ id }) => {
+    const path = paths.get(id);
+    return path ? { id, path } : [];
+  });
 }
 
 /** Each path is a file, a folder at any depth, a pattern, a stored game's id, or `last`. No file is opened yet. */
 export function replaysAt(paths: readonly string[], folders: Folders): ReplayFile[] {
   return paths.flatMap((path) => {
     const stored = existsSync(path) ? undefined : storedEntry(path, folders);
-    return stored ? [fileOf(stored)] : filesAt(path).map((found) => ({ path: found }));
+    return stored
+      ? [fileOf(stored)]
+      : filesAt(path)
+          .filter((found) => found === path || !holdsNoGame(found))
+          .map((found) => ({ path: found }));
   });
 }
 

@@ -20,7 +20,9 @@ export function periodsOf(games: readonly GameSummary[], nowMs: number): Period[
     name: `last ${days} days`,
     from: new Date(nowMs - days * DAY_MS).toISOString(),
   }));
-  const years = new Set(games.map(({ startedAt }) => new Date(startedAt).getFullYear()));
+  const years = new Set(
+    games.filter(({ dated }) => dated).map(({ startedAt }) => new Date(startedAt).getFullYear()),
+  );
   const startOf = (year: number): string => new Date(year, 0).toISOString();
   const byYear = [...years].map((year) => ({
     name: String(year),
@@ -30,8 +32,10 @@ export function periodsOf(games: readonly GameSummary[], nowMs: number): Period[
   return [ALL_TIME, ...recent, ...byYear.reverse()];
 }
 
-export function within({ from = '', until }: Period, games: readonly GameSummary[]): GameSummary[] {
-  return games.filter(({ startedAt }) => startedAt >= from && (!until || startedAt < until));
+/** An undated game is in no period but all time. */
+export function within({ from, until }: Period, games: readonly GameSummary[]): readonly GameSummary[] {
+  if (from === undefined) return games;
+  return games.filter(({ startedAt, dated }) => dated && startedAt >= from && (!until || startedAt < until));
 }
 
 export interface Result {

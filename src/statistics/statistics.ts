@@ -1,5 +1,6 @@
 import { ruleNames } from '../game/rules.js';
 import { type BoardSize, type LevelName, levelOf, type Settings, settingsWith } from '../game/settings.js';
+import { personKey, personOf } from '../storage/history/people.js';
 import type { GameSummary } from '../storage/history/summary.js';
 import { type BestGames, bestGamesOf } from './records.js';
 
@@ -20,6 +21,9 @@ export interface SettingStatistics {
   readonly settings: Settings;
   /** Other programs' replays are kept apart from the games played here. */
   readonly imported: boolean;
+  /** Whose replays they are, less any tag. It is empty where they name nobody. */
+  readonly person: string;
+  readonly mine: boolean;
   /** Every game with these settings but the restarts, oldest first. */
   readonly games: readonly GameSummary[];
   /** Imported games are ranked among themselves. */
@@ -79,9 +83,9 @@ export function standingFor(games: readonly GameSummary[], settings: Settings): 
 }
 
 export function settingsKey(settings: Settings | GameSummary): string {
-  const imported = 'imported' in settings && settings.imported;
+  const owner = 'imported' in settings && settings.imported ? `by ${personKey(settings.player)}` : 'here';
   const rules = ruleNames.map((name) => settings[name]);
-  return [imported, settings.height, settings.width, settings.mines, ...rules].join(' ');
+  return [owner, settings.height, settings.width, settings.mines, ...rules].join(' ');
 }
 
 /** A date has only one attempt, so giving that up is no hunt for a better board. */
@@ -91,7 +95,7 @@ function isRestart({ outcome, clicks, daily, ranked, imported }: GameSummary): b
 
 function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
   const games = stored.filter((game) => !isRestart(game));
-  const { imported } = stored[0];
+  const { imported, player, mine } = stored[0];
   const settings = settingsWith(stored[0], stored[0]);
   const ended = games.filter(({ outcome }) => outcome !== 'unfinished');
   const ranked = ended.filter(({ practice }) => !practice);
@@ -108,6 +112,8 @@ function statisticsOfGroup(stored: readonly GameSummary[]): SettingStatistics {
   return {
     settings,
     imported,
+    person: personOf(player),
+    mine,
     games,
     ranked,
     practice: ended.length - ranked.length,

@@ -15,10 +15,11 @@ export interface Trend {
   readonly window: number;
 }
 
-/** Of ranked games. A win counts 1 towards the win rate, and any other end 0. */
+/** Of ranked games, less any that have no date. A win counts 1 towards the win rate, and any other end 0. */
 export function trendsOf(
-  ranked: readonly GameSummary[],
+  games: readonly GameSummary[],
 ): Record<'timeMs' | 'speed' | 'winRate' | 'cleared', Trend> {
+  const ranked = games.filter(({ dated }) => dated);
   const wins = ranked.filter(({ outcome }) => outcome === 'won');
   return {
     timeMs: trendOf(wins, ({ timeMs }) => timeMs, WINS_AVERAGED),

@@ -29,6 +29,8 @@ export interface Preferences {
   readonly fullFigures?: boolean;
   /** The left button flags, for terminals that keep the right one. */
   readonly clickToFlag?: boolean;
+  /** The people whose replays are the player's own. An empty name stands for replays that name nobody. */
+  readonly me?: readonly string[];
   /** Written by the player. Each binding is checked where it is used, so that a bad one costs nothing else. */
   readonly keys?: unknown;
 }
@@ -122,6 +124,7 @@ function preferencesIn(fields: Fields): Preferences {
     confirmNew: fields.flag(['confirmNew']),
     fullFigures: fields.flag(['fullFigures']),
     clickToFlag: fields.flag(['clickToFlag']),
+    me: fields.names(['me']),
     keys: keys && getNodeValue(keys),
   };
 }
@@ -182,6 +185,16 @@ class Fields {
     return this.value(field, expected, (text) =>
       values.find(({ word, value }) => word === text || value === flagIn(text)),
     );
+  }
+
+  /** A list of names, or just one. */
+  names(field: Path): string[] | undefined {
+    const node = this.node(field);
+    if (!node) return undefined;
+    const names: unknown[] = [getNodeValue(node)].flat();
+    if (names.every((name) => typeof name === 'string')) return names;
+    this.refuse(field, node, 'it must be a list of names in quotes');
+    return undefined;
   }
 
   number(field: Path, least: number, most: number): number | undefined {

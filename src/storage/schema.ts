@@ -13,7 +13,7 @@ export const FORMATS = {
   answers: 1,
   losses: 2,
   daily: 1,
-  imports: 1,
+  imports: 2,
 } as const;
 
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

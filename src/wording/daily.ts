@@ -47,7 +47,7 @@ export function shareText({ date, attempt, practice, paused, resumed, rules, str
 }
 
 /** As in "won in 83.21 s" or "not played yet". */
-function describeDay({ state, attempt }: Day): string {
+export function describeDay({ state, attempt }: Day): string {
   if (attempt) return describeAttempt(attempt);
   return state === 'unplayed' ? 'not played yet' : 'its result cannot be read';
 }

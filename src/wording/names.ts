@@ -2,6 +2,7 @@ import type { CalendarDate } from '../calendar/dates.js';
 import type { Cell } from '../game/geometry.js';
 import { playRuleNames } from '../game/rules.js';
 import { type BoardSize, isSameSize, levelOf, rankedBeginner, type Settings } from '../game/settings.js';
+import { printable } from '../input/text.js';
 import { kinds, type Origin } from '../storage/games/ranking.js';
 import { dailyName } from './daily.js';
 import { capitalised, plural } from './grammar.js';
@@ -43,4 +44,9 @@ export function gameName({
   return [daily ? dailyName(daily) : boardName(settings), ...namesOfRules(settings, playRuleNames)].join(
     ', ',
   );
+}
+
+/** `person` is empty for replays that name nobody. */
+export function byWhom(person: string): string {
+  return person ? `by ${printable(person)}` : 'without a name';
 }

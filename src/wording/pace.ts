@@ -41,11 +41,12 @@ export function describeSaving(pace: Pace): string {
   return `${REMEDIES[on]} would save the most: ${amount}.`;
 }
 
-export function describeRecentGames(pace: Pace): string {
+export function describeRecentGames(pace: Pace, mine: boolean): string {
+  const whose = mine ? 'Your' : 'Their';
   const time = seconds(timeOf(pace) / pace.games);
   return pace.games > 1
-    ? `Your last ${pace.games} finished games took ${time} on average.`
-    : `Your last finished game took ${time}.`;
+    ? `${whose} last ${pace.games} finished games took ${time} on average.`
+    : `${whose} last finished game took ${time}.`;
 }
 
 export function paceLines(pace: Pace): string[] {
@@ -53,8 +54,8 @@ export function paceLines(pace: Pace): string[] {
   return [`Where the time went: ${figures.join(', ')}.`, describeSaving(pace)];
 }
 
-export function recentPaceLines(pace: Pace): string[] {
-  return pace.games > 0 ? [describeRecentGames(pace), ...paceLines(pace)] : [NO_PACE];
+export function recentPaceLines(pace: Pace, mine: boolean): string[] {
+  return pace.games > 0 ? [describeRecentGames(pace, mine), ...paceLines(pace)] : [NO_PACE];
 }
 
 export function describeClicks({ wasted, unusedFlags, gainless }: ClickReview): string {

@@ -6,7 +6,7 @@ import type { SettingStatistics } from '../statistics/statistics.js';
 import type { GameSummary } from '../storage/history/summary.js';
 import { localTime, percent, seconds, twoDecimals, wholePercent } from './figures.js';
 import { plural } from './grammar.js';
-import { boardName, settingsName } from './names.js';
+import { boardName, byWhom, settingsName } from './names.js';
 import { labelsOf } from './results.js';
 import { namesOfRules } from './rules.js';
 
@@ -16,10 +16,10 @@ export const ASCII_BARS = '12345678';
 const RECENT_GAMES = 24;
 const BEST_TIMES_NAMED = 3;
 
-export function statisticsName({ settings, imported }: SettingStatistics): string {
+export function statisticsName({ settings, imported, mine, person }: SettingStatistics): string {
   if (!imported) return settingsName(settings);
   const rules = namesOfRules({ ...settings, firstClick: undefined });
-  return [boardName(settings), ...rules, 'imported'].join(', ');
+  return [boardName(settings), ...rules, mine ? 'imported' : `imported, ${byWhom(person)}`].join(', ');
 }
 
 /** `bars` has a character for each height of the chart, lowest first. */
@@ -30,7 +30,7 @@ export function statisticsLines(statistics: SettingStatistics, bars: string): st
       .slice(0, BEST_TIMES_NAMED)
       .map(({ timeMs }) => seconds(timeMs))
       .join(', ') || '-';
-  const recent = ranked.slice(-RECENT_GAMES);
+  const recent = ranked.filter(({ dated }) => dated).slice(-RECENT_GAMES);
   return [
     ...(imported ? importedLines(statistics) : playedLines(statistics)),
     `Best      ${times}`,
@@ -41,12 +41,15 @@ export function statisticsLines(statistics: SettingStatistics, bars: string): st
 
 /** People save only their wins, so a win rate or a streak would mean nothing. */
 function importedLines({ games, wins }: SettingStatistics): string[] {
-  const [first, last] = [games[0], games[games.length - 1]].map(({ startedAt }) =>
-    localDate(new Date(startedAt)),
-  );
-  return [
-    `Imported  ${plural(games.length, 'game')}, ${wins} won, ${first === last ? `on ${first}` : `from ${first} to ${last}`}`,
+  const dates = games.filter(({ dated }) => dated).map(({ startedAt }) => startedAt);
+  const [first, last] = [dates.at(0), dates.at(-1)].map((start) => start && localDate(new Date(start)));
+  const parts = [
+    plural(games.length, 'game'),
+    `${wins} won`,
+    first && (first === last ? `on ${first}` : `from ${first} to ${last}`),
+    dates.length < games.length && `${games.length - dates.length} undated`,
   ];
+  return [`Imported  ${parts.filter(Boolean).join(', ')}`];
 }
 
 function playedLines({
@@ -97,7 +100,8 @@ export function gameHeading(first: FirstColumn): string {
 }
 
 export function gameLine(game: GameSummary, first: FirstColumn): string {
-  const name = first === 'Started' ? localTime(game.startedAt) : printable(game.id);
+  const start = game.dated ? localTime(game.startedAt) : 'undated';
+  const name = first === 'Started' ? start : printable(game.id);
   // The 3BV of a game in play would tell its player something of the covered cells.
   const isInPlay = game.outcome === 'unfinished';
   const figures = figureColumns([

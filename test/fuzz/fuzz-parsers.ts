@@ -70,7 +70,7 @@ async function importInto(files, cache = '') {
   const tallies = [];
   while (tallies.length < 2) {
     const importer = new Importer(own);
-    for (const name of Object.keys(files)) await importer.take(join(root, name));
+    for (const name of Object.keys(files)) await importer.take(join(root, name), root);
     importer.finish();
     tallies.push(importer.tally);
   }
@@ -86,7 +86,7 @@ async function importInto(files, cache = '') {
 }
 
 async function importFile({ name, bytes }) {
-  const { problems } = await importInto({ [name]: bytes });
+  const { problems } = await importInto({ [`${name.endsWith('.json') ? 'daily' : 'games'}/${name}`]: bytes });
   if (problems.length > 0) throw new InputError(problems[0]);
 }
 

@@ -27,7 +27,7 @@ test('imported games have records of their own, and outlive their files', () => 
 Replays found, by player:
   2  Ada
   1  =1+1
---player NAME takes only one person's.
+To count replays as yours, run import --me NAME, or press = on their page of the statistics.
 `,
   });
   const again = runJson(['import', '--json', '--player', 'Ada', `${root}/?`], { home });
@@ -35,13 +35,23 @@ Replays found, by player:
   rmSync(root, { recursive: true });
 
   const [{ records, importedRecords, pace }] = runJson(['stats', '--json', '--pace'], { home });
-  expect([records, importedRecords]).toMatchObject([[], [{ width: 5, timeMs: 1000 }]]);
-  expect(pace).toMatchObject([{ imported: false }, { imported: true, games: 2 }]);
+  expect([records, importedRecords.sort((a, b) => a.timeMs - b.timeMs)]).toMatchObject([
+    [],
+    [
+      { player: '=1+1', timeMs: 1000 },
+      { player: 'Ada', timeMs: 2000 },
+    ],
+  ]);
+  expect(pace).toMatchObject([
+    { imported: false },
+    { imported: true, games: 1 },
+    { imported: true, games: 1 },
+  ]);
   const exported = run(['export', importedRecords[0].gameId, '--format', 'rawvf'], { home }).stdout;
   expect(runJson(['analyze', '--json', '-'], { input: exported })).toMatchObject([
     { player: '=1+1', startedAt: expect.stringMatching(/^2020-0/), timeMs: 1000 },
   ]);
-  expect(run(['stats', '--csv'], { home }).stdout).toMatch(/^id,startedAt,.*,player\n.*,true,'=1\+1\n/s);
+  expect(run(['stats', '--csv'], { home }).stdout).toMatch(/^id,startedAt,.*,player,.*,true,'=1\+1,/s);
 
   rmSync(join(home, 'imported'), { recursive: true });
   expect(runJson(['stats', '--json'], { home })[0].games).toMatchObject([{ imported: false, player: null }]);
@@ -99,5 +109,13 @@ test('an imported game of format 3 opens whole', () => {
       timeMs: 300_450,
       clicks: 5,
     },
+  ]);
+});
+
+test('an imported game of format 4 opens whole', () => {
+  const home = scratchFolder();
+  cpSync(new URL('../storage/imported-4', import.meta.url), home, { recursive: true });
+  expect(runJson(['stats', '--json'], { home })[0].games).toMatchObject([
+    { player: 'Zoë 735', mine: true, dated: false, practice: true, guesses: 'strict', timeMs: 300_450 },
   ]);
 });

@@ -67,7 +67,7 @@ test('a player who has yet to win sees the share cleared improve', async () => {
   player.click(cell(1, 1));
   await player.reads('Your best yet: 31% cleared, up from 25%.');
   player.press('t', '2');
-  await player.reads('Cleared 28% over your last 2 games');
+  await player.reads('Cleared 28% over the last 2 games');
 });
 
 test('a first loss is compared with nothing, and a worse one with the best', () => {

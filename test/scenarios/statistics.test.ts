@@ -42,7 +42,7 @@ function homeOfARegular() {
 test('charts show times falling, in ASCII too, and the ten best can be reviewed', async () => {
   const player = await launch({ ...homeOfARegular(), args: ['--ascii'] });
   player.press('t', '2');
-  await player.reads(/17.00 s over your last 10 wins.*3BV\/s.*Win rate 86% over your last 14 games/);
+  await player.reads(/17.00 s over the last 10 wins.*3BV\/s.*Win rate 86% over the last 14 games/);
   expect(player.text).toMatch(/^[ -~\n]+$/);
   const timeRows = player.lines.filter((line) => line.includes('|')).slice(0, 4);
   const starts = timeRows.map((line) => line.search(/[-_"]/)).filter((x) => x >= 0);
@@ -137,7 +137,7 @@ test('the pace of recent games ends in what would save the most, on screen and i
 test('years of imported games are narrowed, sorted, charted by date and reviewed', async () => {
   const home = scratchFolder();
   const replays = [3000, 1000, 2000].map((timeMs, year) => wonReplay(timeMs, 'Ada', `1.6.${2015 + year}`));
-  run(['import', folderWith(replays)], { home });
+  run(['import', '--me', 'Ada', folderWith(replays)], { home });
   const player = await launch({ home });
   player.press('t');
   await player.reads(/imported Imported 3 games, 3 won, from 2015-06-01 to 2017-06-01 .* 1 of 3 2017-06-01/);
@@ -149,7 +149,7 @@ test('years of imported games are narrowed, sorted, charted by date and reviewed
   player.press('@', '@', '@');
   await player.reads(/all games @ 2017 .* 1 of 1 2017-06-01/);
   player.press('2');
-  await player.reads('2.00 s in your only win');
+  await player.reads('2.00 s in the only win');
   player.press('@', '@', '@');
   await player.reads(/all time .* 2015 2017/);
   expect(player.shows('Win rate')).toBe(false);

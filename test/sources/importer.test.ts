@@ -5,12 +5,13 @@ import { writeRawvf } from '../../src/formats/rawvf.js';
 import { readGame } from '../../src/formats/table.js';
 import { filesUnder } from '../../src/sources/files.js';
 import { Importer } from '../../src/sources/importer.js';
-import { readReplay, storedReplays } from '../../src/sources/replay-files.js';
+import { readReplay } from '../../src/sources/replay-files.js';
 import { statisticsOf } from '../../src/statistics/statistics.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { lastGame } from '../../src/storage/games/find-games.js';
 import { parseGameFile } from '../../src/storage/games/game-file.js';
 import { playKey } from '../../src/storage/games/identity.js';
+import { listGames } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { loadAnswers } from '../../src/storage/training/answers.js';
 import { findCauses } from '../../src/trainer/progress/loss-causes.js';
@@ -22,7 +23,7 @@ import { wonReplay } from '../support/won-replay.js';
 
 async function importInto(folders, root, player) {
   const importer = new Importer(folders, player);
-  for (const path of filesUnder(root)) await importer.take(path);
+  for (const path of filesUnder(root)) await importer.take(path, root);
   importer.finish();
   return importer.tally;
 }
@@ -42,7 +43,7 @@ describe('replays', () => {
     expect(games).toMatchObject([
       { startedAt, player: 'Zoë', imported: true, ranked: false, outcome: 'lost' },
     ]);
-    expect(storedReplays(folders).map(readReplay)).toEqual([
+    expect(listGames(folders.imported).map(readReplay)).toEqual([
       { ...readGame(bytes, '').record, guesses: 'normal', quickNumbers: false },
     ]);
     expect(lastGame(folders, expect.unreachable).stored.program).toBe('Minesweeper Arbiter');
@@ -82,7 +83,7 @@ describe('replays', () => {
     const root = folderWith({ a: wonReplay(1000), b: wonReplay(2000) });
     await importInto(folders, root);
     const before = gamesIn(folders);
-    spoil(storedReplays(folders)[0].path);
+    spoil(listGames(folders.imported)[0].path);
     expect(await importInto(folders, root)).toMatchObject({ imported: 1, duplicates: 1 });
     expect(gamesIn(folders)).toEqual(before);
   });
@@ -105,13 +106,13 @@ describe('replays', () => {
     expect(gamesIn(folders)).toMatchObject([{ id: 'game', imported: false, ranked: true }]);
   });
 
-  test("an undated replay takes its file's time, and one that just stops is abandoned", async () => {
+  test('an undated replay is marked so, and one that just stops is abandoned', async () => {
     const folders = emptyStore();
     const root = folderWith({ a: buildEvf4({ ...smallReplay, events: smallReplay.events.slice(0, 5) }) });
     utimesSync(join(root, 'a'), 1e9, 1e9);
     await importInto(folders, root);
     expect(statisticsOf(gamesIn(folders))[0].games).toMatchObject([
-      { startedAt: '2001-09-09T01:46:40.000Z', outcome: 'abandoned' },
+      { startedAt: '2001-09-09T01:46:40.000Z', dated: false, outcome: 'abandoned' },
     ]);
   });
 
@@ -142,9 +143,12 @@ describe('replays', () => {
       b: wonReplay(2000, 'Ada'),
       c: wonReplay(3000, 'Ada'),
     });
-    const players = new Map(Object.entries({ Zoë: 1, Ada: 2 }));
-    expect(await importInto(folders, root, 'ZOË')).toMatchObject({ imported: 1, otherPlayers: 2, players });
-    expect(await importInto(folders, root)).toMatchObject({ imported: 2, duplicates: 1, players });
+    const people = new Map([
+      ['zoë', expect.objectContaining({ name: 'Zoë', replays: 1 })],
+      ['ada', expect.objectContaining({ name: 'Ada', replays: 2 })],
+    ]);
+    expect(await importInto(folders, root, 'ZOË')).toMatchObject({ imported: 1, otherPlayers: 2, people });
+    expect(await importInto(folders, root)).toMatchObject({ imported: 2, duplicates: 1, people });
   });
 
   test('a store that cannot be written to stops the import', async () => {

@@ -1,11 +1,12 @@
-import { symlinkSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesAt, isPattern, readFound } from '../../src/sources/patterns.js';
-import { run } from '../support/binary.js';
+import { run, runJson } from '../support/binary.js';
 import { buildAvf, expertReplay, smallReplay } from '../support/binary-files.js';
 import { folderWith, scratchFolder } from '../support/scratch.js';
 import { hasUnixShell } from '../support/unix.js';
+import { wonReplay } from '../support/won-replay.js';
 
 const NAMES = ['a.avf', 'b.avf', 'b.txt', '[ab].txt', '.c.avf', 'Exp (2).avf', '[old] (1)/x/d.avf'];
 
@@ -13,6 +14,8 @@ test.each([
   ['*.avf', ['Exp (2).avf', 'a.avf', 'b.avf']],
   ['?.*', ['a.avf', 'b.avf', 'b.txt']],
   ['[ab].avf', ['a.avf', 'b.avf']],
+  ['[!a]*.avf', ['Exp (2).avf', 'b.avf']],
+  ['[^a].avf', ['b.avf']],
   ['[ab].txt', ['[ab].txt']],
   ['Exp (2)*', ['Exp (2).avf']],
   ['[old] (1)/*/*.avf', ['[old] (1)/x/d.avf']],
@@ -24,10 +27,50 @@ test.each([
   expect(filesAt(join(root, pattern)).map((path) => relative(root, path))).toEqual(files);
 });
 
-test.runIf(hasUnixShell)('a pattern follows a link, but only once round a loop', () => {
-  const root = folderWith({ 'b/a.avf': '' });
-  symlinkSync('..', join(root, 'b/up'));
-  expect(filesAt(`${root}/**/*.avf`)).toEqual([join(root, 'b/a.avf'), join(root, 'b/up/b/a.avf')]);
+test.runIf(hasUnixShell)(
+  '** follows no link to a folder, though * and a link to a file work as in a shell',
+  () => {
+    const root = folderWith({ 'b/a.avf': '' });
+    for (const link of ['b/up', 'b/round']) symlinkSync('..', join(root, link));
+    symlinkSync('b', join(root, 'c'));
+    symlinkSync('b/a.avf', join(root, 'd.avf'));
+    const found = (pattern) => filesAt(join(root, pattern)).map((path) => relative(root, path));
+    expect([found('**/*.avf'), found('*/*.avf')]).toEqual([
+      ['b/a.avf', 'd.avf'],
+      ['b/a.avf', 'c/a.avf'],
+    ]);
+  },
+);
+
+test.runIf(process.platform === 'linux')('files and folders whose names are not UTF-8 are read', () => {
+  const root = scratchFolder();
+  const inRoot = (name) => Buffer.concat([Buffer.from(root), Buffer.from(`/${name}`, 'latin1')]);
+  mkdirSync(inRoot('caf\xe9'));
+  for (const [name, timeMs] of [
+    ['\xb0\xa1', 1000],
+    ['\xb0\xa2', 2000],
+  ])
+    writeFileSync(inRoot(`caf\xe9/${name}.avf`), wonReplay(timeMs));
+  // The last is how Node gives such a name when a shell passes it.
+  for (const name of ['', '**/*.avf', 'caf\ufffd/\ufffd\ufffd.avf'])
+    expect(runJson(['import', '--json', join(root, name)])).toEqual([
+      { imported: 2, duplicates: 0, skipped: 0 },
+    ]);
+  expect(run(['analyze', root]).stdout).toContain('Summary: 2 games.');
+});
+
+test('a ZIP is told to be unpacked', () => {
+  const root = folderWith({ 'replays.zip': 'PK\x03\x04\x14\x00 and so on' });
+  for (const command of ['import', 'analyze']) expect(run([command, root]).stderr).toContain('Unpack it');
+});
+
+test("analyze passes over a healthy store's own files", () => {
+  const home = scratchFolder();
+  for (const sample of ['format-4', 'attempts-1', 'memory-1'])
+    cpSync(new URL(`../storage/${sample}`, import.meta.url), home, { recursive: true });
+  rmSync(join(home, 'expected-stats.json'));
+  expect(run(['analyze', home])).toMatchObject({ status: 0, stderr: '' });
+  expect(run(['analyze', join(home, 'index.cache')]).stderr).toContain('keeps beside its games');
 });
 
 test('a pattern or a folder with no files says so', () => {

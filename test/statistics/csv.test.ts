@@ -3,7 +3,7 @@ import { gamesAsCsv } from '../../src/cli/csv.js';
 
 test('with no games there is still a header', () => {
   expect(gamesAsCsv([])).toBe(
-    'id,startedAt,height,width,mines,firstClick,noGuess,grade,quickNumbers,guesses,daily,outcome,timeMs,bbbv,zini,cleared,percentCleared,clicks,usefulClicks,noFlags,ranked,paused,resumed,imported,player,practice\n',
+    'id,startedAt,height,width,mines,firstClick,noGuess,grade,quickNumbers,guesses,daily,outcome,timeMs,bbbv,zini,cleared,percentCleared,clicks,usefulClicks,noFlags,ranked,paused,resumed,imported,player,practice,mine,dated\n',
   );
 });
 

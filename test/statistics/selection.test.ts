@@ -16,7 +16,7 @@ const games = [
   { id: 'b', startedAt: at(2016, 0, 1), outcome: 'lost', timeMs: 1000, bbbv: 50, cleared: 9, clicks: 9 },
   { id: 'c', startedAt: at(2020, 2, 1), outcome: 'won', timeMs: 8000, bbbv: 10, cleared: 10, clicks: 10 },
   { id: 'd', startedAt: at(2020, 2, 20), outcome: 'unfinished', timeMs: 1, bbbv: 99, cleared: 9, clicks: 1 },
-];
+].map((game) => ({ ...game, dated: true }));
 const idsOf = (found) => found.map(({ id }) => id).join('');
 
 test('the periods are the last days and each local year that has a game', () => {

@@ -7,7 +7,7 @@ test('a rolling average takes what there is until its window is full', () => {
 });
 
 test('times and speeds are of wins alone, and the win rate of every ranked game', () => {
-  const game = (outcome, timeMs) => ({ outcome, timeMs, bbbv: 20, cleared: 20 });
+  const game = (outcome, timeMs) => ({ outcome, timeMs, bbbv: 20, cleared: 20, dated: true });
   const ranked = [game('won', 10_000), game('lost', 1000), game('abandoned', 500), game('won', 5000)];
   const { timeMs, speed, winRate } = trendsOf(ranked);
   expect([timeMs.values, speed.values]).toEqual([

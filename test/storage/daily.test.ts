@@ -432,7 +432,7 @@ describe("another machine's attempt", () => {
 describe('a store that is copied in mid-attempt', () => {
   async function importInto(target, source) {
     const importer = new Importer(target);
-    for (const path of filesAt(source.data)) await importer.take(path);
+    for (const path of filesAt(source.data)) await importer.take(path, source.data);
     importer.finish();
   }
 

@@ -59,7 +59,7 @@ export function isUnfilled(path: string): boolean {
   return reporting(path, ignore, () => statSync(path).size) === 0;
 }
 
-export function readAttempt(path: string): DailyAttempt {
+export function readAttempt(path: string | Buffer): DailyAttempt {
   return parseStored('daily', fileSchema, readFileSync(path, 'utf8'), 'The file');
 }
 

@@ -36,6 +36,8 @@ const headerSchema = v.object({
   ),
   player: v.optional(v.string()),
   program: v.optional(v.string()),
+  /** The replay had no date, so `startedAt` is only its file's time. */
+  undated: v.optional(v.literal(true)),
   practice: v.optional(v.picklist(practiceKinds)),
 });
 const at = v.optional(v.string());
@@ -59,6 +61,7 @@ type LineEvent = Timed<Action | { readonly kind: NoteKind }>;
 type Line = v.InferOutput<typeof lineSchema>;
 
 export interface StoredGame extends Header {
+  readonly format: number;
   /** With every stored move played. */
   readonly game: Game;
   readonly events: Events;
@@ -88,6 +91,11 @@ export function closingLine(event: LineEvent): string {
 /** A cell was opened, even if that was later undone. */
 export function hasBegun(game: Game, events: Events): boolean {
   return game.status !== 'ready' || (game.layout !== undefined && events.has('undo'));
+}
+
+/** Release 1.2 imported it, so its date, name and rules may be wrong. */
+export function isEarlyImport({ origin, format }: Pick<StoredGame, 'origin' | 'format'>): boolean {
+  return origin === 'imported' && format === 3;
 }
 
 export function isUnfinished({ game, events }: StoredGame): boolean {

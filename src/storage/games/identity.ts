@@ -34,11 +34,15 @@ export interface Version {
 }
 
 export function versionOf(entry: GameEntry): Version {
-  return { entry, play: gameText(entry.path).replace(NO_PART_OF_PLAY, '') };
+  return { entry, play: playIn(gameText(entry.path)) };
+}
+
+export function playIn(text: string): string {
+  return text.replace(NO_PART_OF_PLAY, '');
 }
 
 /** A game's file only grows, so one whose play begins another's is a copy of it. */
-export function holdsAllOf(version: Version, other: Version): boolean {
+export function holdsAllOf(version: Version, other: Pick<Version, 'play'>): boolean {
   return version.play.startsWith(other.play);
 }
 

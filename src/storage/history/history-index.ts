@@ -1,4 +1,5 @@
 import { appendFileSync, readFileSync, statSync } from 'node:fs';
+import { isEarlyImport } from '../games/game-file.js';
 import { playKey } from '../games/identity.js';
 import { kinds } from '../games/ranking.js';
 import { replaceFile } from '../replace-file.js';
@@ -16,16 +17,24 @@ export interface IndexEntry {
   readonly game: GameSummary;
   /** Its `playKey`. */
   readonly play: string;
+  readonly isEarlyImport?: true;
   /** Only for a game that was begun as its date's first attempt. */
   readonly attempt?: { readonly leftAt?: string };
 }
 
-export function indexEntryOf(id: string, stamp: string, stored: SummarisedGame): IndexEntry {
+/** `knownPlay` saves working the key out again. */
+export function indexEntryOf(
+  id: string,
+  stamp: string,
+  stored: SummarisedGame,
+  knownPlay?: string,
+): IndexEntry {
   const { game, origin, leftAt } = stored;
   return {
     stamp,
     game: summariseGame(id, stored),
-    play: playKey({ layout: game.grid.layout, moves: game.moves }),
+    play: knownPlay ?? playKey({ layout: game.grid.layout, moves: game.moves }),
+    ...(isEarlyImport(stored) && { isEarlyImport: true }),
     ...(kinds[origin].isAttempt && { attempt: { leftAt } }),
   };
 }

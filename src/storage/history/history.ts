@@ -6,11 +6,13 @@ import { isMarkedAsPractice, listReporting } from '../games/find-games.js';
 import { hasBegun, readGameFile } from '../games/game-file.js';
 import { copiesAmong, versionOf } from '../games/identity.js';
 import { type GameEntry, listGames } from '../games/names.js';
+import { loadPreferences } from '../preferences.js';
 import { HistoryIndex, type IndexEntry, indexEntryOf, stampOf } from './history-index.js';
-import type { GameSummary } from './summary.js';
+import { withOwners } from './people.js';
+import { factsOf, type GameSummary } from './summary.js';
 
 export interface History {
-  /** Oldest first. */
+  /** Oldest first, after those that have no date. */
   readonly games: readonly GameSummary[];
   /** Each date that has had an attempt at its board, oldest first. */
   readonly days: readonly Day[];
@@ -43,7 +45,8 @@ export function loadHistory(folders: Folders, onRebuild: OnRebuild = () => {}): 
     return isLaterAttempt || isMarked ? { ...game, ranked: false, practice: true } : game;
   });
   const attempted = [...days.values()].filter(({ state }) => state !== 'unplayed');
-  return { games, days: attempted, problems: [...problems] };
+  const { me } = loadPreferences(folders.preferencesFile, ignore).preferences;
+  return { games: withOwners(games, me), days: attempted, problems: [...problems] };
 }
 
 /** Every file that holds a game, copies too. */
@@ -87,12 +90,20 @@ function distinctGames(sorted: readonly ListedGame[]): ListedGame[] {
   const played = sorted.filter(({ indexed }) => !indexed.game.imported);
   const plays = new Set(played.map(({ indexed }) => indexed.play));
   const copies = new Set(copiesAmong(beganTogether(played).map(versionOf)).map(({ entry }) => entry));
-  return sorted.filter(({ file, indexed: { game, play } }) => {
-    if (!game.imported) return !copies.has(file);
-    const isNew = !plays.has(play);
-    plays.add(play);
-    return isNew;
-  });
+  const bestReplays = new Map<string, IndexEntry>();
+  for (const { indexed } of sorted) {
+    if (plays.has(indexed.play)) continue;
+    const other = bestReplays.get(indexed.play);
+    if (!other || isBetterCopy(indexed, other)) bestReplays.set(indexed.play, indexed);
+  }
+  return sorted.filter(({ file, indexed }) =>
+    indexed.game.imported ? bestReplays.get(indexed.play) === indexed : !copies.has(file),
+  );
+}
+
+function isBetterCopy(a: IndexEntry, b: IndexEntry): boolean {
+  if (a.isEarlyImport !== b.isEarlyImport) return !a.isEarlyImport;
+  return factsOf(a.game).length > factsOf(b.game).length;
 }
 
 /** A copy began when its original did, so only the files of such neighbours need be opened. */
@@ -130,6 +141,7 @@ function summariseFile({ id, path }: GameEntry, stamp: string): IndexEntry | und
 }
 
 function byStart({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }: ListedGame): number {
+  if (a.dated !== b.dated) return a.dated ? 1 : -1;
   if (a.startedAt !== b.startedAt) return a.startedAt < b.startedAt ? -1 : 1;
   return a.id < b.id ? -1 : 1;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Outcome, percentCleared, resultOf, totalClicks } from '../../game/metrics.js';
+import { defaultRules, type Rules, ruleNames } from '../../game/rules.js';
 import { ziniOf } from '../../solver/par/zini.js';
 import type { StoredGame } from '../games/game-file.js';
 import { type Events, isRanked, practiceOf } from '../games/ranking.js';
@@ -32,6 +33,9 @@ const summarySchema = v.object({
   player: v.nullable(v.string()),
   /** It sets no record. An imported game is never `ranked`, so only this tells of it. */
   practice: v.boolean(),
+  /** It was played in this program, or is by someone whom the player has named as themselves. */
+  mine: v.boolean(),
+  dated: v.boolean(),
 });
 
 /** A game as history and `stats --json` give it. */
@@ -75,5 +79,13 @@ export function summariseGame(id: string, stored: SummarisedGame): GameSummary {
     imported: origin === 'imported',
     player: player ?? null,
     practice: practiceOf(stored) !== undefined,
+    mine: origin !== 'imported',
+    dated: !stored.undated,
   };
+}
+
+/** What is known of a replay besides its play. One copy of a game may know what another does not. */
+export function factsOf(replay: Pick<GameSummary, 'dated' | 'player' | 'practice'> & Rules): string[] {
+  const rules = ruleNames.filter((name) => name !== 'firstClick' && replay[name] !== defaultRules[name]);
+  return [...(['dated', 'player', 'practice'] as const).filter((fact) => replay[fact]), ...rules];
 }

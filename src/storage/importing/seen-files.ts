@@ -11,6 +11,8 @@ const entrySchema = v.object({
   /** The `playKey` of its game. */
   key: v.string(),
   player: v.optional(v.string()),
+  /** Its `factsIn`, with spaces between. */
+  facts: v.string(),
 });
 export type SeenFile = Omit<v.InferOutput<typeof entrySchema>, 'format'>;
 

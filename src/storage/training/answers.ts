@@ -40,7 +40,7 @@ export function loadAnswers({ answersFile }: Folders): LogContents<DrillAnswer> 
   };
 }
 
-export function readAnswers(path: string): LogContents<DrillAnswer> {
+export function readAnswers(path: string | Buffer): LogContents<DrillAnswer> {
   return logAt(path).read();
 }
 
@@ -57,7 +57,7 @@ export function saveAnswer(store: Store, answer: DrillAnswer): void {
   store.save({ kind: 'drill', path, run: () => logAt(path).append(answer) });
 }
 
-function logAt(path: string): LineLog<DrillAnswer> {
+function logAt(path: string | Buffer): LineLog<DrillAnswer> {
   return new LineLog<DrillAnswer>(path, 'answers', answerSchema);
 }
 

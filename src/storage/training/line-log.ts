@@ -29,13 +29,13 @@ export interface LogContents<Entry> {
  */
 export class LineLog<Entry extends object> {
   constructor(
-    private readonly path: string,
+    private readonly path: string | Buffer,
     private readonly kind: keyof typeof FORMATS,
     private readonly schema: v.GenericSchema<unknown, Entry>,
   ) {}
 
   append(entry: Entry): void {
-    mkdirSync(dirname(this.path), { recursive: true });
+    mkdirSync(dirname(String(this.path)), { recursive: true });
     const file = openSync(this.path, 'a+');
     try {
       const line = `${JSON.stringify({ format: FORMATS[this.kind], ...entry })}\n`;
@@ -52,7 +52,10 @@ export class LineLog<Entry extends object> {
     try {
       return this.parse(readFileSync(this.path, 'utf8'));
     } catch (error) {
-      return { entries: [], problem: isMissing(error) ? undefined : describeFileError(this.path, error) };
+      return {
+        entries: [],
+        problem: isMissing(error) ? undefined : describeFileError(String(this.path), error),
+      };
     }
   }
 

@@ -182,6 +182,7 @@ export const statisticsKeys = [
   { keys: { order: ['>'] }, help: 'Order the list, or the best games, by another figure' },
   { keys: { review: ['enter', 'v'] }, help: "Review the chosen game, or play the day's board" },
   { keys: { resume: ['r'] }, help: 'Resume it, if it is unfinished' },
+  { keys: { mine: ['='] }, help: "Say that this person's replays are yours, or take that back" },
   { keys: { train }, help: 'Drill your weakest technique' },
   { keys: { back: ['escape', 't'] }, help: 'Go back' },
   help,

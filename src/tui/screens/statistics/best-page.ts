@@ -37,9 +37,9 @@ export class BestPage extends FilteredPage {
   }
 }
 
-function describeBest({ best, imported }: SettingStatistics, measure: Measure): string {
+function describeBest({ best, imported, mine }: SettingStatistics, measure: Measure): string {
   const name = MEASURE_NAMES[measure];
   return best[measure].length > 0
-    ? `Your best ${imported ? 'imported' : 'ranked'} wins, by ${name}.`
+    ? `${mine ? 'Your' : 'Their'} best ${imported ? 'imported' : 'ranked'} wins, by ${name}.`
     : `No win has set a record for ${name} yet.`;
 }

@@ -12,15 +12,21 @@ export abstract class FilteredPage implements Page {
   constructor(protected readonly parts: PageParts) {}
 
   get handlers(): PageHandlers {
-    const { filter } = this.parts;
+    const { filter, host } = this.parts;
     return {
+      mine: () => filter.statistics?.imported && host.toggleOwner(filter.statistics.person),
       'next-settings': () => filter.stepSettings(1),
       'previous-settings': () => filter.stepSettings(-1),
     };
   }
 
   footer(): Footer {
-    return { 'next-settings': this.parts.filter.hasOtherSettings ? 'other settings' : undefined };
+    const { statistics, hasOtherSettings } = this.parts.filter;
+    const claim = statistics?.mine ? 'not mine' : 'these are mine';
+    return {
+      mine: statistics?.imported ? claim : undefined,
+      'next-settings': hasOtherSettings ? 'other settings' : undefined,
+    };
   }
 
   paint(canvas: Canvas): void {

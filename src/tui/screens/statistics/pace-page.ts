@@ -42,12 +42,12 @@ export class PacePage extends FilteredPage {
   protected paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void {
     const pace = this.found.get(statistics);
     const width = canvas.width - 2;
-    const lines = pace ? this.linesFor(pace, width) : [[{ text: this.work.status ?? '' }]];
+    const lines = pace ? this.linesFor(pace, statistics.mine, width) : [[{ text: this.work.status ?? '' }]];
     const shown = top + lines.length <= canvas.height ? lines : lines.filter(({ length }) => length > 0);
     for (const [y, line] of shown.entries()) canvas.write(2, top + y, line);
   }
 
-  private linesFor(pace: Pace, width: number): SpanLine[] {
+  private linesFor(pace: Pace, mine: boolean, width: number): SpanLine[] {
     const { look } = this.parts;
     const sentence = (text: string, style?: Style): SpanLine[] => wrapSpans([{ text, style }], width);
     if (pace.games === 0) return sentence(NO_PACE);
@@ -56,7 +56,7 @@ export class PacePage extends FilteredPage {
       return labelledBar(name, pace.ms[kind] / (timeOf(pace) || 1), note.trimEnd(), width, look);
     });
     return [
-      ...sentence(describeRecentGames(pace)),
+      ...sentence(describeRecentGames(pace, mine)),
       [],
       ...bars,
       [],

@@ -40,6 +40,8 @@ export interface Page {
 export interface PageHost extends WorkHost {
   show(page: Page): void;
   review(gameId: string): void;
+  /** Says that a person's replays are the player's own, or takes that back. */
+  toggleOwner(person: string): void;
 }
 
 /** What every page is made with. */

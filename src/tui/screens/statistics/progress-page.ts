@@ -73,7 +73,7 @@ function paintCharts(
 function describeTrend({ averages, window }: Trend, noun: string, format: (value: number) => string): string {
   const { length } = averages;
   if (length === 0) return `No ranked ${noun} to show.`;
-  const games = length === 1 ? `in your only ${noun}` : `over your last ${Math.min(length, window)} ${noun}s`;
+  const games = length === 1 ? `in the only ${noun}` : `over the last ${Math.min(length, window)} ${noun}s`;
   const now = `${format(averages[length - 1])} ${games}`;
   return length < 2 * window
     ? now

@@ -40,7 +40,7 @@ export class SkillsPage implements Page {
 
   load({ games }: History): void {
     void this.readStrengths();
-    void this.analyse(games);
+    void this.analyse(games.filter(({ mine }) => mine));
   }
 
   /** Drills may have been done on the other screen. */

@@ -3,8 +3,11 @@ import type { JobRunner } from '../../../session/worker/runner.js';
 import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
 import { gameById, readEntry } from '../../../storage/games/find-games.js';
+import type { History } from '../../../storage/history/history.js';
+import { isAmongPeople, withOwners } from '../../../storage/history/people.js';
+import type { Store } from '../../../storage/store.js';
 import { capitalised } from '../../../wording/grammar.js';
-import { gameName } from '../../../wording/names.js';
+import { byWhom, gameName } from '../../../wording/names.js';
 import { describeRebuild } from '../../../wording/progress.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -33,6 +36,7 @@ const NOTICE_ROWS = 2;
 
 export interface StatisticsOptions {
   readonly folders: Folders;
+  readonly store: Store;
   readonly keys: Keymaps['statistics'];
   readonly look: Look;
   readonly jobs: JobRunner;
@@ -50,7 +54,7 @@ export class StatisticsScreen implements View {
   private readonly filter: GameFilter;
   private readonly pages: readonly Page[];
   private page: Page;
-  private isLoaded = false;
+  private history: History | undefined;
   private notice = '';
 
   constructor(private readonly options: StatisticsOptions) {
@@ -62,6 +66,7 @@ export class StatisticsScreen implements View {
       },
       show: (page) => this.show(page),
       review: (id) => this.review(id),
+      toggleOwner: (person) => this.toggleOwner(person),
     };
     this.loading = new BackgroundWork(host);
     this.filter = new GameFilter(options.keys, options.look, () => this.page.open?.());
@@ -86,7 +91,7 @@ export class StatisticsScreen implements View {
   }
 
   setVisible(visible: boolean): void {
-    if (!visible || !this.isLoaded) return;
+    if (!visible || !this.history) return;
     for (const page of this.pages) page.refresh?.();
   }
 
@@ -133,12 +138,28 @@ export class StatisticsScreen implements View {
       jobs.run('history', folders, options),
     );
     if (!history) return;
-    const { games, problems } = history;
-    this.isLoaded = true;
-    this.filter.load(games);
-    for (const page of this.pages) page.load?.(history);
+    this.share(history);
+    const { problems } = history;
     if (problems.length > 0)
       this.notice = `Skipped ${problems.length > 1 ? `${problems.length} files, such as ` : ''}${problems[0]}`;
+  }
+
+  private share(history: History): void {
+    this.history = { ...history, games: withOwners(history.games, this.options.store.preferences.me) };
+    this.filter.load(this.history.games);
+    for (const page of this.pages) page.load?.(this.history);
+  }
+
+  private toggleOwner(person: string): void {
+    const { store } = this.options;
+    const { me = [] } = store.preferences;
+    const others = me.filter((name) => !isAmongPeople(name, [person]));
+    const isClaim = others.length === me.length;
+    store.choose({ me: isClaim ? [...me, person] : others });
+    if (this.history) this.share(this.history);
+    this.notice =
+      store.takeNotices().join(' ') ||
+      `Replays ${byWhom(person)} ${isClaim ? 'now' : 'no longer'} count as yours.`;
   }
 
   private show(page: Page): void {
@@ -157,7 +178,7 @@ export class StatisticsScreen implements View {
   }
 
   private paintPage(canvas: Canvas): void {
-    if (this.isLoaded) this.page.paint(canvas);
+    if (this.history) this.page.paint(canvas);
     else paintParagraphs(canvas, [this.loading.status ?? ''], 2);
   }
 
