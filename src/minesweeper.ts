@@ -7,9 +7,11 @@ import { Mailbox } from './session/mailbox.js';
 import { NextRules } from './session/next-rules.js';
 import { Session } from './session/session.js';
 import { JobRunner } from './session/worker/runner.js';
-import { foldersFor } from './storage/folders.js';
+import { type Folders, foldersFor } from './storage/folders.js';
 import { Store } from './storage/store.js';
 import { shareText } from './wording/daily.js';
+
+const SEVERAL_GAMES = 3;
 
 // biome-ignore lint/complexity/noStaticOnlyClass: the brief asks for a main class with a main method.
 export class Minesweeper {
@@ -25,7 +27,9 @@ export class Minesweeper {
     const game = new Game({ player: mailbox, now });
     const rules = new NextRules(store, launch.rules);
     const parts = { game, mailbox, store, rules, jobs, isAtTerminal: isAtTerminal() };
-    await Promise.all([game.start(), runFrontEnd(launch, new Session(parts))]);
+    const session = new Session(parts);
+    await Promise.all([game.start(), runFrontEnd(launch, session)]);
+    if (session.gamesEnded >= SEVERAL_GAMES) await sumUpTodayAtExit(folders);
     return 0;
   }
 }
@@ -43,4 +47,15 @@ async function runFrontEnd(launch: Launch, session: Session): Promise<void> {
     for (const result of session.dailyResults.values()) process.stdout.write(`${shareText(result)}\n`);
   });
   return frontEnd.open();
+}
+
+/** At exit, since by then the full screen has been given back. */
+async function sumUpTodayAtExit(folders: Folders): Promise<void> {
+  const { loadHistory } = await import('./storage/history/history.js');
+  const { todayAmong } = await import('./statistics/overview.js');
+  const { describeDaysPlay } = await import('./wording/statistics.js');
+  process.on('exit', () => {
+    const today = todayAmong(loadHistory(folders).games, Date.now());
+    if (today.games + today.practice > 0) process.stdout.write(`Today: ${describeDaysPlay(today)}.\n`);
+  });
 }

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import type { Settings } from '../game/settings.js';
-import { type Standing, settingsKey } from '../statistics/statistics.js';
-import type { Folders } from '../storage/folders.js';
+import type { Standing } from '../statistics/records.js';
+import { settingsKey } from '../statistics/shelves.js';
+import type { Store } from '../storage/store.js';
 import type { JobRunner, RunOptions } from './worker/runner.js';
 
 /** The best time for each settings, read from history once and again after each ranked win. */
@@ -9,26 +10,40 @@ export class PersonalBests {
   private readonly times = new Map<string, number | undefined>();
 
   constructor(
-    private readonly folders: Folders,
+    private readonly store: Store,
     private readonly jobs: JobRunner,
   ) {}
 
   /** Nothing if there is none, or it has not been read yet. */
   timeFor(settings: Settings): number | undefined {
-    return this.times.get(settingsKey(settings));
+    return this.times.get(this.keyOf(settings));
   }
 
-  /** With no finished game there is nothing to read, and no worker is started. */
+  /** With no game of the player's own there is nothing to read, and no worker is started. */
   needsReading(settings: Settings): boolean {
-    return !this.times.has(settingsKey(settings)) && existsSync(this.folders.finished);
+    const { folders, preferences } = this.store;
+    return (
+      !this.times.has(this.keyOf(settings)) &&
+      (existsSync(folders.finished) || Boolean(preferences.me?.length))
+    );
   }
 
-  async read(settings: Settings, options?: RunOptions): Promise<Standing | undefined> {
-    const key = settingsKey(settings);
+  /** `gameId` is that of a win to be placed among the others. */
+  async read(settings: Settings, gameId?: string, options?: RunOptions): Promise<Standing | undefined> {
+    const key = this.keyOf(settings);
     // Noted at once, so that the next frame does not ask again.
     this.times.set(key, this.times.get(key));
-    const standing = await this.jobs.run('standing', { folders: this.folders, settings }, options);
-    if (standing) this.times.set(key, standing.best.time.at(0)?.timeMs);
+    const standing = await this.jobs.run(
+      'standing',
+      { folders: this.store.folders, settings, gameId },
+      options,
+    );
+    if (standing) this.times.set(key, standing.records.time?.timeMs);
     return standing;
+  }
+
+  /** The best time changes when the player says whose replays are theirs. */
+  private keyOf(settings: Settings): string {
+    return JSON.stringify([settingsKey(settings), this.store.preferences.me]);
   }
 }

@@ -81,7 +81,7 @@ async function remarkOnClearing(
 ): Promise<string | undefined> {
   const isInHistory = ranked && id !== undefined && !store.isSaving(id);
   if (!isInHistory || bests.timeFor(settings) !== undefined) return undefined;
-  const standing = await bests.read(settings, options);
+  const standing = await bests.read(settings, undefined, options);
   return standing && describeClearing(standing.clearedBeforeAWin);
 }
 
@@ -92,8 +92,8 @@ async function remarkOnWin(
 ): Promise<Remark | undefined> {
   if (!ranked || id === undefined) return { text: PRACTICE_RESULT };
   if (store.isSaving(id)) return { text: UNSAVED_RESULT };
-  const standing = await bests.read(settings, options);
-  return standing && { text: describeStanding(standing, id, settings, result) };
+  const standing = await bests.read(settings, id, options);
+  return standing && { text: describeStanding(standing, settings, result) };
 }
 
 function takeLuckTip(store: Store): boolean {

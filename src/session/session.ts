@@ -38,6 +38,8 @@ export class Session {
   readonly bests: PersonalBests;
   /** One for each date whose board was finished in this run. Practice does not displace a first attempt's. */
   readonly dailyResults = new Map<CalendarDate, DailyResult>();
+  /** How many games have been won or lost in this run. */
+  gamesEnded = 0;
   /** Each game has its own. The first pair is for the untouched board that a `Game` is made with. */
   recorder: Recorder;
   guard: SlipGuard;
@@ -51,7 +53,7 @@ export class Session {
     this.store = store;
     this.rules = parts.rules;
     this.jobs = jobs;
-    this.bests = new PersonalBests(store.folders, jobs);
+    this.bests = new PersonalBests(store, jobs);
     this.recorder = new Recorder(store, game, newPlan(game.settings), parts.isAtTerminal);
     this.guard = new SlipGuard(game, this.recorder);
   }
@@ -106,6 +108,7 @@ export class Session {
       if (!layout && this.needsDeal(click)) return 'no-board';
       const move = await mailbox.send({ action: layout && 'row' in click ? { ...click, layout } : click });
       if (move) this.recorder.record(move);
+      if (move && game.isOver) this.gamesEnded++;
     }
     const result = this.recorder.dailyResult;
     if (result && this.dailyResults.get(result.date)?.practice !== false)

@@ -62,6 +62,7 @@ export const orders: readonly Order[] = [
   { name: 'by 3BV/s', sort: highestFirst(speedOf) },
   { name: 'by efficiency', sort: highestFirst(efficiencyOf) },
   { name: 'by 3BV', sort: highestFirst(({ bbbv }) => bbbv) },
+  { name: 'by share cleared', sort: highestFirst(({ percentCleared }) => percentCleared) },
 ];
 
 export interface Selection {

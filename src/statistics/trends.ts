@@ -15,17 +15,21 @@ export interface Trend {
   readonly window: number;
 }
 
-/** Of ranked games, less any that have no date. A win counts 1 towards the win rate, and any other end 0. */
-export function trendsOf(
-  games: readonly GameSummary[],
-): Record<'timeMs' | 'speed' | 'winRate' | 'cleared', Trend> {
-  const ranked = games.filter(({ dated }) => dated);
-  const wins = ranked.filter(({ outcome }) => outcome === 'won');
+export type Trends = Readonly<Record<'timeMs' | 'speed' | 'winRate' | 'cleared', Trend>>;
+
+/** Of games that count, less any that have no date. Imported ones are left out of the win rate. A win counts 1 towards the win rate, and any other end 0. */
+export function trendsOf(games: readonly GameSummary[]): Trends {
+  const dated = games.filter((game) => game.dated);
+  const wins = dated.filter(({ outcome }) => outcome === 'won');
   return {
     timeMs: trendOf(wins, ({ timeMs }) => timeMs, WINS_AVERAGED),
     speed: trendOf(wins, speedOf, WINS_AVERAGED),
-    winRate: trendOf(ranked, ({ outcome }) => Number(outcome === 'won'), GAMES_AVERAGED),
-    cleared: trendOf(ranked, ({ percentCleared }) => percentCleared / 100, SHARES_AVERAGED),
+    winRate: trendOf(
+      dated,
+      ({ outcome, imported }) => (imported ? undefined : Number(outcome === 'won')),
+      GAMES_AVERAGED,
+    ),
+    cleared: trendOf(dated, ({ percentCleared }) => percentCleared / 100, SHARES_AVERAGED),
   };
 }
 

@@ -7,11 +7,11 @@ import {
   speedOf,
   totalClicks,
 } from '../game/metrics.js';
-import type { Settings } from '../game/settings.js';
+import type { BoardSize } from '../game/settings.js';
 import type { Par } from '../solver/par/par.js';
-import { type Measure, measures } from '../statistics/records.js';
-import { leastBbbvForRecord, type Standing } from '../statistics/statistics.js';
-import { seconds, twoDecimals, wholePercent } from './figures.js';
+import { leastBbbvForRecord, type Measure, recordsSetBy, type Standing } from '../statistics/records.js';
+import type { GameSummary } from '../storage/history/summary.js';
+import { hundredths, seconds, twoDecimals, wholePercent } from './figures.js';
 import { listed, ordinal } from './grammar.js';
 
 export type Figure = readonly [name: string, value: string];
@@ -85,24 +85,51 @@ export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
 
 export const PRACTICE_RESULT = 'Practice, so no record.';
 
-/** For a ranked win that is stored under `id`. */
+/** For a ranked win. */
 export function describeStanding(
-  { best, timesMs }: Standing,
-  id: string,
-  settings: Settings,
-  { bbbv, timeMs }: Pick<GameResult, 'bbbv' | 'timeMs'>,
+  { win }: Standing,
+  size: BoardSize,
+  { bbbv }: Pick<GameResult, 'bbbv'>,
 ): string {
-  const least = leastBbbvForRecord(settings);
+  const least = leastBbbvForRecord(size);
   if (bbbv === 1) return 'No record: one click clears this board.';
   if (bbbv < least) return `No record: this level needs a 3BV of at least ${least}.`;
-  if (timesMs.length === 0) return 'No record.';
-  const records = measures.filter((measure) => best[measure].at(0)?.id === id);
-  if (records.length > 0 && timesMs.length === 1) return 'New record: your first win with these settings!';
+  if (!win) return 'No record.';
+  const { game, before, bestBeforeAtItsBbbv: atItsBbbv } = win;
+  if (!before.time) return 'New record: your first win with these settings!';
 
-  // A tie goes to the earlier game, and this one is counted too.
-  const place = `${ordinal(timesMs.filter((other) => other <= timeMs).length)} of your ${timesMs.length} wins.`;
-  if (records.length === 0) return `No record: ${place} Your best is ${seconds(best.time[0].timeMs)}.`;
-  return `New record: best ${listed(records.map((record) => MEASURE_NAMES[record]))}! ${place}`;
+  const beaten = recordsSetBy(win).map((measure) => ({
+    name: MEASURE_NAMES[measure],
+    margin: before[measure] && MARGINS[measure](game, before[measure]),
+  }));
+  const isBestTime = win.place === 1;
+  if (!isBestTime && atItsBbbv && game.timeMs < atItsBbbv.timeMs)
+    beaten.unshift({ name: `time for a 3BV of ${bbbv}`, margin: timeGained(game, atItsBbbv) });
+
+  const place = `${ordinal(win.place)} of your ${win.wins} wins.`;
+  const [first, ...others] = beaten;
+  if (!first) return `No record: ${place} Your best is ${seconds(before.time.timeMs)}.`;
+  const record = `New record: best ${first.name}${first.margin ? `, by ${first.margin}` : ''}!`;
+  const also = others.length > 0 ? ` Also best ${listed(others.map(({ name }) => name))}.` : '';
+  return `${record}${also}${isBestTime ? '' : ` ${place}`}`;
+}
+
+const MARGINS: Readonly<Record<Measure, (game: GameSummary, former: GameSummary) => string>> = {
+  time: timeGained,
+  noFlags: timeGained,
+  speed: (game, former) => gained(speedOf(game), speedOf(former), 2),
+  efficiency: (game, former) =>
+    `${gained(100 * (efficiencyOf(game) ?? 0), 100 * (efficiencyOf(former) ?? 0), 0)}%`,
+};
+
+function timeGained(game: GameSummary, former: GameSummary): string {
+  return `${gained(Number(hundredths(former.timeMs)), Number(hundredths(game.timeMs)), 2)} s`;
+}
+
+/** The difference between the two figures as they are shown, so that the player's own subtraction agrees. */
+function gained(higher = 0, lower = 0, decimals = 0): string {
+  const margin = Number(higher.toFixed(decimals)) - Number(lower.toFixed(decimals));
+  return margin > 0 ? margin.toFixed(decimals) : `under ${(10 ** -decimals).toFixed(decimals)}`;
 }
 
 /** For a loss by a player who has yet to win. The last of the percentages cleared is this game's. */

@@ -88,7 +88,7 @@ export async function benchImport() {
   report('Statistics screen, the first time', describeCost(await openStatistics(home)), 'under 1 s');
   report(
     'stats',
-    timeCommand(['stats'], home, (printed) => printed.includes('Expert, imported')),
+    timeCommand(['stats'], home, (printed) => printed.includes('Imported')),
     'under 1 s',
   );
   report('Importing them again', timeImport('duplicates'), 'under 10 s');

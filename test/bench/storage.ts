@@ -39,7 +39,7 @@ export async function openStatistics(home) {
   const player = await launch({ home });
   const [start, cpuBefore] = [performance.now(), cpuMsOf(player.process.pid)];
   player.press('t');
-  await player.reads('Enter review');
+  await player.reads('Last 100 games');
   const cost = { wallMs: performance.now() - start, cpuMs: cpuMsOf(player.process.pid) - cpuBefore };
   await player.quit();
   return cost;

@@ -18,7 +18,8 @@ import { InputError } from '../../src/input/input-error.js';
 import { parseLine } from '../../src/plain/parse-line.js';
 import { Importer } from '../../src/sources/importer.js';
 import { filesAt } from '../../src/sources/patterns.js';
-import { statisticsOf } from '../../src/statistics/statistics.js';
+import { formsOn } from '../../src/statistics/overview.js';
+import { shelvesOf } from '../../src/statistics/shelves.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { parseGameFile } from '../../src/storage/games/game-file.js';
 import { loadHistory } from '../../src/storage/history/history.js';
@@ -81,7 +82,7 @@ async function importInto(files, cache = '') {
   for (const folder of [own.data, root]) rmSync(folder, { recursive: true });
   assert.deepEqual([games.length, problems], [first.imported, []]);
   assert.deepEqual([second.imported, second.dailyResults, second.answers], [0, 0, 0]);
-  statisticsOf(games);
+  formsOn(shelvesOf(games));
   return { ...first, cache: newCache };
 }
 
@@ -266,7 +267,7 @@ const targets = {
     [1, 3].map((format) => original('index', readFileSync(stored('index.cache', format)))),
     ({ bytes }) => {
       writeFileSync(folders.indexFile, bytes);
-      statisticsOf(loadHistory({ ...folders, finished: stored('games') }).games);
+      formsOn(shelvesOf(loadHistory({ ...folders, finished: stored('games') }).games));
     },
   ],
   'terminal input': [

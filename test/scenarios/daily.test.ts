@@ -93,7 +93,7 @@ test('in plain mode the attempt begins at the start, survives a kill, and ends i
     daily: { streak: 1, bestStreak: 1 },
   });
   expect(run(['stats'], { home, env: today() }).stdout).toMatch(
-    /^Daily board\n {2}Today +2028-03-01, medium: won in .*\n.* 1 day, 1 won .*\n {2}Streak +1 now, 1 at best\n/,
+    /\nDaily board\n {2}Today +2028-03-01, medium: won in .*\n.* 1 day, 1 won .*\n {2}Streak +1 now, 1 at best\n/,
   );
   expect(stats(home, clockAt('2028-03-03T12:00Z')).daily).toEqual({ streak: 0, bestStreak: 1 });
 });

@@ -41,7 +41,7 @@ describe.skipIf(!hasPrlimit)('a win while writes fail', () => {
 
   test('is not resumed from the part that was written', async () => {
     const player = await unsavedWin();
-    player.press('n', 't');
+    player.press('n', 't', '1');
     await player.reads('Enter resume');
     player.press('r');
     await player.reads('still waiting to be saved');

@@ -69,7 +69,7 @@ test('a review in mid-game makes it practice, after a warning', async () => {
 
 test('the statistics resume a ranked game in play, in place of reviewing it', async () => {
   const player = await launch({ home: homeWithRankedGame() });
-  player.press('t');
+  player.press('t', '1');
   await player.reads('Enter resume');
   player.press('enter');
   await player.sees({ status: 'paused' });

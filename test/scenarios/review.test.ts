@@ -77,7 +77,7 @@ test('taking over and undoing are practice, and the result stays in history', as
 
 test('the history list opens a review', async () => {
   const player = await lost();
-  player.press('t');
+  player.press('t', '1');
   await player.reads('1 of 1');
   player.press('enter');
   await player.reads('Move 1/4');

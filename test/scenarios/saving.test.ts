@@ -115,7 +115,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
   player.press('n', 'enter');
   // Games are listed by their start, which must not be the same millisecond.
   await player.settles();
-  player.press('n', 'enter', ...'fffffffff', 'n', 'n', 't');
+  player.press('n', 'enter', ...'fffffffff', 'n', 'n', 't', '1');
   await player.reads(
     /Played 2 ranked, 0 practice; 1 early restart not counted Won 1, win rate 50% Streak 0 now, 1 at best.* abandoned .* won /,
   );

@@ -7,6 +7,7 @@ import { gamePath } from '../../src/storage/games/names.js';
 import { run } from '../support/binary.js';
 import { gameOn, play, smallBoard } from '../support/boards.js';
 import { clockAt, midday } from '../support/clock.js';
+import { fileText, LOST, SETTINGS, store } from '../support/game-files.js';
 import { runHere, runJsonHere } from '../support/in-process.js';
 import { launch } from '../support/player.js';
 import { folderWith, scratchFolder } from '../support/scratch.js';
@@ -39,7 +40,7 @@ function homeOfARegular() {
   return { home: `${folders.finished}/..`, folders };
 }
 
-test('charts show times falling, in ASCII too, and the ten best can be reviewed', async () => {
+test('charts show times falling, in ASCII too, and the best for a 3BV can be reviewed', async () => {
   const player = await launch({ ...homeOfARegular(), args: ['--ascii'] });
   player.press('t', '2');
   await player.reads(/17.00 s over the last 10 wins.*3BV\/s.*Win rate 86% over the last 14 games/);
@@ -50,9 +51,7 @@ test('charts show times falling, in ASCII too, and the ten best can be reviewed'
   expect(starts).toEqual(starts.toSorted((a, b) => a - b));
 
   await player.clickOn('Best');
-  await player.reads(/1 of 10 \S+ \S+ won 8.00 s/);
-  player.press('>', '>');
-  await player.reads(/by efficiency\. .* 1 of 10 \S+ \S+ won 30.00 s/);
+  await player.reads(/Best 8.00 s, .* for each 3BV.* 1 of 1 \S+ \S+ won 8.00 s/);
   player.press('enter');
   await player.reads('Review');
 });
@@ -109,7 +108,7 @@ test('the calendar marks each first attempt on its weekday, and plays a past day
 
 test('in a small window cut lines end in dots, and the skills scroll', async () => {
   const player = await launch({ ...homeOfARegular(), cols: 50, rows: 16 });
-  player.press('t');
+  player.press('t', '1');
   await player.reads(/Recent .*\.\.\. \/ all games .* Started/);
   expect(player.shows('1 of 14')).toBe(false);
   player.press('4');
@@ -124,13 +123,13 @@ test('the pace of recent games ends in what would save the most, on screen and i
   const player = await launch({ home });
   player.press('t', '6');
   await player.reads(
-    /last 14 finished games took 16.42 s on average\. Travel .* Patterns \S+ 16.28 s .* Guesses/,
+    /last 12 .* took 19.00 s on average\. .*Patterns \S+ 19.00 s/,
   );
-  const advice = /Seeing patterns as quickly as single numbers would save the most: 16.28 s a game\./;
+  const advice = /Seeing patterns as quickly as single numbers would save the most: 19.00 s a game\./;
   await player.reads(advice);
   expect((await runHere(['stats', '--pace'], { home })).stdout).toMatch(advice);
   expect((await runJsonHere(['stats', '--json', '--pace'], { home }))[0].pace).toMatchObject([
-    { width: 6, games: 14, pattern: 228_000 },
+    { width: 6, games: 12, pattern: 228_000 },
   ]);
 });
 
@@ -139,10 +138,10 @@ test('years of imported games are narrowed, sorted, charted by date and reviewed
   const replays = [3000, 1000, 2000].map((timeMs, year) => wonReplay(timeMs, 'Ada', `1.6.${2015 + year}`));
   run(['import', '--me', 'Ada', folderWith(replays)], { home });
   const player = await launch({ home });
-  player.press('t');
-  await player.reads(/imported Imported 3 games, 3 won, from 2015-06-01 to 2017-06-01 .* 1 of 3 2017-06-01/);
+  player.press('t', '1');
+  await player.reads(/1 mine Imported 3 games, 3 won, from 2015-06-01 to 2017-06-01 .* 1 of 3 2017-06-01/);
   player.press('>', '>');
-  await player.reads(/by time .* 1 of 3 2016-06-01 12:00 won 1.00 s .* Ada/);
+  await player.reads(/by time .* 1 of 3 2016-06-01 12:00 won 1.00 s .* imported/);
   player.press('/', '/');
   await player.reads(/losses .* No game fits/);
   await player.clickOn('losses');
@@ -155,4 +154,37 @@ test('years of imported games are narrowed, sorted, charted by date and reviewed
   expect(player.shows('Win rate')).toBe(false);
   player.press('1', 'enter');
   await player.reads('Review 1x5, 1 mine, by Ada');
+});
+
+test('the statistics open on an overview, and rules are a filter on the page of a size', async () => {
+  const home = scratchFolder();
+  for (const [hour, guesses] of ['normal', 'strict', 'strict'].entries()) {
+    const header = {
+      format: 3,
+      startedAt: `2028-03-01T0${hour}:00:00.000Z`,
+      settings: { ...SETTINGS, guesses },
+    };
+    store(foldersFor(home).finished, `game-${hour}`, fileText(LOST, header));
+  }
+  const player = await launch({ home, env: midday() });
+  player.press('t');
+  await player.reads(
+    /Today 3 games, 0 won Daily Not played yet.* Expert - - - .* strict guesses - - 0 of 2 won/,
+  );
+  player.press('1');
+  await player.reads(/4x6, 3 mines # all rules Played 3 ranked/);
+  player.press('#');
+  await player.reads(/# first click any, strict guesses Played 2 ranked/);
+  player.press('#', '#');
+  await player.reads('Played 3 ranked');
+});
+
+test.each([
+  [2, ''],
+  [3, 'Today: 3 games, 3 won.'],
+])('leaving after %i games prints %j', async (count, line) => {
+  const player = await launch({ args: ['--height', '1', '--width', '2', '--mines', '1'], env: midday() });
+  for (let game = 0; game < count; game++) player.press('enter', 'n');
+  await player.quit();
+  expect(player.text.trim()).toBe(line);
 });

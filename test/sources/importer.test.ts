@@ -6,7 +6,7 @@ import { readGame } from '../../src/formats/table.js';
 import { filesUnder } from '../../src/sources/files.js';
 import { Importer } from '../../src/sources/importer.js';
 import { readReplay } from '../../src/sources/replay-files.js';
-import { statisticsOf } from '../../src/statistics/statistics.js';
+import { countGames } from '../../src/statistics/statistics.js';
 import { foldersFor } from '../../src/storage/folders.js';
 import { lastGame } from '../../src/storage/games/find-games.js';
 import { parseGameFile } from '../../src/storage/games/game-file.js';
@@ -111,7 +111,7 @@ describe('replays', () => {
     const root = folderWith({ a: buildEvf4({ ...smallReplay, events: smallReplay.events.slice(0, 5) }) });
     utimesSync(join(root, 'a'), 1e9, 1e9);
     await importInto(folders, root);
-    expect(statisticsOf(gamesIn(folders))[0].games).toMatchObject([
+    expect(countGames(gamesIn(folders)).games).toMatchObject([
       { startedAt: '2001-09-09T01:46:40.000Z', dated: false, outcome: 'abandoned' },
     ]);
   });

@@ -80,13 +80,14 @@ describe('replays', () => {
     ]);
 
     const player = await launch({ home });
-    player.press('t');
-    await player.reads(/imported/);
-    if (!player.shows('by Kim')) player.press('right');
-    await player.reads('= these are mine');
+    player.press('t', '1');
+    await player.reads('1 of 2');
+    player.press('right');
+    await player.reads(/imported, by Kim.*= these are mine/);
     player.press('=');
-    await player.reads('Replays by Kim now count as yours.');
-    player.press('right', '=');
+    await player.reads(/Imported 3 games.*Replays by Kim now count as yours/);
+    await player.clickOn('4.00 s');
+    player.press('=');
     await player.reads(/Replays by Ada Lovelace no longer count as yours/i);
     await player.quit();
     expect(ownersIn(home)).toEqual([

@@ -16,7 +16,7 @@ const games = [
   { id: 'b', startedAt: at(2016, 0, 1), outcome: 'lost', timeMs: 1000, bbbv: 50, cleared: 9, clicks: 9 },
   { id: 'c', startedAt: at(2020, 2, 1), outcome: 'won', timeMs: 8000, bbbv: 10, cleared: 10, clicks: 10 },
   { id: 'd', startedAt: at(2020, 2, 20), outcome: 'unfinished', timeMs: 1, bbbv: 99, cleared: 9, clicks: 1 },
-].map((game) => ({ ...game, dated: true }));
+].map((game) => ({ ...game, dated: true, percentCleared: (100 * game.cleared) / game.bbbv }));
 const idsOf = (found) => found.map(({ id }) => id).join('');
 
 test('the periods are the last days and each local year that has a game', () => {
@@ -35,7 +35,7 @@ test('figures put wins first and unfinished games last', () => {
   const listed = (changes) =>
     idsOf(select(games, { result: results[0], period: ALL_TIME, order: orders[0], ...changes }));
   expect(results.map((result) => listed({ result }))).toEqual(['dcba', 'ca', 'b']);
-  expect(orders.map((order) => listed({ order }))).toEqual(['dcba', 'abcd', 'cabd', 'acbd', 'cabd', 'acbd']);
+  expect(orders.map((order) => listed({ order }))).toEqual(['dcba', 'abcd', 'cabd', 'acbd', 'cabd', 'acbd', 'acbd']);
 });
 
 test.each([
@@ -44,12 +44,12 @@ test.each([
   [3, ['2015-01-01', '2015-01-02', '2015-01-03']],
 ])('a chart of %i days is marked %j', (days, marks) => {
   const starts = Array.from({ length: 68 }, (_, column) => at(2015, 0, 1 + Math.floor((column * days) / 68)));
-  expect(dateMarks(starts, 1, 68).map(({ text }) => text)).toEqual(marks);
+  expect(dateMarks(starts, 68).map(({ text }) => text)).toEqual(marks);
 });
 
 test('marks that would touch, or run off the chart, are left out', () => {
-  const starts = Array.from({ length: 8 }, (_, day) => at(2015, 0, 1 + day));
-  expect(dateMarks(starts, 4, 32)).toEqual([
+  const starts = Array.from({ length: 32 }, (_, column) => at(2015, 0, 1 + (column >> 2)));
+  expect(dateMarks(starts, 32)).toEqual([
     { x: 0, text: '2015-01-01' },
     { x: 12, text: '2015-01-04' },
   ]);

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { trendOf, trendsOf } from '../../src/statistics/trends.js';
-import { squeezed } from '../../src/tui/widgets/chart.js';
 
 test('a rolling average takes what there is until its window is full', () => {
   expect(trendOf([2, 4, 6, 11, 1], Number, 3).averages).toEqual([2, 3, 4, 7, 6]);
@@ -17,7 +16,8 @@ test('times and speeds are of wins alone, and the win rate of every ranked game'
   expect(winRate.averages).toEqual([1, 1 / 2, 1 / 3, 1 / 2]);
 });
 
-test('a chart with too few columns averages every game into one of them', () => {
-  expect(squeezed([1, 3, 5, 7, 9], 2)).toEqual([2, 7]);
-  expect(squeezed([1, 3], 5)).toEqual([1, 3]);
+test('imported games are charted, but not in the win rate', () => {
+  const win = { outcome: 'won', timeMs: 1000, dated: true };
+  const { timeMs, winRate } = trendsOf([{ ...win, imported: true }, { ...win, outcome: 'lost' }, win]);
+  expect([timeMs.values.length, winRate.values]).toEqual([2, [0, 1]]);
 });

@@ -13,7 +13,7 @@ import type { RedrawRequest } from '../../solver/luck/request.js';
 import { reviewWaits } from '../../solver/review/hesitations.js';
 import { neededGuessesIn } from '../../solver/review/judgement.js';
 import { reviewGame, reviewMoves } from '../../solver/review/review.js';
-import { standingFor } from '../../statistics/statistics.js';
+import { standingFor } from '../../statistics/records.js';
 import type { Folders } from '../../storage/folders.js';
 import { hasWonSeveralGames, loadHistory } from '../../storage/history/history.js';
 import { trainerJobs } from '../../trainer/jobs.js';
@@ -36,6 +36,12 @@ export interface DealRequest {
 interface HintRequest {
   readonly position: FlaggedPosition;
   readonly near: Cell;
+}
+
+interface StandingRequest {
+  readonly folders: Folders;
+  readonly settings: Settings;
+  readonly gameId?: string;
 }
 
 function stagesOfAll(
@@ -73,8 +79,8 @@ export const jobs = {
     reviewLines(record, reviewMoves(record, { onProgress }), isLost),
   history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
   hasWon: (folders: Folders) => hasWonSeveralGames(folders),
-  standing: ({ folders, settings }: { folders: Folders; settings: Settings }, onProgress: OnProgress) =>
-    standingFor(loadHistory(folders, onProgress).games, settings),
+  standing: ({ folders, settings, gameId }: StandingRequest, onProgress: OnProgress) =>
+    standingFor(loadHistory(folders, onProgress).games, settings, gameId),
   ...paceJobs,
   ...trainerJobs,
 };

@@ -164,22 +164,31 @@ export const reviewKeys = [
 
 export const statisticsKeys = [
   {
-    keys: { games: ['1'], progress: ['2'], best: ['3'], skills: ['4'], calendar: ['5'], pace: ['6'] },
-    help: 'Games, charts, the ten best, skills, the daily calendar, or pace',
+    keys: {
+      overview: ['0'],
+      games: ['1'],
+      progress: ['2'],
+      best: ['3'],
+      skills: ['4'],
+      calendar: ['5'],
+      pace: ['6'],
+    },
+    help: 'The overview, games, charts, best times, skills, the daily calendar, or pace',
   },
   { keys: { 'next-view': ['space'] }, help: 'The next of those' },
   {
     keys: { 'next-settings': ['right', 'l', 'tab'], 'previous-settings': ['left', 'h', 'S-tab'] },
-    help: 'Next or previous settings, or month',
+    help: 'Next or previous size of board, or month',
   },
   { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Choose a game or a day, or scroll' },
   {
     keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
     help: 'Jump to an end of the list, or by a page',
   },
+  { keys: { rules: ['#'] }, help: 'Show the games under one set of rules, or under all' },
   { keys: { result: ['/'] }, help: 'List all games, only wins, or only losses' },
   { keys: { period: ['@'] }, help: 'Narrow the list and the charts to recent days, or to a year' },
-  { keys: { order: ['>'] }, help: 'Order the list, or the best games, by another figure' },
+  { keys: { order: ['>'] }, help: 'Order the list by another figure' },
   { keys: { review: ['enter', 'v'] }, help: "Review the chosen game, or play the day's board" },
   { keys: { resume: ['r'] }, help: 'Resume it, if it is unfinished' },
   { keys: { mine: ['='] }, help: "Say that this person's replays are yours, or take that back" },

@@ -1,105 +1,125 @@
 import { localDate } from '../../calendar/dates.js';
-import { clamp } from '../../game/geometry.js';
+import { clamp, type Size } from '../../game/geometry.js';
 import type { Look } from '../look/look.js';
-import type { Canvas, Rectangle } from '../terminal/canvas.js';
+import type { Canvas, Rectangle, Style } from '../terminal/canvas.js';
 
-const LABEL_WIDTH = 9;
-const WIDEST_COLUMN = 4;
+const LABEL_WIDTH = 10;
 const LEAST_ROWS_FOR_DATES = 3;
 const MARK_GAP = 2;
 /** A chart is marked in years, months or days: the longest unit that gives this many marks. */
 const LEAST_MARKS = 3;
 const DATE_PARTS = ['YYYY', 'YYYY-MM'];
-const BOTTOM_SHARE = 0.8;
+/** A braille pattern has two columns of four dots. These are their bits, from the bottom up. */
+const BRAILLE_BITS = [
+  [0x40, 0x04, 0x02, 0x01],
+  [0x80, 0x20, 0x10, 0x08],
+];
+const BRAILLE_BLANK = 0x2800;
 /** These draw a line at three heights within one row, lowest first. */
 const LINE_GLYPHS = '_-"';
 
 export interface Chart {
-  /** Drawn as a filled curve, or as a line where there are no blocks. */
+  /** Drawn as a line. */
   readonly curve: readonly number[];
   /** Drawn as dots: none, or one for each point of the curve. */
   readonly dots: readonly number[];
+  /** Which dot stands out. */
+  readonly best: 'lowest' | 'highest';
   /** The time of each point, oldest first. The points are evenly spaced all the same, so a break leaves no gap. */
   readonly starts: readonly string[];
-  /** By default the range spans the figures, with a margin below them. */
+  /** By default the range spans the figures. */
   readonly range?: readonly [bottom: number, top: number];
   label(value: number): string;
 }
 
-/** With more points than columns, each column is the mean of a run of them. */
+/** Every point has its own dot, though several may fall in one character. */
 export function paintChart(canvas: Canvas, whole: Rectangle, chart: Chart, look: Look): void {
-  const { theme, hasHalfBlocks, glyphs } = look;
+  const { theme, glyphs } = look;
+  const { curve, dots, starts } = chart;
   const hasDates = whole.height >= LEAST_ROWS_FOR_DATES;
-  const area = { ...whole, height: whole.height - Number(hasDates) };
-  const room = area.width - LABEL_WIDTH;
-  const curve = squeezed(chart.curve, room);
-  const dots = squeezed(chart.dots, room);
-  const [bottom, top] = chart.range ?? rangeOf([...curve, ...dots]);
-  const heightOf = (value: number): number => ((value - bottom) / (top - bottom)) * area.height;
-  const columnWidth = clamp(Math.floor(room / curve.length), 1, WIDEST_COLUMN);
-  const yOf = (row: number): number => area.y + area.height - 1 - row;
-  const rowOf = (value: number): number => Math.min(area.height - 1, Math.floor(heightOf(value)));
-  const fill = theme.covered.bg;
+  const rows = whole.height - Number(hasDates);
+  const columns = whole.width - LABEL_WIDTH;
+  if (columns < 1) return;
+  const [bottom, top] = chart.range ?? rangeOf(dots.length > 0 ? dots : curve);
+  const shareOf = (value: number): number => (top > bottom ? (value - bottom) / (top - bottom) : 0.5);
+  const put: Put = (column, row, glyph, style) =>
+    canvas.put(whole.x + LABEL_WIDTH + column, whole.y + rows - 1 - row, glyph, style);
+  const putDot = (index: number, glyph: string, style: Style): void =>
+    put(
+      stepAt(index / Math.max(1, dots.length - 1), columns),
+      stepAt(shareOf(dots[index]), rows),
+      glyph,
+      style,
+    );
 
-  for (let row = 0; row < area.height; row++) canvas.put(area.x + LABEL_WIDTH - 1, yOf(row), '│', theme.rule);
-  canvas.put(area.x, yOf(0), chart.label(bottom).padStart(LABEL_WIDTH - 1), theme.muted);
-  canvas.put(area.x, area.y, chart.label(top).padStart(LABEL_WIDTH - 1), theme.muted);
+  for (let row = 0; row < rows; row++) put(-1, row, '│', theme.rule);
+  put(-LABEL_WIDTH, 0, chart.label(bottom).padStart(LABEL_WIDTH - 1), theme.muted);
+  put(-LABEL_WIDTH, rows - 1, chart.label(top).padStart(LABEL_WIDTH - 1), theme.muted);
+  const startAt = (_: unknown, column: number): string =>
+    starts[Math.floor((column * (starts.length - 1)) / Math.max(1, columns - 1))];
+  for (const { x, text } of hasDates ? dateMarks(Array.from({ length: columns }, startAt), columns) : [])
+    put(x, -1, text, theme.muted);
 
-  const starts = curve.map(
-    (_, index) => chart.starts[Math.floor((index * chart.starts.length) / curve.length)],
-  );
-  for (const { x, text } of hasDates ? dateMarks(starts, columnWidth, room) : [])
-    canvas.put(area.x + LABEL_WIDTH + x, yOf(-1), text, theme.muted);
+  // A few games would be lost under the line, and the line under thousands of them.
+  const hasFewDots = dots.length <= columns;
+  const paintCurve = (): void => paintLine(put, curve.map(shareOf), { width: columns, height: rows }, look);
+  if (hasFewDots) paintCurve();
+  for (const index of dots.keys()) putDot(index, glyphs.dot, hasFewDots ? theme.key : theme.muted);
+  if (!hasFewDots) paintCurve();
+  const [lowest, highest] = rangeOf(dots);
+  if (dots.length > 0)
+    putDot(dots.indexOf(chart.best === 'lowest' ? lowest : highest), glyphs.playhead, theme.good);
+}
 
-  for (const [index, value] of curve.entries()) {
-    const x = area.x + LABEL_WIDTH + index * columnWidth;
-    const row = rowOf(value);
-    const shapes = hasHalfBlocks ? glyphs.bars : LINE_GLYPHS;
-    const part = heightOf(value) - row;
-    const shape = shapes[clamp(Math.floor(part * shapes.length), 0, shapes.length - 1)];
-    canvas.put(x, yOf(row), shape.repeat(columnWidth), hasHalfBlocks ? { fg: fill } : theme.lit);
-    for (let below = 0; hasHalfBlocks && below < row; below++)
-      canvas.put(x, yOf(below), ' '.repeat(columnWidth), { bg: fill });
+/** Rows count from the bottom. */
+type Put = (column: number, row: number, glyph: string, style: Style) => void;
 
-    // A dot in the curve's own row would leave a gap in it.
-    const dotRow = index < dots.length ? rowOf(dots[index]) : row;
-    const isOnFill = hasHalfBlocks && dotRow < row;
-    if (dotRow !== row)
-      canvas.put(x + (columnWidth >> 1), yOf(dotRow), glyphs.dot, isOnFill ? theme.question : theme.muted);
+/** `shares` are heights from 0 to 1. The line is in braille, or in three heights a row where there is no Unicode. */
+function paintLine(put: Put, shares: readonly number[], { width, height }: Size, look: Look): void {
+  if (shares.length < 2) return;
+  const shareAt = (across: number): number => {
+    const place = across * (shares.length - 1);
+    const before = Math.min(Math.floor(place), shares.length - 2);
+    return shares[before] + (shares[before + 1] - shares[before]) * (place - before);
+  };
+  const { unicode } = look.capabilities;
+  const levels = unicode ? BRAILLE_BITS[0].length : LINE_GLYPHS.length;
+  for (let column = 0; column < width; column++) {
+    const patterns = new Map<number, number>();
+    for (const [half, bits] of BRAILLE_BITS.entries()) {
+      const level = stepAt(shareAt((2 * column + half) / (2 * width - 1)), height * levels);
+      const row = Math.floor(level / levels);
+      if (unicode) patterns.set(row, (patterns.get(row) ?? BRAILLE_BLANK) | bits[level % levels]);
+      else if (half === 0) patterns.set(row, LINE_GLYPHS.charCodeAt(level % levels));
+    }
+    for (const [row, code] of patterns) put(column, row, String.fromCharCode(code), look.theme.lit);
   }
 }
 
+/** Which of so many steps a share from 0 to 1 is nearest to. */
+function stepAt(share: number, steps: number): number {
+  return clamp(Math.round(share * (steps - 1)), 0, steps - 1);
+}
+
 /** A mark stands at the first column of its year, month or day, if there is room for it. */
-export function dateMarks(
-  starts: readonly string[],
-  columnWidth: number,
-  room: number,
-): { x: number; text: string }[] {
+export function dateMarks(starts: readonly string[], room: number): { x: number; text: string }[] {
   const dates = starts.map((start) => localDate(new Date(start)));
   const cutTo = ({ length }: string): string[] => dates.map((date) => date.slice(0, length));
   const names = DATE_PARTS.map(cutTo).find((parts) => new Set(parts).size >= LEAST_MARKS) ?? dates;
   const marks = [];
   let free = 0;
-  for (const [index, text] of names.entries()) {
-    const x = index * columnWidth;
-    if (text === names[index - 1] || x < free || x + text.length > room) continue;
+  for (const [column, text] of names.entries()) {
+    const x = Math.min(column, room - text.length);
+    if (text === names[column - 1] || x < free) continue;
     marks.push({ x, text });
     free = x + text.length + MARK_GAP;
   }
   return marks;
 }
 
-function rangeOf(values: readonly number[]): [number, number] {
-  return [Math.min(...values) * BOTTOM_SHARE, Math.max(...values) || 1];
-}
-
-export function squeezed(values: readonly number[], most: number): number[] {
-  const length = clamp(values.length, 0, Math.max(0, most));
-  return Array.from({ length }, (_, index) => {
-    const run = values.slice(
-      Math.floor((index * values.length) / length),
-      Math.floor(((index + 1) * values.length) / length),
-    );
-    return run.reduce((sum, value) => sum + value, 0) / run.length;
-  });
+function rangeOf(values: readonly number[]): [lowest: number, highest: number] {
+  return [
+    values.reduce((a, b) => Math.min(a, b), Infinity),
+    values.reduce((a, b) => Math.max(a, b), -Infinity),
+  ];
 }

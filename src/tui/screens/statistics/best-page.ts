@@ -1,45 +1,53 @@
-import { type Measure, measures } from '../../../statistics/records.js';
-import type { SettingStatistics } from '../../../statistics/statistics.js';
-import { MEASURE_NAMES } from '../../../wording/results.js';
+import type { Rules } from '../../../game/rules.js';
+import { bestForEachBbbv, type Records, recordsAmong } from '../../../statistics/records.js';
+import { gamesUnder } from '../../../statistics/shelves.js';
+import { describeRecords } from '../../../wording/statistics.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import type { Footer } from '../../view.js';
 import { FilteredPage } from './filtered-page.js';
+import type { Shown } from './game-filter.js';
 import { GameList } from './game-list.js';
 import { gapOn, type PageHandlers } from './page.js';
 
-/** The best wins with the chosen settings, by one measure at a time. */
+/** The records under one set of rules, and the best time for each 3BV. */
 export class BestPage extends FilteredPage {
   readonly name = 'best';
-  readonly shortcuts: PageHandlers = { order: () => this.parts.host.show(this) };
-  private measure: Measure = 'time';
+  readonly title = 'Best';
+  private records: Records = {};
   private list: GameList | undefined;
 
   override get handlers(): PageHandlers {
-    return { ...super.handlers, ...this.list?.handlers, order: () => this.stepMeasure() };
+    return {
+      ...super.handlers,
+      ...this.list?.handlers,
+      rules: () => this.parts.filter.stepRules({ skipsAll: true }),
+    };
   }
 
   override footer(): Footer {
-    return { ...this.list?.footer(), order: 'order', ...super.footer() };
+    return { ...this.list?.footer(), ...super.footer() };
   }
 
   open(): void {
-    this.list = GameList.of(this.parts.filter.statistics?.best[this.measure] ?? [], this.parts);
+    const { shown } = this.parts.filter;
+    const games = shown ? gamesUnder(shown.ruleSets[0], shown.counted) : [];
+    this.records = recordsAmong(games);
+    this.list = GameList.of(bestForEachBbbv(games), this.parts);
   }
 
-  protected paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void {
-    canvas.write(2, top, [{ text: describeBest(statistics, this.measure) }]);
-    this.list?.paint(canvas, top + 1 + gapOn(canvas));
+  protected override rulesShown({ ruleSets }: Shown): readonly Rules[] {
+    return ruleSets.slice(0, 1);
   }
 
-  private stepMeasure(): void {
-    this.measure = measures[(measures.indexOf(this.measure) + 1) % measures.length];
-    this.open();
+  protected paintBody(canvas: Canvas, top: number, { shelf }: Shown): void {
+    if (!this.list) {
+      canvas.write(2, top, [{ text: 'No win has set a record yet.' }]);
+      return;
+    }
+    const gap = gapOn(canvas);
+    const caption = `${shelf.mine ? 'Your' : 'Their'} best time for each 3BV, the clicks that a board takes without flags:`;
+    canvas.write(2, top, [{ text: `Best      ${describeRecords(this.records)}` }]);
+    canvas.write(2, top + 1 + gap, [{ text: caption }]);
+    this.list.paint(canvas, top + 2 + gap);
   }
-}
-
-function describeBest({ best, imported, mine }: SettingStatistics, measure: Measure): string {
-  const name = MEASURE_NAMES[measure];
-  return best[measure].length > 0
-    ? `${mine ? 'Your' : 'Their'} best ${imported ? 'imported' : 'ranked'} wins, by ${name}.`
-    : `No win has set a record for ${name} yet.`;
 }

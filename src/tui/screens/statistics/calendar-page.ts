@@ -36,6 +36,7 @@ interface Mark {
 /** The daily boards' first attempts, as a calendar from which any day up to today can be played. */
 export class CalendarPage implements Page {
   readonly name = 'calendar';
+  readonly title = 'Daily';
   private days: readonly Day[] | undefined;
   private chosenDate: CalendarDate | undefined;
 

@@ -1,44 +1,61 @@
-import type { SettingStatistics } from '../../../statistics/statistics.js';
+import type { Rules } from '../../../game/rules.js';
+import type { GameSummary } from '../../../storage/history/summary.js';
 import { NO_GAMES } from '../../../wording/statistics.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import type { Footer } from '../../view.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
+import type { Shown } from './game-filter.js';
 import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
 
-/** A page about the games with the filter's settings, which it names in a heading. */
+/** A page about the games that pass the filter, which it names in a heading. */
 export abstract class FilteredPage implements Page {
   abstract readonly name: Page['name'];
+  abstract readonly title: string;
 
   constructor(protected readonly parts: PageParts) {}
 
   get handlers(): PageHandlers {
     const { filter, host } = this.parts;
     return {
-      mine: () => filter.statistics?.imported && host.toggleOwner(filter.statistics.person),
-      'next-settings': () => filter.stepSettings(1),
-      'previous-settings': () => filter.stepSettings(-1),
+      mine: () => this.replay && host.toggleOwner(this.replay),
+      rules: () => filter.stepRules(),
+      'next-settings': () => filter.stepSize(1),
+      'previous-settings': () => filter.stepSize(-1),
     };
   }
 
   footer(): Footer {
-    const { statistics, hasOtherSettings } = this.parts.filter;
-    const claim = statistics?.mine ? 'not mine' : 'these are mine';
+    const { replay } = this;
     return {
-      mine: statistics?.imported ? claim : undefined,
-      'next-settings': hasOtherSettings ? 'other settings' : undefined,
+      mine: replay && (replay.mine ? 'not mine' : 'these are mine'),
+      'next-settings': this.parts.filter.hasOtherSizes ? 'other size' : undefined,
     };
   }
 
   paint(canvas: Canvas): void {
-    const { statistics, heading } = this.parts.filter;
-    if (!statistics) {
+    const { filter } = this.parts;
+    const { shown } = filter;
+    if (!shown) {
       paintParagraphs(canvas, [NO_GAMES], 2);
       return;
     }
     const gap = gapOn(canvas);
-    canvas.write(0, gap, heading);
-    this.paintBody(canvas, 1 + 2 * gap, statistics);
+    canvas.write(0, gap, [
+      ...filter.heading,
+      ...filter.rulesButton(this.rulesShown(shown), () => this.handlers.rules?.()),
+    ]);
+    this.paintBody(canvas, 1 + 2 * gap, shown);
   }
 
-  protected abstract paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void;
+  /** An imported game whose person the player can claim or disown from here. */
+  protected get replay(): GameSummary | undefined {
+    const { shown } = this.parts.filter;
+    return shown?.shelf.mine === false ? shown.games[0] : undefined;
+  }
+
+  protected rulesShown({ ruleSets }: Shown): readonly Rules[] {
+    return ruleSets;
+  }
+
+  protected abstract paintBody(canvas: Canvas, top: number, shown: Shown): void;
 }

@@ -25,18 +25,19 @@ export class GameList {
   private constructor(
     private readonly games: readonly GameSummary[],
     private readonly parts: PageParts,
+    private readonly withRules: boolean,
   ) {}
 
   /** There is no list without games. */
-  static of(games: readonly GameSummary[], parts: PageParts): GameList | undefined {
-    return games.length > 0 ? new GameList(games, parts) : undefined;
+  static of(games: readonly GameSummary[], parts: PageParts, withRules = false): GameList | undefined {
+    return games.length > 0 ? new GameList(games, parts, withRules) : undefined;
   }
 
   footer(): Footer {
     return {
       review: this.isInPlay ? 'resume' : 'review',
-      // There is no room for both this and the way to other settings.
-      next: this.parts.filter.hasOtherSettings ? undefined : 'choose',
+      // There is no room for both this and the way to other sizes.
+      next: this.parts.filter.hasOtherSizes ? undefined : 'choose',
       resume: this.selectedGame.outcome === 'unfinished' && !this.isInPlay ? 'resume' : undefined,
     };
   }
@@ -54,7 +55,7 @@ export class GameList {
     const end = Math.min(games.length, this.firstListed + this.rows);
     for (let index = this.firstListed; index < end; index++) {
       const isSelected = index === this.selected;
-      const text = `  ${gameLine(games[index], 'Started')}`.padEnd(canvas.width);
+      const text = `  ${gameLine(games[index], 'Started', this.withRules)}`.padEnd(canvas.width);
       const onClick = (): void => {
         this.selected = index;
         if (isSelected) this.review();
@@ -65,7 +66,7 @@ export class GameList {
     }
   }
 
-  private get selectedGame(): GameSummary {
+  get selectedGame(): GameSummary {
     return this.games[this.selected];
   }
 

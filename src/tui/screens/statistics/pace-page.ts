@@ -1,5 +1,5 @@
 import { type Pace, timeOf } from '../../../solver/review/pace.js';
-import { recentGameIds, type SettingStatistics } from '../../../statistics/statistics.js';
+import { paceGameIds } from '../../../statistics/statistics.js';
 import { seconds } from '../../../wording/figures.js';
 import {
   describeEach,
@@ -13,38 +13,40 @@ import type { Canvas, Style } from '../../terminal/canvas.js';
 import { labelledBar } from '../../widgets/bars.js';
 import { type SpanLine, wrapSpans } from '../../widgets/wrap-spans.js';
 import { FilteredPage } from './filtered-page.js';
+import type { Shown } from './game-filter.js';
 
-/** Where the time went in the latest games with one set of settings. */
+/** Where the time went in the latest games that pass the filter. */
 export class PacePage extends FilteredPage {
   readonly name = 'pace';
-  private readonly found = new Map<SettingStatistics, Pace>();
+  readonly title = 'Pace';
+  private readonly found = new WeakMap<Shown, Pace>();
   private readonly work = new BackgroundWork(this.parts.host);
 
   open(): void {
-    const { statistics } = this.parts.filter;
-    if (statistics) void this.read(statistics);
+    const { shown } = this.parts.filter;
+    if (shown) void this.read(shown);
   }
 
-  private async read(statistics: SettingStatistics): Promise<void> {
-    if (this.found.has(statistics)) return;
+  private async read(shown: Shown): Promise<void> {
+    if (this.found.has(shown)) return;
     const { jobs, folders } = this.parts;
     const pace = await this.work.run(
       () => 'Going through your latest games...',
-      (options) => jobs.run('storedPace', { folders, ids: recentGameIds(statistics) }, options),
+      (options) => jobs.run('storedPace', { folders, ids: paceGameIds(shown.games) }, options),
     );
-    if (pace) this.found.set(statistics, pace);
+    if (pace) this.found.set(shown, pace);
   }
 
   close(): void {
     this.work.stop();
   }
 
-  protected paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void {
-    const pace = this.found.get(statistics);
+  protected paintBody(canvas: Canvas, top: number, shown: Shown): void {
+    const pace = this.found.get(shown);
     const width = canvas.width - 2;
-    const lines = pace ? this.linesFor(pace, statistics.mine, width) : [[{ text: this.work.status ?? '' }]];
-    const shown = top + lines.length <= canvas.height ? lines : lines.filter(({ length }) => length > 0);
-    for (const [y, line] of shown.entries()) canvas.write(2, top + y, line);
+    const lines = pace ? this.linesFor(pace, shown.shelf.mine, width) : [[{ text: this.work.status ?? '' }]];
+    const fitting = top + lines.length <= canvas.height ? lines : lines.filter(({ length }) => length > 0);
+    for (const [y, line] of fitting.entries()) canvas.write(2, top + y, line);
   }
 
   private linesFor(pace: Pace, mine: boolean, width: number): SpanLine[] {

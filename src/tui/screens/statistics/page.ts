@@ -1,6 +1,7 @@
 import type { JobRunner } from '../../../session/worker/runner.js';
 import type { Folders } from '../../../storage/folders.js';
 import type { History } from '../../../storage/history/history.js';
+import type { GameSummary } from '../../../storage/history/summary.js';
 import type { WorkHost } from '../../background-work.js';
 import type { ActionOf, statisticsKeys } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
@@ -16,8 +17,11 @@ export type PageHandlers = Partial<Handlers<StatisticsAction>>;
 
 /** One tab of the statistics screen. */
 export interface Page {
-  /** The action that shows the page, which also names its tab. */
+  /** The action that shows the page. */
   readonly name: StatisticsAction;
+  readonly title: string;
+  /** It takes the whole width of the window, where other pages keep to a column. */
+  readonly isWide?: boolean;
   /** What keys do while this page is shown. */
   readonly handlers: PageHandlers;
   /** What keys do on every page that does not handle them itself. */
@@ -40,8 +44,8 @@ export interface Page {
 export interface PageHost extends WorkHost {
   show(page: Page): void;
   review(gameId: string): void;
-  /** Says that a person's replays are the player's own, or takes that back. */
-  toggleOwner(person: string): void;
+  /** Says that the replays of this game's person are the player's own, or takes that back. */
+  toggleOwner(replay: GameSummary): void;
 }
 
 /** What every page is made with. */

@@ -1,73 +1,92 @@
-import { type Period, within } from '../../../statistics/selection.js';
-import type { SettingStatistics } from '../../../statistics/statistics.js';
-import { type Trend, trendsOf } from '../../../statistics/trends.js';
+import { within } from '../../../statistics/selection.js';
+import { type Trend, type Trends, trendsOf } from '../../../statistics/trends.js';
 import { percent, seconds, twoDecimals } from '../../../wording/figures.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
-import { paintChart } from '../../widgets/chart.js';
+import { type Chart, paintChart } from '../../widgets/chart.js';
 import { FilteredPage } from './filtered-page.js';
+import type { Shown } from './game-filter.js';
 import type { PageHandlers } from './page.js';
-
-const TALLEST_CHART = 10;
-const LEGEND = 'Charts show a rolling average, and dots single games.';
 
 const asPercent = (share: number): string => percent(share, 0);
 
-const CHARTS = [
-  { trend: 'timeMs', name: 'Time', of: 'win', format: seconds },
-  { trend: 'speed', name: '3BV/s', of: 'win', format: twoDecimals },
-  { trend: 'winRate', name: 'Win rate', of: 'game', format: asPercent },
-] as const;
-/** The usual charts have nothing to show until a game is won. */
-const CHARTS_BEFORE_A_WIN = [{ trend: 'cleared', name: 'Cleared', of: 'game', format: asPercent }] as const;
+interface ChartKind {
+  readonly trend: keyof Trends;
+  readonly name: string;
+  /** What each point is. */
+  readonly of: string;
+  readonly best: Chart['best'];
+  format(value: number): string;
+}
 
-/** Charts of times, speed and win rate over a period's ranked games with one set of settings. */
+const CHARTS: readonly ChartKind[] = [
+  { trend: 'timeMs', name: 'Time', of: 'win', best: 'lowest', format: seconds },
+  { trend: 'speed', name: '3BV/s', of: 'win', best: 'highest', format: twoDecimals },
+  { trend: 'winRate', name: 'Win rate', of: 'game', best: 'highest', format: asPercent },
+];
+/** The usual charts have nothing to show until a game is won. */
+const CHARTS_BEFORE_A_WIN: readonly ChartKind[] = [
+  { trend: 'cleared', name: 'Cleared', of: 'game', best: 'highest', format: asPercent },
+];
+
+/** Charts of times, speed and win rate over the games of a period that pass the filter. */
 export class ProgressPage extends FilteredPage {
   readonly name = 'progress';
+  readonly title = 'Charts';
+  readonly isWide = true;
+  private trends: Trends | undefined;
 
   override get handlers(): PageHandlers {
     return { ...super.handlers, period: () => this.parts.filter.step('period') };
   }
 
-  protected paintBody(canvas: Canvas, top: number, statistics: SettingStatistics): void {
+  open(): void {
+    const { shown, selection } = this.parts.filter;
+    this.trends = shown && trendsOf(within(selection.period, shown.counted));
+  }
+
+  protected paintBody(canvas: Canvas, top: number, { counted, ranked }: Shown): void {
     const { filter, look } = this.parts;
-    const legend = { text: `  ${LEGEND}`, style: look.theme.muted };
+    const { theme, glyphs } = look;
+    const legend = `  Each ${glyphs.dot} is a game and ${glyphs.playhead} the best. The line is a rolling average.`;
     const chartsTop = Math.max(top, 2);
-    canvas.write(2, chartsTop - 1, [...filter.buttons(['period']), legend]);
-    paintCharts(canvas, chartsTop, statistics, filter.selection.period, look);
+    canvas.write(2, chartsTop - 1, [...filter.buttons(['period']), { text: legend, style: theme.muted }]);
+
+    const hasNoWin = counted.length > 0 && !counted.some(({ outcome }) => outcome === 'won');
+    const charts = hasNoWin
+      ? CHARTS_BEFORE_A_WIN
+      : CHARTS.filter(({ trend }) => trend !== 'winRate' || ranked.length > 0);
+    const yOf = (index: number): number =>
+      chartsTop + Math.ceil((index * (canvas.height - chartsTop)) / charts.length);
+    for (const [index, kind] of charts.entries()) {
+      const trend = this.trends?.[kind.trend];
+      if (trend)
+        paintTrend(canvas, { top: yOf(index), height: yOf(index + 1) - yOf(index) }, kind, trend, look);
+    }
   }
 }
 
-function paintCharts(
+function paintTrend(
   canvas: Canvas,
-  top: number,
-  { ranked, imported, wins }: SettingStatistics,
-  period: Period,
+  { top, height }: { top: number; height: number },
+  { trend: key, name, of, format, best }: ChartKind,
+  trend: Trend,
   look: Look,
 ): void {
-  const { theme } = look;
-  const trends = trendsOf(within(period, ranked));
-  const offered = wins === 0 && ranked.length > 0 ? CHARTS_BEFORE_A_WIN : CHARTS;
-  const charts = offered.filter(({ trend }) => !imported || trend !== 'winRate');
-  const rowsEach = Math.min(TALLEST_CHART + 1, Math.floor((canvas.height - top) / charts.length));
-  for (const [index, { trend: key, name, of, format }] of charts.entries()) {
-    const trend = trends[key];
-    const y = top + index * rowsEach;
-    canvas.write(2, y, [
-      { text: name.padEnd(10), style: theme.key },
-      { text: describeTrend(trend, of, format), style: theme.muted },
-    ]);
-    if (trend.values.length === 0 || rowsEach < 2) continue;
-    const isRate = key === 'winRate';
-    const chart = {
-      curve: trend.averages,
-      starts: trend.starts,
-      dots: isRate ? [] : trend.values,
-      range: format === asPercent ? ([0, 1] as const) : undefined,
-      label: key === 'timeMs' ? (timeMs: number): string => `${Math.round(timeMs / 1000)} s` : format,
-    };
-    paintChart(canvas, { x: 0, y: y + 1, width: canvas.width - 1, height: rowsEach - 1 }, chart, look);
-  }
+  canvas.write(2, top, [
+    { text: name.padEnd(10), style: look.theme.key },
+    { text: describeTrend(trend, of, format), style: look.theme.muted },
+  ]);
+  if (trend.values.length === 0 || height < 2) return;
+  const chart: Chart = {
+    curve: trend.averages,
+    starts: trend.starts,
+    dots: key === 'winRate' ? [] : trend.values,
+    best,
+    range: format === asPercent ? [0, 1] : undefined,
+    label: format,
+  };
+  paintChart(canvas, { x: 0, y: top + 1, width: canvas.width - 1, height: height - 1 }, chart, look);
 }
 
 function describeTrend({ averages, window }: Trend, noun: string, format: (value: number) => string): string {

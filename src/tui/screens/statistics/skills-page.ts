@@ -19,6 +19,7 @@ import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
 /** Why games are lost, whatever their settings, and how strong each technique is. */
 export class SkillsPage implements Page {
   readonly name = 'skills';
+  readonly title = 'Skills';
   readonly handlers: PageHandlers = listHandlers(
     (lines) => this.scrollBy(lines),
     () => 1,

@@ -4,9 +4,9 @@ import { describeFileError } from '../../../storage/files.js';
 import type { Folders } from '../../../storage/folders.js';
 import { gameById, readEntry } from '../../../storage/games/find-games.js';
 import type { History } from '../../../storage/history/history.js';
-import { isAmongPeople, withOwners } from '../../../storage/history/people.js';
+import { isAmongPeople, personOf, withOwners } from '../../../storage/history/people.js';
+import type { GameSummary } from '../../../storage/history/summary.js';
 import type { Store } from '../../../storage/store.js';
-import { capitalised } from '../../../wording/grammar.js';
 import { byWhom, gameName } from '../../../wording/names.js';
 import { describeRebuild } from '../../../wording/progress.js';
 import { BackgroundWork } from '../../background-work.js';
@@ -23,13 +23,14 @@ import { BestPage } from './best-page.js';
 import { CalendarPage } from './calendar-page.js';
 import { GameFilter } from './game-filter.js';
 import { GamesPage } from './games-page.js';
+import { OverviewPage } from './overview-page.js';
 import { PacePage } from './pace-page.js';
 import type { Page, PageHandlers, PageHost } from './page.js';
 import { ProgressPage } from './progress-page.js';
 import { SkillsPage } from './skills-page.js';
 
 /** The pages, in the order of their tabs. Each is shown by the key that `statisticsKeys` gives its name. */
-const PAGES = [GamesPage, ProgressPage, BestPage, SkillsPage, CalendarPage, PacePage];
+const PAGES = [OverviewPage, GamesPage, ProgressPage, BestPage, SkillsPage, CalendarPage, PacePage];
 
 const PAGE_WIDTH = 78;
 const NOTICE_ROWS = 2;
@@ -66,7 +67,7 @@ export class StatisticsScreen implements View {
       },
       show: (page) => this.show(page),
       review: (id) => this.review(id),
-      toggleOwner: (person) => this.toggleOwner(person),
+      toggleOwner: (replay) => this.toggleOwner(replay),
     };
     this.loading = new BackgroundWork(host);
     this.filter = new GameFilter(options.keys, options.look, () => this.page.open?.());
@@ -103,7 +104,7 @@ export class StatisticsScreen implements View {
     if (event.type === 'wheel') this.page.handlers[isForwards(event) ? 'next' : 'previous']?.();
   }
 
-  /** A narrow footer drops keys from the right, so the key to other pages outlasts the key to other settings. */
+  /** A narrow footer drops keys from the right, so the key to other pages outlasts the key to other sizes. */
   footer(): Footer {
     const { 'next-settings': otherSettings, ...own } = this.page.footer();
     return {
@@ -118,7 +119,7 @@ export class StatisticsScreen implements View {
 
   widgets(size: Size): Widget[] {
     const { notice } = this;
-    const width = Math.min(PAGE_WIDTH, size.width - 2);
+    const width = Math.min(this.page.isWide ? Infinity : PAGE_WIDTH, size.width - 2);
     return [
       titleBar('Statistics', '', this.tabs(size.width), this.options.look),
       {
@@ -144,19 +145,20 @@ export class StatisticsScreen implements View {
       this.notice = `Skipped ${problems.length > 1 ? `${problems.length} files, such as ` : ''}${problems[0]}`;
   }
 
-  private share(history: History): void {
+  private share(history: History, gameId?: string): void {
     this.history = { ...history, games: withOwners(history.games, this.options.store.preferences.me) };
-    this.filter.load(this.history.games);
+    this.filter.load(this.history.games, gameId);
     for (const page of this.pages) page.load?.(this.history);
   }
 
-  private toggleOwner(person: string): void {
+  private toggleOwner({ id, player }: GameSummary): void {
+    const person = personOf(player);
     const { store } = this.options;
     const { me = [] } = store.preferences;
     const others = me.filter((name) => !isAmongPeople(name, [person]));
     const isClaim = others.length === me.length;
     store.choose({ me: isClaim ? [...me, person] : others });
-    if (this.history) this.share(this.history);
+    if (this.history) this.share(this.history, id);
     this.notice =
       store.takeNotices().join(' ') ||
       `Replays ${byWhom(person)} ${isClaim ? 'now' : 'no longer'} count as yours.`;
@@ -171,7 +173,7 @@ export class StatisticsScreen implements View {
   private tabs(width: number): Span[] {
     const { theme } = this.options.look;
     return this.pages.map((page) => {
-      const name = page === this.page || width >= PAGE_WIDTH ? ` ${capitalised(page.name)}` : '';
+      const name = page === this.page || width >= PAGE_WIDTH ? ` ${page.title}` : '';
       const style = page === this.page ? theme.selected : theme.muted;
       return { text: ` ${this.keys.labelOf(page.name)}${name} `, style, onClick: () => this.show(page) };
     });
