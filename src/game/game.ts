@@ -262,8 +262,9 @@ export class Game {
 
   /** A chord opens all of its cells at once, so the safe ones go first, and a mine goes off even if another has. */
   private openCells(cells: readonly Cell[]): void {
-    const isMine = ({ row, col }: Cell): number => Number(this.grid.hasMine(row, col));
-    for (const { row, col } of cells.toSorted((a, b) => isMine(a) - isMine(b))) {
+    const mines = cells.filter(({ row, col }) => this.grid.hasMine(row, col));
+    const safeFirst = mines.length > 0 ? [...cells.filter((cell) => !mines.includes(cell)), ...mines] : cells;
+    for (const { row, col } of safeFirst) {
       if (this.checkLocation(row, col)) this.grid.explode(row, col);
     }
   }

@@ -35,7 +35,15 @@ test('figures put wins first and unfinished games last', () => {
   const listed = (changes) =>
     idsOf(select(games, { result: results[0], period: ALL_TIME, order: orders[0], ...changes }));
   expect(results.map((result) => listed({ result }))).toEqual(['dcba', 'ca', 'b']);
-  expect(orders.map((order) => listed({ order }))).toEqual(['dcba', 'abcd', 'cabd', 'acbd', 'cabd', 'acbd', 'acbd']);
+  expect(orders.map((order) => listed({ order }))).toEqual([
+    'dcba',
+    'abcd',
+    'cabd',
+    'acbd',
+    'cabd',
+    'acbd',
+    'acbd',
+  ]);
 });
 
 test.each([

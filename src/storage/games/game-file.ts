@@ -40,7 +40,6 @@ const headerSchema = v.object({
   undated: v.optional(v.literal(true)),
   practice: v.optional(v.picklist(practiceKinds)),
 });
-const at = v.optional(v.string());
 const lineSchema = v.variant('do', [
   v.object({
     do: v.picklist(cellActionKinds),
@@ -49,10 +48,9 @@ const lineSchema = v.variant('do', [
     col: count,
     follows: v.optional(v.literal(true)),
     redraw: v.optional(v.string()),
-    at,
   }),
-  v.object({ do: v.picklist(['idle', 'undo']), t: count, at }),
-  v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()), at }),
+  v.object({ do: v.picklist(['idle', 'undo']), t: count }),
+  v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
   v.object({ do: v.literal('layout'), mines: v.string() }),
 ]);
 
@@ -137,7 +135,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   const redraws = new Map<Action, () => Layout>();
   const events = new Set<GameEvent>();
   let { origin } = header;
-  let leftAt: string | undefined;
+  let lastLine = '';
   let timeMs = 0;
   for (const { number, text } of lines) {
     if (text.trim() === '') continue;
@@ -149,7 +147,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
       continue;
     }
     timeMs = line.t;
-    leftAt = line.at;
+    lastLine = text;
     if (line.do === 'undo') events.add(line.do);
     if (isNote(line)) {
       if (origin === 'daily' && NO_FIRST_ATTEMPT.includes(line.why ?? '')) origin = 'loaded';
@@ -168,6 +166,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   );
   if (redraws.size > 0 && !fitsPosition(game.grid.layout, game.position))
     throw new InputError('It is damaged: a redraw does not fit the open numbers.');
+  const leftAt = /"at":"([^"]*)"/.exec(lastLine)?.[1];
   return { ...header, origin, game, events, leftAt, intactBytes };
 }
 
@@ -222,10 +221,10 @@ function decodeMove(
 
 /** A redraw shares its move's line, so that no torn write can keep one without the other. */
 function fieldsOf(event: LineEvent): object {
-  const common = { t: event.timeMs, do: event.kind };
-  if (!('row' in event)) return common;
+  const { timeMs: t, kind } = event;
+  if (!('row' in event)) return { t, do: kind };
   const { row, col, follows, layout } = event;
-  return { ...common, row: row + 1, col: col + 1, follows, redraw: layout && encodeLayout(layout) };
+  return { t, do: kind, row: row + 1, col: col + 1, follows, redraw: layout && encodeLayout(layout) };
 }
 
 function toLine(value: object): string {

@@ -20,11 +20,12 @@ export function digestOf(data: string | Uint8Array, length: number): string {
  * format keeps. The ids of imported games hold it, so it must never change.
  */
 export function playKey({ layout, moves }: Pick<GameRecord, 'layout' | 'moves'>): string {
-  const clicks = moves.flatMap((move) =>
-    move.kind === 'reveal' || move.kind === 'chord' ? `${move.timeMs} ${move.row} ${move.col}` : [],
-  );
   const digits = Buffer.from(layout.mineAt.map((mine) => ZERO + mine).buffer).toString('latin1');
-  return digestOf([layout.width, digits, ...clicks].join('\n'), KEY_LENGTH);
+  let text = `${layout.width}\n${digits}`;
+  for (const move of moves) {
+    if (move.kind === 'reveal' || move.kind === 'chord') text += `\n${move.timeMs} ${move.row} ${move.col}`;
+  }
+  return digestOf(text, KEY_LENGTH);
 }
 
 /** A file of a game that was played in this program, which has the whole of its play and the moment that it began. */
