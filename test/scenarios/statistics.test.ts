@@ -148,7 +148,7 @@ test('years of imported games are narrowed, sorted, charted by date and reviewed
   player.press('2');
   await player.reads('2.00 s in the only win');
   player.press('@', '@', '@');
-  await player.reads(/all time .* 2015 2017/);
+  await player.reads(/all time .* 2015 2016 2017/);
   expect(player.shows('Win rate')).toBe(false);
   player.press('1', 'enter');
   await player.reads('Review 1x5, 1 mine, by Ada');

@@ -77,7 +77,8 @@ export const jobs = {
     reviewGame(record, { fromMove, onProgress }),
   reviewLines: ({ record, isLost }: { record: GameRecord; isLost: boolean }, onProgress: OnProgress) =>
     reviewLines(record, reviewMoves(record, { onProgress }), isLost),
-  history: (folders: Folders, onProgress: OnProgress) => loadHistory(folders, onProgress),
+  /** As JSON, in which tens of thousands of games cross to another thread in half the time. */
+  historyJson: (folders: Folders, onProgress: OnProgress) => JSON.stringify(loadHistory(folders, onProgress)),
   hasWon: (folders: Folders) => hasWonSeveralGames(folders),
   standing: ({ folders, settings, gameId }: StandingRequest, onProgress: OnProgress) =>
     standingFor(loadHistory(folders, onProgress).games, settings, gameId),

@@ -30,7 +30,7 @@ const SUBJECTS: Readonly<Record<JobName, string>> = {
   pace: 'Working out the pace',
   paceLines: 'The review',
   storedPace: 'Working out your pace',
-  history: 'Reading the history',
+  historyJson: 'Reading the history',
   hasWon: 'Reading the history',
   standing: 'Checking the records',
   drill: 'Making a drill',

@@ -135,10 +135,11 @@ export class StatisticsScreen implements View {
 
   private async load(): Promise<void> {
     const { jobs, folders } = this.options;
-    const history = await this.loading.run(describeRebuild, (options) =>
-      jobs.run('history', folders, options),
+    const json = await this.loading.run(describeRebuild, (options) =>
+      jobs.run('historyJson', folders, options),
     );
-    if (!history) return;
+    if (!json) return;
+    const history: History = JSON.parse(json);
     this.share(history);
     const { problems } = history;
     if (problems.length > 0)
