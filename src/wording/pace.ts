@@ -1,5 +1,5 @@
 import type { ClickReview } from '../solver/review/clicks.js';
-import { bestSaving, msEach, type Pace, type PaceKind, type Saving, timeOf } from '../solver/review/pace.js';
+import { bestSaving, msEach, type Pace, type PaceKind, timeOf } from '../solver/review/pace.js';
 import { seconds } from './figures.js';
 import { capitalised, listed, plural } from './grammar.js';
 import type { Figure } from './results.js';
@@ -12,14 +12,14 @@ export const PACE_NAMES: readonly (readonly [PaceKind, string])[] = [
   ['guess', 'Guesses'],
 ];
 
-export const NO_PACE = 'No game with these settings has been won or lost yet.';
+export const NO_PACE = 'No game with these settings has got halfway yet.';
 
-const REMEDIES: Readonly<Record<Saving['on'], string>> = {
-  travel: 'Finding the next place to play sooner',
+/** Each names a row of the table. */
+const REMEDIES: Readonly<Record<PaceKind, string>> = {
+  travel: 'Quicker travel to the next place to play',
   guess: 'Deciding on guesses sooner',
   pattern: 'Seeing patterns as quickly as single numbers',
   simple: 'Making simple moves a tenth quicker',
-  needless: 'Leaving out wasted clicks and unused flags',
 };
 /** Less than this would read as 0.00 s. */
 const LEAST_SAVING_MS = 10;
@@ -45,8 +45,8 @@ export function describeRecentGames(pace: Pace, mine: boolean): string {
   const whose = mine ? 'Your' : 'Their';
   const time = seconds(timeOf(pace) / pace.games);
   return pace.games > 1
-    ? `${whose} last ${pace.games} finished games took ${time} on average.`
-    : `${whose} last finished game took ${time}.`;
+    ? `${whose} last ${pace.games} games that got at least halfway took ${time} on average.`
+    : `${whose} last game that got at least halfway took ${time}.`;
 }
 
 export function paceLines(pace: Pace): string[] {

@@ -122,7 +122,7 @@ test('the pace of recent games ends in what would save the most, on screen and i
   const { home } = homeOfARegular();
   const player = await launch({ home });
   player.press('t', '6');
-  await player.reads(/last 12 .* took 19.00 s on average\. .*Patterns \S+ 19.00 s/);
+  await player.reads(/last 12 games that got at least halfway took 19.00 s on average\. .*Patterns \S+ 19.00 s/);
   const advice = /Seeing patterns as quickly as single numbers would save the most: 19.00 s a game\./;
   await player.reads(advice);
   expect((await runHere(['stats', '--pace'], { home })).stdout).toMatch(advice);

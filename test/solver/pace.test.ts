@@ -35,7 +35,9 @@ test.each([
   ['guess', 'a flag that nothing proves', ['reveal 2 3', 'flag 4 5']],
   ['guess', 'a provable mine', ['reveal 2 2']],
   ['guess', 'a chord over a wrong flag', ['flag 2 1', 'chord 3 1']],
-  ['travel', 'a guess four columns away', ['reveal 3 5']],
+  ['guess', 'a guess four columns away', ['reveal 3 5']],
+  ['guess', 'an unproved flag four columns away', ['flag 3 5']],
+  ['travel', 'a safe cell five columns away', ['reveal 1 6']],
 ])('%s is charged for %s', (kind, _, moves) => {
   const before = paceOf(recordOf(...moves.slice(0, -1))).ms;
   expect(paceOf(recordOf(...moves)).ms).toEqual({ ...before, [kind]: before[kind] + 1000 });
@@ -52,18 +54,23 @@ const RANKED_PLAYER = {
   games: 1,
   ms: { travel: 14_000, guess: 1200, pattern: 2600, simple: 46_000 },
   clicks: { travel: 20, guess: 2, pattern: 2, simple: 200 },
-  needlessMs: 3000,
 };
 
 test.each([
-  [{}, 'Finding the next place to play sooner would save the most: 9.40 s.'],
-  [{ needlessMs: 10_000 }, 'Leaving out wasted clicks and unused flags would save the most: 10.00 s.'],
+  [{}, 'Quicker travel to the next place to play would save the most: 9.40 s.'],
   [
     { ms: { ...RANKED_PLAYER.ms, travel: 5000 } },
     'Making simple moves a tenth quicker would save the most: 4.60 s.',
   ],
 ])('the advice follows the totals, and not the slowest click: %#', (change, sentence) => {
   expect(describeSaving({ ...RANKED_PLAYER, ...change })).toBe(sentence);
+});
+
+test('however many clicks were wasted, the advice names a row of the table', () => {
+  expect(paceLines(paceOf(recordOf(...Array(9).fill('idle'), 'flag 2 2', 'chord 3 1')))).toEqual([
+    'Where the time went: travel 0.00 s, simple moves 1.00 s, patterns 10.00 s, guesses 0.00 s.',
+    'Seeing patterns as quickly as single numbers would save the most: 9.00 s.',
+  ]);
 });
 
 test('several games are told as a mean game', () => {

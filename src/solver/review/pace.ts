@@ -5,12 +5,11 @@ import { chanceAt, learnCertainties } from '../count/chances.js';
 import { MINE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type ClickReview, reviewClicks } from './clicks.js';
-import { usualWait, waitBefore } from './hesitations.js';
 import { Onlooker } from './onlooker.js';
 import { GAME_ALLOWANCE, RationedSolver } from './rationed-solver.js';
 
 /** A click is of the first of these kinds that fits. */
-export const paceKinds = ['travel', 'guess', 'pattern', 'simple'] as const;
+export const paceKinds = ['guess', 'travel', 'pattern', 'simple'] as const;
 export type PaceKind = (typeof paceKinds)[number];
 
 /** In rows or columns from the click before. */
@@ -23,8 +22,6 @@ export interface Pace {
   readonly ms: Readonly<Record<PaceKind, number>>;
   /** Useful clicks, less those that quick numbers made. */
   readonly clicks: Readonly<Record<PaceKind, number>>;
-  /** The part of the time that went on wasted clicks and unused flags. */
-  readonly needlessMs: number;
 }
 
 /** Charges each useful click the time since the one before. */
@@ -45,7 +42,7 @@ export function paceOf(record: GameRecord, review: ClickReview = reviewClicks(re
     game.play(move);
   }
   ms[kind] += timeMs - chargedMs;
-  return { games: 1, ms, clicks, needlessMs: needlessMsOf(record, review) };
+  return { games: 1, ms, clicks };
 }
 
 export function totalPace(paces: readonly Pace[]): Pace {
@@ -55,7 +52,6 @@ export function totalPace(paces: readonly Pace[]): Pace {
     games: sum(({ games }) => games),
     ms: byKind((kind) => sum(({ ms }) => ms[kind])),
     clicks: byKind((kind) => sum(({ clicks }) => clicks[kind])),
-    needlessMs: sum(({ needlessMs }) => needlessMs),
   };
 }
 
@@ -69,7 +65,7 @@ export function msEach({ ms, clicks }: Pace, kind: PaceKind): number {
 }
 
 export interface Saving {
-  readonly on: PaceKind | 'needless';
+  readonly on: PaceKind;
   readonly ms: number;
 }
 
@@ -78,24 +74,16 @@ const SIMPLE_GAIN = 0.1;
 
 /** What would save the most in all. Any other kind of click could at best be as quick as the player's simple ones. */
 export function bestSaving(pace: Pace): Saving {
-  const { ms, clicks, needlessMs } = pace;
+  const { ms, clicks } = pace;
   const savings: Saving[] = paceKinds.map((kind) => ({
     on: kind,
     ms: kind === 'simple' ? ms.simple * SIMPLE_GAIN : ms[kind] - clicks[kind] * msEach(pace, 'simple'),
   }));
-  savings.push({ on: 'needless', ms: needlessMs });
   return savings.reduce((best, saving) => (saving.ms > best.ms ? saving : best));
 }
 
 function byKind(figure: (kind: PaceKind) => number): Record<PaceKind, number> {
   return Object.fromEntries(paceKinds.map((kind) => [kind, figure(kind)])) as Record<PaceKind, number>;
-}
-
-/** A longer wait than usual before such a click was thought, which leaving the click out would not save. */
-function needlessMsOf(record: GameRecord, { wasted, unusedFlags }: ClickReview): number {
-  const usualMs = usualWait(record);
-  const cost = (moveIndex: number): number => Math.min(waitBefore(moveIndex, record), usualMs);
-  return [...wasted, ...unusedFlags].reduce((total, moveIndex) => total + cost(moveIndex), 0);
 }
 
 /** Follows a game, and says what each useful click took, just before it is made. */
@@ -118,9 +106,9 @@ class ClickSorter {
     const step = Math.max(Math.abs(move.row - last.row), Math.abs(move.col - last.col));
     this.last = move;
     this.solver.progress = progress;
-    const kind = step > LONGEST_STEP ? 'travel' : this.thoughtBehind(move);
+    const thought = this.thoughtBehind(move);
     if (this.placesFlag(move) && this.game.grid.hasMine(move.row, move.col)) this.trustFlag(move);
-    return kind;
+    return thought !== 'guess' && step > LONGEST_STEP ? 'travel' : thought;
   }
 
   private thoughtBehind(move: CellAction): PaceKind {
