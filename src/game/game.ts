@@ -1,8 +1,8 @@
 import { type Dealer, dealAtRandom } from './dealer.js';
-import { type Cell, isOnBoard, neighboursOf } from './geometry.js';
+import { type Cell, indexOf, isAmong, isOnBoard, neighboursOf } from './geometry.js';
 import { type CellMark, Grid, isMark } from './grid.js';
 import type { Layout } from './layout.js';
-import type { Action, CellAction, GameRecord, Move, Timed } from './moves.js';
+import type { Action, CellAction, GameRecord, Move, SeenMine, Timed } from './moves.js';
 import { type Player, type Setup, setupOf } from './player.js';
 import type { FlaggedPosition } from './position.js';
 import { freshSeed, seededRandom } from './random.js';
@@ -37,6 +37,7 @@ export class Game {
   private setup: Setup = { settings: defaultSettings, seed: freshSeed() };
   private minesPlaced = false;
   private turns: Turn[] = [];
+  private seen: readonly SeenMine[] = [];
   private paused = false;
   private readonly player: Player | undefined;
   private readonly dealer: Dealer;
@@ -209,19 +210,28 @@ export class Game {
     return this.turns.filter((turn) => turn.changedBoard).map((turn) => turn.move);
   }
 
+  /** The mines that the player has seen go off by this point in the line of play. */
+  get seenMines(): SeenMine[] {
+    return this.seen.filter(({ afterMoves }) => afterMoves <= this.turns.length);
+  }
+
   /** Nothing until the mines are placed. */
   get layout(): Layout | undefined {
     return this.minesPlaced ? this.grid.layout : undefined;
   }
 
   get record(): GameRecord | undefined {
-    const { layout } = this;
-    return layout && { layout, moves: this.moves, timeMs: this.timeMs, ...playRulesOf(this.settings) };
+    const { layout, moves, timeMs, seenMines } = this;
+    if (!layout) return undefined;
+    const record = { layout, moves, timeMs, ...playRulesOf(this.settings) };
+    return seenMines.length > 0 ? { ...record, seenMines } : record;
   }
 
   get position(): FlaggedPosition {
     const { height, width, mines } = this.settings;
-    return { height, width, mines, ...this.grid.snapshot() };
+    const position = { height, width, mines, ...this.grid.snapshot() };
+    const seenMines = this.seenMines.map((mine) => indexOf(position, mine));
+    return seenMines.length > 0 ? { ...position, seenMines } : position;
   }
 
   private setUp(setup: Setup): void {
@@ -229,6 +239,7 @@ export class Game {
     this.grid = new Grid(setup.settings.height, setup.settings.width);
     this.minesPlaced = false;
     this.turns = [];
+    this.seen = setup.seenMines ?? [];
     this.paused = false;
     this.setClock(0);
     if (setup.layout) this.place(setup.layout);
@@ -239,6 +250,8 @@ export class Game {
   private place(layout: Layout): void {
     this.grid.fillFrom(layout);
     this.minesPlaced = true;
+    // In a game stored by an earlier release, a redraw may have moved such a mine.
+    this.seen = this.seen.filter(({ row, col }) => this.grid.hasMine(row, col));
   }
 
   /** The mines are hidden only when the first cell opens, so that the first-click rule can be kept. */
@@ -282,7 +295,14 @@ export class Game {
     const lastChange = this.turns.findLastIndex(
       ({ move, changedBoard }) => changedBoard && !('follows' in move),
     );
-    while (this.turns.length > Math.max(lastChange, 0)) this.stepBack();
+    const movesKept = Math.max(lastChange, 0);
+    const justSeen = this.grid.explodedCells.filter((mine) => !isAmong(mine, this.seen));
+    while (this.turns.length > movesKept) this.stepBack();
+    // The player forgets nothing by going back, so what they saw later is known from here on.
+    this.seen = [
+      ...this.seen.map((mine) => ({ ...mine, afterMoves: Math.min(mine.afterMoves, movesKept) })),
+      ...justSeen.map((mine) => ({ ...mine, afterMoves: movesKept })),
+    ];
   }
 
   private setClock(timeMs: number): void {

@@ -88,6 +88,10 @@ export class Grid {
     return this.detonated.size > 0;
   }
 
+  get explodedCells(): Cell[] {
+    return Array.from(this.detonated, (index) => cellAt(this, index));
+  }
+
   viewOf(cell: Cell): CellView {
     return this.playerView(indexOf(this, cell));
   }

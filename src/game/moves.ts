@@ -23,10 +23,17 @@ export type Timed<T> = T & { readonly timeMs: number };
 
 export type Move = Timed<Click>;
 
+/** A mine that went off in a move that was taken back. The player knows where it is. */
+export interface SeenMine extends Cell {
+  /** It is known once this many moves of the line of play are made. */
+  readonly afterMoves: number;
+}
+
 /** A game is its layout plus its timed moves. Where mines were redrawn it is the last layout, which fits every move. */
 export interface GameRecord extends Partial<PlayRules> {
   readonly layout: Layout;
   readonly moves: readonly Move[];
+  readonly seenMines?: readonly SeenMine[];
   /** The clock where the record ends, which in an unfinished game may be after the last move. */
   readonly timeMs: number;
 }

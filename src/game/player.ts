@@ -1,5 +1,5 @@
 import type { Layout } from './layout.js';
-import type { Action, GameRecord, Timed } from './moves.js';
+import type { Action, GameRecord, SeenMine, Timed } from './moves.js';
 import { type Settings, settingsWith } from './settings.js';
 
 /** All that a game starts from. A new game needs only its settings and a seed. */
@@ -11,6 +11,7 @@ export interface Setup {
   /** Moves already made, and the clock after them. */
   readonly moves?: Iterable<Timed<Action>>;
   readonly timeMs?: number;
+  readonly seenMines?: readonly SeenMine[];
 }
 
 /** For a game on a given layout, with any moves that were made on it. */

@@ -42,8 +42,8 @@ export function explainMissedCell({ record, cell }: ReasonRequest): Reason | und
   return hint?.kind === 'safe' ? reasonFrom(hint, position) : undefined;
 }
 
-function positionBeforeLastMove({ layout, moves }: GameRecord): FlaggedPosition {
-  return Game.replay({ layout, moves: moves.slice(0, -1) }).position;
+function positionBeforeLastMove({ layout, moves, seenMines }: GameRecord): FlaggedPosition {
+  return Game.replay({ layout, moves: moves.slice(0, -1), seenMines }).position;
 }
 
 function reasonFrom(answer: CellExplanation, position: FlaggedPosition): Reason {

@@ -1,10 +1,10 @@
 import type { CalendarDate } from '../calendar/dates.js';
-import type { Game } from '../game/game.js';
+import { Game } from '../game/game.js';
 import type { Cell } from '../game/geometry.js';
 import { betterGhost, type Ghost, ghostOf } from '../game/ghost.js';
 import type { Layout } from '../game/layout.js';
 import { startOf } from '../game/metrics.js';
-import type { GameRecord } from '../game/moves.js';
+import type { GameRecord, SeenMine } from '../game/moves.js';
 import { type Setup, settingsOf } from '../game/player.js';
 import { freshSeed } from '../game/random.js';
 import { type PlayRules, playRulesOf } from '../game/rules.js';
@@ -78,15 +78,23 @@ export function takeoverPlan(record: GameRecord, moveCount: number, settings?: S
     seed: '',
     layout,
     moves: moves.slice(0, moveCount),
+    seenMines: minesSeenAt(record, moveCount),
     ghost: ghostOf(record, moves[moveCount - 1]?.timeMs),
     origin: 'takeover',
   };
 }
 
+/** Taking over at a fatal move takes it back, as an undo does. */
+function minesSeenAt(record: GameRecord, moveCount: number): SeenMine[] {
+  const game = Game.replay(record);
+  if (game.status === 'lost' && moveCount === record.moves.length - 1) game.play({ kind: 'undo', timeMs: 0 });
+  return game.seenMines.filter(({ afterMoves }) => afterMoves <= moveCount);
+}
+
 /** A record's board from the beginning, and from the same first cell. */
 export function racePlan(record: GameRecord, settings?: Settings): Plan {
   const start = startOf(record);
-  return { ...takeoverPlan(record, 0, settings), start, isStartGiven: start !== undefined };
+  return { ...takeoverPlan(record, 0, settings), seenMines: [], start, isStartGiven: start !== undefined };
 }
 
 /** The settings to offer for a board that cannot be had: the nearest grade, or else an ordinary board. */
@@ -111,7 +119,7 @@ export function planInstead(current: Plan, game: Game, start: Cell, shortfall: S
 
 export function resumedPlan(resumed: ClaimedGame): Plan {
   const { settings, seed, origin, daily, game } = resumed.stored;
-  const { layout, moves, status } = game;
+  const { layout, moves, status, seenMines } = game;
   const start = daily && status === 'ready' ? dailyStart : undefined;
-  return { settings, seed, origin, daily, layout, start, moves, timeMs: resumed.timeMs, resumed };
+  return { settings, seed, origin, daily, layout, start, moves, seenMines, timeMs: resumed.timeMs, resumed };
 }

@@ -5,7 +5,14 @@ import { winsUpTo } from '../statistics/streaks.js';
 import { attemptOf, claimDate, type DailyAttempt, saveResult } from '../storage/daily/attempts.js';
 import { DailyCalendar, isOpenForAttempt } from '../storage/daily/calendar.js';
 import { ignore } from '../storage/files.js';
-import { closingLine, eventLine, hasBegun, headerLine, layoutLine } from '../storage/games/game-file.js';
+import {
+  closingLine,
+  eventLine,
+  hasBegun,
+  headerLine,
+  layoutLine,
+  seenMineLine,
+} from '../storage/games/game-file.js';
 import { Journal } from '../storage/games/journal.js';
 import { type GameEvent, type GameFacts, isRanked, kinds, type Origin } from '../storage/games/ranking.js';
 import type { Store } from '../storage/store.js';
@@ -143,6 +150,7 @@ export class Recorder implements GameFacts {
       }),
       this.newLayoutLine(),
       ...helps.map((kind) => eventLine({ kind, timeMs: 0 })),
+      ...game.seenMines.map(seenMineLine),
       ...game.moves.map(eventLine),
     ];
     journal.append(lines.join(''));

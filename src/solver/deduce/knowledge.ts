@@ -1,3 +1,4 @@
+import { type Cell, cellAt } from '../../game/geometry.js';
 import { COVERED, type Position } from '../../game/position.js';
 import type { BoardSize } from '../../game/settings.js';
 import { BIT_COUNT, lowestBit, PaddedBoard, type PaddedIndex, SHARED_WITH_PARTNER } from './padded-board.js';
@@ -65,6 +66,7 @@ export class Knowledge {
     knowledge.board.forEach((cell, index) => {
       if (position.numbers[index] !== COVERED) knowledge.open(cell, position.numbers[index]);
     });
+    for (const index of position.seenMines ?? []) knowledge.learnMine(cellAt(position, index));
     return knowledge;
   }
 
@@ -99,6 +101,12 @@ export class Knowledge {
   prove(cell: PaddedIndex, isMine: boolean): void {
     this.decide(cell, isMine ? MINE : SAFE);
     if (!isMine) this.safeCells.push(cell);
+  }
+
+  /** For a mine that is known by other means than the numbers, which may also have proved it. */
+  learnMine({ row, col }: Cell): void {
+    const cell = this.board.at(row, col);
+    if (this.state[cell] === UNKNOWN) this.prove(cell, true);
   }
 
   /** Any cell that is proved safe and not yet open. */

@@ -6,11 +6,15 @@ import { cellsSettledBy, premisesOf, readingsUsedBy, type Step, settle } from '.
 
 /** Works forward, always by the easiest technique left, and remembers which steps settled each cell. */
 export class Derivation {
-  private readonly settled = new Map<Cell, boolean>();
+  private readonly given: readonly Cell[];
+  private readonly settled: Map<Cell, boolean>;
   private readonly reasons = new Map<Cell, Step[]>();
   private readonly order = new Map<Step, number>();
 
-  constructor(private evidence: Evidence) {}
+  constructor(private evidence: Evidence) {
+    this.settled = new Map(evidence.given);
+    this.given = [...this.settled.keys()];
+  }
 
   /** The steps that are first to settle a wanted cell. None if the techniques or the budget run out. */
   advanceUntil(isWanted: (cell: Cell) => boolean): Step[] {
@@ -26,7 +30,7 @@ export class Derivation {
   /** Returns the step and all the earlier steps that it depends on, in the order in which they were taken. */
   leadingTo(last: Step): Step[] {
     const steps = new Set([last]);
-    const explained = new Set<Cell>();
+    const explained = new Set(this.given);
     for (const step of steps) {
       const open = new Set(premisesOf(step).filter((cell) => !explained.has(cell)));
       for (const cell of open) {

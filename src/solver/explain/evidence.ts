@@ -29,9 +29,11 @@ export interface Evidence {
   /** What is known to be provable, most wanted first. The costly techniques try nothing else. */
   readonly goals: readonly Claim[];
   readonly budget: Budget;
+  /** The mines that were seen to go off. They need no step, and the readings already count them. */
+  readonly given?: Settled;
 }
 
-/** The numbers near a cell, which on the classic levels is all of them, with nothing settled yet. */
+/** The numbers near a cell, which on the classic levels is all of them, with only the seen mines settled. */
 export function evidenceAround(position: Position, centre: Cell, solved: Solved): Evidence {
   const cells = new Map<CellIndex, Cell>();
   const cellFor = (index: CellIndex): Cell => {
@@ -45,7 +47,10 @@ export function evidenceAround(position: Position, centre: Cell, solved: Solved)
   const goals = nearestFirst([...cells.values()], centre)
     .filter((cell) => [0, 1].includes(chanceOf(solved, cell)))
     .map((cell) => ({ cell, isMine: chanceOf(solved, cell) === 1 }));
-  return { clues, total, goals, budget: { steps: PROVING_STEPS } };
+  const evidence = { clues, total, goals, budget: { steps: PROVING_STEPS } };
+  if (!position.seenMines) return evidence;
+  const given = new Map(position.seenMines.map((index) => [cellFor(index), true]));
+  return { ...narrowedEvidence(evidence, given), given };
 }
 
 /** Numbers that are met and have no undecided cell left are dropped. */

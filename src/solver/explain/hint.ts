@@ -1,5 +1,5 @@
 import { type Cell, indexOf, nearestOf, sameCell } from '../../game/geometry.js';
-import { COVERED, type FlaggedPosition } from '../../game/position.js';
+import { COVERED, type FlaggedPosition, isSeenMine } from '../../game/position.js';
 import { chanceAt, lowestChance, type Solved } from '../count/chances.js';
 import { chanceOf, solveRealPosition } from '../count/odds.js';
 import { OPEN } from '../deduce/knowledge.js';
@@ -14,7 +14,7 @@ export interface ProvedCell<Kind extends 'safe' | 'mine'> extends Cell {
   readonly kind: Kind;
   /** The cell is safe, and the player has flagged it. */
   readonly wrongFlag: boolean;
-  /** Empty if the solver is certain, but the proof is too long to set out. */
+  /** Empty for a mine that was seen to go off, or if the proof is too long to set out. */
   readonly steps: readonly Step[];
 }
 
@@ -74,6 +74,7 @@ export function explainCell(
   if (position.numbers[indexOf(position, cell)] !== COVERED) return undefined;
   const chance = chanceOf(solved, cell);
   if (chance !== 0 && chance !== 1) return unproved('undecided', cell, solved);
+  if (isSeenMine(position, cell)) return { kind: 'mine', ...cell, wrongFlag: false, steps: [] };
 
   const isFlagged = flagTest(position);
   const evidence = evidenceAround(position, cell, solved);

@@ -73,7 +73,11 @@ function easiestInFull(evidence: Evidence, request: ProofRequest): Proof | undef
   const proofs: Proof[] = [];
   const budget = { steps: PRUNING_STEPS };
   for (const draft of bestFirst(drafts, request).slice(0, MOST_PRUNED)) {
-    const steps = withoutUnusedSteps(draft.steps, { cell: draft.cell, isFlagged }, budget);
+    const steps = withoutUnusedSteps(
+      draft.steps,
+      { cell: draft.cell, isFlagged, given: evidence.given },
+      budget,
+    );
     if (!steps) continue;
     proofs.push({ cell: draft.cell, steps });
     budget.steps = Math.min(budget.steps, STEPS_FOR_RIVALS);

@@ -10,6 +10,8 @@ const STEPS_PER_RETAKE = 50_000;
 export interface Aim {
   readonly cell: Cell;
   readonly isFlagged: (cell: Cell) => boolean;
+  /** What is settled before the first step. */
+  readonly given?: Settled;
 }
 
 /**
@@ -33,7 +35,7 @@ export function withoutUnusedSteps(steps: readonly Step[], aim: Aim, budget: Bud
  * reach the cell.
  */
 function replay(steps: readonly Step[], aim: Aim, budget: Budget): Step[] | undefined {
-  const settled = new Map<Cell, boolean>();
+  const settled = new Map(aim.given);
   const replayed: Step[] = [];
   for (const step of steps) {
     budget.steps--;

@@ -48,7 +48,7 @@ export function longestWaits(record: GameRecord): Hesitation[] {
 /** The longest waits, each with what could have been found. It counts a position for each, which can be slow. */
 export function reviewWaits(record: GameRecord): Hesitation[] {
   const { layout, moves } = record;
-  const game = Game.replay({ layout });
+  const game = Game.replay({ layout, seenMines: record.seenMines });
   const onlooker = new Onlooker(game);
   const inOrderOfPlay = longestWaits(record).sort((a, b) => a.moveIndex - b.moveIndex);
   const reviewed: Hesitation[] = [];

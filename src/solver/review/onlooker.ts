@@ -16,7 +16,7 @@ export class Onlooker {
     this.knowledge.deduce();
   }
 
-  /** Takes in the cells opened since the last call, and concludes nothing from them. */
+  /** Takes in the cells opened and the mines seen since the last call, and concludes nothing from them. */
   takeIn(): void {
     const { knowledge } = this;
     const { grid } = this.game;
@@ -24,6 +24,7 @@ export class Onlooker {
       const cell = grid.nthOpened(this.cellsSeen);
       knowledge.open(knowledge.board.at(cell.row, cell.col), grid.viewOf(cell) as number);
     }
+    for (const mine of this.game.seenMines) knowledge.learnMine(mine);
   }
 }
 

@@ -26,8 +26,8 @@ export interface Pace {
 
 /** Charges each useful click the time since the one before. */
 export function paceOf(record: GameRecord, review: ClickReview = reviewClicks(record)): Pace {
-  const { layout, moves, timeMs } = record;
-  const game = Game.replay({ layout });
+  const { layout, moves, timeMs, seenMines } = record;
+  const game = Game.replay({ layout, seenMines });
   const sorter = new ClickSorter(game);
   const wasted = new Set(review.wasted);
   const [ms, clicks] = [byKind(() => 0), byKind(() => 0)];
@@ -107,7 +107,8 @@ class ClickSorter {
     this.last = move;
     this.solver.progress = progress;
     const thought = this.thoughtBehind(move);
-    if (this.placesFlag(move) && this.game.grid.hasMine(move.row, move.col)) this.trustFlag(move);
+    if (this.placesFlag(move) && this.game.grid.hasMine(move.row, move.col))
+      this.reader.knowledge.learnMine(move);
     return thought !== 'guess' && step > LONGEST_STEP ? 'travel' : thought;
   }
 
@@ -137,11 +138,6 @@ class ClickSorter {
 
   private placesFlag(move: CellAction): boolean {
     return move.kind === 'flag' && this.game.grid.viewOf(move) === 'covered';
-  }
-
-  private trustFlag(flag: Cell): void {
-    const { knowledge } = this.reader;
-    if (knowledge.state[this.indexOf(flag)] === UNKNOWN) knowledge.prove(this.indexOf(flag), true);
   }
 
   private indexOf({ row, col }: Cell): PaddedIndex {

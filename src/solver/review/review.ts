@@ -30,7 +30,7 @@ export function* reviewMoves(
   { fromMove = 0, allowance = GAME_ALLOWANCE, comparesGuesses = true, onProgress }: ReviewOptions = {},
 ): Generator<ReviewedMove, void> {
   const { layout, moves } = record;
-  const game = Game.replay({ layout });
+  const game = Game.replay({ layout, seenMines: record.seenMines });
   // A player who chose strict guesses has asked to be held to every one.
   const judge = new Judge(game, allowance, comparesGuesses, record.guesses !== 'strict');
   for (const [moveIndex, move] of moves.entries()) {

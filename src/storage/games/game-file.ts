@@ -4,9 +4,9 @@ import { dateProblem } from '../../calendar/dates.js';
 import { practiceKinds } from '../../formats/contents.js';
 import { linesOf } from '../../formats/lines.js';
 import { Game } from '../../game/game.js';
-import { isOnBoard } from '../../game/geometry.js';
+import { indexOf, isOnBoard } from '../../game/geometry.js';
 import { fitsPosition, type Layout, packMines, unpackMines } from '../../game/layout.js';
-import { type Action, cellActionKinds, type Timed } from '../../game/moves.js';
+import { type Action, cellActionKinds, type SeenMine, type Timed } from '../../game/moves.js';
 import type { Settings } from '../../game/settings.js';
 import { InputError } from '../../input/input-error.js';
 import { ignore, reporting } from '../files.js';
@@ -52,6 +52,7 @@ const lineSchema = v.variant('do', [
   v.object({ do: v.picklist(['idle', 'undo']), t: count }),
   v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
   v.object({ do: v.literal('layout'), mines: v.string() }),
+  v.object({ do: v.literal('seen'), row: count, col: count, after: count }),
 ]);
 
 export type Header = Omit<v.InferOutput<typeof headerSchema>, 'format'>;
@@ -75,6 +76,11 @@ export function headerLine(header: Header): string {
 
 export function layoutLine(layout: Layout): string {
   return toLine({ do: 'layout', mines: encodeLayout(layout) });
+}
+
+/** For a mine whose fatal move is not in this file. */
+export function seenMineLine({ row, col, afterMoves }: SeenMine): string {
+  return toLine({ do: 'seen', row: row + 1, col: col + 1, after: afterMoves });
 }
 
 export function eventLine(event: LineEvent): string {
@@ -132,6 +138,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
 
   let layout: Layout | undefined;
   const moves: Timed<Action>[] = [];
+  const seenMines: SeenMine[] = [];
   const redraws = new Map<Action, () => Layout>();
   const events = new Set<GameEvent>();
   let { origin } = header;
@@ -144,6 +151,13 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
     if (line.do === 'layout') {
       if (layout) throw new InputError(`${name} is damaged: it is a second layout.`);
       layout = decodeLayout(line.mines, settings, name);
+      continue;
+    }
+    if (line.do === 'seen') {
+      const mine = { row: line.row - 1, col: line.col - 1, afterMoves: line.after };
+      if (!layout || !isOnBoard(layout, mine) || !layout.mineAt[indexOf(layout, mine)])
+        throw new InputError(`${name} is damaged: the layout has no mine there.`);
+      seenMines.push(mine);
       continue;
     }
     timeMs = line.t;
@@ -161,7 +175,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   }
 
   const game = Game.from(
-    { settings, seed, layout, moves: withRedraws(moves, redraws), timeMs },
+    { settings, seed, layout, moves: withRedraws(moves, redraws), seenMines, timeMs },
     refuseToDeal,
   );
   if (redraws.size > 0 && !fitsPosition(game.grid.layout, game.position))
@@ -209,7 +223,7 @@ function decodeLayout(base64: string, { height, width, mines }: Settings, name: 
 }
 
 function decodeMove(
-  line: Exclude<Line, { do: NoteKind | 'layout' }>,
+  line: Exclude<Line, { do: NoteKind | 'layout' | 'seen' }>,
   settings: Settings,
   name: string,
 ): Timed<Action> {

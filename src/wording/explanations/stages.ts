@@ -1,13 +1,13 @@
-import { type Cell, isAmong } from '../../game/geometry.js';
-import type { FlaggedPosition } from '../../game/position.js';
+import { type Cell, distinct, isAmong } from '../../game/geometry.js';
+import { type FlaggedPosition, isSeenMine } from '../../game/position.js';
 import type { CellExplanation, Hint, ProvedCell } from '../../solver/explain/hint.js';
 import { flagTest, isObvious, shownSteps, withObviousMinesFirst } from '../../solver/explain/shown-steps.js';
-import { cellsSettledBy, hardestOf, type Step } from '../../solver/explain/step.js';
+import { cellsSettledBy, hardestOf, premisesOf, type Step } from '../../solver/explain/step.js';
 import { withLastingColours } from './colours.js';
 import { sumStages } from './count.js';
 import { obviousMinesStage } from './one-number.js';
 import { patternStages } from './patterns.js';
-import { named } from './phrases.js';
+import { named, the } from './phrases.js';
 import { type Mark, type Stage, say, stage, withoutCapital } from './stage.js';
 import { everyArrangementStage, suppositionStages } from './supposition.js';
 import { Telling } from './telling.js';
@@ -22,12 +22,18 @@ import { whereToLookStage } from './where-to-look.js';
 export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPosition): Stage[] {
   if (answer.kind === 'guess') return [guessStage(answer)];
   if (answer.kind === 'undecided') return [undecidedStage(answer)];
+  if (isSeenMine(position, answer)) return [seenMinesStage([answer])];
   if (answer.steps.length === 0) return [withAdvice(tooLongStage(answer), answer)];
 
-  const steps = shownSteps(answer.steps, answer, flagTest(position));
-  const stages = withEarlierFindings(
-    proofStages(steps.flatMap((step) => withObviousMinesFirst(step, position))),
+  const isFlagged = flagTest(position);
+  const steps = shownSteps(answer.steps, answer, isFlagged);
+  const seen = distinct(steps.flatMap(premisesOf)).filter(
+    (cell) => isSeenMine(position, cell) && !isFlagged(cell),
   );
+  const stages = withEarlierFindings([
+    ...(seen.length > 0 ? [seenMinesStage(seen)] : []),
+    ...proofStages(steps.flatMap((step) => withObviousMinesFirst(step, position))),
+  ]);
   const end = stages.findIndex((told) => concludes(told, answer));
   const last = { ...stages[end], focus: { row: answer.row, col: answer.col } };
   return withLastingColours([
@@ -40,6 +46,12 @@ export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPositi
 /** The whole of one step, by itself. */
 export function stagesOfStep(step: Step): Stage[] {
   return withLastingColours(tell(step));
+}
+
+function seenMinesStage(mines: readonly Cell[]): Stage {
+  const [they, are] = mines.length === 1 ? ['it', 'is a mine'] : ['they', 'are mines'];
+  const sentence = say`you saw ${the('mine', mines)} blow up earlier, so ${they} ${are}.`;
+  return stage('Seen to go off', [sentence], mines[0]);
 }
 
 function tell(step: Step): Stage[] {

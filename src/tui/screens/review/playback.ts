@@ -21,7 +21,7 @@ export class Playback {
     readonly record: GameRecord,
     now: () => number,
   ) {
-    this.game = Game.replay({ layout: record.layout });
+    this.game = Game.replay({ layout: record.layout, seenMines: record.seenMines });
     this.clock = new Stopwatch(() => now() * this.speed);
   }
 
