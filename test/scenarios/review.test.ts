@@ -130,11 +130,13 @@ test('the review keeps running figures, finds the waste, gives the pace and play
   const moves = ['reveal 4 1', 'flag 2 2', 'chord 3 4', 'chord 3 1', 'flag 2 4', 'reveal 2 6'];
   const game = scratchFile('game.rawvf', writeRawvf(play(gameOn(smallBoard), ...moves).record));
   const review = await launch({ args: ['replay', game] });
-  await review.reads(/─\*─+\*─.* 3BV 0\/9 3BV\/s - Clicks 0/);
+  await review.reads(/─\*─+f─.* 3BV 0\/9 3BV\/s - Clicks 0/);
   review.press('*');
   await review.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
-  await review.clickOn('waste');
-  await review.reads('Flag (2,4) No chord used this flag.');
+  await review.clickOn('wasted');
+  await review.reads('Move 3/6');
+  review.press('f');
+  await review.reads('Flag (2,4) Unused flag: no chord used it.');
   review.press('d');
   await review.reads(
     /ZiNi 7 Fewest 7 1 wasted click and 1 unused flag\. Travel 0.00 s .* would save the most/,
@@ -144,5 +146,15 @@ test('the review keeps running figures, finds the waste, gives the pace and play
   review.press('end');
   await review.reads(/3BV 9\/9 .* Clicks 7 .* You Win!/);
   review.press('escape', 'escape');
-  await review.reads('No chord used this flag.');
+  await review.reads('Unused flag: no chord used it.');
+});
+
+test('a game with an unused flag and no wasted click has nothing marked or called waste', async () => {
+  const { record } = play(gameOn(smallBoard), 'reveal 4 1', 'flag 2 2', 'reveal 2 6');
+  const review = await launch({ args: ['replay', scratchFile('game.rawvf', writeRawvf(record))] });
+  await review.reads(/─f─.*f unused flag/);
+  expect(review.text).not.toMatch(/wast|\*/i);
+  review.press('d');
+  await review.reads(/1 unused flag\..*would save the most/);
+  expect(review.text).not.toMatch(/wast|\*/i);
 });

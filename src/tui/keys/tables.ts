@@ -137,7 +137,8 @@ export const reviewKeys = [
   { keys: { faster: ['up', '+'], slower: ['down', '-'] }, help: 'Play faster or slower' },
   { keys: { 'next-mistake': ['tab', 'n'], 'previous-mistake': ['S-tab'] }, help: 'Next or previous mistake' },
   { keys: { 'next-wait': ['z'] }, help: 'Next of the longest waits' },
-  { keys: { 'next-waste': ['*'] }, help: 'Next wasted click or unused flag' },
+  { keys: { 'next-waste': ['*'] }, help: 'Next wasted click' },
+  { keys: { 'next-unused-flag': ['f'] }, help: 'Next unused flag' },
   { keys: { figures: ['d'] }, help: 'All the figures: par, and where the clicks and the time went' },
   { keys: { fewest: ['g'] }, help: 'Watch this board won in the fewest clicks' },
   {

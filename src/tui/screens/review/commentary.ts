@@ -23,7 +23,7 @@ import type { Waste } from './ledger.js';
 const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
 const WASTE_NOTES: Readonly<Record<Waste['kind'], string>> = {
   wasted: 'Wasted: it changed nothing.',
-  'unused flag': 'No chord used this flag.',
+  'unused flag': 'Unused flag: no chord used it.',
 };
 
 /** What the review has to say of each move. It is empty until the solver has been through the game. */

@@ -9,6 +9,7 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Playback } from './playback.js';
 
+/** A click that gained nothing. Only one that changed nothing is called wasted. */
 export interface Waste {
   readonly moveIndex: number;
   readonly kind: 'wasted' | 'unused flag';
@@ -39,6 +40,15 @@ export class Ledger {
 
   get waste(): Waste[] {
     return Array.from(this.wasteByMove, ([moveIndex, kind]) => ({ moveIndex, kind }));
+  }
+
+  clicksOf(kind: Waste['kind']): Waste[] {
+    return this.waste.filter((click) => click.kind === kind);
+  }
+
+  has(kind: Waste['kind']): boolean {
+    const moves = kind === 'wasted' ? this.clicks?.wasted : this.clicks?.unusedFlags;
+    return moves !== undefined && moves.length > 0;
   }
 
   /** Works out the pace and par. They are slow, and only `summary` needs them. */

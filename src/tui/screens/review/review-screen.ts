@@ -130,7 +130,12 @@ export class ReviewScreen implements View {
     const leaving = { back: 'back', help: 'help', quit: 'quit' };
     const play = this.playback.isPlaying ? 'pause' : 'play';
     if (this.showsAllFigures)
-      return { fewest: 'watch the fewest clicks', 'next-waste': 'next waste', ...leaving };
+      return {
+        fewest: 'watch the fewest clicks',
+        'next-waste': this.ledger.has('wasted') ? 'wasted click' : undefined,
+        'next-unused-flag': this.ledger.has('unused flag') ? 'unused flag' : undefined,
+        ...leaving,
+      };
     if (this.options.replay.isPar) return { play, 'next-move': 'step', faster: 'faster', ...leaving };
     return {
       play,
@@ -196,7 +201,8 @@ export class ReviewScreen implements View {
       'next-mistake': () => this.goTo(this.commentary.mistakes, 1, 'mistakes'),
       'previous-mistake': () => this.goTo(this.commentary.mistakes, -1, 'mistakes'),
       'next-wait': () => this.goTo(this.commentary.waits, 1, 'long waits'),
-      'next-waste': () => this.goTo(this.ledger.waste, 1, 'wasted clicks or unused flags'),
+      'next-waste': () => this.goTo(this.ledger.clicksOf('wasted'), 1, 'wasted clicks'),
+      'next-unused-flag': () => this.goTo(this.ledger.clicksOf('unused flag'), 1, 'unused flags'),
       figures: () => this.toggleFigures(),
       fewest: () => void this.watchFewest(),
       hint: () => (assistant.isExplaining ? assistant.stepBy(1) : this.explainMove()),
@@ -251,7 +257,7 @@ export class ReviewScreen implements View {
     const { handlers } = this;
     const offers =
       replay.record.moves.length > 0
-        ? { 'next-waste': 'waste', figures: 'pace', race: 'race' }
+        ? { 'next-waste': this.ledger.has('wasted') ? 'wasted' : undefined, figures: 'pace', race: 'race' }
         : { fewest: 'fewest clicks' };
     const act = (action: string): void => handlers[action as keyof typeof handlers]();
     const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];

@@ -10,7 +10,7 @@ const MARK_KINDS = ['mistake', 'fair guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
 const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', 'fair guess': '?', wait: 'z' };
 /** As with a wait, the sign is the key that jumps to it. */
-const WASTE_SIGN = '*';
+const CLICK_SIGNS: Readonly<Record<Waste['kind'], string>> = { wasted: '*', 'unused flag': 'f' };
 const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
 
 interface TimelineMark {
@@ -21,7 +21,7 @@ interface TimelineMark {
 /** The game's moves along a line, with a sign at each one that is worth a look. */
 export class Timeline {
   private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
-  /** Wasted clicks may outnumber the columns, so they lie under the other marks, in the colours of the line. */
+  /** Wasted clicks and unused flags may outnumber the columns, so they lie under the other marks. */
   waste: readonly Waste[] = [];
   private notable: readonly TimelineMark[] = [];
 
@@ -52,27 +52,38 @@ export class Timeline {
     return marked?.moveIndex ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
   }
 
-  /** In a panel there is room under it to say what the marks mean. */
   paint(canvas: Canvas, area: Rectangle, movesPlayed: number): void {
     this.area = { ...area, height: 1 };
     const { theme, glyphs } = this.look;
     const playhead = this.columnOf(movesPlayed);
     canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
     canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
-    for (const column of this.wasteByColumn().keys())
-      canvas.put(column, 0, WASTE_SIGN, column < playhead ? theme.good : theme.muted);
+    for (const [column, { kind }] of this.wasteByColumn())
+      canvas.put(column, 0, CLICK_SIGNS[kind], column < playhead ? theme.good : theme.muted);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
-    const styles = { mistake: theme.danger, 'fair guess': theme.cited, wait: theme.key };
     for (const [column, { kind }] of this.marksByColumn()) {
-      canvas.put(column, 0, SIGNS[kind], column === playhead ? theme.selected : styles[kind]);
+      canvas.put(column, 0, SIGNS[kind], column === playhead ? theme.selected : this.styleOf(kind));
     }
+  }
+
+  /** Says what the marks mean. Wasted clicks and unused flags are named only in a game that has some. */
+  paintLegend(canvas: Canvas): void {
+    const { theme } = this.look;
     const entry = (sign: string, name: string, style: Style): Span[] => [
       { text: sign, style },
       { text: ` ${name}  `, style: theme.muted },
     ];
-    const [mistake, guess, wait] = MARK_KINDS.map((kind) => entry(SIGNS[kind], kind, styles[kind]));
-    canvas.write(0, 2, [...mistake, ...guess]);
-    canvas.write(0, 3, [...wait, ...entry(WASTE_SIGN, 'waste', theme.key)]);
+    const [mistake, guess, wait] = MARK_KINDS.map((kind) => entry(SIGNS[kind], kind, this.styleOf(kind)));
+    const entryIfAny = (kind: Waste['kind']): Span[] =>
+      this.waste.some((click) => click.kind === kind) ? entry(CLICK_SIGNS[kind], kind, theme.key) : [];
+    canvas.write(0, 1, [...mistake, ...guess]);
+    canvas.write(0, 2, [...wait, ...entryIfAny('unused flag')]);
+    canvas.write(0, 3, entryIfAny('wasted'));
+  }
+
+  private styleOf(kind: MarkKind): Style {
+    const { theme } = this.look;
+    return { mistake: theme.danger, 'fair guess': theme.cited, wait: theme.key }[kind];
   }
 
   private wasteByColumn(): Map<number, Waste> {
