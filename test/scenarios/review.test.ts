@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { steadyClock } from '../support/clock.js';
-import { launch } from '../support/player.js';
+import { clickReports, launch } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { scratchFile } from '../support/scratch.js';
 import { storedGames } from '../support/stored.js';
@@ -158,3 +158,29 @@ test('a game with an unused flag and no wasted click has nothing marked or calle
   await review.reads(/1 unused flag\..*would save the most/);
   expect(review.text).not.toMatch(/wast|\*/i);
 });
+
+test.each([
+  ['beside a panel', 4, 6, 80, 24],
+  ['on Expert', 16, 30, 80, 24],
+  ['on a board that fills the height', 21, 9, 80, 24],
+  ['on a board that scrolls', 60, 90, 160, 40],
+])(
+  '%s, the timeline spans the window from the first move to the end',
+  async (_, height, width, cols, rows) => {
+    const board = Array.from({ length: height }, (_, row) => (row === 1 ? '*' : '').padEnd(width, '.'));
+    const { record } = play(gameOn(board), 'reveal 3 1', 'reveal 1 5');
+    const review = await launch({
+      args: ['replay', scratchFile('game.rawvf', writeRawvf(record))],
+      cols,
+      rows,
+    });
+    await review.reads('Move 1/2');
+    const y = review.lines.findIndex((line) => line.includes('─'.repeat(20)));
+    expect(y).toBeGreaterThan(0);
+    expect(review.lines[y]).toMatch(new RegExp(`^\\S{${cols}}$`));
+    review.type(clickReports('left', { x: cols - 1, y }));
+    await review.reads(/ End /);
+    review.type(clickReports('left', { x: 0, y }));
+    await review.reads('Move 1/2');
+  },
+);

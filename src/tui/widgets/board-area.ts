@@ -3,7 +3,7 @@ import type { Store } from '../../storage/store.js';
 import type { Look } from '../look/look.js';
 import type { Canvas } from '../terminal/canvas.js';
 import { placeOf, type Widget } from '../terminal/element.js';
-import { type BoardLayout, largestTile, layOutBoard } from './board-layout.js';
+import { type BoardLayout, largestTile, layOutBoard, lowered, topRowOf } from './board-layout.js';
 import { type GridContent, GridElement } from './grid/grid-element.js';
 import { TILES, type Tile } from './grid/tiles.js';
 import { type Paragraph, paintColumn, paintParagraphs } from './paragraphs.js';
@@ -32,20 +32,24 @@ export class BoardArea {
     private readonly board: Size,
     cursor: Cell,
     private readonly options: BoardAreaOptions,
+    /** A row above the board and the panel is kept free, across the whole terminal. */
+    private readonly needsTopRow = false,
   ) {
     this.terminal = options.terminal;
     this.grid = new GridElement(board, cursor, this.layout, options.look);
   }
 
   get layout(): BoardLayout {
-    return layOutBoard(this.terminal, this.board, this.tile);
+    const { room } = this;
+    return lowered(layOutBoard(room, this.board, this.tileFor(room)), this.terminal.height - room.height);
   }
 
   /** Going back to the size that fits forgets the choice, so that tiles follow the window again. */
   resizeTiles(step: 1 | -1): void {
-    const { width } = TILES[clamp(TILES.indexOf(this.tile) + step, 0, TILES.length - 1)];
-    const fitting = largestTile(this.terminal, this.board).width;
-    if (width === this.tile.width) return;
+    const tile = this.tileFor(this.room);
+    const { width } = TILES[clamp(TILES.indexOf(tile) + step, 0, TILES.length - 1)];
+    const fitting = largestTile(this.room, this.board).width;
+    if (width === tile.width) return;
     this.options.store.choose({
       tile: width === fitting ? undefined : { width, scrolls: width > fitting },
     });
@@ -67,8 +71,15 @@ export class BoardArea {
     ];
   }
 
-  private get tile(): Tile {
-    const fitting = largestTile(this.terminal, this.board);
+  /** The terminal, less a row if the board would fill the one that must be kept free. */
+  private get room(): Size {
+    const { terminal, board } = this;
+    const isTaken = this.needsTopRow && topRowOf(layOutBoard(terminal, board, this.tileFor(terminal))) === 0;
+    return isTaken ? { ...terminal, height: terminal.height - 1 } : terminal;
+  }
+
+  private tileFor(room: Size): Tile {
+    const fitting = largestTile(room, this.board);
     const wish = this.options.store.preferences.tile;
     const wished = TILES.find(({ width }) => width === wish?.width) ?? fitting;
     // A wish for larger tiles is a floor, and one for smaller tiles a ceiling.

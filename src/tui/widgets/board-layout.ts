@@ -65,6 +65,21 @@ export function layOutBoard(terminal: Size, board: Size, tile: Tile): BoardLayou
   );
 }
 
+/** The row just above the board and any panel. Without a panel it is the row of the status. */
+export function topRowOf({ hasPanel, grid, status }: BoardLayout): number {
+  return hasPanel ? Math.min(grid.y, status.y) - 1 : status.y;
+}
+
+export function lowered(layout: BoardLayout, rows: number): BoardLayout {
+  const lower = (area: Rectangle): Rectangle => ({ ...area, y: area.y + rows });
+  return {
+    ...layout,
+    grid: lower(layout.grid),
+    status: lower(layout.status),
+    messages: lower(layout.messages),
+  };
+}
+
 /** The biggest board that needs no scrolling. */
 export function boardThatFits(terminal: Size, longestSide: number): Size {
   const [tile] = TILES;

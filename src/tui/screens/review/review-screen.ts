@@ -12,11 +12,11 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { cursorHandlers, listHandlers } from '../../keys/movement.js';
 import type { ActionOf, reviewKeys } from '../../keys/tables.js';
-import type { Widget } from '../../terminal/element.js';
+import { placeOf, type Widget } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { BoardArea, type BoardAreaOptions } from '../../widgets/board-area.js';
-import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { SMALLEST_BOARD_SCREEN, topRowOf } from '../../widgets/board-layout.js';
 import { keyButtons } from '../../widgets/buttons.js';
 import type { Annotation } from '../../widgets/grid/cell-face.js';
 import type { GridElement } from '../../widgets/grid/grid-element.js';
@@ -65,7 +65,7 @@ export class ReviewScreen implements View {
     const { replay, look, jobs, navigation } = options;
     this.keys = options.keys;
     this.playback = new Playback(replay.record, now);
-    this.area = new BoardArea(this.playback.game.grid, { row: 0, col: 0 }, options);
+    this.area = new BoardArea(this.playback.game.grid, { row: 0, col: 0 }, options, true);
     this.grid = this.area.grid;
     this.grid.onCell(({ type, cell }) => {
       if (cell && type === 'press') this.grid.viewport.pointAt(cell);
@@ -179,10 +179,21 @@ export class ReviewScreen implements View {
           annotationAt: (index) => this.annotationAt(index),
           showCursor: true,
         },
-        paintStatus: (canvas, { status }) => this.timeline.paint(canvas, status, movesPlayed),
+        paintStatus: (canvas, { hasPanel }) => {
+          if (hasPanel) this.timeline.paintLegend(canvas);
+        },
         paragraphs: this.paragraphs(),
       }),
+      this.timelineAcross(size),
     ];
+  }
+
+  private timelineAcross({ width }: Size): Widget {
+    const row = { x: 0, y: topRowOf(this.area.layout), width, height: 1 };
+    return {
+      place: placeOf(row),
+      paint: (canvas) => this.timeline.paint(canvas, row, this.playback.movesPlayed),
+    };
   }
 
   private createHandlers(): Handlers<ReviewAction> {

@@ -53,7 +53,7 @@ export class Timeline {
   }
 
   paint(canvas: Canvas, area: Rectangle, movesPlayed: number): void {
-    this.area = { ...area, height: 1 };
+    this.area = area;
     const { theme, glyphs } = this.look;
     const playhead = this.columnOf(movesPlayed);
     canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
