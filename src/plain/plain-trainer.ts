@@ -197,7 +197,7 @@ function commandAfter(lesson: Lesson): string {
 
 function describeWrongAnswer({ cell, fault }: Extract<AnswerVerdict, { kind: 'wrong' }>): string {
   if (fault === 'unproved')
-    return `Wrong: ${cellName(cell)} is a guess, and even a lucky guess does not count.`;
+    return `Wrong: ${cellName(cell)} is a guess, which does not count even if it comes off.`;
   return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;
 }
 

@@ -1,7 +1,7 @@
 import type { GameResult } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
 import { mayRedraw } from '../game/rules.js';
-import { isMistake, isNeededGuess, misreadCellOf } from '../solver/review/judgement.js';
+import { isMistakeOfLogic, isSoundGuess, misreadCellOf } from '../solver/review/judgement.js';
 import type { Store } from '../storage/store.js';
 import { describeMissedStart } from '../wording/advice.js';
 import { describeMissedCell, describeNeededGuesses } from '../wording/luck.js';
@@ -16,6 +16,7 @@ const MOST_LUCK_TIPS = 3;
 
 export interface Remark {
   readonly text: string;
+  /** Logic had a better move, so the moment can be tried again. */
   readonly wasAvoidable?: boolean;
   /** Why the game was lost, for a player who asks. */
   readonly reason?: Reason;
@@ -70,8 +71,8 @@ async function remarkOnLoss(
   // The easiest safe cell to explain need not be the nearest, which the review names.
   const text = describeLoss({ ...fatal, safeCell: safe?.cell ?? fatal.safeCell }, record);
   const clearing = await remarkOnClearing(session, options);
-  const remark = { text, wasAvoidable: isMistake(fatal), reason, clearing };
-  if (!mayRedraw(record)) return { ...remark, wantsLuckTip: isNeededGuess(fatal) && takeLuckTip(store) };
+  const remark = { text, wasAvoidable: isMistakeOfLogic(fatal), reason, clearing };
+  if (!mayRedraw(record)) return { ...remark, wantsLuckTip: isSoundGuess(fatal) && takeLuckTip(store) };
   return { ...remark, missed: safe && { ...safe, caption: describeMissedCell(fatal, safe.cell) } };
 }
 

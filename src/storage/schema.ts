@@ -11,7 +11,7 @@ export const FORMATS = {
   preferences: 1,
   memory: 1,
   answers: 1,
-  losses: 2,
+  losses: 3,
   daily: 1,
   imports: 2,
 } as const;

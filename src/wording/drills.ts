@@ -1,3 +1,4 @@
+import type { Cell } from '../game/geometry.js';
 import { printable } from '../input/text.js';
 import type { Mistake } from '../trainer/drills/drill.js';
 import type { Search } from '../trainer/mistakes/stream.js';
@@ -10,16 +11,22 @@ import { type Stage, say, stage } from './explanations/stage.js';
 import { techniqueTitles } from './explanations/titles.js';
 import { seconds } from './figures.js';
 import { plural } from './grammar.js';
+import { cellName } from './names.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
 const BAR_WIDTH = 20;
 const TITLE_WIDTH = 17;
 
 /** What happened at the position, with nothing of the answer. */
-export function describeMistake({ kind, wasFatal, waitMs }: Mistake): string {
+export function describeMistake({ kind, wasFatal, waitMs, guessed }: Mistake): string {
   if (kind === 'hesitation') return `You thought for ${seconds(waitMs)} here.`;
-  if (kind === 'blunder') return 'You lost here, with a move that the numbers ruled out.';
-  return `You ${wasFatal ? 'lost on a guess' : 'guessed'} here, but a cell was provably safe.`;
+  if (!guessed) return 'You lost here, with a move that the numbers ruled out.';
+  return `You ${wasFatal ? 'lost on a guess' : 'guessed'} here, at ${cellName(guessed)}, but a cell was provably safe.`;
+}
+
+/** It has no words of its own, since `describeMistake` names the cell. */
+export function markOfGuess(guessed: Cell, focus: Cell): Stage {
+  return stage('', [], focus, [{ role: 'guess', cells: [guessed] }]);
 }
 
 /** For a right move elsewhere on the board. */

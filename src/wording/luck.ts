@@ -13,7 +13,7 @@ export function describeNeededGuesses({ count, survival, exact }: NeededGuesses)
 
 /** Leads in to the proof of the safe cell. */
 export function describeMissedCell({ risk }: Judgement, safeCell: Cell): string {
-  const fault = risk === 1 ? 'That move had to hit a mine' : 'That guess was not needed';
+  const fault = risk === 1 ? 'That move had to hit a mine' : 'That guess was needless';
   return `${fault}. ${capitalised(cellName(safeCell))} was safe.`;
 }
 

@@ -17,7 +17,7 @@ export function describeRebuild(done: number, total?: number): string {
 
 /** While the remark on a finished game is made. */
 export function describeChecking(isLoss: boolean, done: number, total?: number): string {
-  if (isLoss) return 'Checking whether that was avoidable...';
+  if (isLoss) return 'Checking whether that was a mistake...';
   return total === undefined ? 'Checking the records...' : describeRebuild(done, total);
 }
 

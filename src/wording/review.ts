@@ -14,23 +14,21 @@ export function describeVerdict(move: ReviewedMove): string {
   return withWrongFlags(fault ? `Blunder: ${fault}.${slipOf(move)}` : describeChoice(move), move);
 }
 
-/** Answers, in a line, whether the fatal move was avoidable. */
+/** Answers, in a line, whether the fatal move was a mistake. */
 export function describeLoss(fatal: ReviewedMove, rules: Partial<PlayRules> = {}): string {
   if (mayRedraw(rules) && isNeededGuess(fatal)) return GUESS_NOT_SAVED;
-  if (fatal.verdict === 'first') {
-    return `Bad luck: the first move is a forced guess, with ${aPercent(fatal.risk)} risk.`;
-  }
-  if (fatal.isHunting) return describeChoice(fatal);
+  if (fatal.verdict === 'first') return `Needed guess: the first move had ${aPercent(fatal.risk)} risk.`;
   // Under strict guesses it was certain to lose, whatever its odds.
-  const guess = rules.guesses === 'strict' ? 'a guess' : `a guess (${riskOf(fatal)})`;
-  const needlessGuess = fatal.safeCell && `${guess} while ${cellName(fatal.safeCell)} was safe`;
-  const fault = faultOf(fatal) ?? needlessGuess;
-  return fault ? withWrongFlags(`Avoidable: ${fault}.${slipOf(fatal)}`, fatal) : describeVerdict(fatal);
+  if (rules.guesses === 'strict' && fatal.safeCell && !faultOf(fatal))
+    return withWrongFlags(`Needless guess: ${cellName(fatal.safeCell)} was safe.`, fatal);
+  return describeVerdict(fatal);
 }
 
-export function describeSummary({ mistakes, guesses, hasBlunder, survival, exact }: ReviewSummary): string {
-  if (mistakes + guesses === 0) return 'No mistakes and no guesses.';
-  const counts = `${plural(mistakes, 'mistake')}, ${plural(guesses, 'fair guess', 'fair guesses')}`;
+export function describeSummary(summary: ReviewSummary): string {
+  const { mistakes, guesses, hasHunt, hasBlunder, survival, exact } = summary;
+  if (mistakes + guesses === 0 && !hasHunt) return 'No mistakes and no guesses.';
+  const hunt = hasHunt ? ', a hunt for an opening' : '';
+  const counts = `${plural(mistakes, 'mistake')}, ${plural(guesses, 'needed guess', 'needed guesses')}${hunt}`;
   if (hasBlunder) return `${counts}.`;
   return `${counts}. Chance of surviving them all: ${percent(survival)}${exact ? '' : ' (estimate)'}.`;
 }
@@ -77,16 +75,15 @@ function describeChoice(move: ReviewedMove): string {
   if (move.verdict === 'safe') return 'Safe: the cell was provably clear.';
   const risk = riskOf(move);
   const isSafest = percent(move.bestOdds) === percent(move.risk);
-  if (move.betterGuess)
-    return `Forced guess, but a poor one: ${risk}. ${describeBetter(move.betterGuess, move)}`;
+  if (move.betterGuess) return `Poor guess: ${risk}. ${describeBetter(move.betterGuess, move)}`;
   if (move.unavoidable && !isSafest) return describeUnavoidable(move);
   if (move.verdict === 'unforced-guess') {
-    const kind = move.isHunting ? 'Hunting for an opening' : 'Unforced guess';
+    const kind = move.isHunting ? 'Hunting for an opening' : 'Needless guess';
     return `${kind}: ${risk}, while ${move.safeCell ? cellName(move.safeCell) : 'another cell'} was safe.`;
   }
-  if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was forced.`;
+  if (!move.exact) return `A guess with an estimated ${risk}: too hard to tell whether it was needed.`;
   const best = isSafest ? 'no cell was safer' : `the safest cell had ${percent(move.bestOdds)}`;
-  return `Forced guess: ${risk}, and ${best}.`;
+  return `Needed guess: ${risk}, and ${best}.`;
 }
 
 function describeBetter(better: BetterGuess, { risk }: ReviewedMove): string {
@@ -101,7 +98,7 @@ function describeBetter(better: BetterGuess, { risk }: ReviewedMove): string {
 }
 
 function describeUnavoidable({ risk, odds, exact }: ReviewedMove): string {
-  const opening = `Unavoidable guess: ${exact ? '' : 'an estimated '}${percent(risk)} risk`;
+  const opening = `Needed guess: ${exact ? '' : 'an estimated '}${percent(risk)} risk`;
   if (percent(risk) === percent(odds)) return `${opening}. No move elsewhere could have helped.`;
   return `${opening}, though one cell alone had ${percent(odds)}.`;
 }

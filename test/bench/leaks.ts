@@ -53,7 +53,7 @@ async function loseAndLookAround(player, played) {
   const sweep = Array(4).fill(['home', ...Array(30).fill(['enter', 'right']).flat(), 'down']);
   // The cursor stays where the last game left it, and the bottom row alone may hold no mine.
   player.press('pageup', ...sweep.flat());
-  await player.reads(/Game Over.*(Avoidable|guess)/i);
+  await player.reads(/Game Over.*(Blunder|guess)/i);
   if (played % 10 === 0) {
     for (const [keys, sign] of [
       [['v'], 'Review'],

@@ -72,7 +72,7 @@ async function benchProgress(games) {
   report('Finding the cause of a stored loss', ms(cpuMs(() => findCauses(folders, lost)) / lost.length));
 
   const many = times(50_000, (index) => ({ ...lost[0], id: `20260314-091502-${index}` }));
-  for (const game of many) saveLoss(folders, game, 'bad-luck');
+  for (const game of many) saveLoss(folders, game, 'needed-guess');
   const split = async () => splitLosses(many, await jobs.run('knownLosses', folders));
   report('Reading and splitting 50000 known losses', ms(await timed(split)));
 

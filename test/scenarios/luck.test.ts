@@ -59,12 +59,10 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   const player = await launch({ board: WITH_LUCKY_GUESS, args: ['--guesses', 'strict'] });
   player.click(cell(5, 1));
   player.click(cell(1, 2));
-  await player.reads(
-    /Game Over.*That guess was not needed\. Row 3, column 3 was safe\..*1-1 pattern.*is safe/,
-  );
+  await player.reads(/Game Over.*That guess was needless\. Row 3, column 3 was safe\..*1-1 pattern.*is safe/);
   expect(player.cursor).toEqual(cell(3, 3));
   player.press('escape');
-  await player.reads(/Cleared.*Avoidable: a guess while row 3, column 3 was safe\..*No guess was needed/);
+  await player.reads(/Cleared.*Needless guess: row 3, column 3 was safe\..*No guess was needed/);
   expect(await runJsonHere(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
 });
 
@@ -96,7 +94,7 @@ test('there a long remark leaves room for the tip', async () => {
   player.click(cell(10, 10));
   player.click(cell(2, 1), 'right');
   player.click(cell(1, 2));
-  await player.reads(/Game Over .*Cleared.* Forced guess.*did not prove that\. Luck is optional.*Settings\./);
+  await player.reads(/Game Over .*Cleared.* Needed guess.*did not prove that\. Luck is optional.*Settings\./);
 });
 
 test('plain mode plays both rules on a pipe, and leaves the normal one as the brief has it', () => {

@@ -15,7 +15,9 @@ async function answerTo(player, line) {
 async function lostGame() {
   const player = await launch({ board: ['*..', '...', '..*'], args: ['--no-grid'] });
   await answerTo(player, '1 3');
-  expect(await answerTo(player, '1 1')).toMatch(new RegExp(`GameOver!.*Avoidable.*Type undo, ${OFFER}`, 's'));
+  expect(await answerTo(player, '1 1')).toMatch(
+    new RegExp(`GameOver!.*Needless guess.*Type undo, ${OFFER}`, 's'),
+  );
   return player;
 }
 
@@ -25,7 +27,7 @@ test('a loss can be read, reviewed, taken back and won, and both games are kept'
     'Row 3: columns 1 and 2 are covered; column 3 is a mine.',
   );
   expect(await answerTo(player, 'review')).toMatch(
-    /1 mistake.*Move 2 at .*row 1, column 1\. Unforced guess/s,
+    /1 mistake.*Move 2 at .*row 1, column 1\. Needless guess/s,
   );
   expect(await answerTo(player, '3 1')).toContain('The game is over.');
   expect(await answerTo(player, 'next')).toContain('The game is over.');

@@ -13,19 +13,19 @@ const OPENED = ['......', '......', '1122..', '   1..'];
 async function lost() {
   const player = await launch({ board: smallBoard, env: steadyClock().env });
   for (const target of [cell(4, 1), cell(3, 5), cell(2, 1), cell(2, 4)]) player.click(target);
-  await player.reads('Avoidable: row 2, column 4 was provably a mine.');
+  await player.reads('Blunder: row 2, column 4 was provably a mine.');
   return player;
 }
 
 test('v opens on the fatal move, and steps, jumps and explains', async () => {
   const player = await lost();
   player.press('v');
-  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 0 fair guesses\./);
+  await player.reads(/Open \(2,4\) Blunder.* 2 mistakes, 0 needed guesses\./);
   expect(player.text).not.toContain('Chance of surviving');
   player.press('left');
   await player.reads('Open (2,1) Safe');
   player.press('home', 'tab');
-  await player.reads(/Open \(3,5\) Unforced guess: 50% risk, while row \d, column \d was safe/);
+  await player.reads(/Open \(3,5\) Needless guess: 50% risk, while row \d, column \d was safe/);
   await player.sees({ board: OPENED.with(1, '....+.') });
   player.press('o');
   await player.reads('Row 3, column 5: 50% chance');
@@ -40,7 +40,7 @@ test('a poor guess is named after the loss, and the review marks the better cell
     board: ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'],
   });
   for (const target of [cell(1, 1), cell(1, 2)]) player.click(target);
-  const verdict = 'Forced guess, but a poor one: 66.7% risk. Row 1, column 8 had only 13.6%.';
+  const verdict = 'Poor guess: 66.7% risk. Row 1, column 8 had only 13.6%.';
   await player.reads(verdict);
   player.press('v');
   await player.reads(`Open (1,2) ${verdict}`);
@@ -55,7 +55,7 @@ test('the timeline marks the mistakes and can be clicked, and Space plays to the
   await review.clickOn('!─');
   await review.reads('Move 2/4');
   review.press('up', 'space');
-  await review.reads(/2x.*Game Over Avoidable/);
+  await review.reads(/2x.*Game Over Blunder/);
   review.press('escape');
   expect(await review.exits()).toBe(0);
 });
@@ -130,12 +130,12 @@ test('the review keeps running figures, finds the waste, gives the pace and play
   const moves = ['reveal 4 1', 'flag 2 2', 'chord 3 4', 'chord 3 1', 'flag 2 4', 'reveal 2 6'];
   const game = scratchFile('game.rawvf', writeRawvf(play(gameOn(smallBoard), ...moves).record));
   const review = await launch({ args: ['replay', game] });
-  await review.reads(/─\*─+f─.* 3BV 0\/9 3BV\/s - Clicks 0/);
+  await review.reads(/─\*─.* 3BV 0\/9 3BV\/s - Clicks 0/);
   review.press('*');
   await review.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
   await review.clickOn('wasted');
   await review.reads('Move 3/6');
-  review.press('f');
+  review.press('right', 'right');
   await review.reads('Flag (2,4) Unused flag: no chord used it.');
   review.press('d');
   await review.reads(
@@ -152,7 +152,8 @@ test('the review keeps running figures, finds the waste, gives the pace and play
 test('a game with an unused flag and no wasted click has nothing marked or called waste', async () => {
   const { record } = play(gameOn(smallBoard), 'reveal 4 1', 'flag 2 2', 'reveal 2 6');
   const review = await launch({ args: ['replay', scratchFile('game.rawvf', writeRawvf(record))] });
-  await review.reads(/─f─.*f unused flag/);
+  review.press('right');
+  await review.reads('Unused flag');
   expect(review.text).not.toMatch(/wast|\*/i);
   review.press('d');
   await review.reads(/1 unused flag\..*would save the most/);

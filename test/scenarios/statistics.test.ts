@@ -63,7 +63,7 @@ test('losses are split by cause once, and a key drills the weakest technique', a
   writeFileSync(folders.answersFile, attempt('1-1', 'right') + attempt('hole', 'wrong'));
   const player = await launch({ home, env: midday() });
   player.press('t', '4');
-  await player.reads(/Bad luck \S+ 0, .* Needless guess \S+ 1, or 50% Misread pattern \S+ 1, or 50%/);
+  await player.reads(/Needed guess \S+ 0, .* Needless guess \S+ 1, or 50% Misread pattern \S+ 1, or 50%/);
   const analysed = readFileSync(folders.lossesFile, 'utf8');
   player.press('escape');
   await player.reads('Height');
@@ -122,7 +122,9 @@ test('the pace of recent games ends in what would save the most, on screen and i
   const { home } = homeOfARegular();
   const player = await launch({ home });
   player.press('t', '6');
-  await player.reads(/last 12 games that got at least halfway took 19.00 s on average\. .*Patterns \S+ 19.00 s/);
+  await player.reads(
+    /last 12 games that got at least halfway took 19.00 s on average\. .*Patterns \S+ 19.00 s/,
+  );
   const advice = /Seeing patterns as quickly as single numbers would save the most: 19.00 s a game\./;
   await player.reads(advice);
   expect((await runHere(['stats', '--pace'], { home })).stdout).toMatch(advice);

@@ -118,7 +118,7 @@ describe('drills in plain mode', () => {
       stdout: expect.stringContaining('1 of 1 file could not be read.'),
       stderr: 'There is no game to read.\n',
     });
-    const unlucky = scratchFile('unlucky.jsonl', gameFileText(lostBy['bad-luck']()));
+    const unlucky = scratchFile('unlucky.jsonl', gameFileText(lostBy['needed-guess']()));
     expect(run(['train', unlucky])).toMatchObject({
       status: 0,
       stdout: expect.stringMatching(/^No mistakes/),

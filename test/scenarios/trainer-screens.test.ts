@@ -212,6 +212,18 @@ test('one key retries the moment of an avoidable loss', async () => {
   expect(storedGames(player.home).map(({ outcome }) => outcome)).toEqual(['lost']);
 });
 
+test('the drill of a needless guess names and marks the cell that was guessed', async () => {
+  const file = join(scratchFolder(), 'guess.rawvf');
+  writeFileSync(file, writeRawvf(play(gameOn(smallBoard), 'reveal 4 1', 'reveal 4 5').record));
+  const player = await launch({ args: ['train', file] });
+  await player.reads('You lost on a guess here, at row 4, column 5,');
+  expect(player.board[3][4]).toBe('?');
+  player.click(cell(2, 3));
+  await player.reads('Right, in');
+  expect(player.board[3][4]).toBe('.');
+  await player.quit();
+});
+
 test('a right move elsewhere leads back to the spot, and the drill names no file', async () => {
   const rows = ['.....*.', '*...*..', '...*...', '.......', '*......', '.......', '.*....*'];
   const file = join(scratchFolder(), 'blunder.rawvf');

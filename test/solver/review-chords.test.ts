@@ -83,18 +83,18 @@ test.each([
   [
     smallBoard,
     ['reveal 4 1', 'flag 2 1', 'chord 3 1'],
-    'Avoidable: the flag at row 2, column 1 was provably wrong.',
+    'Blunder: the flag at row 2, column 1 was provably wrong.',
   ],
   [
     smallBoard,
     ['reveal 4 1', 'flag 3 5', 'chord 4 4'],
-    'Avoidable: a guess (50% risk) while row 4, column 6 was safe. ' +
+    'Needless guess: 50% risk, while row 4, column 6 was safe. ' +
       'The flag at row 3, column 5 was wrong, but the numbers did not prove that.',
   ],
   [
     ['**.', '...', '...'],
     ['reveal 2 2', 'flag 3 1', 'flag 3 3', 'chord 2 2'],
-    'Unavoidable guess: 96.4% risk, though one cell alone had 25%. ' +
+    'Needed guess: 96.4% risk, though one cell alone had 25%. ' +
       'The flags at row 3, column 1 and at row 3, column 3 were wrong, but the numbers did not prove that.',
   ],
 ])('a loss by a chord is put down to its flags: %#', (board, moves, line) => {

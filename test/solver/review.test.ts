@@ -13,10 +13,10 @@ import { isSoak, rounds } from '../support/soak.js';
 const lastOf = (game) => reviewGame(game.record).at(-1);
 
 test.each([
-  [['...*', '....'], ['reveal 1 1', 'reveal 1 4'], 'Forced guess: 50% risk, and no cell was safer.'],
-  [smallBoard, ['reveal 4 1', 'reveal 2 4'], 'Avoidable: row 2, column 4 was provably a mine.'],
-  [smallBoard, ['reveal 4 1', 'reveal 4 5'], 'Avoidable: a guess (50% risk) while row 4, column 6 was safe.'],
-  [smallBoard, ['reveal 2 2'], 'Bad luck: the first move is a forced guess, with a 12.5% risk.'],
+  [['...*', '....'], ['reveal 1 1', 'reveal 1 4'], 'Needed guess: 50% risk, and no cell was safer.'],
+  [smallBoard, ['reveal 4 1', 'reveal 2 4'], 'Blunder: row 2, column 4 was provably a mine.'],
+  [smallBoard, ['reveal 4 1', 'reveal 4 5'], 'Needless guess: 50% risk, while row 4, column 6 was safe.'],
+  [smallBoard, ['reveal 2 2'], 'Needed guess: the first move had a 12.5% risk.'],
 ])('a loss is explained in a line: %#', (board, moves, line) => {
   expect(describeLoss(lastOf(play(gameOn(board), ...moves)))).toBe(line);
 });

@@ -64,8 +64,8 @@ test('an unavoidable guess keeps its verdict, but is no mistake in any sentence'
   const fatal = lastMoveOf(record);
   expect(fatal).toMatchObject({ verdict: 'unforced-guess', odds: 0.5, bestOdds: 0 });
   expect(isMistake(fatal)).toBe(false);
-  expect(describeLoss(fatal)).toBe('Unavoidable guess: 50% risk. No move elsewhere could have helped.');
-  expect(describeSummary(summarise([fatal]))).toMatch(/^0 mistakes, 1 fair guess\./);
+  expect(describeLoss(fatal)).toBe('Needed guess: 50% risk. No move elsewhere could have helped.');
+  expect(describeSummary(summarise([fatal]))).toMatch(/^0 mistakes, 1 needed guess\./);
 });
 
 /** A set of cells, this one among them, whose mines layouts can trade with each other, unseen by any number outside it. */

@@ -6,11 +6,24 @@ import { eventLine, headerLine, layoutLine } from '../../src/storage/games/game-
 import { gamePath } from '../../src/storage/games/names.js';
 import { dealtGame, gameOn, play, smallBoard } from './boards.js';
 
-/** One for each cause. The misread is of the 1-1-2-2 in `smallBoard`, and the bad luck a 50/50. */
+/** Beside the 7 at row 2, column 2 the risk is 87.5%, and elsewhere 9.1%. */
+export const besideASeven = [
+  '***.....',
+  '*.*.....',
+  '**......',
+  '.....*..',
+  '.*......',
+  '......*.',
+  '...*....',
+  '.......*',
+];
+
+/** One for each cause. The misread is of the 1-1-2-2 in `smallBoard`, and the needed guess a 50/50. */
 export const lostBy = {
   'misread-pattern': () => play(gameOn(smallBoard), 'reveal 4 1', 'reveal 2 2'),
   'needless-guess': () => play(gameOn(['*.....', '......', ...smallBoard]), 'reveal 6 1', 'reveal 1 1'),
-  'bad-luck': () => play(gameOn(['*...', '....']), 'reveal 1 4', 'reveal 1 1'),
+  'poor-guess': () => play(gameOn(besideASeven), 'reveal 2 2', 'reveal 1 1'),
+  'needed-guess': () => play(gameOn(['*...', '....']), 'reveal 1 4', 'reveal 1 1'),
 };
 
 /** By a player who mostly opens a safe cell, but now and then any covered one. */

@@ -24,7 +24,9 @@ const analyse = ({ folders, games }, options) =>
   analyseLosses(games, loadLosses(folders), { jobs: onThisThread, folders, ...options });
 const splitOf = ({ folders, games }) => splitLosses(games, loadLosses(folders));
 const each = (count) => ({
-  'bad-luck': count,
+  hunt: 0,
+  'needed-guess': count,
+  'poor-guess': count,
   'needless-guess': count,
   'misread-pattern': count,
   slip: 0,
@@ -41,7 +43,7 @@ test('an analysis that is stopped keeps what it has, and the next does only the 
   await analyse(store, { signal: stopper.signal, onProgress: () => stopper.abort() });
   const { pending } = splitOf(store);
   expect(pending).toBeGreaterThan(0);
-  expect(pending).toBeLessThan(300);
+  expect(pending).toBeLessThan(400);
   const progress = [];
   await analyse(store, { onProgress: (done) => progress.push(done) });
   expect([splitOf(store), progress.at(-1)]).toEqual([each(100), pending]);
@@ -55,21 +57,21 @@ test('known causes need no game file, and outlast a damaged line', async () => {
   expect(splitOf(store)).toEqual(each(2));
 });
 
-test('a cause from before slips were told apart is worked out again', () => {
+test('a cause from before poor guesses were told apart is worked out again', () => {
   const store = storeOf(1);
   const lost = store.games.find(({ outcome }) => outcome === 'lost');
   appendFileSync(
     store.folders.lossesFile,
-    `${JSON.stringify({ format: 1, game: lossKey(lost), cause: 'misread-pattern' })}\n`,
+    `${JSON.stringify({ format: 2, game: lossKey(lost), cause: 'misread-pattern' })}\n`,
   );
-  expect(splitOf(store).pending).toBe(3);
+  expect(splitOf(store).pending).toBe(4);
 });
 
 test('a game whose file has gone stays pending', async () => {
   const store = storeOf(1);
-  rmSync(`${store.folders.finished}/bad-luck-0.jsonl`);
+  rmSync(`${store.folders.finished}/needed-guess-0.jsonl`);
   await analyse(store);
-  expect(splitOf(store)).toEqual({ ...each(1), 'bad-luck': 0, pending: 1 });
+  expect(splitOf(store)).toEqual({ ...each(1), 'needed-guess': 0, pending: 1 });
 });
 
 test('a game that is lost again after an undo is analysed again', async () => {

@@ -12,7 +12,7 @@ test('the summary counts what the timeline shows, even where moves share a colum
   const canvas = { put: (x, _, text) => line.splice(x, text.length, ...text), write: () => {} };
   timeline.mark(commentary);
   timeline.paint(canvas, { x: 0, y: 0, width: 26, height: 1 }, 0);
-  expect(commentary.summary[0]).toMatch(/^2 mistakes, 3 fair guesses\./);
+  expect(commentary.summary[0]).toMatch(/^2 mistakes, 3 needed guesses\./);
   expect(
     line
       .filter((sign) => '!?'.includes(sign))

@@ -2,6 +2,7 @@ import { Game } from '../../game/game.js';
 import { type GameResult, resultOf } from '../../game/metrics.js';
 import type { GameRecord } from '../../game/moves.js';
 import { gamePaceLines, reviewLines } from '../../session/printed-review.js';
+import { isMistake } from '../../solver/review/judgement.js';
 import { paceOf } from '../../solver/review/pace.js';
 import { type ReviewedMove, reviewMoves } from '../../solver/review/review.js';
 import { capitalised, plural } from '../../wording/grammar.js';
@@ -26,9 +27,10 @@ export function examineGame(record: GameRecord, onMove?: OnMove): Findings {
 /** A generator, so that `jsonPieces` can print each entry and let it go. */
 function* entriesFor(review: Iterable<ReviewedMove>): Generator<object, void> {
   for (const move of review) {
-    const { row, col, verdict, odds, bestOdds, exact, risk, unavoidable } = move;
+    const { verdict, odds, bestOdds, exact, risk, unavoidable } = move;
     const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, ...countedFromOne(flag) }));
-    yield { row: row + 1, col: col + 1, verdict, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
+    const mistake = isMistake(move);
+    yield { ...countedFromOne(move), verdict, mistake, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Cell } from '../../game/geometry.js';
-import { chanceAt, type Solved } from '../count/chances.js';
+import { chanceAt, lowestChance, type Solved } from '../count/chances.js';
 import type { Budget } from '../count/sweep.js';
+import { UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { type Endgame, playOut } from '../guess/endgame.js';
 import { LOOKAHEAD_STEPS } from '../guess/guess.js';
@@ -8,6 +9,8 @@ import { Lookahead } from '../guess/lookahead.js';
 
 /** A guess is clearly worse if it keeps less than this share of the best one's chance of winning. */
 const CLEARLY_WORSE = 0.9;
+/** Risk alone ignores what a guess may show, so it needs a wider margin, which no 50/50 reaches. */
+const FAR_RISKIER = 0.5;
 
 export interface BetterGuess extends Cell {
   readonly odds: number;
@@ -21,24 +24,39 @@ export interface BetterGuess extends Cell {
 
 export interface PlayedGuess {
   readonly cell: PaddedIndex;
+  /** Of the whole move. */
+  readonly risk: number;
   readonly isUnavoidable: boolean;
 }
 
 /**
- * The best guess, if the one played was clearly worse. Nothing if the budget runs out. The position is
- * exactly counted and has no safe cell, and its knowledge holds every proved mine.
+ * The best guess, if the one played was clearly worse. Past the budget, risk alone decides. The position
+ * is exactly counted and has no safe cell, and its knowledge holds every proved mine.
  */
 export function betterGuess(solved: Solved, played: PlayedGuess, budget: Budget): BetterGuess | undefined {
   const endgame = playOut(solved, budget);
   if (endgame) return betterInEndgame(solved, played.cell, endgame);
   // Looking ahead cannot compare a risk that has to be taken some time with one that may be spared.
-  if (played.isUnavoidable || budget.steps < 0) return undefined;
+  if (played.isUnavoidable) return undefined;
+  if (budget.steps < 0) return farSaferGuess(solved, played);
 
   const granted = Math.min(budget.steps, LOOKAHEAD_STEPS);
   const share = { steps: granted };
-  const better = betterByLookahead(solved, played.cell, new Lookahead(solved, share));
+  const better = betterByLookahead(solved, played, new Lookahead(solved, share));
   budget.steps -= granted - share.steps;
   return better;
+}
+
+/** The safest cell, if the move played was under half as likely to survive. It takes no search. */
+export function farSaferGuess(solved: Solved, { risk, isUnavoidable }: PlayedGuess): BetterGuess | undefined {
+  const lowest = lowestChance(solved);
+  if (isUnavoidable || 1 - risk >= FAR_RISKIER * (1 - lowest)) return undefined;
+  const { board, state } = solved.knowledge;
+  let safest: PaddedIndex | undefined;
+  board.forEach((cell) => {
+    if (state[cell] === UNKNOWN && chanceAt(solved, cell) === lowest) safest ??= cell;
+  });
+  return safest === undefined ? undefined : withOdds(solved, safest);
 }
 
 function betterInEndgame(solved: Solved, played: PaddedIndex, endgame: Endgame): BetterGuess | undefined {
@@ -50,13 +68,14 @@ function betterInEndgame(solved: Solved, played: PaddedIndex, endgame: Endgame):
 
 function betterByLookahead(
   solved: Solved,
-  played: PaddedIndex,
+  played: PlayedGuess,
   lookahead: Lookahead,
 ): BetterGuess | undefined {
-  if (lookahead.traps.isFree(played)) return undefined;
-  const own = lookahead.rate(played);
+  if (lookahead.traps.isFree(played.cell)) return undefined;
+  const own = lookahead.rate(played.cell);
   const best = lookahead.bestOf(lookahead.candidates());
-  if (!own || lookahead.isSpent || own.score >= CLEARLY_WORSE * best.score) return undefined;
+  if (!own || lookahead.isSpent) return farSaferGuess(solved, played);
+  if (own.score >= CLEARLY_WORSE * best.score) return undefined;
   return withOdds(solved, best.cell);
 }
 

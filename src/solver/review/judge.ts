@@ -1,12 +1,13 @@
 import type { Game } from '../../game/game.js';
 import type { Cell } from '../../game/geometry.js';
-import type { CellAction } from '../../game/moves.js';
+import type { CellAction, Timed } from '../../game/moves.js';
 import { chanceAt, computeChances, learnCertainties, lowestChance, type Solved } from '../count/chances.js';
 import { chanceFrom } from '../count/tally.js';
 import { SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
+import { farSaferGuess } from './better-guess.js';
 import { isHuntingForOpening, isSlip } from './intent.js';
-import { isAvoidable, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
+import { isAvoidable, isGuess, type Judgement, type Verdict, type WrongFlag } from './judgement.js';
 import { nearestSafeCell, Onlooker } from './onlooker.js';
 import { type Allowance, RationedSolver } from './rationed-solver.js';
 import { type Stake, stakeOf } from './stake.js';
@@ -27,7 +28,7 @@ export class Judge {
   }
 
   /** For the move about to be made, which ends the share `progress` of the game. Nothing if it opens nothing. */
-  judge(move: CellAction, progress: number): Judgement | undefined {
+  judge(move: Timed<CellAction>, progress: number): Judgement | undefined {
     const { game, solver } = this;
     const { minesLeft, unknownCount } = solver.knowledge;
     const stake = stakeOf(game, move);
@@ -35,13 +36,14 @@ export class Judge {
     if (game.status === 'ready') return withoutChoice('first', minesLeft / unknownCount, stake.targets[0]);
     this.onlooker.catchUp();
     solver.progress = progress;
-    const judgement = judgeStake(solver, stake, this.comparesGuesses);
+    const isInHunt = this.excusesHunting && isHuntingForOpening(game, move);
+    // A hunt does not aim at the best cell, so none of its guesses is poor.
+    const judgement = judgeStake(solver, stake, this.comparesGuesses && !isInHunt);
     if (judgement.risk === 0) return judgement;
-    const mayBeHunting = this.excusesHunting && judgement.risk < 1 && isAvoidable(judgement);
     return {
       ...judgement,
       wrongFlags: this.wrongAmong(stake.flags),
-      isHunting: mayBeHunting && isHuntingForOpening(game, move),
+      isHunting: isInHunt && isGuess(judgement) && isAvoidable(judgement),
       isSlip: judgement.verdict === 'blunder' && isSlip(game, move),
     };
   }
@@ -87,10 +89,11 @@ export function judgeStake(solver: RationedSolver, stake: Stake, comparesGuesses
   };
   if (isAvoidable(judgement)) return { ...judgement, safeCell: nearestSafeCell(knowledge, riskiest) };
 
-  const isComparable = judgement.verdict === 'forced-guess' && exact && restsOnOneCell;
+  const isComparable = judgement.verdict === 'forced-guess' && judgement.exact;
   if (!isComparable || !comparesGuesses) return judgement;
-  const played = { cell: guessed[0], isUnavoidable: judgement.unavoidable };
-  return { ...judgement, betterGuess: solver.betterGuess(solved, played) };
+  const played = { cell: guessed[0], risk, isUnavoidable: judgement.unavoidable };
+  const betterGuess = restsOnOneCell ? solver.betterGuess(solved, played) : farSaferGuess(solved, played);
+  return { ...judgement, betterGuess };
 }
 
 /** A move that no other could have bettered. */

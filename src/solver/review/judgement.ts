@@ -33,8 +33,18 @@ export interface Judgement {
   readonly isSlip?: boolean;
 }
 
+/** A blunder, a needless guess or a poor one. Only a review that compares guesses finds the poor ones. */
 export function isMistake(judgement: Judgement): boolean {
+  return isMistakeOfLogic(judgement) || isPoorGuess(judgement);
+}
+
+/** A blunder or a needless guess: the numbers held an answer, which a drill can ask for. */
+export function isMistakeOfLogic(judgement: Judgement): boolean {
   return isAvoidable(judgement) && !judgement.isHunting;
+}
+
+export function isPoorGuess({ betterGuess }: Judgement): boolean {
+  return betterGuess !== undefined;
 }
 
 export function isAvoidable({ verdict, risk, unavoidable }: Judgement): boolean {
@@ -56,15 +66,17 @@ export function isNeededGuess(judgement: Judgement): boolean {
   return isGuess(judgement) && !isAvoidable(judgement);
 }
 
-/** The timeline marks it apart from the mistakes, and the summary counts it so. */
-export function isFairGuess(judgement: Judgement): boolean {
-  return isGuess(judgement) && !isMistake(judgement);
+/** A needed guess that was not poor, which is what the screens call needed. */
+export function isSoundGuess(judgement: Judgement): boolean {
+  return isNeededGuess(judgement) && !isPoorGuess(judgement);
 }
 
 export interface ReviewSummary {
   readonly mistakes: number;
-  /** Those that were not mistakes. */
+  /** Those that were needed, and not poor. */
   readonly guesses: number;
+  /** A hunt for an opening passed over a safe cell. */
+  readonly hasHunt: boolean;
   /** Some move was certain to hit a mine. */
   readonly hasBlunder: boolean;
   /** The chance of surviving every move after the first. */
@@ -76,7 +88,8 @@ export function summarise(review: readonly Judgement[]): ReviewSummary {
   const afterFirst = review.filter(({ verdict }) => verdict !== 'first');
   return {
     mistakes: review.filter(isMistake).length,
-    guesses: review.filter(isFairGuess).length,
+    guesses: review.filter(isSoundGuess).length,
+    hasHunt: review.some(({ isHunting }) => isHunting),
     hasBlunder: review.some(({ risk }) => risk === 1),
     survival: afterFirst.reduce((chance, { risk }) => chance * (1 - risk), 1),
     exact: review.every(({ exact }) => exact),

@@ -5,7 +5,7 @@ import { type Part, partAround } from '../deduce/frontier.js';
 import { type Knowledge, SAFE, UNKNOWN } from '../deduce/knowledge.js';
 import type { PaddedIndex } from '../deduce/padded-board.js';
 import { unavoidableRegion } from '../guess/unavoidable.js';
-import { type BetterGuess, betterGuess, type PlayedGuess } from './better-guess.js';
+import { type BetterGuess, betterGuess, farSaferGuess, type PlayedGuess } from './better-guess.js';
 
 /** What one game may spend on counting the whole board, on looking around a move, and on comparing guesses. */
 export interface Allowance {
@@ -70,7 +70,7 @@ export class RationedSolver {
 
   /** For a forced guess, once the knowledge has learnt what the exact count proves. */
   betterGuess(solved: Solved, played: PlayedGuess): BetterGuess | undefined {
-    if (!this.canAfford('comparing')) return undefined;
+    if (!this.canAfford('comparing')) return farSaferGuess(solved, played);
     // Finding the candidates takes a look at every cell.
     const budget = { steps: STEPS_PER_COMPARISON - this.knowledge.board.length };
     const better = betterGuess(solved, played, budget);

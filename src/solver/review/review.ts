@@ -15,7 +15,7 @@ export interface ReviewOptions {
   /** Moves before this one are played but not judged. */
   readonly fromMove?: number;
   readonly allowance?: Allowance;
-  /** False saves the search for better guesses, which is most of the work. */
+  /** False saves the search for better guesses, which is most of the work. `isMistake` then misses poor ones. */
   readonly comparesGuesses?: boolean;
   readonly onProgress?: (movesDone: number) => void;
 }

@@ -5,7 +5,14 @@ import type { GameSummary } from '../history/summary.js';
 import { FORMATS } from '../schema.js';
 import { LineLog } from './line-log.js';
 
-export const lossCauses = ['bad-luck', 'needless-guess', 'misread-pattern', 'slip'] as const;
+export const lossCauses = [
+  'hunt',
+  'needed-guess',
+  'poor-guess',
+  'needless-guess',
+  'misread-pattern',
+  'slip',
+] as const;
 export type LossCause = (typeof lossCauses)[number];
 
 /** As much of a lost game's summary as tells it apart: after an undo it can be lost again, another way. */

@@ -24,6 +24,8 @@ export interface Drill {
 export interface Mistake {
   readonly kind: 'blunder' | 'guess' | 'hesitation';
   readonly wasFatal: boolean;
+  /** For a guess, the riskiest cell that it opened. */
+  readonly guessed?: Cell;
   /** How long the player thought before the move. */
   readonly waitMs: number;
   /** The key is the same for the same point on the same layout, in whichever game or file. */

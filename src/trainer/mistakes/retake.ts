@@ -37,7 +37,7 @@ export function retake(record: GameRecord, lapse: Lapse, source: string | null):
   const easyMines = minesOf(easier).filter((mine) => !sameCell(mine, solution));
   markOnly(game, new Set([...provedFlags, ...easyMines.map((mine) => indexOf(layout, mine))]));
   const moves = game.moves.map((move) => ({ ...move, timeMs: 0 }));
-  const { kind, wasFatal, waitMs, place } = lapse;
+  const { kind, wasFatal, guessed, waitMs, place } = lapse;
   return {
     setup: setupOf({ layout, moves }),
     technique: step.technique,
@@ -45,7 +45,7 @@ export function retake(record: GameRecord, lapse: Lapse, source: string | null):
     focus: nearestNumber(position, place),
     solution,
     source,
-    mistake: { kind, wasFatal, waitMs, key: keyOf(layout, step) },
+    mistake: { kind, wasFatal, guessed, waitMs, key: keyOf(layout, step) },
   };
 }
 

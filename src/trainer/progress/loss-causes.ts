@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { GameRecord } from '../../game/moves.js';
-import { isMistake } from '../../solver/review/judgement.js';
+import { isMistake, isPoorGuess } from '../../solver/review/judgement.js';
 import { ignore, reporting } from '../../storage/files.js';
 import type { Folders } from '../../storage/folders.js';
 import { listReporting } from '../../storage/games/find-games.js';
@@ -19,7 +19,9 @@ import { fatalMoveOf } from '../mistakes/lapses.js';
 export function causeOfLoss(record: GameRecord): LossCause | undefined {
   const fatal = fatalMoveOf(record);
   if (!fatal) return undefined;
-  if (!isMistake(fatal)) return 'bad-luck';
+  if (fatal.isHunting) return 'hunt';
+  if (isPoorGuess(fatal)) return 'poor-guess';
+  if (!isMistake(fatal)) return 'needed-guess';
   if (fatal.isSlip) return 'slip';
   return fatal.risk === 1 ? 'misread-pattern' : 'needless-guess';
 }

@@ -9,7 +9,15 @@ const GAMES_A_BATCH = 200;
 export type LossSplit = Record<LossCause | 'pending', number>;
 
 export function splitLosses(games: readonly GameSummary[], known: KnownLosses): LossSplit {
-  const split: LossSplit = { 'bad-luck': 0, 'needless-guess': 0, 'misread-pattern': 0, slip: 0, pending: 0 };
+  const split: LossSplit = {
+    hunt: 0,
+    'needed-guess': 0,
+    'poor-guess': 0,
+    'needless-guess': 0,
+    'misread-pattern': 0,
+    slip: 0,
+    pending: 0,
+  };
   for (const game of games) {
     if (game.outcome === 'lost') split[known.get(lossKey(game)) ?? 'pending']++;
   }

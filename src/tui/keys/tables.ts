@@ -80,7 +80,7 @@ export const boardKeys = [
   { keys: { review: ['v'] }, help: 'Review this game move by move' },
   { keys: { copy: ['c'] }, help: "After a game, copy the daily result or the board's ID" },
   { keys: { lesson: ['e'] }, help: 'After a loss, the lesson that would have helped' },
-  { keys: { train }, help: 'After an avoidable loss, try that moment again' },
+  { keys: { train }, help: 'After a blunder or needless guess, try it again' },
   statistics,
   help,
   quit,
@@ -138,7 +138,6 @@ export const reviewKeys = [
   { keys: { 'next-mistake': ['tab', 'n'], 'previous-mistake': ['S-tab'] }, help: 'Next or previous mistake' },
   { keys: { 'next-wait': ['z'] }, help: 'Next of the longest waits' },
   { keys: { 'next-waste': ['*'] }, help: 'Next wasted click' },
-  { keys: { 'next-unused-flag': ['f'] }, help: 'Next unused flag' },
   { keys: { figures: ['d'] }, help: 'All the figures: par, and where the clicks and the time went' },
   { keys: { fewest: ['g'] }, help: 'Watch this board won in the fewest clicks' },
   {

@@ -365,7 +365,7 @@ export class BoardScreen implements View {
   private async retryMoment(): Promise<void> {
     const { status, record } = this.game;
     this.notice =
-      status === 'lost' ? undefined : 'After an avoidable loss, this key lets you try that move again.';
+      status === 'lost' ? undefined : 'If a blunder or needless guess loses, this key tries it again.';
     if (status !== 'lost' || !record) return;
     const found = await this.waiting.run(
       () => 'Going back to that move...',

@@ -18,13 +18,8 @@ import {
 } from '../../../wording/review.js';
 import type { Look } from '../../look/look.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
-import type { Waste } from './ledger.js';
 
 const VERBS = { reveal: 'Open', chord: 'Chord', flag: 'Flag', question: 'Question mark' } as const;
-const WASTE_NOTES: Readonly<Record<Waste['kind'], string>> = {
-  wasted: 'Wasted: it changed nothing.',
-  'unused flag': 'Unused flag: no chord used it.',
-};
 
 /** What the review has to say of each move. It is empty until the solver has been through the game. */
 export class Commentary {
@@ -70,19 +65,14 @@ export class Commentary {
     return cells.filter((cell) => isMark(game.grid.viewOf(cell)));
   }
 
-  describeMove(
-    moveIndex: number,
-    move: Move,
-    waste: Waste['kind'] | undefined,
-    { theme }: Look,
-  ): Paragraph[] {
+  describeMove(moveIndex: number, move: Move, note: string | undefined, { theme }: Look): Paragraph[] {
     const wait = this.waitAt(moveIndex);
     const waited = wait ? [describeWait(wait)] : [];
     if (move.kind === 'idle') return ['Wasted: a right click that did nothing.', ...waited];
     const reviewed = this.byMove.get(moveIndex);
     const action = { text: `${VERBS[move.kind]} ${shortCellName(move)}`, style: theme.key };
     if (reviewed) return [[action, { text: `  ${describeVerdict(reviewed)}` }], ...waited];
-    return [[action], ...waited, ...(waste ? [WASTE_NOTES[waste]] : [])];
+    return [[action], ...waited, ...(note ? [note] : [])];
   }
 
   describeFatalMove(record: GameRecord): string {

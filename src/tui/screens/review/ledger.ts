@@ -9,15 +9,8 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
 import type { Playback } from './playback.js';
 
-/** A click that gained nothing. Only one that changed nothing is called wasted. */
-export interface Waste {
-  readonly moveIndex: number;
-  readonly kind: 'wasted' | 'unused flag';
-}
-
 /** What a game's clicks and seconds went on. */
 export class Ledger {
-  private readonly wasteByMove = new Map<number, Waste['kind']>();
   private clicks: ClickReview | undefined;
   private pace: Pace | undefined;
   private readonly timing: BackgroundWork;
@@ -34,21 +27,11 @@ export class Ledger {
 
   async countClicks(options: RunOptions): Promise<void> {
     this.clicks = await this.jobs.run('clicks', this.record, options);
-    for (const moveIndex of this.clicks?.unusedFlags ?? []) this.wasteByMove.set(moveIndex, 'unused flag');
-    for (const moveIndex of this.clicks?.wasted ?? []) this.wasteByMove.set(moveIndex, 'wasted');
   }
 
-  get waste(): Waste[] {
-    return Array.from(this.wasteByMove, ([moveIndex, kind]) => ({ moveIndex, kind }));
-  }
-
-  clicksOf(kind: Waste['kind']): Waste[] {
-    return this.waste.filter((click) => click.kind === kind);
-  }
-
-  has(kind: Waste['kind']): boolean {
-    const moves = kind === 'wasted' ? this.clicks?.wasted : this.clicks?.unusedFlags;
-    return moves !== undefined && moves.length > 0;
+  /** The moves that changed nothing. */
+  get wasted(): readonly number[] {
+    return this.clicks?.wasted ?? [];
   }
 
   /** Works out the pace and par. They are slow, and only `summary` needs them. */
@@ -65,8 +48,10 @@ export class Ledger {
     this.par.stop();
   }
 
-  wasteAt(moveIndex: number): Waste['kind'] | undefined {
-    return this.wasteByMove.get(moveIndex);
+  /** Says why a move gained nothing, if it did not. */
+  noteOn(moveIndex: number): string | undefined {
+    if (this.wasted.includes(moveIndex)) return 'Wasted: it changed nothing.';
+    return this.clicks?.unusedFlags.includes(moveIndex) ? 'Unused flag: no chord used it.' : undefined;
   }
 
   /** Until the clicks are counted, dashes keep the figures' places. */

@@ -132,8 +132,7 @@ export class ReviewScreen implements View {
     if (this.showsAllFigures)
       return {
         fewest: 'watch the fewest clicks',
-        'next-waste': this.ledger.has('wasted') ? 'wasted click' : undefined,
-        'next-unused-flag': this.ledger.has('unused flag') ? 'unused flag' : undefined,
+        'next-waste': this.ledger.wasted.length > 0 ? 'wasted click' : undefined,
         ...leaving,
       };
     if (this.options.replay.isPar) return { play, 'next-move': 'step', faster: 'faster', ...leaving };
@@ -212,8 +211,12 @@ export class ReviewScreen implements View {
       'next-mistake': () => this.goTo(this.commentary.mistakes, 1, 'mistakes'),
       'previous-mistake': () => this.goTo(this.commentary.mistakes, -1, 'mistakes'),
       'next-wait': () => this.goTo(this.commentary.waits, 1, 'long waits'),
-      'next-waste': () => this.goTo(this.ledger.clicksOf('wasted'), 1, 'wasted clicks'),
-      'next-unused-flag': () => this.goTo(this.ledger.clicksOf('unused flag'), 1, 'unused flags'),
+      'next-waste': () =>
+        this.goTo(
+          this.ledger.wasted.map((moveIndex) => ({ moveIndex })),
+          1,
+          'wasted clicks',
+        ),
       figures: () => this.toggleFigures(),
       fewest: () => void this.watchFewest(),
       hint: () => (assistant.isExplaining ? assistant.stepBy(1) : this.explainMove()),
@@ -252,7 +255,7 @@ export class ReviewScreen implements View {
     const news = this.notice ?? this.solving.status;
     if (this.showsAllFigures) return news ? [news] : this.ledger.summary();
     const comment = nextMove
-      ? this.commentary.describeMove(movesPlayed, nextMove, this.ledger.wasteAt(movesPlayed), look)
+      ? this.commentary.describeMove(movesPlayed, nextMove, this.ledger.noteOn(movesPlayed), look)
       : this.describeEnd();
     if (!news && assistance.length > 0) return [comment[0], ...assistance];
     const status = news ?? this.reviewing.status;
@@ -268,7 +271,11 @@ export class ReviewScreen implements View {
     const { handlers } = this;
     const offers =
       replay.record.moves.length > 0
-        ? { 'next-waste': this.ledger.has('wasted') ? 'wasted' : undefined, figures: 'pace', race: 'race' }
+        ? {
+            'next-waste': this.ledger.wasted.length > 0 ? 'wasted' : undefined,
+            figures: 'pace',
+            race: 'race',
+          }
         : { fewest: 'fewest clicks' };
     const act = (action: string): void => handlers[action as keyof typeof handlers]();
     const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];
@@ -310,7 +317,7 @@ export class ReviewScreen implements View {
       (done) => describeReviewing(done, replay.record.moves.length),
       async (options) => {
         await this.ledger.countClicks(options);
-        this.timeline.waste = this.ledger.waste;
+        this.timeline.wasted = this.ledger.wasted;
         navigation.redraw();
         return replay.isPar ? undefined : Commentary.on(replay, jobs, options);
       },

@@ -1,16 +1,15 @@
 import { clamp } from '../../../game/geometry.js';
-import { isFairGuess } from '../../../solver/review/judgement.js';
+import { isSoundGuess } from '../../../solver/review/judgement.js';
 import type { Look } from '../../look/look.js';
 import { type Canvas, contains, type Rectangle, type Span, type Style } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 import type { Commentary } from './commentary.js';
-import type { Waste } from './ledger.js';
 
-const MARK_KINDS = ['mistake', 'fair guess', 'wait'] as const;
+const MARK_KINDS = ['mistake', 'needed guess', 'wait'] as const;
 type MarkKind = (typeof MARK_KINDS)[number];
-const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', 'fair guess': '?', wait: 'z' };
+const SIGNS: Readonly<Record<MarkKind, string>> = { mistake: '!', 'needed guess': '?', wait: 'z' };
 /** As with a wait, the sign is the key that jumps to it. */
-const CLICK_SIGNS: Readonly<Record<Waste['kind'], string>> = { wasted: '*', 'unused flag': 'f' };
+const WASTE_SIGN = '*';
 const SIDESTEPS = [0, 1, -1, 2, -2, 3, -3];
 
 interface TimelineMark {
@@ -21,8 +20,8 @@ interface TimelineMark {
 /** The game's moves along a line, with a sign at each one that is worth a look. */
 export class Timeline {
   private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
-  /** Wasted clicks and unused flags may outnumber the columns, so they lie under the other marks. */
-  waste: readonly Waste[] = [];
+  /** Wasted clicks may outnumber the columns, so they lie under the other marks. */
+  wasted: readonly number[] = [];
   private notable: readonly TimelineMark[] = [];
 
   constructor(
@@ -36,7 +35,7 @@ export class Timeline {
     // Mistakes go first, so that they have the first choice of a column.
     this.notable = [
       ...marks(mistakes, 'mistake'),
-      ...marks(reviewed.filter(isFairGuess), 'fair guess'),
+      ...marks(reviewed.filter(isSoundGuess), 'needed guess'),
       ...marks(waits, 'wait'),
     ];
   }
@@ -48,8 +47,8 @@ export class Timeline {
   /** A column covers several moves of a long game; a marked one wins. */
   moveAt({ x }: Point): number {
     const column = clamp(x - this.area.x, 0, this.area.width - 1);
-    const marked = this.marksByColumn().get(column) ?? this.wasteByColumn().get(column);
-    return marked?.moveIndex ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
+    const marked = this.marksByColumn().get(column)?.moveIndex ?? this.wasteByColumn().get(column);
+    return marked ?? Math.round((column / (this.area.width - 1)) * this.moveCount);
   }
 
   paint(canvas: Canvas, area: Rectangle, movesPlayed: number): void {
@@ -58,15 +57,15 @@ export class Timeline {
     const playhead = this.columnOf(movesPlayed);
     canvas.put(0, 0, glyphs.unplayed.repeat(area.width), theme.rule);
     canvas.put(0, 0, glyphs.played.repeat(playhead), theme.good);
-    for (const [column, { kind }] of this.wasteByColumn())
-      canvas.put(column, 0, CLICK_SIGNS[kind], column < playhead ? theme.good : theme.muted);
+    for (const column of this.wasteByColumn().keys())
+      canvas.put(column, 0, WASTE_SIGN, column < playhead ? theme.good : theme.muted);
     canvas.put(playhead, 0, glyphs.playhead, theme.key);
     for (const [column, { kind }] of this.marksByColumn()) {
       canvas.put(column, 0, SIGNS[kind], column === playhead ? theme.selected : this.styleOf(kind));
     }
   }
 
-  /** Says what the marks mean. Wasted clicks and unused flags are named only in a game that has some. */
+  /** Says what the marks mean. Wasted clicks are named only in a game that has some. */
   paintLegend(canvas: Canvas): void {
     const { theme } = this.look;
     const entry = (sign: string, name: string, style: Style): Span[] => [
@@ -74,20 +73,18 @@ export class Timeline {
       { text: ` ${name}  `, style: theme.muted },
     ];
     const [mistake, guess, wait] = MARK_KINDS.map((kind) => entry(SIGNS[kind], kind, this.styleOf(kind)));
-    const entryIfAny = (kind: Waste['kind']): Span[] =>
-      this.waste.some((click) => click.kind === kind) ? entry(CLICK_SIGNS[kind], kind, theme.key) : [];
+    const waste = this.wasted.length > 0 ? entry(WASTE_SIGN, 'wasted', theme.key) : [];
     canvas.write(0, 1, [...mistake, ...guess]);
-    canvas.write(0, 2, [...wait, ...entryIfAny('unused flag')]);
-    canvas.write(0, 3, entryIfAny('wasted'));
+    canvas.write(0, 2, [...wait, ...waste]);
   }
 
   private styleOf(kind: MarkKind): Style {
     const { theme } = this.look;
-    return { mistake: theme.danger, 'fair guess': theme.cited, wait: theme.key }[kind];
+    return { mistake: theme.danger, 'needed guess': theme.cited, wait: theme.key }[kind];
   }
 
-  private wasteByColumn(): Map<number, Waste> {
-    return new Map(this.waste.toReversed().map((waste) => [this.columnOf(waste.moveIndex), waste]));
+  private wasteByColumn(): Map<number, number> {
+    return new Map(this.wasted.toReversed().map((moveIndex) => [this.columnOf(moveIndex), moveIndex]));
   }
 
   /** A mark whose column is taken stands beside it, so that the player can count the marks. */

@@ -153,7 +153,9 @@ export class SkillsPage implements Page {
 }
 
 const lossCauseNames: Readonly<Record<LossCause, string>> = {
-  'bad-luck': 'Bad luck',
+  hunt: 'Opening hunt',
+  'needed-guess': 'Needed guess',
+  'poor-guess': 'Poor guess',
   'needless-guess': 'Needless guess',
   'misread-pattern': 'Misread pattern',
   slip: 'Slip',

@@ -1,7 +1,13 @@
 import type { CellAction } from '../../../game/moves.js';
 import type { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { AnswerVerdict, Round } from '../../../trainer/sets/round.js';
-import { backToTheSpot, DRILL_TASK, describeMistake, drillHeading } from '../../../wording/drills.js';
+import {
+  backToTheSpot,
+  DRILL_TASK,
+  describeMistake,
+  drillHeading,
+  markOfGuess,
+} from '../../../wording/drills.js';
 import { stagesOf } from '../../../wording/explanations/stages.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { seconds } from '../../../wording/figures.js';
@@ -11,7 +17,7 @@ import type { ScreenParts } from '../parts.js';
 import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-screen.js';
 import type { SetControls } from './lesson-screen.js';
 
-const LUCK_DOES_NOT_COUNT = 'Even a lucky guess does not count.';
+const LUCK_DOES_NOT_COUNT = 'A guess does not count, even if it comes off.';
 const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
 
 /** After a hint, a move elsewhere or a wrong answer the player can still answer. */
@@ -31,6 +37,8 @@ export class DrillScreen extends ExerciseScreen {
     options: ScreenParts,
   ) {
     super(round.game, round.start, options);
+    const guessed = round.drill.mistake?.guessed;
+    if (guessed) this.assistant.show([markOfGuess(guessed, round.start)]);
   }
 
   override setVisible(visible: boolean): void {
@@ -40,7 +48,7 @@ export class DrillScreen extends ExerciseScreen {
 
   footer(): Footer {
     const { phase, assistant } = this;
-    const stepping = assistant.walkthrough?.footer();
+    const stepping = phase === 'asking' ? undefined : assistant.walkthrough?.footer();
     const always = { dismiss: 'end', help: 'help', quit: 'quit' };
     if (phase === 'right') return { open: 'next', answer: 'solution', ...always };
     if (phase === 'solution')
