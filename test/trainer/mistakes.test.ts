@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Game } from '../../src/game/game.js';
 import { drillsFromGame, fatalDrill } from '../../src/trainer/mistakes/game-drills.js';
+import { lapsesOf } from '../../src/trainer/mistakes/lapses.js';
 import { cell, gameOn, picture, play, smallBoard } from '../support/boards.js';
 import { expectRightAnswers, positionOf } from '../support/drill-checker.js';
 import { carelessGame, lostBy } from '../support/lost-games.js';
@@ -29,7 +30,7 @@ test('a needless guess comes back with a safe cell as its solution', () => {
   expect(fatalDrill(lostBy['needless-guess']().record)).toMatchObject({
     technique: '1-1',
     solution: { kind: 'safe', ...cell(4, 3) },
-    mistake: { kind: 'guess', wasFatal: true },
+    mistake: { kind: 'guess', wasFatal: true, guessed: cell(1, 1) },
   });
 });
 
@@ -39,13 +40,14 @@ test('a chord over a wrong flag comes back without the flag, which is its soluti
   expect(drill.solution).toMatchObject({ kind: 'safe', ...cell(2, 3) });
 });
 
-test('bad luck, a first move and a game that goes on have no fatal moment to retry', () => {
+test('a needed or poor guess, a first move and a game that goes on have no fatal moment to retry', () => {
   const games = [
-    lostBy['bad-luck'](),
+    lostBy['needed-guess'](),
+    lostBy['poor-guess'](),
     play(gameOn(smallBoard), 'reveal 2 2'),
     play(gameOn(smallBoard), 'reveal 4 1', 'reveal 1 1'),
   ];
-  expect(games.map(({ record }) => fatalDrill(record))).toEqual([undefined, undefined, undefined]);
+  expect(games.map(({ record }) => fatalDrill(record))).toEqual(games.map(() => undefined));
 });
 
 test.each([
@@ -55,6 +57,12 @@ test.each([
   const game = play(gameOn(smallBoard), 'reveal 4 1', 'idle', 'idle');
   game.play({ kind: 'reveal', ...cell(2, 3), timeMs: game.timeMs + waitMs });
   expect(drillsFromGame(game.record, 'id').map(({ mistake }) => mistake.kind)).toEqual(kinds);
+});
+
+test('two mistakes one click apart give one drill, though each has its own answer', () => {
+  const { record } = carelessGame({ height: 9, width: 9, mines: 12 }, 'careless 969');
+  expect(lapsesOf(record).map(({ moveIndex }) => moveIndex)).toEqual([4, 3]);
+  expect(drillsFromGame(record, 'id').map(({ mistake }) => mistake.kind)).toEqual(['blunder']);
 });
 
 test('drills from careless games are positions of those games, whose answers brute force confirms', () => {

@@ -1,9 +1,10 @@
 import type { GameRecord } from '../../game/moves.js';
-import { isMistake } from '../../solver/review/judgement.js';
+import { isMistakeOfLogic } from '../../solver/review/judgement.js';
 import { type ReplayFile, readReplay } from '../../sources/replay-files.js';
 import { describeFileError, isMissing } from '../../storage/files.js';
 import type { Drill } from '../drills/drill.js';
 import { fatalMoveOf, lapseAt, lapsesOf } from './lapses.js';
+import { isRepeat } from './repeats.js';
 import { retake } from './retake.js';
 
 /** One game should not fill a set. */
@@ -11,6 +12,8 @@ const MOST_DRILLS_A_GAME = 4;
 /** Each lapse costs a count of the whole board, so a huge game gets only a few. */
 const CELLS_EXAMINED_A_GAME = 20_000;
 const FEWEST_LAPSES_EXAMINED = 2;
+/** Positions this few clicks apart look like one board. */
+const CLICKS_ON_ONE_BOARD = 3;
 const BATCH_MS = 100;
 
 export interface Batch {
@@ -20,19 +23,23 @@ export interface Batch {
   readonly problems: readonly string[];
 }
 
-/** Makes a drill of the move that lost the game, if that move was a mistake. */
+/** Makes a drill of the move that lost the game, if that move was a blunder or a needless guess. */
 export function fatalDrill(record: GameRecord, source: string | null = null): Drill | undefined {
   const fatal = fatalMoveOf(record);
-  return fatal && isMistake(fatal) ? retake(record, lapseAt(fatal, record), source) : undefined;
+  return fatal && isMistakeOfLogic(fatal) ? retake(record, lapseAt(fatal, record), source) : undefined;
 }
 
-/** A fatal mistake comes first, and no two drills are about the same point. */
+/** A fatal mistake comes first, and no two drills are about the same point or the same moment. */
 export function drillsFromGame(record: GameRecord, source: string): Drill[] {
   const affordable = Math.max(FEWEST_LAPSES_EXAMINED, CELLS_EXAMINED_A_GAME / record.layout.mineAt.length);
   const drills: Drill[] = [];
+  const drilledMoves: number[] = [];
   for (const lapse of lapsesOf(record).slice(0, affordable)) {
+    if (drilledMoves.some((move) => Math.abs(move - lapse.moveIndex) <= CLICKS_ON_ONE_BOARD)) continue;
     const drill = retake(record, lapse, source);
-    if (drill && !drills.some(({ mistake }) => mistake?.key === drill.mistake?.key)) drills.push(drill);
+    if (!drill || drills.some((other) => isRepeat(drill, other))) continue;
+    drills.push(drill);
+    drilledMoves.push(lapse.moveIndex);
     if (drills.length === MOST_DRILLS_A_GAME) break;
   }
   return drills;

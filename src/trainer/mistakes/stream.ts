@@ -2,6 +2,7 @@ import type { Technique } from '../../solver/explain/techniques.js';
 import type { Folders } from '../../storage/folders.js';
 import type { Drill } from '../drills/drill.js';
 import type { RunJob } from '../jobs.js';
+import { isRepeat } from './repeats.js';
 
 const FILES_OFFERED = 50;
 const PROBLEMS_KEPT = 5;
@@ -34,7 +35,9 @@ export async function* mistakeDrills(
   const files = await run('replays', { folders, paths, mostFiles });
   const mended = withMended ? [] : await run('mendedMistakes', folders);
   if (!files || !mended) return;
-  const seen = new Set<string | undefined>(mended);
+  const mendedKeys = new Set<string | undefined>(mended);
+  // An undo or a retry leaves the same moment in several games.
+  const met: Drill[] = [];
   let search: Search = { done: 0, total: files.length, bad: 0, problems: [] };
   onProgress(search);
   while (search.done < search.total) {
@@ -48,8 +51,9 @@ export async function* mistakeDrills(
     };
     onProgress(search);
     for (const drill of batch.drills) {
-      if (seen.has(drill.mistake?.key) || (technique && drill.technique !== technique)) continue;
-      seen.add(drill.mistake?.key);
+      if (met.some((other) => isRepeat(drill, other))) continue;
+      met.push(drill);
+      if (mendedKeys.has(drill.mistake?.key) || (technique && drill.technique !== technique)) continue;
       yield drill;
     }
   }
