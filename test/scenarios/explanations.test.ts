@@ -30,7 +30,9 @@ describe('a hint', () => {
     });
     expect(chipColours(player)).toEqual(onBoard);
     expect(new Set(onBoard).size).toBe(2);
-    expect([player.cursor, player.board[1]]).toEqual([cell(4, 1), '......']);
+    expect([player.cursor, player.board[1]]).toEqual([undefined, '......']);
+    player.press('escape');
+    await player.sees({ cursor: cell(4, 1) });
   });
 
   test('then walks through its steps, back too, and ends with the cursor on the safe cell', async () => {

@@ -60,7 +60,7 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   player.click(cell(5, 1));
   player.click(cell(1, 2));
   await player.reads(/Game Over.*That guess was needless\. Row 3, column 3 was safe\..*1-1 pattern.*is safe/);
-  expect(player.cursor).toEqual(cell(3, 3));
+  expect(player.board[2][2]).toBe('+');
   player.press('escape');
   await player.reads(/Cleared.*Needless guess: row 3, column 3 was safe\..*No guess was needed/);
   expect(await runJsonHere(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);

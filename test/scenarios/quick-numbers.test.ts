@@ -40,7 +40,7 @@ test('games are won one after another from the keypad and Tab', async () => {
     while (!game.isOver) {
       const { cell: reached, actions } = playNextMove(game, player.cursor, { diagonals: true, tour });
       player.press(...actions.map(keyFor));
-      await player.sees({ cursor: reached, board: picture(game) });
+      await player.sees({ cursor: game.isOver ? undefined : reached, board: picture(game) });
     }
     player.press('f2');
     await player.sees({ open: 0 });

@@ -82,7 +82,7 @@ test('odds are a heat map, with figures only where they cannot run together', as
   const player = await launch({ board: smallBoard });
   player.press('j', 'j', 'j', 'enter', 'o');
   await player.reads('Cells that no number touches: 0% each');
-  const rowOfOdds = () => player.lines[player.pointOf(cell(3, 1)).y];
+  const rowOfOdds = () => player.lines[player.pointOf(cell(3, 1)).y].replaceAll('▕', ' ');
   expect(rowOfOdds()).toMatch(/ 50% /);
   player.press('-', '-', '-');
   await player.sees({ tile: '3x1' });

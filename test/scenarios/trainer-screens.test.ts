@@ -233,7 +233,8 @@ test('a right move elsewhere leads back to the spot, and the drill names no file
   expect(player.text).not.toMatch(/rawvf|games read/);
   await player.goTo(cell(7, 7));
   player.press('f');
-  await player.reads(/Row 3 Col 5.*Back to the spot/);
+  await player.reads('Back to the spot');
+  expect(player.cursor).toEqual(cell(3, 5));
   player.click(cell(3, 4), 'right');
   await player.reads('Right, in');
   expect(attemptsOf(player)).toEqual(['right']);

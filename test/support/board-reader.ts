@@ -2,18 +2,13 @@
 import { levels } from '../../src/game/settings.js';
 import { dailySize } from '../../src/solver/daily/schedule.js';
 import { palettes } from '../../src/tui/look/palettes.js';
-import { drawingOf } from '../../src/tui/widgets/grid/tile-painter.js';
+import { themeFor } from '../../src/tui/look/themes.js';
+import { drawingOf } from '../../src/tui/widgets/grid/drawings.js';
+import { glyphOffset } from '../../src/tui/widgets/grid/tiles.js';
 
-const AS_ASCII = { '·': '.', '■': '.', '░': '.', '►': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
+const AS_ASCII = { '·': '.', '■': '.', '░': '.', '⚑': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
 const COVERED_COLOURS = [7, ...Object.values(palettes).flatMap(({ covered }) => covered)];
-const DRAWN = new Map(
-  [...'12345678?►●☼×√'].map((glyph) => [
-    drawingOf(glyph)
-      .map((row) => (row.length === 3 ? `.${row}.` : row))
-      .join(''),
-    glyph,
-  ]),
-);
+const BLAST_COLOURS = [3, themeFor('dark', 'palette', 'dark').exploded.bg];
 
 /** The top left of the cells, their tile, and how many are in view. Nothing if no board is on screen. */
 export function findGrid(lines) {
@@ -36,7 +31,7 @@ export function findGrid(lines) {
   const x = labels[0].x - Math.floor((width - 1) / 2) - (labels[0].col - left) * width;
   const y = rulerY + 1;
   let rows = 0;
-  while (/^ *\d+ $/.test(lines[y + rows * tile.height + Math.floor(tile.height / 2)]?.slice(0, x))) rows++;
+  while (/^ *\d+ $/.test(lines[y + rows * tile.height + glyphOffset(tile).y]?.slice(0, x))) rows++;
   if (rows === 0) return undefined;
   // On the smallest tiles the cursor's label can take the place of the last one.
   const last = Math.max(labels.at(-1).col, Math.min(labels.at(-1).col + 1, widthInTitle(lines[0]) - 1));
@@ -56,7 +51,7 @@ function widthInTitle(title) {
 export function pointIn({ x, y, tile }, { row, col }) {
   return {
     x: x + col * tile.width + Math.floor((tile.width - 1) / 2),
-    y: y + row * tile.height + Math.floor(tile.height / 2),
+    y: y + row * tile.height + glyphOffset(tile).y,
   };
 }
 
@@ -64,20 +59,43 @@ export function pointIn({ x, y, tile }, { row, col }) {
 export function readCell(terminal, grid, cell) {
   const { x, y } = pointIn(grid, cell);
   const shown = terminal.cellOnScreen(x, y);
-  const glyph = (grid.tile.width === 8 && readDrawing(terminal, x, y)) || shown.getChars() || ' ';
-  if (glyph === ' ' && COVERED_COLOURS.includes(shown.getBgColor())) return '.';
+  const glyph =
+    readDrawing(terminal, grid.tile, x, y) ?? readFlag(terminal, grid.tile, x, y) ?? shown.getChars();
+  if (glyph.trim() === '') return COVERED_COLOURS.includes(shown.getBgColor()) ? '.' : ' ';
+  if (glyph === '●' && BLAST_COLOURS.includes(shown.getBgColor())) return '!';
   return AS_ASCII[glyph] ?? glyph;
 }
 
-function readDrawing(terminal, x, y) {
-  const [paper] = halvesOf(terminal.cellOnScreen(x - 3, y));
-  let pixels = '';
-  for (let row = 0; row < 5; row++) {
-    for (let col = -2; col <= 2; col++) {
-      pixels += halvesOf(terminal.cellOnScreen(x + col, y - 1 + (row >> 1)))[row % 2] === paper ? '.' : '#';
-    }
-  }
-  return DRAWN.get(pixels);
+/** A small flag is a pole and, right of it, half a block of cloth. */
+function readFlag(terminal, tile, x, y) {
+  const left = x - glyphOffset(tile).x;
+  const shown = [left, left + 1].map((col) => terminal.cellOnScreen(col, y).getChars()).join('');
+  return shown === '▕▄' ? '⚑' : undefined;
+}
+
+function readDrawing(terminal, tile, x, y) {
+  if (tile.height < 3) return undefined;
+  const pixelAt = (col, row) => halvesOf(terminal.cellOnScreen(x + col, y - 1 + (row >> 1)))[row % 2];
+  const paper = pixelAt(-glyphOffset(tile).x, 2);
+  const isDrawn = (drawing) =>
+    drawing?.every((pixels, row) =>
+      [...pixels].every(
+        (pixel, col) => (pixelAt(col - (pixels.length >> 1), row + 1) === paper) === (pixel === '.'),
+      ),
+    );
+  return [...'12345678?⚑☼●×√'].find((glyph) => isDrawn(drawingOf(glyph, tile)));
+}
+
+/** The rulers light up the cursor's row and column. Nothing if it is hidden. */
+export function readCursor(terminal, { x, y, rows, tile }) {
+  const litIn = (line, from, to) =>
+    [...terminal.lines[line].slice(from, to)]
+      .filter((_, offset) => terminal.cellOnScreen(from + offset, line).isBold())
+      .join('')
+      .match(/\d+/)?.[0];
+  const lines = Array.from({ length: rows * tile.height }, (_, offset) => y + offset);
+  const row = lines.map((line) => litIn(line, 0, x)).find(Boolean);
+  return row && { row: row - 1, col: litIn(y - 1, 0) - 1 };
 }
 
 /** The colours of a character's upper and lower half. */
@@ -87,5 +105,5 @@ function halvesOf(cell) {
     cell.isBgDefault() ? 'paper' : cell.getBgColor(),
   ];
   const [fg, bg] = cell.isInverse() ? colours.reverse() : colours;
-  return [bg, cell.getChars() === '▄' ? fg : bg];
+  return [bg, /[▄▅]/.test(cell.getChars()) ? fg : bg];
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { binary, environment } from './binary.js';
-import { findGrid, pointIn, readCell } from './board-reader.js';
+import { findGrid, pointIn, readCell, readCursor } from './board-reader.js';
 import { PseudoTerminal } from './pseudo-terminal.js';
 import { scratchFile, scratchFolder } from './scratch.js';
 import { seedingOptions } from './seeds.js';
@@ -88,12 +88,12 @@ export class Player extends PseudoTerminal {
     return lines
       .map((line, y) => (isBoardLine(y) ? line.slice(grid.x + grid.cols * grid.tile.width) : line))
       .join('\n')
-      .replaceAll('▄', ' ');
+      .replace(/[▄▅]/g, ' ');
   }
 
   get cursor() {
-    const match = /Row (\d+) +Col (\d+)/.exec(this.lines[0]);
-    return match && { row: match[1] - 1, col: match[2] - 1 };
+    const { grid } = this;
+    return grid && readCursor(this, grid);
   }
 
   get status() {

@@ -2,7 +2,7 @@ import type { CellView } from '../../game/grid.js';
 import { ASCII_CELLS } from '../../wording/board-table.js';
 import { ASCII_BARS } from '../../wording/statistics.js';
 
-/** Every glyph is one column wide, and is in the bitmap font of a stock xterm. */
+/** Every glyph is one column wide, and is in the bitmap font of a stock xterm. The flag is not, so it is always drawn. */
 export interface Glyphs {
   readonly cells: Readonly<Record<Exclude<CellView, number>, string>>;
   readonly safe: string;
@@ -32,7 +32,7 @@ export const asciiGlyphs: Glyphs = {
 };
 
 export const unicodeGlyphs: Glyphs = {
-  cells: { covered: '·', flag: '►', question: '?', mine: '●', exploded: '☼', 'wrong-flag': '×' },
+  cells: { covered: '·', flag: '⚑', question: '?', mine: '●', exploded: '☼', 'wrong-flag': '×' },
   safe: '√',
   heat: '▁▂▃▅▇',
   arrows: { up: '▲', down: '▼', left: '◄', right: '►' },
@@ -47,5 +47,5 @@ export const unicodeGlyphs: Glyphs = {
 /** With no colour to make a tile of it, a covered cell needs a solid glyph, and a mine one unlike that. */
 export const colourlessGlyphs: Glyphs = {
   ...unicodeGlyphs,
-  cells: { ...ASCII_CELLS, covered: '■', flag: '►' },
+  cells: { ...ASCII_CELLS, covered: '■' },
 };

@@ -7,11 +7,13 @@ export interface Palette {
   readonly open: readonly [number, number];
   readonly numbers: readonly number[];
   readonly faded: number;
+  readonly ruler: readonly [plain: number, lit: number];
   readonly covered: readonly [number, number];
   /** On a covered cell: its dot, and any text. */
   readonly dot: number;
   readonly ink: number;
-  readonly flag: readonly [ink: number, tile: number];
+  readonly flag: readonly [pole: number, tile: number];
+  readonly cloth: number;
   readonly mine: readonly [ink: number, tile: number];
   readonly cursor: number;
   readonly safe: number;
@@ -29,11 +31,13 @@ const dark: Palette = {
   open: [235, 234],
   numbers: [75, 114, 203, 141, 215, 44, 255, 248],
   faded: 241,
-  covered: [60, 61],
-  dot: 146,
-  ink: WHITE,
-  flag: [WHITE, 131],
-  mine: [BLACK, 247],
+  ruler: [246, 221],
+  covered: [67, 68],
+  dot: 153,
+  ink: BLACK,
+  flag: [BLACK, 253],
+  cloth: 160,
+  mine: [252, 238],
   cursor: 221,
   safe: 114,
   danger: 203,
@@ -47,10 +51,10 @@ const light: Palette = {
   open: [255, 231],
   numbers: [26, 22, 160, 55, 88, 23, 16, 241],
   faded: 248,
+  ruler: [241, 25],
   covered: [111, 75],
   dot: 25,
-  ink: BLACK,
-  flag: [88, 217],
+  flag: [BLACK, 223],
   mine: [WHITE, 238],
   cursor: 220,
   safe: 77,
@@ -66,6 +70,8 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
     open: [253, 254],
     numbers: [21, 22, 124, 18, 52, 23, 16, 239],
     faded: 246,
+    ruler: [240, 19],
+    flag: [BLACK, 250],
     covered: [247, 245],
     dot: 239,
     cited: 117,
@@ -74,9 +80,10 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
   colorblind: {
     ...dark,
     numbers: [117, 227, 208, 69, 218, 37, 255, 247],
-    covered: [240, 242],
-    dot: 250,
+    covered: [245, 247],
+    dot: 236,
     flag: [BLACK, 214],
+    cloth: BLACK,
     cursor: WHITE,
     safe: 75,
     danger: 202,
@@ -84,6 +91,17 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
     heat: [153, 189, 230, 222, 215],
   },
 };
+
+const CUBE_START = 16;
+const GREYS_START = 232;
+const GREYS_TO_A_SHADE = 4;
+
+/** The next darker shade of one of the 256 colours. */
+export function darker(colour: number): number {
+  if (colour >= GREYS_START) return Math.max(GREYS_START, colour - GREYS_TO_A_SHADE);
+  const isLit = (step: number): boolean => Math.floor((colour - CUBE_START) / step) % 6 > 0;
+  return [36, 6, 1].filter(isLit).reduce((shade, step) => shade - step, colour);
+}
 
 type RoleStyles = Readonly<Record<Role, Style>>;
 

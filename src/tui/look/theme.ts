@@ -3,6 +3,9 @@ import type { Style } from '../terminal/canvas.js';
 
 /** Tiles set both foreground and background, so any theme suits any terminal. */
 export interface TileStyles {
+  /** The board under its tiles, and the rulers on it. */
+  readonly ground: Style;
+  readonly litRuler: Style;
   /** An open cell's style is at the index of its number, from 0 to 8. */
   readonly numbers: readonly Style[];
   /** A number that has nothing left to settle. */
@@ -11,7 +14,9 @@ export interface TileStyles {
   /** Where tiles have no gaps, every other one takes a second shade, so that cells can be counted. */
   readonly secondShades: ReadonlyMap<Style, Style>;
   readonly pressed: Style;
+  /** Its ink is the pole's. */
   readonly flag: Style;
+  readonly cloth: number | undefined;
   readonly question: Style;
   readonly mine: Style;
   readonly exploded: Style;

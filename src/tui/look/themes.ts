@@ -5,7 +5,8 @@ import { BLACK, fewRoles, type Palette, paletteRoles, palettes, WHITE } from './
 import type { PageStyles, Theme, TileStyles } from './theme.js';
 
 const BOLD: Style = { bold: true };
-const BLAST = 160;
+const BLAST = 196;
+const LOSS = 160;
 
 const strong = (fg: number, bg: number): Style => ({ fg, bg, bold: true });
 
@@ -15,6 +16,8 @@ function tilesFrom(palette: Palette): TileStyles {
   const faded = { fg: palette.faded, bg: open };
   const covered = { fg: palette.dot, bg: palette.covered[0] };
   return {
+    ground: { fg: palette.ruler[0], bg: open },
+    litRuler: strong(palette.ruler[1], open),
     numbers,
     faded,
     covered,
@@ -24,9 +27,10 @@ function tilesFrom(palette: Palette): TileStyles {
     ]),
     pressed: { bg: open },
     flag: strong(...palette.flag),
+    cloth: palette.cloth,
     question: strong(palette.ink, covered.bg),
     mine: strong(...palette.mine),
-    exploded: strong(WHITE, BLAST),
+    exploded: strong(BLACK, BLAST),
     wrongFlag: strong(BLACK, palette.heat[4]),
     cursor: strong(BLACK, palette.cursor),
     safe: strong(BLACK, palette.safe),
@@ -35,7 +39,7 @@ function tilesFrom(palette: Palette): TileStyles {
     roles: paletteRoles(palette),
     heat: palette.heat.map((bg) => ({ fg: BLACK, bg })),
     won: strong(BLACK, palette.safe),
-    lost: strong(WHITE, BLAST),
+    lost: strong(WHITE, LOSS),
     field: { fg: palette.ink, bg: covered.bg },
     selected: strong(BLACK, palette.cursor),
   };
@@ -67,12 +71,15 @@ const pages: Readonly<Record<Background, PageStyles>> = {
  * them as text. No blue reads on black, so the 1 is cyan.
  */
 const basicTheme: Theme = {
+  ground: { fg: 7, bg: 0 },
+  litRuler: strong(11, 0),
   numbers: [{ bg: 0 }, ...[14, 10, 9, 13, 11, 6, 15, 7].map((fg) => ({ fg, bg: 0 }))],
   faded: { fg: 8, bg: 0 },
   covered: { fg: 0, bg: 7 },
   secondShades: new Map(),
   pressed: { bg: 0 },
   flag: strong(15, 1),
+  cloth: 15,
   question: { fg: 0, bg: 7 },
   mine: strong(15, 4),
   exploded: { fg: 0, bg: 3 },
@@ -110,12 +117,15 @@ const PLAIN: Style = {};
 
 /** Without colour each state has its own glyph, and reverse video on the board means the cursor. */
 const monochromeTheme: Theme = {
+  ground: PLAIN,
+  litRuler: BOLD,
   numbers: Array(9).fill(PLAIN),
   faded: PLAIN,
   covered: PLAIN,
   secondShades: new Map(),
   pressed: PLAIN,
   flag: BOLD,
+  cloth: undefined,
   question: BOLD,
   mine: PLAIN,
   exploded: BOLD,

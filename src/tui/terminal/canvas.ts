@@ -55,9 +55,9 @@ export class Canvas {
     return this.area.height;
   }
 
-  clear(top = 0, rows: number = this.height): void {
+  clear(style?: Style, top = 0, rows: number = this.height): void {
     const blank = ' '.repeat(Math.max(0, this.width));
-    for (let y = top; y < top + rows; y++) this.put(0, y, blank);
+    for (let y = top; y < top + rows; y++) this.put(0, y, blank, style);
   }
 
   /** A line around the edge. Blessed turns it into `+-|` where there is no Unicode. */

@@ -139,9 +139,11 @@ function withPanel(terminal: Size, board: Size, tile: Tile, view: Size): BoardLa
   const gap = clamp(spare - PANEL.narrowest, PANEL.leastGap, PANEL.mostGap);
   const width = clamp(spare - gap - 2, PANEL.narrowest, PANEL.widest);
   const x = Math.floor((spare - gap - width) / 2);
-  const y = 1 + Math.floor((terminal.height - TITLE_AND_FOOTER - size.height) / 2);
   const footerY = terminal.height - 1;
-  const top = clamp(footerY - PANEL.usualHeight, 2, y + 2);
+  // The board and the panel start on one row, and the taller of them is centred.
+  const height = Math.max(size.height, PANEL.usualHeight);
+  const y = 1 + Math.max(0, Math.floor((terminal.height - TITLE_AND_FOOTER - height) / 2));
+  const top = y + 1;
   const status = { x: x + size.width + gap, y: top, width, height: PANEL.statusRows };
   const messages = { ...status, y: top + status.height, height: footerY - top - status.height };
   return {

@@ -4,7 +4,6 @@ import type { Widget } from '../terminal/element.js';
 
 const SHORTEST_CUT = 8;
 
-/** The right side is left unstyled, so that a move of the cursor, which is shown there, costs few bytes. */
 export function titleBar(name: string, detail: string, right: readonly Span[], { theme }: Look): Widget {
   return {
     place: { top: 0, left: 0, width: '100%', height: 1 },

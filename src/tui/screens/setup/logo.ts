@@ -1,7 +1,7 @@
 import type { Size } from '../../../game/geometry.js';
 import type { Look } from '../../look/look.js';
 import type { Painting } from '../../terminal/element.js';
-import { TilePainter } from '../../widgets/grid/tile-painter.js';
+import { characterPainter } from '../../widgets/grid/tile-painter.js';
 import { TILES, type Tile } from '../../widgets/grid/tiles.js';
 
 const NAME = 'MINESWEEPER';
@@ -19,12 +19,12 @@ export function logo(top: number, tile: Tile, look: Look): Painting {
   return {
     place: { top, left: 'center', width: tile.width * NAME.length, height: tile.height },
     paint: (canvas) => {
-      const painter = new TilePainter(tile, look);
-      const { flag, question } = look.theme;
+      const painter = characterPainter(tile, look);
+      const { lost, question } = look.theme;
       for (const [index, text] of [...NAME].entries()) {
-        const face = { text, style: index < FLAGGED_LETTERS ? flag : question };
+        const face = { text, style: index < FLAGGED_LETTERS ? lost : question };
         painter.paint(canvas, { x: index * tile.width, y: 0 }, face, {
-          above: false,
+          below: false,
           right: index < NAME.length - 1,
         });
       }

@@ -34,13 +34,15 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
   if (annotation === undefined) face = plainFace(view, look);
   else if (typeof annotation === 'number') face = heatFace(view, annotation, tile, look);
   else face = markedFace(view, annotation, look);
+  if (typeof view === 'number' || annotation === 'pressed')
+    face = { text: face.text, style: face.style, isOpen: true };
   if (!hasCursor) return face;
   // A marked or exploded cell keeps its colour under the cursor, since that colour is what it has to tell.
   const isMarked = annotation !== undefined && typeof annotation !== 'number' && annotation !== 'faded';
   const isPointedOut = view === 'exploded' || isMarked;
   return isPointedOut && look.colours !== 'none'
     ? { ...face, isRimmed: true }
-    : { text: face.text, style: look.theme.cursor };
+    : { ...face, style: look.theme.cursor };
 }
 
 function plainFace(view: CellView, { theme, glyphs }: Look): Face {

@@ -15,7 +15,8 @@ import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events
 import type { BoardLayout } from '../board-layout.js';
 import { type Annotation, faceOf } from './cell-face.js';
 import { paintBeyond, paintColumnRuler, paintRowRuler, rowRulerWidth } from './rulers.js';
-import { type Face, TilePainter } from './tile-painter.js';
+import type { Face } from './tile-painter.js';
+import { characterPainter } from './tile-painter.js';
 import { Viewport } from './viewport.js';
 
 const WHEEL_CELLS = 3;
@@ -103,7 +104,7 @@ export class GridElement extends Element {
       return;
     this.paintedUnder = conditions;
     this.painted = [];
-    canvas.clear();
+    canvas.clear(theme.ground);
   }
 
   protected paint(canvas: Canvas): void {
@@ -133,7 +134,7 @@ export class GridElement extends Element {
     const { look, painted } = this;
     const { window, cursor } = this.viewport;
     const { tile } = this.layout;
-    const painter = new TilePainter(tile, look);
+    const painter = characterPainter(tile, look, look.theme.ground.bg);
     const { secondShades } = look.theme;
     const left = rowRulerWidth(this.board);
     for (const [y, views] of cells(window).entries()) {
@@ -142,12 +143,12 @@ export class GridElement extends Element {
         const annotation = annotationAt(indexOf(this.board, cell), view);
         let face = faceOf({ view, annotation, hasCursor: showCursor && sameCell(cell, cursor) }, tile, look);
         // The shade goes by the place on the screen, so that scrolling does not flip and rewrite every cell.
-        const second = painter.finish === 'chequered' && (x + y) % 2 === 1 && secondShades.get(face.style);
+        const second = painter.isChequered && (x + y) % 2 === 1 && secondShades.get(face.style);
         if (second) face = { ...face, style: second };
         if (isSameFace(face, painted[y * window.width + x])) continue;
         painted[y * window.width + x] = face;
         const at = { x: left + x * tile.width, y: 1 + y * tile.height };
-        painter.paint(canvas, at, face, { above: y > 0, right: x < window.width - 1 });
+        painter.paint(canvas, at, face, { below: y < window.height - 1, right: x < window.width - 1 });
       }
     }
   }

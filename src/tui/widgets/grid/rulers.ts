@@ -28,8 +28,8 @@ export function paintRowRuler(
     const label = String(row + 1);
     const line = 1 + y * tile.height + glyphOffset(tile).y;
     const indent = rowRulerWidth(board) - 1 - label.length;
-    canvas.put(0, line, ' '.repeat(indent));
-    canvas.put(indent, line, label, row === cursor?.row ? theme.lit : theme.muted);
+    canvas.put(0, line, ' '.repeat(indent), theme.ground);
+    canvas.put(indent, line, label, row === cursor?.row ? theme.litRuler : theme.ground);
   }
 }
 
@@ -45,14 +45,14 @@ export function paintColumnRuler(
     ? inView
     : [inView[0], inView[inView.length - 1], ...inView.filter((col) => (col + 1) % SPARSE_STEP === 0)];
   const taken = new Uint8Array(canvas.width + 1);
-  canvas.clear(0, 1);
+  canvas.clear(theme.ground, 0, 1);
   for (const col of cursor ? [cursor.col, ...others] : others) {
     const label = String(col + 1);
     const glyphX = rowRulerWidth(board) + (col - window.left) * tile.width + glyphOffset(tile).x;
-    const x = glyphX - Math.floor((label.length - 1) / 2);
+    const x = Math.min(glyphX - Math.floor((label.length - 1) / 2), canvas.width - label.length);
     if (taken.subarray(x - 1, x + label.length + 1).includes(1)) continue;
     taken.fill(1, x, x + label.length);
-    canvas.put(x, 0, label, col === cursor?.col ? theme.lit : theme.muted);
+    canvas.put(x, 0, label, col === cursor?.col ? theme.litRuler : theme.ground);
   }
 }
 
@@ -62,12 +62,12 @@ export function paintBeyond(canvas: Canvas, { board, window }: RulerState, { the
   const count = (arrow: string, cells: number): Span[] =>
     cells > 0
       ? [
-          { text: ` ${arrow}`, style: theme.key },
-          { text: ` ${cells}`, style: theme.muted },
+          { text: ` ${arrow}`, style: theme.litRuler },
+          { text: ` ${cells}`, style: theme.ground },
         ]
       : [];
   const { arrows } = glyphs;
-  canvas.clear(y, 1);
+  canvas.clear(theme.ground, y, 1);
   canvas.write(0, y, count(arrows.left, window.left));
   canvas.writeCentred(y, [
     ...count(arrows.up, window.top),

@@ -1,5 +1,6 @@
 import type { Size } from '../../../game/geometry.js';
-import type { Look } from '../../look/look.js';
+import type { Canvas, Style } from '../../terminal/canvas.js';
+import type { Point } from '../../terminal/input-events.js';
 
 /** The characters that a cell takes. Its gap belongs to it, so no click falls between cells. */
 export type Tile = Size;
@@ -13,19 +14,12 @@ export const TILES: readonly Tile[] = [
   { width: 8, height: 4 },
 ];
 
-/**
- * How tiles are told apart: by two shades like a chessboard, by a gap of a column and half a row, by a gap of a
- * column and a whole row, or by lines in that gap.
- */
-export type Finish = 'chequered' | 'halves' | 'spaced' | 'ruled';
-
-export function finishOf(tile: Tile, look: Look): Finish {
-  if (tile.height === 1) return 'chequered';
-  if (look.capabilities.unicode) return look.hasHalfBlocks ? 'halves' : 'ruled';
-  return look.colours === 'palette' ? 'chequered' : 'spaced';
-}
-
 /** Where in a tile its glyph stands. */
 export function glyphOffset({ width, height }: Tile): { x: number; y: number } {
-  return { x: Math.floor((width - 1) / 2), y: Math.floor(height / 2) };
+  return { x: Math.floor((width - 1) / 2), y: Math.floor((height - 1) / 2) };
+}
+
+export function putText(canvas: Canvas, at: Point, tile: Tile, text: string, style: Style): void {
+  const middle = glyphOffset(tile);
+  canvas.put(at.x + Math.max(0, middle.x - Math.floor(text.length / 2)), at.y + middle.y, text, style);
 }
