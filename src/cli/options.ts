@@ -39,6 +39,7 @@ export interface DisplayOptions {
   readonly plain?: boolean;
   readonly grid: boolean;
   readonly ascii?: boolean;
+  readonly motion: boolean;
   readonly theme?: ThemeName;
   readonly mouse: boolean;
 }
@@ -75,6 +76,7 @@ export function withDisplayOptions(command: Command): Command {
     .option('--no-grid', 'play line by line in words alone, with no printed board')
     .option('--ascii', 'draw with ASCII characters only')
     .addOption(choice('--theme <name>', 'colours', themeNames))
+    .option('--no-motion', 'animate nothing')
     .option('--no-mouse', 'leave the mouse to the terminal');
 }
 

@@ -94,6 +94,7 @@ export function launchOf(intent: Intent, options: DisplayOptions & RuleOptions):
     grid: options.grid,
     ascii: Boolean(options.ascii),
     mouse: options.mouse,
+    motion: options.motion,
     theme: options.theme,
   };
 }

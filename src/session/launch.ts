@@ -33,5 +33,7 @@ export interface Launch {
   readonly grid: boolean;
   readonly ascii: boolean;
   readonly mouse: boolean;
+  /** False turns motion off for this run, whatever the setting. */
+  readonly motion: boolean;
   readonly theme?: ThemeName;
 }

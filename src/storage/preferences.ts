@@ -23,6 +23,8 @@ export interface Preferences {
   readonly tile?: { readonly width: number; readonly scrolls: boolean };
   readonly questionMarks?: boolean;
   readonly fadeNumbers?: boolean;
+  /** Unless it is false, openings, losses and wins are animated. */
+  readonly motion?: boolean;
   /** Unless it is false, giving up a game for a new one takes a second press. */
   readonly confirmNew?: boolean;
   /** A result gives every figure, and not only the time and the share cleared. */
@@ -121,6 +123,7 @@ function preferencesIn(fields: Fields): Preferences {
     tile: tileIn(fields),
     questionMarks: fields.flag(['questionMarks']),
     fadeNumbers: fields.flag(['fadeNumbers']),
+    motion: fields.flag(['motion']),
     confirmNew: fields.flag(['confirmNew']),
     fullFigures: fields.flag(['fullFigures']),
     clickToFlag: fields.flag(['clickToFlag']),

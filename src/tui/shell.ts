@@ -33,6 +33,7 @@ export class Shell {
   /** The last key was a letter of a script that no key can be bound to. */
   private typedOtherScript = false;
   private statusRequests = 0;
+  private motionTimer: NodeJS.Timeout | undefined;
   private tickTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ShellOptions) {
@@ -123,6 +124,7 @@ export class Shell {
 
   private setVisible(view: View | undefined): void {
     if (view === this.visible) return;
+    this.endMotion();
     this.visible?.setVisible?.(false);
     this.visible = view;
     this.pressed = undefined;
@@ -132,7 +134,10 @@ export class Shell {
   private draw(): void {
     clearImmediate(this.pendingFrame);
     clearTimeout(this.tickTimer);
+    clearTimeout(this.motionTimer);
     this.pendingFrame = undefined;
+    const motion = this.visible?.board?.motion;
+    motion?.advance();
     const { top, size } = this;
     const { look } = this.options;
     const footer = (): Widget =>
@@ -143,12 +148,19 @@ export class Shell {
     this.terminal.setHoverReports(this.visible?.followsPointer?.() ?? false);
     this.reportIfReady();
 
+    if (motion?.nextFrameMs) this.motionTimer = setTimeout(this.redraw, motion.nextFrameMs);
+    else this.endMotion();
+
     const delayMs = this.visible?.nextTickMs?.();
     if (delayMs === undefined) return;
     this.tickTimer = setTimeout(() => {
       this.visible?.tick?.();
       this.redraw();
     }, delayMs);
+  }
+
+  private endMotion(): void {
+    if (this.visible?.board) this.visible.board.motion = undefined;
   }
 
   /** Input is dealt with once its frame is out, or once the frame says that it waits for long work. */
@@ -169,6 +181,7 @@ export class Shell {
       if (this.visible?.onHover?.(event)) this.redraw();
       return;
     }
+    this.endMotion();
     this.typedOtherScript =
       event.type === 'key' && isOfUnknownLayout(event.key) && !this.actionFor(event.key);
     if (event.type === 'key') this.onKey(event.key);

@@ -65,7 +65,11 @@ export class TuiFrontEnd {
     const capabilities = { ...detected, unicode: detected.unicode && !launch.ascii };
     const { preferences } = store;
     const keymaps = keymapsFrom(preferences.keys, store.report);
-    const look = new Look(capabilities, launch.theme ?? preferences.theme);
+    const look = new Look(
+      capabilities,
+      launch.theme ?? preferences.theme,
+      launch.motion && preferences.motion !== false,
+    );
     const mouse = {
       isOn: launch.mouse && mouseReachesNode(process.platform, process.versions.node),
       hasClicked: false,

@@ -1,5 +1,6 @@
 import type { Size } from '../game/geometry.js';
 import type { Keymap } from './keys/keymap.js';
+import type { Motion } from './play/motion.js';
 import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from './terminal/input-events.js';
 
@@ -16,6 +17,8 @@ export interface View {
   readonly gestures?: readonly (readonly [gesture: string, meaning: string])[];
   /** Screens may share their keys, so an action can have no handler here. It then does nothing. */
   readonly handlers: Partial<Handlers<string>>;
+  /** The shell draws the frames of its motion, and ends that at any input. */
+  readonly board?: { motion: Motion | undefined };
   /** The smallest terminal it can be used on. */
   readonly minimum: Size;
   footer(): Footer;

@@ -25,6 +25,7 @@ export async function benchInterface() {
   await bytesPerMove();
   await keyPress();
   await largeWindow();
+  await duringMotion();
   await pointer();
   await memory();
   await idle();
@@ -108,6 +109,24 @@ async function largeWindow() {
   }
   const [small, large] = samples.map(median);
   report('Key to last byte, Expert on 200x55 / 80x24', ratio(large, small, 'ms'), 'at most 1.5x');
+  await Promise.all(players.map((player) => player.quit()));
+}
+
+async function duringMotion() {
+  const board = ['--height', '16', '--width', '30', '--mines', '30', '--seed', 'bench'];
+  const players = [await launch({ args: board }), await launch({ args: [...board, '--no-motion'] })];
+  const samples = [[], []];
+  for (let round = 0; round < 100; round++) {
+    for (const [index, player] of players.entries()) {
+      player.click(cell(8, 15));
+      await player.settles();
+      await observeFor(20 + (round % 10) * 30);
+      samples[index].push(await msToAnswer(player, 'l'));
+      player.press('r');
+      await player.sees({ open: 0 });
+    }
+  }
+  report('Key to last byte, during motion / without', ratio(...samples.map(median), 'ms'), 'at most 1x');
   await Promise.all(players.map((player) => player.quit()));
 }
 

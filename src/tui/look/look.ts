@@ -10,6 +10,7 @@ export class Look {
     public capabilities: Capabilities,
     /** It is undefined until the player chooses a theme. */
     public chosenTheme: ThemeName | undefined,
+    public wantsMotion = true,
   ) {}
 
   get glyphs(): Glyphs {
@@ -33,6 +34,10 @@ export class Look {
   /** Half of a character can be given a colour of its own. */
   get hasHalfBlocks(): boolean {
     return this.capabilities.unicode && this.colours !== 'none';
+  }
+
+  get hasMotion(): boolean {
+    return this.wantsMotion && this.hasHalfBlocks;
   }
 
   /** Colour alone cannot match a chip to its cells. */

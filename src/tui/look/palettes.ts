@@ -22,6 +22,8 @@ export interface Palette {
   /** The first number of an explanation, which must not look like a covered cell. */
   readonly firstNumber: number;
   readonly heat: readonly number[];
+  readonly ripple: readonly number[];
+  readonly win: readonly number[];
 }
 
 export const BLACK = 16;
@@ -44,6 +46,8 @@ const dark: Palette = {
   cited: 117,
   firstNumber: 117,
   heat: [151, 187, 223, 216, 209],
+  ripple: [60, 239, 237],
+  win: [34, 28, 22],
 };
 
 const light: Palette = {
@@ -60,6 +64,8 @@ const light: Palette = {
   safe: 77,
   cited: 183,
   firstNumber: 87,
+  ripple: [153, 189, 195],
+  win: [120, 157, 194],
 };
 
 export const palettes: Readonly<Record<ThemeName, Palette>> = {
@@ -74,6 +80,7 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
     flag: [BLACK, 250],
     covered: [247, 245],
     dot: 239,
+    ripple: [249, 251, 252],
     cited: 117,
   },
   // Blues against yellows and oranges, which red-green colour blindness leaves apart.
@@ -89,6 +96,7 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
     danger: 202,
     cited: 229,
     heat: [153, 189, 230, 222, 215],
+    win: [33, 26, 24],
   },
 };
 

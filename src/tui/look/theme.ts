@@ -1,6 +1,8 @@
 import type { Role } from '../../wording/explanations/stage.js';
 import type { Style } from '../terminal/canvas.js';
 
+export type Wave = 'ripple' | 'blast' | 'win';
+
 /** Tiles set both foreground and background, so any theme suits any terminal. */
 export interface TileStyles {
   /** The board under its tiles, and the rulers on it. */
@@ -29,6 +31,8 @@ export interface TileStyles {
   readonly roles: Readonly<Record<Role, Style>>;
   /** There is a style for each band of odds, safest first. */
   readonly heat: readonly Style[];
+  /** The three colours that a tile takes in turn as a wave passes over it. */
+  readonly waves: Readonly<Record<Wave, readonly number[]>>;
   readonly won: Style;
   readonly lost: Style;
   /** A chosen option or a field, and one that has the focus. */

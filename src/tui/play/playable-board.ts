@@ -13,6 +13,7 @@ import type { Handlers } from '../view.js';
 import { BoardArea, type BoardAreaOptions } from '../widgets/board-area.js';
 import type { CellEvent, GridContent, GridElement } from '../widgets/grid/grid-element.js';
 import { BoardMouse, type MouseMode } from './board-mouse.js';
+import { Motion } from './motion.js';
 import { NumberTour } from './number-tour.js';
 
 type PlayAction =
@@ -51,8 +52,10 @@ export class PlayableBoard {
   readonly mouse: BoardMouse;
   readonly assistant: Assistant;
   readonly handlers: Handlers<PlayAction>;
+  motion: Motion | undefined;
   /** Only a click that began on an idle board calls `goOn`, or the click that ended a game would start the next. */
   private wasPressedWhileIdle = false;
+  private openCount: number;
 
   constructor(
     private readonly game: Game,
@@ -61,6 +64,7 @@ export class PlayableBoard {
     private readonly options: PlayableBoardOptions,
   ) {
     const { store } = options;
+    this.openCount = game.grid.openCount;
     this.area = new BoardArea(game.grid, cursor, options);
     this.grid = this.area.grid;
     this.grid.onCell((event) => this.onCell(event));
@@ -103,7 +107,7 @@ export class PlayableBoard {
   }
 
   get content(): GridContent {
-    const { game, mouse } = this;
+    const { game, mouse, motion } = this;
     const pressed = mouse.pressedCells.map((cell) => indexOf(game.grid, cell));
     const { markedStart, store } = this.options;
     const fades = store.preferences.fadeNumbers && !game.isOver;
@@ -121,12 +125,21 @@ export class PlayableBoard {
         const isFaded = fades && isNumber(view) && cellsToSettle(game.grid, cellAt(game.grid, index)) === 0;
         return this.assistant.annotationAt(index) ?? (isFaded ? 'faded' : undefined);
       },
+      tintAt: motion && ((index) => motion.colourAt(index, this.options.look.theme.waves[motion.wave])),
       // On a board that takes no moves, the cursor is only of use for scrolling.
       showCursor:
         !mouse.isPressing &&
         !this.assistant.walkthrough?.hidesCursor &&
         (this.host.takesMoves() || this.area.layout.scrolls),
     };
+  }
+
+  /** Call it after each move, for the motion that goes with it. */
+  showMove(): void {
+    const { game, cursor, openCount, grid } = this;
+    this.openCount = game.grid.openCount;
+    if (this.options.look.hasMotion)
+      this.motion = Motion.after(game, cursor, openCount, grid.viewport.window);
   }
 
   /** Unlike a click, a key shows no pressed cells, so the player is told why it opened nothing. */

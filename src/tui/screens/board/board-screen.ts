@@ -56,7 +56,7 @@ export class BoardScreen implements View {
   private notice: string | undefined;
   private nudge: string | undefined;
   private readonly game: Game;
-  private readonly board: PlayableBoard;
+  readonly board: PlayableBoard;
   private readonly assistant: Assistant;
   private readonly session: Session;
   /** Work that input has to wait for. */
@@ -270,6 +270,7 @@ export class BoardScreen implements View {
     } else {
       await session.act(action);
     }
+    this.board.showMove();
     this.gameChanged();
   }
 

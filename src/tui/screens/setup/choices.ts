@@ -66,6 +66,15 @@ function habitChoices(store: Store, look: Look): Choice[] {
     fullFigures,
     (isOn) => store.choose({ fullFigures: isOn }),
   );
+  const motion = onOrOff(
+    'Motion',
+    'Colour ripples over an opening, a loss and a win.',
+    look.wantsMotion,
+    (isOn) => {
+      look.wantsMotion = isOn;
+      store.choose({ motion: isOn });
+    },
+  );
   const theme: Choice = {
     label: 'Theme',
     options: themeNames,
@@ -81,6 +90,7 @@ function habitChoices(store: Store, look: Look): Choice[] {
     ...(look.colours === 'none' ? [] : [fading]),
     asking,
     figures,
+    ...(look.hasHalfBlocks ? [motion] : []),
     ...(look.hasThemes ? [theme] : []),
   ];
 }

@@ -35,7 +35,7 @@ export abstract class ExerciseScreen implements View {
   readonly gestures = mouseHelp;
   readonly minimum = SMALLEST_BOARD_SCREEN;
   readonly handlers: Handlers<string>;
-  protected readonly board: PlayableBoard;
+  readonly board: PlayableBoard;
   protected readonly assistant: Assistant;
   /** It takes the place of the caption's paragraphs until the next key. */
   private notice: string | undefined;
@@ -55,6 +55,7 @@ export abstract class ExerciseScreen implements View {
       move: (click) => {
         this.notice = undefined;
         if (click.kind !== 'idle') this.move(click);
+        this.board.showMove();
       },
       goOn: () => this.goOn(),
     };

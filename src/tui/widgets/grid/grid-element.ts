@@ -31,6 +31,8 @@ export interface GridContent {
   /** The cells in view, from `displayGrid`. */
   readonly cells: (window: Window) => CellView[][];
   readonly annotationAt: (index: CellIndex, view: CellView) => Annotation | undefined;
+  /** A passing colour for a tile, in place of its own. */
+  readonly tintAt?: (index: CellIndex) => number | undefined;
   readonly showCursor: boolean;
 }
 
@@ -130,7 +132,7 @@ export class GridElement extends Element {
   }
 
   /** Paints only the tiles that have changed, so that a key costs about the same at any tile size. */
-  private paintCells(canvas: Canvas, { cells, annotationAt, showCursor }: GridContent): void {
+  private paintCells(canvas: Canvas, { cells, annotationAt, tintAt, showCursor }: GridContent): void {
     const { look, painted } = this;
     const { window, cursor } = this.viewport;
     const { tile } = this.layout;
@@ -140,11 +142,14 @@ export class GridElement extends Element {
     for (const [y, views] of cells(window).entries()) {
       for (const [x, view] of views.entries()) {
         const cell = { row: window.top + y, col: window.left + x };
-        const annotation = annotationAt(indexOf(this.board, cell), view);
+        const index = indexOf(this.board, cell);
+        const annotation = annotationAt(index, view);
         let face = faceOf({ view, annotation, hasCursor: showCursor && sameCell(cell, cursor) }, tile, look);
         // The shade goes by the place on the screen, so that scrolling does not flip and rewrite every cell.
         const second = painter.isChequered && (x + y) % 2 === 1 && secondShades.get(face.style);
         if (second) face = { ...face, style: second };
+        const tint = face.style === look.theme.cursor || view === 'exploded' ? undefined : tintAt?.(index);
+        if (tint !== undefined) face = { ...face, style: { ...face.style, bg: tint } };
         if (isSameFace(face, painted[y * window.width + x])) continue;
         painted[y * window.width + x] = face;
         const at = { x: left + x * tile.width, y: 1 + y * tile.height };

@@ -43,7 +43,8 @@ export class RaisedTiles implements TilePainter {
     const { width } = this.tile;
     const isFlat = style === this.look.theme.cursor || (face.isOpen && !face.isRimmed);
     if (isFlat) canvas.put(x, y, ' '.repeat(width), style);
-    else canvas.put(x, y, RIGHT_LINE.padStart(width), { fg: this.edgeOf(face), bg: style.bg, underline: true });
+    else
+      canvas.put(x, y, RIGHT_LINE.padStart(width), { fg: this.edgeOf(face), bg: style.bg, underline: true });
   }
 
   private paintPixels(canvas: Canvas, at: Point, face: Face, drawing: Drawing = []): void {
