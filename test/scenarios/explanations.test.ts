@@ -101,6 +101,9 @@ describe('in review', () => {
     const { record } = play(gameOn(smallBoard), 'reveal 4 1', 'flag 2 2');
     const moves = record.moves.with(1, { ...record.moves[1], timeMs: 5000 });
     const player = await reviewOf({ ...record, moves, timeMs: 5000 });
+    await player.reads('No mistakes');
+    expect(player.text).not.toMatch(/wait|3BV|race/);
+    player.press('d', 'd');
     await player.reads('Longest wait: 5.00 s at move 2.');
     player.press('z');
     await player.reads(/Flag \(2,2\) Waited 5.00 s before this move. Row 2, column \d was provably safe/);

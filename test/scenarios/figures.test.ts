@@ -10,9 +10,11 @@ const WIDE_BOARD = Array.from({ length: 16 }, (_, row) =>
 test('a result is short until its figures are asked for, and that is remembered', async () => {
   const player = await launch({ board: smallBoard });
   for (const target of [cell(4, 1), cell(3, 1), cell(2, 1), cell(2, 4)]) player.click(target);
-  await player.reads(/Game Over Time [\d.]+ s Cleared 42% d all figures Blunder/);
+  await player.reads(/42% cleared Game Over Blunder.* e lesson: All found x try that move d all figures/);
   await player.clickOn('all figures');
-  await player.reads(/3BV 2\/9 .* Clicks 4 Efficiency 50% Useful 3 Wasted 1 ZiNi 7 Fewest 7 Blunder/);
+  await player.reads(
+    /3BV 2\/9 .* Clicks 4 Efficiency 50% Useful 3 Wasted 1 ZiNi 7 Fewest 7 Blunder.* d fewer figures/,
+  );
   await player.quit();
 
   const again = await launch({ board: smallBoard, home: player.home });
@@ -32,7 +34,9 @@ test.each([
   await player.letsClockRun(1);
   player.click(cell(1, 2));
   player.press('d');
-  await player.reads(/Game Over .* Estimated .* Fewest \d+ Poor guess: .* had only [\d.]+%\./);
+  await player.reads(
+    /Game Over Estimated .* Fewest \d+ Poor guess: .* had only [\d.]+%\. w why .* fewer figures/,
+  );
 });
 
 test('plain mode gives the figures when they are typed for', async () => {

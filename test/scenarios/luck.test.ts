@@ -62,7 +62,7 @@ test('a strict loss shows a safe cell and why, and is then a drill', async () =>
   await player.reads(/Game Over.*That guess was needless\. Row 3, column 3 was safe\..*1-1 pattern.*is safe/);
   expect(player.board[2][2]).toBe('+');
   player.press('escape');
-  await player.reads(/Cleared.*Needless guess: row 3, column 3 was safe\..*No guess was needed/);
+  await player.reads(/cleared.*Needless guess: row 3, column 3 was safe\..*No guess was needed/);
   expect(await runJsonHere(['train', '--json', 'last'], { home: player.home })).toHaveLength(1);
 });
 
@@ -86,7 +86,7 @@ test('a chord of a quick number is judged by itself', () => {
 test('below Expert at 80x24, the whole result fits', async () => {
   const player = await launch({ board: WIDE, args: ['--guesses', 'strict'] });
   for (const place of [cell(10, 10), cell(1, 1)]) player.click(place);
-  await player.reads(/You Win!.*Cleared.*no record\..*1 guess was needed\..*rules: 50%\./);
+  await player.reads(/You Win!.*no record\..*1 guess was needed\..*rules: 50%\./);
 });
 
 test('there a long remark leaves room for the tip', async () => {
@@ -94,7 +94,7 @@ test('there a long remark leaves room for the tip', async () => {
   player.click(cell(10, 10));
   player.click(cell(2, 1), 'right');
   player.click(cell(1, 2));
-  await player.reads(/Game Over .*Cleared.* Needed guess.*did not prove that\. Luck is optional.*Settings\./);
+  await player.reads(/Game Over Needed guess.*did not prove that\. Luck is optional.*Settings\./);
 });
 
 test('plain mode plays both rules on a pipe, and leaves the normal one as the brief has it', () => {

@@ -91,9 +91,9 @@ test("a file's name and player stay text on screen", async () => {
 
 test.skipIf(!hasSamples)("an Expert win's running figures and their keys fit one line of 80", async () => {
   const review = await launch({ args: ['replay', samplePath('games/v4_exp.evf')] });
-  review.press('end');
+  review.press('d', 'd', 'end');
   await review.reads('You Win!');
-  await review.waitFor(() => /3BV 152\/152 .* r race$/m.test(review.text));
+  await review.waitFor(() => /3BV 152\/152 .* d pace$/m.test(review.text));
 });
 
 test.skipIf(!hasSamples)("another program's replay opens, with its question marks", async () => {
@@ -130,6 +130,7 @@ test('the review keeps running figures, finds the waste, gives the pace and play
   const moves = ['reveal 4 1', 'flag 2 2', 'chord 3 4', 'chord 3 1', 'flag 2 4', 'reveal 2 6'];
   const game = scratchFile('game.rawvf', writeRawvf(play(gameOn(smallBoard), ...moves).record));
   const review = await launch({ args: ['replay', game] });
+  review.press('d', 'd');
   await review.reads(/─\*─.* 3BV 0\/9 3BV\/s - Clicks 0/);
   review.press('*');
   await review.reads(/3BV 1\/9 3BV\/s 0.50 Clicks 2 Efficiency 50% .* Chord \(3,4\) Wasted/);
@@ -144,7 +145,7 @@ test('the review keeps running figures, finds the waste, gives the pace and play
   review.press('g');
   await review.reads('fewest clicks: 7');
   review.press('end');
-  await review.reads(/3BV 9\/9 .* Clicks 7 .* You Win!/);
+  await review.reads(/3BV 9\/9 Clicks 7 You Win!/);
   review.press('escape', 'escape');
   await review.reads('Unused flag: no chord used it.');
 });
@@ -152,7 +153,7 @@ test('the review keeps running figures, finds the waste, gives the pace and play
 test('a game with an unused flag and no wasted click has nothing marked or called waste', async () => {
   const { record } = play(gameOn(smallBoard), 'reveal 4 1', 'flag 2 2', 'reveal 2 6');
   const review = await launch({ args: ['replay', scratchFile('game.rawvf', writeRawvf(record))] });
-  review.press('right');
+  review.press('d', 'd', 'right');
   await review.reads('Unused flag');
   expect(review.text).not.toMatch(/wast|\*/i);
   review.press('d');

@@ -111,7 +111,7 @@ test('a ranked win shows its figures and its record, in the game and in the stat
   for (const [index, mine] of layout.mineAt.entries()) {
     if (!mine) player.click(cellAt(layout, index));
   }
-  await player.reads(/You Win! Time \d+\.\d\d s Cleared 100% d all figures New record: your first win/);
+  await player.reads(/Time \d+\.\d\d You Win! New record: your first win.* d all figures/);
   player.press('n', 'enter');
   // Games are listed by their start, which must not be the same millisecond.
   await player.settles();
@@ -153,7 +153,7 @@ test.each([
   await player.reads(notice);
   clock.advance(30_000);
   goOn(player);
-  await player.reads('p pause');
+  await player.reads('i hint');
   expect(player.seconds).toBe(2);
   clock.advance(1000);
   player.press('left');

@@ -35,7 +35,7 @@ const SCREENS = [
   [['s', 'x'], 'Lessons, easiest first'],
   [['s', 'x', 'home', 'enter'], 'Tutorial'],
   [['s', 'x', 'end', 'enter'], 'Lesson'],
-  [['s', 'x', 'home', 'down', 'down', 'down', 'enter'], 'a solution'],
+  [['s', 'x', 'home', 'down', 'down', 'down', 'enter'], 'n skip'],
   [['s', 'd'], 'Daily 2'],
   [['t', '2'], 'Statistics'],
   [['t', '4'], 'Why you lose'],
@@ -79,7 +79,7 @@ function randomEvent(player, random) {
 
 async function backToBoard(player) {
   await resize(player, [200, 50]);
-  for (let depth = 0; depth === 0 || !player.lines.at(-1).includes('n new'); depth++) {
+  for (let depth = 0; depth === 0 || !/Minesweeper +\S/.test(player.lines[0]); depth++) {
     expect(depth, `screens to close over\n${player.linesSoFar.join('\n')}`).toBeLessThan(50);
     player.press('escape');
     await player.settles();

@@ -103,9 +103,10 @@ test('the panel shows the progress and the personal best, and a won game is not 
   for (const [index, mine] of layout.mineAt.entries()) {
     if (!mine) player.click(cellAt(layout, index));
   }
-  await player.reads(/100% cleared Best \d.*You Win!/);
+  await player.reads(/You Win! New record/);
+  expect(player.text).not.toMatch(/100%|Best/);
   expect(player.text).not.toContain('paused');
-  const [best] = /Best \S+/.exec(player.text);
+  const best = `Best ${player.seconds.toFixed(2)}`;
   const again = await launch({ home: player.home });
   again.press('enter');
   await again.reads(`0% cleared ${best}`);

@@ -43,6 +43,7 @@ export interface BoardHost extends WorkHost {
   nudge(message: string): void;
   /** Called for a click on a board that takes no moves, or with no `button` for the open key. */
   goOn(button?: Button): void;
+  annotationAt?: GridContent['annotationAt'];
 }
 
 /** A game on screen, turning keys and clicks into moves. Games, drills and the tutorial are all played on it. */
@@ -123,7 +124,11 @@ export class PlayableBoard {
         if (pressed.includes(index)) return 'pressed';
         if (index === start) return 'safe';
         const isFaded = fades && isNumber(view) && cellsToSettle(game.grid, cellAt(game.grid, index)) === 0;
-        return this.assistant.annotationAt(index) ?? (isFaded ? 'faded' : undefined);
+        return (
+          this.assistant.annotationAt(index) ??
+          this.host.annotationAt?.(index, view) ??
+          (isFaded ? 'faded' : undefined)
+        );
       },
       tintAt: motion && ((index) => motion.colourAt(index, this.options.look.theme.waves[motion.wave])),
       // On a board that takes no moves, the cursor is only of use for scrolling.

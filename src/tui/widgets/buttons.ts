@@ -16,9 +16,9 @@ export function spaced(items: readonly (readonly Span[])[]): Span[] {
 }
 
 /** Makes buttons for actions that the footer has no room for. An action without a key is left out. */
-export function keyButtons(words: Footer, keys: Keymap, look: Look, act: (action: string) => void): Span[] {
+export function keyButtons(words: Footer, keys: Keymap, look: Look, act: (action: string) => void): Span[][] {
   const offered = Object.entries(words).filter(([action, word]) => word && keys.hasKeyFor(action));
-  return spaced(
-    offered.map(([action, word]) => keyButton(keys.labelOf(action), word ?? '', look, () => act(action))),
+  return offered.map(([action, word]) =>
+    keyButton(keys.labelOf(action), word ?? '', look, () => act(action)),
   );
 }

@@ -3,13 +3,18 @@ import type { Figure, FigureTable } from '../../wording/results.js';
 import type { Look } from '../look/look.js';
 import { type Canvas, DOTS, type Span, type Style, widthOf } from '../terminal/canvas.js';
 import { spaced } from './buttons.js';
+import type { Drawing } from './grid/drawings.js';
+import { twoTone } from './grid/raised-tiles.js';
 import { type SpanLine, wrapSpans } from './wrap-spans.js';
 
 const LONGEST_LINE = 110;
+const WIDEST_BANNER = 60;
 
 export interface Banner {
   readonly banner: string;
   readonly style: Style;
+  /** Six rows of pixels, which stand beside the words where there is room. */
+  readonly emblem?: Drawing;
 }
 
 export type Paragraph =
@@ -19,7 +24,7 @@ export type Paragraph =
   | { readonly figures: FigureTable }
   /** These paragraphs are joined into one where lines are wide and few. */
   | { readonly together: readonly Paragraph[] }
-  /** These lines are already laid out, as a table's are. */
+  /** These lines are already laid out, as a table's are. Where lines are wide and few, they run on. */
   | { readonly lines: readonly SpanLine[] };
 
 /** For a wide, low place: each line is centred, and figures run on. What does not fit ends in dots. */
@@ -36,7 +41,11 @@ export function paragraphsFit(paragraphs: readonly Paragraph[], { width, height 
 }
 
 function wideLines(paragraphs: readonly Paragraph[], width: number): SpanLine[] {
-  return paragraphs.flatMap((paragraph) => wrapSpans(spansOf(paragraph), Math.min(width, LONGEST_LINE)));
+  return paragraphs.flatMap((paragraph) =>
+    typeof paragraph === 'object' && 'banner' in paragraph
+      ? bannerLines(paragraph, Math.min(width, WIDEST_BANNER), false)
+      : wrapSpans(spansOf(paragraph), Math.min(width, LONGEST_LINE)),
+  );
 }
 
 /** For a narrow, tall place: set left and spaced out, with figures as a table. */
@@ -60,7 +69,7 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
   if (typeof paragraph === 'string') return [{ text: paragraph }];
   if ('banner' in paragraph)
     return [{ text: ` ${paragraph.banner} `, style: paragraph.style, isWhole: true }];
-  if ('lines' in paragraph) return paragraph.lines.flat();
+  if ('lines' in paragraph) return spaced(paragraph.lines);
   if ('together' in paragraph) return spaced(paragraph.together.map(spansOf));
   if (!('figures' in paragraph)) return paragraph;
   return spaced(paragraph.figures.flat().map((figure) => [{ text: figure.join(' '), isWhole: true }]));
@@ -86,11 +95,28 @@ function figureLines(row: readonly Figure[], width: number, { theme }: Look): Sp
   return [spaced([cell(row[0], half), cell(row[1], width - half - 2)])];
 }
 
-function bannerLines({ banner, style }: Banner, width: number, isTall: boolean): SpanLine[] {
-  const middle = [{ text: banner.padStart(Math.floor((width + banner.length) / 2)).padEnd(width), style }];
-  if (!isTall) return [middle];
-  const text = '▄'.repeat(width);
-  return [[{ text, style: { fg: style.bg } }], middle, [{ text, style: { fg: style.bg, inverse: true } }]];
+function bannerLines({ banner, style, emblem }: Banner, width: number, isTall: boolean): SpanLine[] {
+  const centred = (text: string, room: number): Span => ({
+    text: text.padStart(Math.floor((room + text.length) / 2)).padEnd(room),
+    style,
+  });
+  if (!isTall) return [[centred(banner, width)]];
+  const edge = '▄'.repeat(width);
+  const top = [{ text: edge, style: twoTone(undefined, style.bg) }];
+  const bottom = [{ text: edge, style: twoTone(style.bg, undefined) }];
+  if (!emblem) return [top, [centred(banner, width)], bottom];
+
+  const colourOf = (pixel: string): number | undefined => (pixel === '#' ? style.fg : style.bg);
+  const indent = Math.floor((width - emblem[0].length - banner.length) / 3);
+  const rows = ['', banner, ''].map((text, y) => [
+    centred('', indent),
+    ...[...emblem[2 * y]].map((upper, x) => ({
+      text: '▄',
+      style: twoTone(colourOf(upper), colourOf(emblem[2 * y + 1][x])),
+    })),
+    centred(text, width - indent - emblem[0].length),
+  ]);
+  return [top, ...rows, bottom];
 }
 
 function cutTo(lines: readonly SpanLine[], { width, height }: Canvas): readonly SpanLine[] {

@@ -12,15 +12,14 @@ import type { Ending } from './ending.js';
 export type BoardAction = ActionOf<typeof boardKeys>;
 type BoardFooter = Partial<Record<BoardAction, string>>;
 
-const BASICS = { left: 'move', open: 'open', flag: 'flag', hint: 'hint', new: 'new' } as const;
-const AGAIN = { new: 'new', retry: 'retry', review: 'review' } as const;
+const BASICS = { left: 'move', open: 'open', flag: 'flag' } as const;
 
 const FOOTERS = {
   ready: { ...BASICS, size: 'size' },
-  playing: { ...BASICS, pause: 'pause' },
+  playing: { ...BASICS, hint: 'hint' },
   paused: { pause: 'go on', new: 'new', size: 'size', statistics: 'stats' },
-  won: { ...AGAIN, size: 'size', statistics: 'stats', copy: 'copy ID' },
-  lost: { ...AGAIN, undo: 'undo', size: 'size', statistics: 'stats', copy: 'copy ID' },
+  won: { new: 'new', review: 'review', size: 'size', statistics: 'stats' },
+  lost: { new: 'new', undo: 'undo', review: 'review', size: 'size' },
 } as const satisfies Record<string, BoardFooter>;
 
 export interface BoardState {
@@ -32,49 +31,35 @@ export interface BoardState {
   readonly hasProved: boolean;
 }
 
-export function boardFooter(
+export function boardFooter(game: Game, state: BoardState): BoardFooter {
+  return { ...ownKeys(game, state), help: 'help', quit: 'quit' };
+}
+
+function ownKeys(
   game: Game,
   { paused, walkthrough, ending, isDaily, showsOdds, hasProved }: BoardState,
 ): BoardFooter {
+  if (paused) return FOOTERS.paused;
   if (walkthrough && game.isOver)
     return {
-      dismiss: 'result',
-      lesson: ending?.lesson && 'lesson',
       ...walkthrough.footer(),
-      new: 'new',
-      undo: 'undo',
-      help: 'help',
-      quit: 'quit',
+      answer: undefined,
+      lesson: ending?.lesson && 'lesson',
+      dismiss: 'result',
     };
-  if (walkthrough && !paused) {
-    const moves = walkthrough.isAtEnd
-      ? { open: 'open', flag: 'flag', 'play-proved': hasProved ? 'play all' : undefined }
-      : {};
-    return { ...moves, ...walkthrough.footer(), dismiss: 'close', help: 'help', quit: 'quit' };
-  }
-  if (showsOdds && !paused && !game.isOver)
-    return { ...BASICS, new: undefined, odds: 'hide odds', help: 'help', quit: 'quit' };
-  if (hasProved && !paused)
+  if (walkthrough?.isAtEnd)
     return {
-      ...BASICS,
-      new: undefined,
-      'play-proved': 'play all',
+      open: 'open',
+      'play-proved': hasProved ? 'play all' : undefined,
+      ...walkthrough.footer(),
       dismiss: 'close',
-      help: 'help',
-      quit: 'quit',
     };
-  const secondChance = ending?.wasAvoidable ? { train: 'try that move', review: 'review' } : {};
-  const reason = ending?.hasReason ? { new: 'new', why: 'why' } : {};
-  const sharing = isDaily && game.isOver ? { copy: 'copy result' } : {};
-  return {
-    ...sharing,
-    ...reason,
-    ...secondChance,
-    ...FOOTERS[paused ? 'paused' : game.status],
-    ...sharing,
-    help: 'help',
-    quit: 'quit',
-  };
+  if (walkthrough) return { ...walkthrough.footer(), dismiss: 'close' };
+  if (isDaily && game.isOver)
+    return { copy: 'copy result', review: 'review', size: 'size', statistics: 'stats' };
+  if (showsOdds && !game.isOver) return { ...BASICS, odds: 'hide odds' };
+  if (hasProved) return { 'play-proved': 'play all', open: 'open', flag: 'flag', dismiss: 'close' };
+  return FOOTERS[game.status];
 }
 
 export function boardTitle(

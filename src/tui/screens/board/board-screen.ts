@@ -1,5 +1,6 @@
 import type { Game } from '../../../game/game.js';
 import type { Size } from '../../../game/geometry.js';
+import { cellAt } from '../../../game/geometry.js';
 import { isMark } from '../../../game/grid.js';
 import type { Button } from '../../../game/mouse.js';
 import type { Action } from '../../../game/moves.js';
@@ -86,6 +87,7 @@ export class BoardScreen implements View {
       takesMoves: () => !this.paused && !game.isOver,
       move: (click) => this.send(click),
       goOn: (button) => this.goOn(button),
+      annotationAt: (index, view) => this.ending?.annotationAt(cellAt(game.grid, index), view),
     };
     this.board = new PlayableBoard(game, lastMove ?? plan.start ?? { row: 0, col: 0 }, host, {
       ...options,
@@ -288,7 +290,9 @@ export class BoardScreen implements View {
     if (game.isOver) this.board.mouse.letGo();
     this.ending?.stop();
     const { look, keys, navigation } = this.options;
-    const host = { assistant: this.assistant, look, keys, redraw: navigation.redraw };
+    const handlers: View['handlers'] = this.handlers;
+    const act = (action: string): void => handlers[action]?.();
+    const host = { assistant: this.assistant, look, keys, redraw: navigation.redraw, act };
     this.ending = game.isOver ? new Ending(this.session, host) : undefined;
   }
 

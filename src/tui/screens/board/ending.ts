@@ -1,12 +1,17 @@
+import { isNumber } from '../../../game/display.js';
+import type { Cell } from '../../../game/geometry.js';
+import { isAmong, sameCell } from '../../../game/geometry.js';
+import type { CellView } from '../../../game/grid.js';
 import { type GameResult, resultOf } from '../../../game/metrics.js';
 import { now } from '../../../process/now.js';
 import type { Reason } from '../../../session/loss-reasons.js';
 import { type Remark, remarkOnEnding } from '../../../session/remark.js';
 import type { Session } from '../../../session/session.js';
 import type { Lesson } from '../../../trainer/lessons/course.js';
+import { lessonTitles } from '../../../wording/lessons/lessons.js';
 import { describeChecking } from '../../../wording/progress.js';
 import { describeRaceResult } from '../../../wording/race.js';
-import { fullResult, shortResult } from '../../../wording/results.js';
+import { fullResult } from '../../../wording/results.js';
 import type { Assistant } from '../../advice/assistant.js';
 import { ParWork } from '../../advice/par-work.js';
 import type { Walkthrough } from '../../advice/walkthrough.js';
@@ -15,6 +20,8 @@ import type { Keymaps } from '../../keys/keymaps.js';
 import type { Look } from '../../look/look.js';
 import type { BoardLayout } from '../../widgets/board-layout.js';
 import { keyButtons } from '../../widgets/buttons.js';
+import type { Annotation } from '../../widgets/grid/cell-face.js';
+import { TROPHY } from '../../widgets/grid/drawings.js';
 import { type Banner, type Paragraph, paragraphsFit } from '../../widgets/paragraphs.js';
 import type { TextToCopy } from './text-to-copy.js';
 
@@ -28,6 +35,7 @@ export interface EndingHost {
   readonly look: Look;
   readonly keys: Keymaps['board'];
   redraw(): void;
+  act(action: string): void;
 }
 
 /** What is said beside a finished game: its outcome, its figures, and a remark that may take a moment. */
@@ -101,17 +109,20 @@ export class Ending {
     return true;
   }
 
-  get hasReason(): boolean {
-    return this.remark.reason !== undefined;
+  /** Without being asked, colours point out the numbers that a loss overlooked, and a cell that was safe. */
+  annotationAt(cell: Cell, view: CellView): Annotation | undefined {
+    const { reason, wasAvoidable } = this.remark;
+    const { look, assistant } = this.host;
+    if (!reason || !wasAvoidable || look.needsLetters || !look.hasHalfBlocks || assistant.isActive)
+      return undefined;
+    if (view === 'covered') return sameCell(cell, reason.cell) ? 'safe' : undefined;
+    const isCited = isNumber(view) && reason.stages[0].marks.some(({ cells }) => isAmong(cell, cells));
+    return isCited ? 'area' : undefined;
   }
 
   /** The lesson goes with the proof on the board, or else with the reason for the loss. */
   get lesson(): Lesson | undefined {
     return (this.host.assistant.walkthrough ? this.shown : this.remark.reason)?.lesson;
-  }
-
-  get wasAvoidable(): boolean {
-    return this.remark.wasAvoidable ?? false;
   }
 
   /** Says whether a press may start a new game. Presses left over from play must not wipe the result. */
@@ -147,24 +158,40 @@ export class Ending {
       const heading = layout.hasPanel && this.shown ? [this.shown.heading] : [];
       return [...heading, ...walkthrough.paragraphs(layout, this.host.look)];
     }
-    const result = { together: [banner, ...this.figures()] };
+    const { fullFigures } = this.session.store.preferences;
+    // The time is on the scoreboard.
+    const figures = fullFigures ? [{ figures: [...fullResult(this.result).slice(1), this.par.figures] }] : [];
+    const offers = this.offers(fullFigures);
     const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
     const main = [this.race, this.work.status ?? remark.text].filter(Boolean);
     const remarks = note ? [...main, note] : main;
-    // The remarks come last, so that nothing moves when they arrive.
-    const whole = [result, ...remarks, remark.clearing ?? ''];
+    const whole = [banner, ...figures, ...remarks, remark.clearing ?? '', offers];
     if (layout.hasPanel) return whole;
-    const joined = remarks.join(' ');
-    const tighter = [whole, [result, ...remarks], [result, joined], [{ together: [result, joined] }]];
-    return tighter.find((each) => paragraphsFit(each, layout.messages)) ?? [result, main.join(' ')];
+    const result = { together: [banner, ...figures] };
+    const tighter = [
+      whole,
+      [banner, ...figures, remarks.join(' '), offers],
+      [result, remarks.join(' '), offers],
+      [{ together: [result, ...remarks] }, offers],
+      [result, main.join(' '), offers],
+    ];
+    return (
+      tighter.find((each) => paragraphsFit(each, layout.messages)) ?? [
+        { together: [result, ...main, offers] },
+      ]
+    );
   }
 
-  private figures(): Paragraph[] {
-    const { game, store } = this.session;
-    const { keys, look } = this.host;
-    if (store.preferences.fullFigures) return [{ figures: [...fullResult(this.result), this.par.figures] }];
-    const offer = keyButtons({ figures: 'all figures' }, keys, look, () => this.toggleFigures());
-    return [{ figures: shortResult(game) }, offer];
+  private offers(showsFigures: boolean | undefined): Paragraph {
+    const { keys, look, act } = this.host;
+    const { reason, wasAvoidable } = this.remark;
+    const words = {
+      why: reason && 'why',
+      lesson: reason?.lesson && `lesson: ${lessonTitles[reason.lesson]}`,
+      train: wasAvoidable ? 'try that move' : undefined,
+      figures: showsFigures ? 'fewer figures' : 'all figures',
+    };
+    return { lines: keyButtons(words, keys, look, act) };
   }
 
   private get luckTip(): string {
@@ -179,5 +206,7 @@ export class Ending {
 }
 
 export function outcomeBanner(won: boolean, { theme }: Look): Banner {
-  return won ? { banner: 'You Win!', style: theme.won } : { banner: 'Game Over', style: theme.lost };
+  return won
+    ? { banner: 'You Win!', style: theme.won, emblem: TROPHY }
+    : { banner: 'Game Over', style: theme.lost };
 }

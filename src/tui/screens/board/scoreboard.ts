@@ -37,8 +37,10 @@ export function paintScoreboard(
     { text: 'Time ', style: theme.muted },
     { text: time, style: theme.key },
   ];
-  const cleared: Span = { text: `${clearedPercent(share)} cleared`, style: theme.muted };
-  const best: Span = { text: bestMs === undefined ? '' : `Best ${hundredths(bestMs)}`, style: theme.muted };
+  // A win needs no share, and its remark tells how it stands to the best.
+  const note = (text: string): Span => ({ text: game.status === 'won' ? '' : text, style: theme.muted });
+  const cleared = note(`${clearedPercent(share)} cleared`);
+  const best = note(bestMs === undefined ? '' : `Best ${hundredths(bestMs)}`);
   const isAllInOneLine = canvas.height === 1 && canvas.width >= ROOMY_LINE;
   const gap = { text: '   ' };
 

@@ -55,6 +55,8 @@ export class ReviewScreen implements View {
   private readonly solving: BackgroundWork;
   private readonly ledger: Ledger;
   private showsAllFigures = false;
+  /** Speed, waits and waste are left out until the player has shown an interest in figures. */
+  private isDetailed: boolean;
   private commentary = new Commentary();
   private notice: string | undefined;
   private isScrubbing = false;
@@ -64,6 +66,7 @@ export class ReviewScreen implements View {
   constructor(private readonly options: ReviewScreenOptions) {
     const { replay, look, jobs, navigation } = options;
     this.keys = options.keys;
+    this.isDetailed = Boolean(options.store.preferences.fullFigures) && !replay.isPar;
     this.playback = new Playback(replay.record, now);
     this.area = new BoardArea(this.playback.game.grid, { row: 0, col: 0 }, options, true);
     this.grid = this.area.grid;
@@ -131,23 +134,13 @@ export class ReviewScreen implements View {
     const play = this.playback.isPlaying ? 'pause' : 'play';
     if (this.showsAllFigures)
       return {
-        fewest: 'watch the fewest clicks',
-        'next-waste': this.ledger.wasted.length > 0 ? 'wasted click' : undefined,
+        figures: 'moves',
+        fewest: 'fewest clicks',
+        race: 'race',
         ...leaving,
       };
     if (this.options.replay.isPar) return { play, 'next-move': 'step', faster: 'faster', ...leaving };
-    return {
-      play,
-      'next-mistake': 'mistake',
-      hint: 'explain',
-      back: 'back',
-      'take-over': 'take over',
-      odds: 'odds',
-      'next-move': 'step',
-      faster: 'faster',
-      help: 'help',
-      quit: 'quit',
-    };
+    return { play, 'next-move': 'step', 'next-mistake': 'mistake', ...leaving };
   }
 
   widgets(size: Size): Widget[] {
@@ -167,7 +160,7 @@ export class ReviewScreen implements View {
         style: look.theme.key,
         onClick: this.handlers['next-move'],
       },
-      { text: ` ${seconds(timeMs).padStart(8)}  ` },
+      { text: replay.isPar ? ' ' : ` ${seconds(timeMs).padStart(8)}  ` },
       { text: `${speed}x`, style: look.theme.key, onClick: cycleSpeed },
     ];
     return [
@@ -179,7 +172,7 @@ export class ReviewScreen implements View {
           showCursor: true,
         },
         paintStatus: (canvas, { hasPanel }) => {
-          if (hasPanel) this.timeline.paintLegend(canvas);
+          if (hasPanel && !replay.isPar) this.timeline.paintLegend(canvas);
         },
         paragraphs: this.paragraphs(),
       }),
@@ -210,13 +203,15 @@ export class ReviewScreen implements View {
       slower: () => playback.changeSpeed(-1),
       'next-mistake': () => this.goTo(this.commentary.mistakes, 1, 'mistakes'),
       'previous-mistake': () => this.goTo(this.commentary.mistakes, -1, 'mistakes'),
-      'next-wait': () => this.goTo(this.commentary.waits, 1, 'long waits'),
-      'next-waste': () =>
-        this.goTo(
-          this.ledger.wasted.map((moveIndex) => ({ moveIndex })),
-          1,
-          'wasted clicks',
-        ),
+      'next-wait': () => {
+        this.showDetail();
+        this.goTo(this.commentary.waits, 1, 'long waits');
+      },
+      'next-waste': () => {
+        this.showDetail();
+        const wasted = this.ledger.wasted.map((moveIndex) => ({ moveIndex }));
+        this.goTo(wasted, 1, 'wasted clicks');
+      },
       figures: () => this.toggleFigures(),
       fewest: () => void this.watchFewest(),
       hint: () => (assistant.isExplaining ? assistant.stepBy(1) : this.explainMove()),
@@ -254,35 +249,47 @@ export class ReviewScreen implements View {
     if (this.assistant.walkthrough) return assistance;
     const news = this.notice ?? this.solving.status;
     if (this.showsAllFigures) return news ? [news] : this.ledger.summary();
+    const note = this.isDetailed ? this.ledger.noteOn(movesPlayed) : undefined;
     const comment = nextMove
-      ? this.commentary.describeMove(movesPlayed, nextMove, this.ledger.noteOn(movesPlayed), look)
+      ? this.commentary.describeMove(movesPlayed, nextMove, note, look)
       : this.describeEnd();
     if (!news && assistance.length > 0) return [comment[0], ...assistance];
     const status = news ?? this.reviewing.status;
     // A longer comment takes the place of the list of waits.
     const summary = this.commentary.summary
-      .slice(0, comment.length > 1 ? 1 : 2)
+      .slice(0, comment.length > 1 || !this.isDetailed ? 1 : 2)
       .map((text) => [{ text, style: look.theme.muted }]);
-    return [this.figures(), ...comment, ...(status ? [status] : summary)];
+    const told = [...comment, ...(status ? [status] : summary)];
+    const figures = this.ledger.runningFigures(this.playback);
+    if (this.options.replay.isPar)
+      return [{ figures: figures.slice(0, 2).map(([first]) => [first]) }, ...told];
+    return this.isDetailed ? [{ together: [{ figures }, this.offers()] }, ...told] : [...told, this.offers()];
   }
 
-  private figures(): Paragraph {
-    const { look, replay } = this.options;
-    const { handlers } = this;
-    const offers =
-      replay.record.moves.length > 0
-        ? {
-            'next-waste': this.ledger.wasted.length > 0 ? 'wasted' : undefined,
-            figures: 'pace',
-            race: 'race',
-          }
-        : { fewest: 'fewest clicks' };
-    const act = (action: string): void => handlers[action as keyof typeof handlers]();
-    const buttons = replay.isPar ? [] : [keyButtons(offers, this.keys, look, act)];
-    return { together: [{ figures: this.ledger.runningFigures(this.playback) }, ...buttons] };
+  private offers(): Paragraph {
+    const handlers: View['handlers'] = this.handlers;
+    const moves = this.isDetailed
+      ? { 'next-waste': this.ledger.wasted.length > 0 ? 'wasted' : undefined, figures: 'pace' }
+      : { hint: 'explain', 'take-over': 'take over', figures: 'all figures' };
+    const words = this.options.replay.record.moves.length > 0 ? moves : { fewest: 'fewest clicks' };
+    return { lines: keyButtons(words, this.keys, this.options.look, (action) => handlers[action]?.()) };
+  }
+
+  private showDetail(): void {
+    this.isDetailed = !this.options.replay.isPar;
+    this.markTimeline();
+  }
+
+  private markTimeline(): void {
+    const { commentary, ledger, isDetailed } = this;
+    this.timeline.mark(
+      commentary,
+      isDetailed ? { waits: commentary.waits, wasted: ledger.wasted } : undefined,
+    );
   }
 
   private toggleFigures(): void {
+    this.showDetail();
     this.showsAllFigures = !this.showsAllFigures && !this.options.replay.isPar;
     this.notice = undefined;
     if (!this.showsAllFigures) return;
@@ -317,14 +324,14 @@ export class ReviewScreen implements View {
       (done) => describeReviewing(done, replay.record.moves.length),
       async (options) => {
         await this.ledger.countClicks(options);
-        this.timeline.wasted = this.ledger.wasted;
+        this.markTimeline();
         navigation.redraw();
         return replay.isPar ? undefined : Commentary.on(replay, jobs, options);
       },
     );
     if (!commentary) return;
     this.commentary = commentary;
-    this.timeline.mark(commentary);
+    this.markTimeline();
   }
 
   /** A record does not say whether its first cell was promised to be safe, so no odds are given for that. */

@@ -1,4 +1,5 @@
 import { clamp } from '../../../game/geometry.js';
+import type { Hesitation } from '../../../solver/review/hesitations.js';
 import { isSoundGuess } from '../../../solver/review/judgement.js';
 import type { Look } from '../../look/look.js';
 import { type Canvas, contains, type Rectangle, type Span, type Style } from '../../terminal/canvas.js';
@@ -17,11 +18,16 @@ interface TimelineMark {
   readonly kind: MarkKind;
 }
 
+interface Detail {
+  readonly waits: readonly Hesitation[];
+  readonly wasted: readonly number[];
+}
+
 /** The game's moves along a line, with a sign at each one that is worth a look. */
 export class Timeline {
   private area: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
   /** Wasted clicks may outnumber the columns, so they lie under the other marks. */
-  wasted: readonly number[] = [];
+  private wasted: readonly number[] = [];
   private notable: readonly TimelineMark[] = [];
 
   constructor(
@@ -29,7 +35,8 @@ export class Timeline {
     private readonly look: Look,
   ) {}
 
-  mark({ reviewed, mistakes, waits }: Commentary): void {
+  mark({ reviewed, mistakes }: Commentary, { waits, wasted }: Detail = { waits: [], wasted: [] }): void {
+    this.wasted = wasted;
     const marks = (moves: readonly { readonly moveIndex: number }[], kind: MarkKind): TimelineMark[] =>
       moves.map(({ moveIndex }) => ({ moveIndex, kind }));
     // Mistakes go first, so that they have the first choice of a column.
@@ -65,7 +72,7 @@ export class Timeline {
     }
   }
 
-  /** Says what the marks mean. Wasted clicks are named only in a game that has some. */
+  /** Says what the marks mean. Waits and wasted clicks are named only where some are marked. */
   paintLegend(canvas: Canvas): void {
     const { theme } = this.look;
     const entry = (sign: string, name: string, style: Style): Span[] => [
@@ -75,7 +82,7 @@ export class Timeline {
     const [mistake, guess, wait] = MARK_KINDS.map((kind) => entry(SIGNS[kind], kind, this.styleOf(kind)));
     const waste = this.wasted.length > 0 ? entry(WASTE_SIGN, 'wasted', theme.key) : [];
     canvas.write(0, 1, [...mistake, ...guess]);
-    canvas.write(0, 2, [...wait, ...waste]);
+    canvas.write(0, 2, [...(this.notable.some(({ kind }) => kind === 'wait') ? wait : []), ...waste]);
   }
 
   private styleOf(kind: MarkKind): Style {

@@ -55,7 +55,8 @@ export class PacePage extends FilteredPage {
     if (pace.games === 0) return sentence(NO_PACE);
     const bars = PACE_NAMES.map(([kind, name]) => {
       const note = `${seconds(pace.ms[kind] / pace.games).padStart(8)}   ${describeEach(pace, kind)}`;
-      return labelledBar(name, pace.ms[kind] / (timeOf(pace) || 1), note.trimEnd(), width, look);
+      const share = pace.ms[kind] / (timeOf(pace) || 1);
+      return labelledBar({ label: name, share, note: note.trimEnd(), style: look.theme.lit }, width, look);
     });
     return [
       ...sentence(describeRecentGames(pace, mine)),

@@ -140,13 +140,8 @@ export class SkillsPage implements Page {
     const count = plural(known, 'lost game') + (losses.pending > 0 ? `; ${losses.pending} ${rest}` : '');
     const bars = lossCauses.map((cause) => {
       const share = known > 0 ? losses[cause] / known : 0;
-      return labelledBar(
-        lossCauseNames[cause],
-        share,
-        `${losses[cause]}, or ${percent(share, 0)}`,
-        width,
-        look,
-      );
+      const note = `${losses[cause]}, or ${percent(share, 0)}`;
+      return labelledBar({ label: lossCauseNames[cause], share, note, style: look.theme.bad }, width, look);
     });
     return [[heading, { text: count, style: look.theme.muted }], ...bars];
   }

@@ -54,7 +54,14 @@ export class DrillScreen extends ExerciseScreen {
     if (phase === 'solution')
       return { open: stepping?.hint ?? 'next', 'step-back': stepping?.['step-back'], new: 'skip', ...always };
     const hint = phase === 'hinted' ? undefined : (stepping?.hint ?? 'hint');
-    return { open: 'open', flag: 'flag', hint, answer: 'solution', new: 'skip', ...always };
+    return {
+      open: 'open',
+      flag: 'flag',
+      hint,
+      answer: hint ? undefined : 'solution',
+      new: 'skip',
+      ...always,
+    };
   }
 
   protected ownHandlers(): ExerciseHandlers {

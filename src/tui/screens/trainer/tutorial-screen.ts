@@ -26,16 +26,10 @@ export class TutorialScreen extends ExerciseScreen {
     if (this.game.isOver) return { open: 'play a game', dismiss: 'lessons', help: 'help', quit: 'quit' };
     if (this.tutorial.isReading) return { open: 'go on', dismiss: 'back', help: 'help', quit: 'quit' };
     const hint = this.tutorial.step.name === 'finish' ? 'hint' : undefined;
-    const stepping = this.isHinting ? this.assistant.walkthrough?.footer() : { hint };
-    return {
-      left: 'move',
-      open: 'open',
-      flag: 'flag',
-      ...stepping,
-      dismiss: 'back',
-      help: 'help',
-      quit: 'quit',
-    };
+    const stepping = this.assistant.walkthrough?.footer();
+    const leaving = { dismiss: 'back', help: 'help', quit: 'quit' };
+    if (this.isHinting) return { open: 'open', flag: 'flag', hint: stepping?.hint, ...leaving };
+    return { left: hint ? undefined : 'move', open: 'open', flag: 'flag', hint, ...leaving };
   }
 
   protected ownHandlers(): ExerciseHandlers {

@@ -50,3 +50,5 @@ const BY_TILE_HEIGHT: Readonly<Record<number, Drawings | undefined>> = { 3: SMAL
 export function drawingOf(glyph: string, { height }: Tile): Drawing | undefined {
   return BY_TILE_HEIGHT[height]?.[glyph]?.split(' ');
 }
+
+export const TROPHY: Drawing = ['#########', '#.#####.#', '.#######.', '...###...', '....#....', '..#####..'];
