@@ -4,6 +4,7 @@ import type { Style } from '../terminal/canvas.js';
 
 /** Indices into xterm's 256 colours. A pair of colours is a tile's and its second shade. */
 export interface Palette {
+  readonly ground: number;
   readonly open: readonly [number, number];
   readonly numbers: readonly number[];
   readonly faded: number;
@@ -30,6 +31,7 @@ export const BLACK = 16;
 export const WHITE = 231;
 
 const dark: Palette = {
+  ground: 233,
   open: [235, 234],
   numbers: [75, 114, 203, 141, 215, 44, 255, 248],
   faded: 241,
@@ -39,7 +41,7 @@ const dark: Palette = {
   ink: BLACK,
   flag: [BLACK, 253],
   cloth: 160,
-  mine: [252, 238],
+  mine: [254, 239],
   cursor: 221,
   safe: 114,
   danger: 203,
@@ -52,10 +54,11 @@ const dark: Palette = {
 
 const light: Palette = {
   ...dark,
-  open: [255, 231],
+  ground: 253,
+  open: [231, 255],
   numbers: [26, 22, 160, 55, 88, 23, 16, 241],
   faded: 248,
-  ruler: [241, 25],
+  ruler: [239, 19],
   covered: [111, 75],
   dot: 25,
   flag: [BLACK, 223],
@@ -73,11 +76,11 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
   light,
   classic: {
     ...light,
-    open: [253, 254],
+    ground: 251,
+    open: [254, 253],
     numbers: [21, 22, 124, 18, 52, 23, 16, 239],
     faded: 246,
-    ruler: [240, 19],
-    flag: [BLACK, 250],
+    flag: [BLACK, 249],
     covered: [247, 245],
     dot: 239,
     ripple: [249, 251, 252],

@@ -16,8 +16,8 @@ function tilesFrom(palette: Palette): TileStyles {
   const faded = { fg: palette.faded, bg: open };
   const covered = { fg: palette.dot, bg: palette.covered[0] };
   return {
-    ground: { fg: palette.ruler[0], bg: open },
-    litRuler: strong(palette.ruler[1], open),
+    ground: { fg: palette.ruler[0], bg: palette.ground },
+    litRuler: strong(palette.ruler[1], palette.ground),
     numbers,
     faded,
     covered,

@@ -20,8 +20,8 @@ const EDGE = '_';
 const GROUND = ' ';
 
 /**
- * Tiles like the keys of a keyboard: a face with the glyph in its middle, over a darker edge. An open cell has the
- * colour of the ground, so its number stands free. Which characters are used never depends on a colour.
+ * Tiles like the keys of a keyboard: a face with the glyph in its middle, over a darker edge. Which
+ * characters are used never depends on a colour.
  */
 export class RaisedTiles implements TilePainter {
   constructor(
@@ -100,13 +100,14 @@ export class RaisedTiles implements TilePainter {
     if (isRimmed) return theme.cursor.bg;
     if (isOpen && this.tile.height > 2) return bg;
     if (colours !== 'palette') return this.tile.height === 1 ? this.ground : bg;
-    return bg === undefined || bg === this.ground ? bg : darker(bg);
+    if (bg === theme.numbers[0].bg) return theme.secondShades.get(theme.numbers[0])?.bg;
+    return bg === undefined ? bg : darker(bg);
   }
 
-  /** On a tile of any other colour, the usual cloth might not show. */
+  /** On a red tile the usual cloth would not show. */
   private clothOf({ style }: Face): number | undefined {
-    const { flag, cursor, cloth } = this.look.theme;
-    return style.bg === flag.bg || style.bg === cursor.bg ? cloth : style.fg;
+    const { danger, cloth } = this.look.theme;
+    return style.bg === danger.bg ? style.fg : cloth;
   }
 }
 
