@@ -39,7 +39,11 @@ export function helpText(showsGrid: boolean): string {
 }
 
 export function glossaryText(): string {
-  return wrapped(GLOSSARY.map(([word, meaning]) => `${word}: ${meaning}`)).join('\n');
+  return wrapped(
+    Object.values(GLOSSARY)
+      .flat()
+      .map(([word, meaning]) => `${word}: ${meaning}`),
+  ).join('\n');
 }
 
 function wrapped(sentences: readonly string[]): string[] {

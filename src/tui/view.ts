@@ -13,8 +13,8 @@ export type Footer = Readonly<Record<string, string | undefined>>;
 /** One screenful of the interface. */
 export interface View {
   readonly keys: Keymap;
-  /** What the mouse does here, for help. */
-  readonly gestures?: readonly (readonly [gesture: string, meaning: string])[];
+  /** Where these are given, help begins with how to play by them and by mouse. */
+  readonly boardKeys?: Keymap;
   /** Screens may share their keys, so an action can have no handler here. It then does nothing. */
   readonly handlers: Partial<Handlers<string>>;
   /** The shell draws the frames of its motion, and ends that at any input. */

@@ -42,32 +42,38 @@ function glossaryOfRule(rule: RuleName): [word: string, meaning: string][] {
 }
 
 /** The words that the game uses and a newcomer cannot know. */
-export const GLOSSARY: readonly (readonly [word: string, meaning: string])[] = [
-  ['Chord', 'To pick a number whose mines are flagged, which opens its other neighbours.'],
-  ['3BV', 'The fewest clicks that clear a board without flags: how much work it is.'],
-  ['3BV/s', 'That work divided by your time: your speed, on any board.'],
-  [
-    'Efficiency',
-    '3BV divided by your clicks. At 100% you needed no more than that; good chords can beat it.',
+export const GLOSSARY: Readonly<Record<string, readonly (readonly [word: string, meaning: string])[]>> = {
+  'Words for figures': [
+    ['3BV', 'The fewest clicks that clear a board without flags: how much work it is.'],
+    ['3BV/s', 'That work divided by your time: your speed, on any board.'],
+    [
+      'Efficiency',
+      '3BV divided by your clicks. At 100% you needed no more than that; good chords can beat it.',
+    ],
+    ['Useful, wasted', 'Clicks that changed the board, and those that did not.'],
+    ['Estimated', 'The time that a win would have taken at your speed.'],
+    ['ZiNi', 'The clicks of a greedy player who knows the mines.'],
+    ['Fewest', 'The fewest clicks that win, with flags and chords.'],
+    ['Par', 'ZiNi and the fewest: what your clicks are compared with.'],
+    ['NF', 'No flags: a win without placing one.'],
+    ['Unused flag', 'A flag that no chord used, so that it saved no click.'],
+    ['Pace', 'Where your time goes, on guesses and the three kinds below.'],
+    ['Travel', 'A click over three cells away from the one before.'],
+    ['Simple move', 'A chord, or a click that single numbers prove.'],
+    ['Pattern', 'A click that takes several numbers together to prove.'],
   ],
-  ['Useful, wasted', 'Clicks that changed the board, and those that did not.'],
-  ['Estimated', 'The time that a win would have taken at your speed.'],
-  ['ZiNi', 'The clicks of a greedy player who knows the mines.'],
-  ['Fewest', 'The fewest clicks that win, with flags and chords.'],
-  ['Par', 'ZiNi and the fewest: what your clicks are compared with.'],
-  ['NF', 'No flags: a win without placing one.'],
-  ['Unused flag', 'A flag that no chord used, so that it saved no click.'],
-  ['Pace', 'Where your time goes, in the four kinds below.'],
-  ['Travel', 'A click over three cells away from the one before.'],
-  ['Simple move', 'A chord, or a click that single numbers prove.'],
-  ['Pattern', 'A click that takes several numbers together to prove.'],
-  ['Guess', 'A click that the numbers do not prove.'],
-  ['Needed guess', 'No cell was surely safe, or no other move could have helped.'],
-  ['Poor guess', 'A guess was needed, but another was clearly better.'],
-  ['Needless guess', 'A guess while a cell was surely safe.'],
-  ['Mistake', 'A poor or needless guess, or a blunder, which had to hit a mine.'],
-  ['Hunt', 'Clicking about for an opening at the start. Its guesses are no mistakes.'],
-  ['Ghost', 'An earlier game on the same board, which you race.'],
-  ...ruleNames.flatMap(glossaryOfRule),
-  ['Practice', 'A game with a hint, an undo or a board you knew. It is kept, but sets no record.'],
-];
+  'Words for moves': [
+    ['Chord', 'To pick a number whose mines are flagged, which opens its other neighbours.'],
+    ['Guess', 'A click that the numbers do not prove.'],
+    ['Needed guess', 'No cell was surely safe, or no other move could have helped.'],
+    ['Poor guess', 'A guess was needed, but another was clearly better.'],
+    ['Needless guess', 'A guess while a cell was surely safe.'],
+    ['Mistake', 'A poor or needless guess, or a blunder, which had to hit a mine.'],
+    ['Hunt', 'Clicking about for an opening at the start. Its guesses are no mistakes.'],
+  ],
+  'Words for games': [
+    ['Ghost', 'An earlier game on the same board, which you race.'],
+    ...ruleNames.flatMap(glossaryOfRule),
+    ['Practice', 'A game with a hint, an undo or a board you knew. It is kept, but sets no record.'],
+  ],
+};

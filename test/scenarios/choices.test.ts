@@ -78,7 +78,7 @@ class Sitting {
     const { player } = this;
     player.press('s', 's');
     await player.reads(row);
-    const y = player.lines.findIndex((line) => new RegExp(`^[ >]+${row}  `).test(line));
+    const y = player.lines.findIndex((line) => new RegExp(`^[│ >]+${row}  `).test(line));
     player.click({ x: player.lines[y].search(new RegExp(`\\b${word}\\b`)), y });
     player.press('escape', 'escape');
     this.chosen = { ...this.chosen, ...rules };

@@ -112,7 +112,7 @@ test('the dialog warns that it would abandon a game of ten moves, and not one of
 
 test('the first screen offers no choice of rule or theme, and sums the rules up in a line', async () => {
   const player = await launch();
-  await player.reads(/Start .* s Settings The first click opens an area .* d Daily board .* x Trainer/);
+  await player.reads(/Start s Settings The first click opens an area d Daily board .* x Trainer/);
   expect(player.text).not.toMatch(/No-guess|Theme|marks/);
 });
 
@@ -124,16 +124,16 @@ test.each([...'cgkm'])('a stray %s changes no choice', async (letter) => {
   expect(readdirSync(player.home)).toEqual([]);
 });
 
-test('every setting shows its sentence at 80x24, and is kept even if no game follows', async () => {
+test('the setting in focus shows its sentence, and is kept even if no game follows', async () => {
   const player = await launch();
   player.press('s');
-  await player.reads(
-    /> First click \[opening\].*an area opens.*Quick numbers \[off\].*The colours of the board/,
-  );
+  await player.reads(/> First click \[opening\].*Quick numbers \[off\].*Theme .*an area opens/);
   await player.clickOn('Quick numbers');
   await player.clickOn('Fade numbers');
-  player.press('down', 'right');
-  await player.reads(/Quick numbers off \[on\].*Fade numbers off \[on\].*> Ask before new \[off\]/);
+  player.press('up', 'up', 'right');
+  await player.reads(
+    /Quick numbers off \[on\].*> Ask before new \[off\].*Fade numbers off \[on\].*second press/,
+  );
   await player.quit();
   expect(JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8'))).toMatchObject({
     settings: { quickNumbers: true },
@@ -156,18 +156,32 @@ test('a setting that cannot be saved says so', async () => {
   await player.reads(/First click opening \[safe\].*Cannot save.*folder should be/);
 });
 
-test('in a small window the settings scroll with the focus', async () => {
+test('in a small window the settings turn pages with the focus', async () => {
   const player = await launch({ cols: 30, rows: 9 });
   player.press('s');
-  await player.reads(/> First click \[opening\].*more/);
+  await player.reads(/> First click \[opening\].*page 1 of/);
   player.press('up', 'space');
   await player.reads('> Theme [light]');
 });
 
+test('a large window has every setting with its sentence', async () => {
+  const player = await launch({ cols: 160, rows: 45 });
+  player.press('s');
+  await player.reads(/an area opens.*The colours of the board/);
+});
+
+test('the dialog marks the level whose numbers it holds', async () => {
+  const player = await launch();
+  expect(player.text).not.toContain('[');
+  player.press('e');
+  await player.reads('[Expert]');
+  player.press('9', 'tab', '9');
+  await player.reads('[Beginner]');
+});
+
 test("the world ranking's Beginner is on offer", async () => {
   const player = await launch();
-  await player.clickOn('Beginner 8x8');
-  player.press('enter');
+  player.press('w', 'enter');
   await player.sees({ board: Array(8).fill('.'.repeat(8)), mines: 10 });
   expect(player.lines[0]).toContain('Beginner 8x8');
 });

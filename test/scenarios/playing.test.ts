@@ -141,10 +141,8 @@ describe('by keyboard', () => {
     const player = await opened();
     await player.clickOn('help');
     await player.reads('Move the cursor');
-    await player.clickOn('more, with');
-    await player.reads(/Retry this board.*Left, right click/);
-    await player.clickOn('more, with');
-    await player.reads('Wheel');
+    await player.clickOn('page 1');
+    await player.reads('Jump five cells');
     await player.clickOn('Esc');
     await player.sees({ board: OPENED });
     await player.clickOn('quit');

@@ -17,7 +17,6 @@ test('own keys work, show in the footer and the help, and outlast a save; a bad 
   await player.sees({ board: ['.F....', '......', '......', '......'] });
   player.press('?');
   await player.reads('x Place or remove a flag');
-  player.press('pagedown');
   await player.reads('p Pause');
   player.press('escape', 's', 's', 'up', 'right');
   await player.quit();

@@ -45,7 +45,10 @@ test('charts show times falling, in ASCII too, and the best for a 3BV can be rev
   player.press('t', '2');
   await player.reads(/17.00 s over the last 10 wins.*3BV\/s.*Win rate 86% over the last 14 games/);
   expect(player.text).toMatch(/^[ -~\n]+$/);
-  const timeRows = player.lines.filter((line) => line.includes('|')).slice(0, 4);
+  const timeRows = player.lines
+    .map((line) => line.slice(1, -1))
+    .filter((line) => line.includes('|'))
+    .slice(0, 4);
   const starts = timeRows.map((line) => line.search(/[-_"]/)).filter((x) => x >= 0);
   expect(starts.length).toBeGreaterThan(1);
   expect(starts).toEqual(starts.toSorted((a, b) => a - b));
@@ -112,7 +115,7 @@ test('in a small window cut lines end in dots, and the skills scroll', async () 
   await player.reads(/Recent .*\.\.\. \/ all games .* Started/);
   expect(player.shows('1 of 14')).toBe(false);
   player.press('4');
-  await player.reads('Down scroll');
+  await player.reads('page 1 of');
   expect(player.shows('Mine count')).toBe(false);
   player.press('end');
   await player.reads('Mine count');
@@ -169,7 +172,7 @@ test('the statistics open on an overview, and rules are a filter on the page of 
   const player = await launch({ home, env: midday() });
   player.press('t');
   await player.reads(
-    /Today 3 games, 0 won Daily Not played yet.* Expert - - - .* strict guesses - - 0 of 2 won/,
+    /Today 3 games, 0 won Daily board Not played yet.* Expert - - - .* strict guesses - - 0 of 2 won/,
   );
   player.press('1');
   await player.reads(/4x6, 3 mines # all rules Played 3 ranked/);

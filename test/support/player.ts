@@ -26,6 +26,7 @@ export const KEYS = {
   'C-c': '\x03',
   'C-z': '\x1a',
 };
+const FRAME_LINES = /[│┌┐└┘]|─+(?=[─┐┘ ]*$)|(?<=┌)─|^ *\||\|$/gm;
 const SPACER = '\x1b[<128;1;1M';
 const BUTTONS = { left: 0, middle: 1, right: 2, none: 3, 'C-left': 16, 'wheel-up': 64, 'wheel-down': 65 };
 
@@ -83,7 +84,7 @@ export class Player extends PseudoTerminal {
   /** Without the board, which would break up the sentences beside it. */
   get prose() {
     const { grid, lines } = this;
-    if (!grid || this.emulator.buffer.active.type === 'normal') return this.text;
+    if (!grid || this.emulator.buffer.active.type === 'normal') return this.text.replace(FRAME_LINES, ' ');
     const isBoardLine = (y) => y >= grid.y - 1 && y < grid.y + grid.rows * grid.tile.height;
     return lines
       .map((line, y) => (isBoardLine(y) ? line.slice(grid.x + grid.cols * grid.tile.width) : line))

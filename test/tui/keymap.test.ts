@@ -63,7 +63,11 @@ test('four directions are labelled together', () => {
 test('an action that can be done without gives up its only key', () => {
   const { board, problems } = withKeys({ board: { flag: 'w' } });
   expect([board.actionFor('w'), board.hasKeyFor('why'), problems]).toEqual(['flag', false, []]);
-  expect(board.help).toContainEqual(['(no key)', expect.stringContaining('Why is this cell')]);
+  expect(board.help).toContainEqual([
+    '(no key)',
+    expect.stringContaining('Why is this cell'),
+    expect.any(String),
+  ]);
 });
 
 test.each([

@@ -49,9 +49,9 @@ export class Keymap<Action extends string = string> {
     return this.hasKeyFor(action) ? `Press ${this.labelOf(action)} ${purpose}.` : '';
   }
 
-  /** Each group's keys and what they do. */
-  get help(): (readonly [keys: string, meaning: string])[] {
-    return this.table.map((group) => [groupLabels(group).join(', ') || NO_KEY, group.help]);
+  /** Each group's keys, what they do, and under which topic. */
+  get help(): (readonly [keys: string, meaning: string, topic?: string])[] {
+    return this.table.map((group) => [groupLabels(group).join(', ') || NO_KEY, group.help, group.topic]);
   }
 
   private groupOf(action: Action): KeyGroup {

@@ -87,12 +87,12 @@ export function rebound(
   }
 
   const taken = [...own.values()].flat();
-  return table.map(({ keys, help }) => {
+  return table.map(({ keys, ...words }) => {
     const entries = Object.entries(keys).map(([action, usualKeys]) => [
       action,
       own.get(action) ?? usualKeys.filter((key) => !taken.includes(key)),
     ]);
-    return { keys: Object.fromEntries(entries), help };
+    return { keys: Object.fromEntries(entries), ...words };
   });
 }
 

@@ -4,6 +4,8 @@
 export interface KeyGroup {
   readonly keys: Readonly<Record<string, readonly string[]>>;
   readonly help: string;
+  /** Help gives the keys without a topic first. */
+  readonly topic?: string;
 }
 
 export type KeyTable = readonly KeyGroup[];
@@ -28,6 +30,10 @@ export const terminalKeys = [
   { keys: { redraw: ['C-l'] }, help: 'Draw the screen again' },
 ] as const satisfies KeyTable;
 
+function under<const Groups extends KeyTable>(topic: string, groups: Groups): Groups[number][] {
+  return groups.map((group) => ({ ...group, topic }));
+}
+
 export const boardKeys = [
   {
     keys: {
@@ -38,52 +44,57 @@ export const boardKeys = [
     },
     help: 'Move the cursor',
   },
-  {
-    keys: { 'up-left': ['7'], 'up-right': ['9'], 'down-left': ['1'], 'down-right': ['3'] },
-    help: 'Move diagonally, as on a keypad',
-  },
-  {
-    keys: {
-      'jump-left': ['S-left', 'H'],
-      'jump-down': ['S-down', 'J'],
-      'jump-up': ['S-up', 'K'],
-      'jump-right': ['S-right', 'L'],
-    },
-    help: 'Jump five cells',
-  },
-  {
-    keys: { 'row-start': ['home'], 'row-end': ['end'], 'page-up': ['pageup'], 'page-down': ['pagedown'] },
-    help: 'Jump to an end of the row, or by a page',
-  },
-  {
-    keys: { 'next-number': ['tab'], 'previous-number': ['S-tab'] },
-    help: 'Go to the next unfinished number nearby, or back',
-  },
-  {
-    keys: { open: ['enter', 'space', '5', 'begin'] },
-    help: 'Open a cell, or clear around a number; after a game, start a new one',
-  },
+  { keys: { open: ['enter', 'space', '5', 'begin'] }, help: 'Open a cell, or clear around a number' },
   { keys: { flag: ['f', '0', 'insert'] }, help: 'Place or remove a flag' },
-  { keys: { 'flag-switch': ['m'] }, help: 'Click to flag, on or off' },
-  { keys: { hint: ['i'] }, help: 'Hint: where to look, then each step (makes the game practice)' },
-  ...stepping,
-  { keys: { 'play-proved': ['y'] }, help: 'Open and flag all that hints have proved' },
-  { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },
-  { keys: { undo: ['u'] }, help: 'Undo, a fatal move too (makes the game practice)' },
-  { keys: { dismiss: ['escape'] }, help: 'Close a hint or the odds, or stop a long wait' },
-  { keys: { 'larger-tiles': ['+'], 'smaller-tiles': ['-'] }, help: 'Larger or smaller tiles' },
-  { keys: { pause: ['p'] }, help: 'Pause, or go on' },
+  { keys: { hint: ['i'] }, help: 'Hint, a step at a time (makes the game practice)' },
   { keys: { new: ['n', 'f2'] }, help: 'New game with the same settings' },
-  { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
   { keys: { size: ['s'] }, help: 'Choose a size; again for the settings' },
-  { keys: { figures: ['d'] }, help: 'After a game, all of its figures, or only a few' },
-  { keys: { review: ['v'] }, help: 'Review this game move by move' },
-  { keys: { copy: ['c'] }, help: "After a game, copy the daily result or the board's ID" },
-  { keys: { lesson: ['e'] }, help: 'After a loss, the lesson that would have helped' },
-  { keys: { train }, help: 'After a blunder or needless guess, try it again' },
-  statistics,
-  help,
+  { keys: { pause: ['p'] }, help: 'Pause, or go on' },
   quit,
+  ...under('Moving', [
+    {
+      keys: { 'up-left': ['7'], 'up-right': ['9'], 'down-left': ['1'], 'down-right': ['3'] },
+      help: 'Move diagonally, as on a keypad',
+    },
+    {
+      keys: {
+        'jump-left': ['S-left', 'H'],
+        'jump-down': ['S-down', 'J'],
+        'jump-up': ['S-up', 'K'],
+        'jump-right': ['S-right', 'L'],
+      },
+      help: 'Jump five cells',
+    },
+    {
+      keys: { 'row-start': ['home'], 'row-end': ['end'], 'page-up': ['pageup'], 'page-down': ['pagedown'] },
+      help: 'Jump to an end of the row, or by a page',
+    },
+    {
+      keys: { 'next-number': ['tab'], 'previous-number': ['S-tab'] },
+      help: 'Go to the next unfinished number nearby, or back',
+    },
+  ]),
+  ...under('When you are stuck', [
+    ...stepping,
+    { keys: { 'play-proved': ['y'] }, help: 'Open and flag all that hints have proved' },
+    { keys: { odds: ['o'] }, help: 'Odds of a mine, on or off (makes the game practice)' },
+    { keys: { undo: ['u'] }, help: 'Undo, a fatal move too (makes the game practice)' },
+    { keys: { dismiss: ['escape'] }, help: 'Close a hint or the odds, or stop a long wait' },
+  ]),
+  ...under('After a game', [
+    { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
+    { keys: { review: ['v'] }, help: 'Review this game move by move' },
+    { keys: { figures: ['d'] }, help: 'All of its figures, or only the time' },
+    { keys: { copy: ['c'] }, help: "Copy the daily result or the board's ID" },
+    { keys: { lesson: ['e'] }, help: 'The lesson that would have helped' },
+    { keys: { train }, help: 'Try a blunder or needless guess again' },
+  ]),
+  ...under('More keys', [
+    { keys: { 'flag-switch': ['m'] }, help: 'Click to flag, on or off' },
+    { keys: { 'larger-tiles': ['+'], 'smaller-tiles': ['-'] }, help: 'Larger or smaller tiles' },
+    statistics,
+    help,
+  ]),
 ] as const satisfies KeyTable;
 
 export const mouseHelp: readonly (readonly [string, string])[] = [
@@ -103,10 +114,10 @@ export const dialogKeys = [
   { keys: { 'erase-digit': ['backspace'] }, help: 'Erase a digit' },
   { keys: { 'erase-number': ['delete', 'C-u'] }, help: 'Erase the whole number' },
   { keys: { beginner: ['b'] }, help: 'Beginner: 9x9 with 10 mines' },
-  { keys: { 'beginner-8x8': ['w'] }, help: "The world ranking's Beginner: 8x8 with 10 mines" },
+  { keys: { 'beginner-8x8': ['w'] }, help: '8x8 with 10 mines, as in the world ranking' },
   { keys: { intermediate: ['i'] }, help: 'Intermediate: 16x16 with 40 mines' },
   { keys: { expert: ['e'] }, help: 'Expert: 16x30 with 99 mines' },
-  { keys: { fit: ['f'] }, help: "Fit the terminal, at Intermediate's density" },
+  { keys: { fit: ['f'] }, help: "Fit the window, at Intermediate's density" },
   {
     keys: { 'usual-mines': ['u'] },
     help: "The usual count of mines for this size, at Intermediate's density",
@@ -229,7 +240,7 @@ export const exerciseMeanings = {
 } as const;
 
 export const helpKeys = [
-  { keys: { next: ['down', 'j'], previous: ['up', 'k'] }, help: 'Scroll' },
+  { keys: { next: ['down', 'j', 'right'], previous: ['up', 'k', 'left'] }, help: 'Turn the page' },
   {
     keys: { first: ['home'], last: ['end'], 'previous-page': ['pageup'], 'next-page': ['pagedown'] },
     help: 'Jump to an end, or by a page',

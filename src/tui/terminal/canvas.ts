@@ -40,11 +40,10 @@ const SECOND_COLUMN = '\uffff';
 
 /** Writes one widget's cells straight into blessed's screen: far cheaper than tags, and text stays text. */
 export class Canvas {
-  readonly hotspots: Hotspot[] = [];
-
   constructor(
     private readonly lines: readonly Line[],
     private readonly area: Rectangle,
+    readonly hotspots: Hotspot[] = [],
   ) {}
 
   get width(): number {
@@ -60,16 +59,9 @@ export class Canvas {
     for (let y = top; y < top + rows; y++) this.put(0, y, blank, style);
   }
 
-  /** A line around the edge. Blessed turns it into `+-|` where there is no Unicode. */
-  frame(style: Style): void {
-    const { width, height } = this;
-    const line = '─'.repeat(Math.max(0, width - 2));
-    this.put(0, 0, `┌${line}┐`, style);
-    this.put(0, height - 1, `└${line}┘`, style);
-    for (let y = 1; y < height - 1; y++) {
-      this.put(0, y, '│', style);
-      this.put(width - 1, y, '│', style);
-    }
+  /** A part of this canvas, with coordinates of its own. */
+  part({ x, y, width, height }: Rectangle): Canvas {
+    return new Canvas(this.lines, { x: this.area.x + x, y: this.area.y + y, width, height }, this.hotspots);
   }
 
   /** Writes the game's own glyphs, which are known to be one column wide. What falls outside the widget is cut off. */

@@ -16,7 +16,6 @@ import { type Assistant, NOTHING_TO_EXPLAIN } from '../../advice/assistant.js';
 import { ProvedCells } from '../../advice/proved-cells.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
-import { mouseHelp } from '../../keys/tables.js';
 import type { MouseMode } from '../../play/board-mouse.js';
 import { type BoardHost, PlayableBoard } from '../../play/playable-board.js';
 import { titleCorner } from '../../play/title-corner.js';
@@ -51,7 +50,7 @@ export interface BoardScreenOptions extends BoardAreaOptions {
 /** The game in play. Keys and clicks become actions for `Game`; everything else here is presentation. */
 export class BoardScreen implements View {
   readonly keys: Keymaps['board'];
-  readonly gestures = mouseHelp;
+  readonly boardKeys: Keymaps['board'];
   readonly minimum = SMALLEST_BOARD_SCREEN;
   /** The notice stays until the next move. */
   private notice: string | undefined;
@@ -100,6 +99,7 @@ export class BoardScreen implements View {
     this.waiting = new BackgroundWork(host);
     this.given = new GivenBoard(session, host);
     this.keys = options.keys;
+    this.boardKeys = options.keys;
     this.session = session;
     this.paused = plan.resumed !== undefined;
     this.openCount = game.grid.openCount;

@@ -1,101 +1,84 @@
-import { clamp, type Size } from '../../../game/geometry.js';
+import type { Size } from '../../../game/geometry.js';
 import { GLOSSARY, RULES } from '../../../wording/rules.js';
 import { wrap } from '../../../wording/text.js';
 import { Keymap } from '../../keys/keymap.js';
 import { listHandlers } from '../../keys/movement.js';
-import { type ActionOf, helpKeys } from '../../keys/tables.js';
+import type { ActionOf } from '../../keys/tables.js';
+import { helpKeys, mouseHelp } from '../../keys/tables.js';
 import type { Look } from '../../look/look.js';
 import type { Theme } from '../../look/theme.js';
 import type { Widget } from '../../terminal/element.js';
-import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/input-events.js';
+import type { ButtonEvent, WheelEvent } from '../../terminal/input-events.js';
+import { isForwards } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
+import type { Group } from '../../widgets/frames.js';
+import { FramedPages, WHOLE_PAGE } from '../../widgets/frames.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
+import { wrapSpans } from '../../widgets/wrap-spans.js';
 
-const TABLE_WIDTH = 78;
+const LABEL_WIDTH = 23;
 
-/** The rules, every key of the screen it was opened from, and the game's words. */
+type Explained = Pick<View, 'keys' | 'boardKeys'>;
+type Entry = readonly [label: string, meaning: string, topic?: string];
+
+/** How to play, every key of the screen it was opened from, and the game's words. */
 export class HelpScreen implements View {
   readonly keys = Keymap.of(helpKeys);
   readonly minimum: Size = { width: 26, height: 5 };
-  private firstLine = 0;
-  private rows = 1;
-  /** The count is unknown until the first frame, so it starts high to let keys that were typed ahead scroll. */
-  private hiddenLines = Number.MAX_SAFE_INTEGER;
-
-  readonly handlers: Handlers<ActionOf<typeof helpKeys>> = {
-    ...listHandlers(
-      (lines) => this.scrollBy(lines),
-      () => this.rows,
-    ),
-    back: () => this.goBack(),
-  };
+  readonly handlers: Handlers<ActionOf<typeof helpKeys>>;
+  private readonly pages: FramedPages;
 
   constructor(
-    private readonly explained: Pick<View, 'keys' | 'gestures'>,
+    private readonly explained: Explained,
     private readonly look: Look,
-    private readonly goBack: () => void,
-  ) {}
+    back: () => void,
+  ) {
+    this.pages = new FramedPages(look);
+    this.handlers = { ...listHandlers(this.pages.turn, () => 1), back };
+  }
 
   onMouse(event: ButtonEvent | WheelEvent): void {
-    if (event.type === 'wheel') this.scrollBy(isForwards(event) ? 1 : -1);
+    if (event.type === 'wheel') this.pages.turn(isForwards(event) ? 1 : -1);
   }
 
   footer(): Footer {
-    return { next: this.hiddenLines > 0 ? 'scroll' : undefined, back: 'back', quit: 'quit' };
+    return { next: 'next page', back: 'back', quit: 'quit' };
   }
 
-  widgets(size: Size): Widget[] {
-    const width = Math.min(TABLE_WIDTH, size.width - 2);
-    const lines = helpLines(this.explained, width, this.look.theme);
-    this.rows = Math.min(lines.length, size.height - 3);
-    this.hiddenLines = lines.length - this.rows;
-    this.scrollBy(0);
-    const table: Widget = {
-      place: { top: Math.floor((size.height - this.rows) / 2), left: 'center', width, height: this.rows },
-      paint: (canvas) => {
-        for (let y = 0; y < this.rows; y++) canvas.write(0, y, lines[this.firstLine + y]);
-      },
-    };
-    const hasMore = this.firstLine < this.hiddenLines;
-    const more = `${this.look.glyphs.arrows.down} more, with what the game's words mean`;
-    const pointer: Widget = {
-      place: { bottom: 1, left: 'center', width, height: 1 },
-      paint: (canvas) =>
-        canvas.writeRight(0, [
-          { text: more, style: this.look.theme.lit, onClick: this.handlers['next-page'] },
-        ]),
-    };
-    return [titleBar('Help', '', [], this.look), table, ...(hasMore ? [pointer] : [])];
-  }
-
-  private scrollBy(lines: number): void {
-    this.firstLine = clamp(this.firstLine + lines, 0, this.hiddenLines);
+  widgets(): Widget[] {
+    const groups = helpGroups(this.explained, this.look.theme);
+    return [
+      titleBar('Help', '', [], this.look),
+      { place: WHOLE_PAGE, paint: (canvas) => this.pages.paint(canvas, groups) },
+    ];
   }
 }
 
-const LABEL_WIDTH = 21;
-
-type Entries = readonly (readonly [label: string, meaning: string])[];
-
-/** The rules, what the keys and the mouse do on one screen, and the game's words. */
-function helpLines(
-  { keys, gestures = [] }: Pick<View, 'keys' | 'gestures'>,
-  width: number,
-  theme: Theme,
-): SpanLine[] {
-  const section = (title: string, lines: readonly SpanLine[]): SpanLine[] =>
-    lines.length > 0 ? [[{ text: title, style: { ...theme.lit, bold: true } }], ...lines, []] : [];
-  const rules = RULES.flatMap((rule) => wrap(rule, width)).map((text) => [{ text }]);
+function helpGroups({ keys, boardKeys }: Explained, theme: Theme): Group[] {
+  const table = (title: string, entries: readonly Entry[]): Group => ({
+    title,
+    lines: (width) => tableLines(entries, width, theme),
+  });
+  const onTopic = ({ help }: Keymap, wanted?: string): Entry[] =>
+    help.filter(([, , topic]) => topic === wanted);
+  const rules: Group = {
+    title: 'Rules',
+    lines: (width) => RULES.flatMap((text) => wrapSpans([{ text }], width)),
+  };
+  const basics = boardKeys ? [rules, table('Keys', onTopic(boardKeys)), table('Mouse', mouseHelp)] : [];
+  const own = keys === boardKeys ? [] : [table('Keys on this screen', onTopic(keys))];
+  const topics = new Set(keys.help.flatMap(([, , topic]) => topic ?? []));
   return [
-    ...section('Rules', rules),
-    ...section('Keys', tableLines(keys.help, width, theme)),
-    ...section('Mouse', tableLines(gestures, width, theme)),
-    ...section('Words', tableLines(GLOSSARY, width, theme)),
-  ].slice(0, -1);
+    ...basics,
+    ...own,
+    ...Array.from(topics, (topic) => table(topic, onTopic(keys, topic))),
+    ...(boardKeys ? [] : [rules]),
+    ...Object.entries(GLOSSARY).map(([title, words]) => table(title, words)),
+  ];
 }
 
-function tableLines(entries: Entries, width: number, { key: style }: Theme): SpanLine[] {
+function tableLines(entries: readonly Entry[], width: number, { key: style }: Theme): SpanLine[] {
   const indent = width < 2 * LABEL_WIDTH + 10 ? 2 : LABEL_WIDTH;
   return entries.flatMap(([label, meaning]) => {
     const lines = wrap(meaning, width - indent).map(

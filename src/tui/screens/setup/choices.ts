@@ -17,9 +17,18 @@ export interface Choice {
 
 const OFF_ON = ['off', 'on'];
 
+export interface ChoiceGroup {
+  readonly title: string;
+  readonly choices: readonly Choice[];
+}
+
 /** The choices as they stand now: the rules of the next game, and then those that hold at once. */
-export function choicesOf(rules: NextRules, store: Store, look: Look): Choice[] {
-  return [...ruleChoices(rules), ...habitChoices(store, look)];
+export function choicesOf(rules: NextRules, store: Store, look: Look): ChoiceGroup[] {
+  return [
+    { title: 'Rules of the next game', choices: ruleChoices(rules) },
+    { title: 'Play', choices: habitChoices(store) },
+    { title: 'Look', choices: lookChoices(store, look) },
+  ].filter(({ choices }) => choices.length > 0);
 }
 
 export function stepChoice({ choose, chosen, options }: Choice, step: number): void {
@@ -40,19 +49,13 @@ function ruleChoices(rules: NextRules): Choice[] {
   });
 }
 
-function habitChoices(store: Store, look: Look): Choice[] {
-  const { questionMarks, fadeNumbers, confirmNew = true, fullFigures } = store.preferences;
+function habitChoices(store: Store): Choice[] {
+  const { questionMarks, confirmNew = true, fullFigures } = store.preferences;
   const marks = onOrOff(
     'Question marks',
     'Flagging a flag turns it into a ?, for a cell that you are unsure of.',
     questionMarks,
     (isOn) => store.choose({ questionMarks: isOn }),
-  );
-  const fading = onOrOff(
-    'Fade numbers',
-    'Greys a number once all the cells around it are open or flagged.',
-    fadeNumbers,
-    (isOn) => store.choose({ fadeNumbers: isOn }),
   );
   const asking = onOrOff(
     'Ask before new',
@@ -65,6 +68,16 @@ function habitChoices(store: Store, look: Look): Choice[] {
     'A result also gives your speed, your clicks and the fewest that win.',
     fullFigures,
     (isOn) => store.choose({ fullFigures: isOn }),
+  );
+  return [marks, asking, figures];
+}
+
+function lookChoices(store: Store, look: Look): Choice[] {
+  const fading = onOrOff(
+    'Fade numbers',
+    'Greys a number once all the cells around it are open or flagged.',
+    store.preferences.fadeNumbers,
+    (isOn) => store.choose({ fadeNumbers: isOn }),
   );
   const motion = onOrOff(
     'Motion',
@@ -86,10 +99,7 @@ function habitChoices(store: Store, look: Look): Choice[] {
     },
   };
   return [
-    marks,
     ...(look.colours === 'none' ? [] : [fading]),
-    asking,
-    figures,
     ...(look.hasHalfBlocks ? [motion] : []),
     ...(look.hasThemes ? [theme] : []),
   ];

@@ -1,4 +1,4 @@
-import { clamp, type Size } from '../../../game/geometry.js';
+import type { Size } from '../../../game/geometry.js';
 import { WARNINGS } from '../../../storage/store.js';
 import { wrap } from '../../../wording/text.js';
 import type { Keymaps } from '../../keys/keymaps.js';
@@ -8,35 +8,40 @@ import { type Span, widthOf } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
+import type { Group } from '../../widgets/frames.js';
+import { FramedPages, WHOLE_PAGE } from '../../widgets/frames.js';
+import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
+import type { ChoiceGroup } from './choices.js';
 import { type Choice, stepChoice } from './choices.js';
 
-const PAGE_WIDTH = 78;
-const LABEL_WIDTH = 18;
+const LABEL_WIDTH = 17;
 const INDENT = '    ';
-/** The title, the footer and the line that says that there is more take a row each. */
-const OTHER_ROWS = 3;
+const TITLE_AND_FOOTER = 2;
+const SENTENCE_ROWS = 2;
 const NOTICE_ROWS = 3;
 
 export interface SettingsScreenOptions {
   readonly keys: Keymaps['dialog'];
   readonly look: Look;
-  choices(): readonly Choice[];
+  groups(): readonly ChoiceGroup[];
   /** Why the choices that were made are not on the disk. */
   saveProblem(): string | undefined;
   back(): void;
 }
 
-/** Every choice beyond the board's size, each with a sentence. */
+/** Every choice beyond the board's size, in groups. */
 export class SettingsScreen implements View {
   readonly keys: Keymaps['dialog'];
   readonly minimum: Size = { width: 30, height: 9 };
   readonly handlers: Handlers<keyof typeof settingsMeanings | 'previous-field' | 'previous-choice'>;
+  private readonly pages: FramedPages;
   private focus = 0;
 
   constructor(private readonly options: SettingsScreenOptions) {
     this.keys = options.keys.narrowedTo(settingsMeanings);
+    this.pages = new FramedPages(options.look);
     this.handlers = {
       'next-field': () => this.moveFocus(1),
       'previous-field': () => this.moveFocus(-1),
@@ -55,45 +60,47 @@ export class SettingsScreen implements View {
     return { 'next-field': 'next', 'next-choice': 'change', back: 'back', help: 'help', quit: 'quit' };
   }
 
-  /** On a short terminal the gaps go first, and then the rows scroll with the focus. */
-  widgets(size: Size): Widget[] {
-    const { look, choices, saveProblem } = this.options;
-    const width = Math.min(PAGE_WIDTH, size.width - 2);
+  /** Where there is no room for every sentence, that of the row in focus stands under the frames. */
+  widgets({ width, height }: Size): Widget[] {
+    const { look, saveProblem } = this.options;
     const problem = saveProblem();
-    const warning = (problem ? wrap(`${WARNINGS.preferences} ${problem}`, width) : [])
-      .slice(0, NOTICE_ROWS)
-      .map((text) => [{ text, style: look.theme.bad }]);
-    const room = size.height - OTHER_ROWS - warning.length;
-    const blocks = choices().map((choice, index) => this.linesOf(choice, index, width));
-    const spaced = blocks.flatMap((block) => [...block, []]).slice(0, -1);
-    const lines = spaced.length <= room ? spaced : blocks.flat();
-    const first = clamp(
-      lines.indexOf(blocks[this.focus][0]) - (room >> 2),
-      0,
-      Math.max(0, lines.length - room),
-    );
-    const shown = lines.slice(first, first + room);
-    const top = 1 + Math.ceil((room - shown.length) / 2);
-    if (first + room < lines.length)
-      shown.push([{ text: `${look.glyphs.arrows.down} more`, style: look.theme.lit }]);
-    shown.push(...warning);
+    const hasRoom = FramedPages.fitsOnePage(this.groups(true), { width, height: height - TITLE_AND_FOOTER });
+    const note = problem
+      ? { text: `${WARNINGS.preferences} ${problem}`, style: look.theme.bad }
+      : { text: this.choices[this.focus].sentence };
+    const sentenceRows = hasRoom ? 0 : SENTENCE_ROWS;
+    const noteRows = problem ? NOTICE_ROWS : sentenceRows;
     return [
       titleBar('Settings', '', [], look),
       {
-        place: { top, height: shown.length, left: 'center', width },
-        paint: (canvas) => {
-          for (const [y, line] of shown.entries()) canvas.write(0, y, line);
-        },
+        place: { ...WHOLE_PAGE, bottom: 1 + noteRows },
+        paint: (canvas) => this.pages.paint(canvas, this.groups(hasRoom)),
+      },
+      {
+        place: { bottom: 1, height: noteRows, left: 1, width: '100%-2' },
+        paint: (canvas) => paintParagraphs(canvas, [[note]]),
       },
     ];
   }
 
-  private linesOf(choice: Choice, index: number, width: number): SpanLine[] {
+  private get choices(): Choice[] {
+    return this.options.groups().flatMap(({ choices }) => choices);
+  }
+
+  private groups(withSentences: boolean): Group[] {
     const { muted } = this.options.look.theme;
-    const sentence = wrap(choice.sentence, width - INDENT.length).map((text) => [
-      { text: INDENT + text, style: muted },
-    ]);
-    return [this.rowOf(choice, index, width), ...sentence];
+    const labels = this.choices.map(({ label }) => label);
+    const linesOf = (choice: Choice, width: number): SpanLine[] => {
+      const row = this.rowOf(choice, labels.indexOf(choice.label), width);
+      const sentence = wrap(choice.sentence, width - INDENT.length).map((text) => [
+        { text: INDENT + text, style: muted },
+      ]);
+      return withSentences ? [row, ...sentence, []] : [row];
+    };
+    return this.options.groups().map(({ title, choices }) => ({
+      title,
+      lines: (width) => choices.flatMap((choice) => linesOf(choice, width)),
+    }));
   }
 
   /** Where the options do not all fit, only the chosen one shows, and a click goes on to the next. */
@@ -123,11 +130,11 @@ export class SettingsScreen implements View {
   }
 
   private moveFocus(step: number): void {
-    const { length } = this.options.choices();
+    const { length } = this.choices;
     this.focus = (this.focus + step + length) % length;
   }
 
   private change(step: number): void {
-    stepChoice(this.options.choices()[this.focus], step);
+    stepChoice(this.choices[this.focus], step);
   }
 }

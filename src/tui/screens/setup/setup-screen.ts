@@ -27,6 +27,7 @@ export interface SetupScreenOptions {
   readonly given: Partial<BoardSize>;
   readonly rules: NextRules;
   readonly keys: Keymaps['dialog'];
+  readonly keymaps: Keymaps;
   readonly look: Look;
   readonly terminalSize: () => Size;
   readonly unfinished: FoundGame | undefined;
@@ -50,6 +51,7 @@ const FEWEST_ROWS_FOR_NOTICES = 16;
 export class SetupScreen implements View {
   readonly keys: Keymaps['dialog'];
   readonly minimum: Size = { width: 30, height: 9 };
+  readonly boardKeys: Keymaps['board'];
   private readonly dialog: SizeDialog;
   private readonly daily: TodaysDaily;
   private readonly trainerNote: TrainerNote;
@@ -91,6 +93,7 @@ export class SetupScreen implements View {
     this.daily = new TodaysDaily(store);
     this.trainerNote = new TrainerNote(store, options.jobs);
     this.keys = options.keys;
+    this.boardKeys = options.keymaps.board;
     this.notices = options.notices;
     this.dialog = new SizeDialog(
       new SizeForm(store.memory.lastSize ?? briefSize, given),
@@ -176,7 +179,7 @@ export class SetupScreen implements View {
       new SettingsScreen({
         keys,
         look,
-        choices: () => choicesOf(rules, store, look),
+        groups: () => choicesOf(rules, store, look),
         saveProblem: () => store.unsaved('preferences').at(0)?.problem,
         back: navigation.back,
       }),

@@ -1,6 +1,6 @@
 import { clamp, type Size } from '../../../game/geometry.js';
 import type { Rules } from '../../../game/rules.js';
-import { levelNames, MAX_SIDE, rankedBeginner } from '../../../game/settings.js';
+import { levelNames, levels, MAX_SIDE } from '../../../game/settings.js';
 import type { FoundGame } from '../../../storage/games/find-games.js';
 import { capitalised, plural } from '../../../wording/grammar.js';
 import { boardName } from '../../../wording/names.js';
@@ -123,12 +123,14 @@ function messageRows(model: DialogModel, width: number): Row[] {
 }
 
 function presetRows(model: DialogModel, width: number): Row[] {
-  const levels = levelNames.map((level) => button(model, level, capitalised(level)));
-  const others = [
-    button(model, 'beginner-8x8', boardName(rankedBeginner)),
-    button(model, 'fit', 'Fit terminal'),
-  ];
-  return [...flow(levels, width), ...flow(others, width)];
+  const { form, look } = model;
+  const presets = levelNames.map((level) => {
+    const isChosen = numberNames.every((name) => form.fields[name].text === String(levels[level][name]));
+    const [key, word] = button(model, level, capitalised(level));
+    const chosen = { ...word, text: `[${capitalised(level)}]`, style: look.theme.selected };
+    return [key, isChosen ? chosen : { ...word, text: `${word.text} ` }];
+  });
+  return flow([...presets, button(model, 'fit', 'Fit window')], width);
 }
 
 function startRows(model: DialogModel, width: number): Row[] {

@@ -2,6 +2,7 @@ import type { Size } from '../../../game/geometry.js';
 import type { Look } from '../../look/look.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import { Element } from '../../terminal/element.js';
+import { paintFrame } from '../../widgets/frames.js';
 import { type DialogButtons, type DialogRows, dialogRows } from './size-dialog-layout.js';
 import { type NumberField, type NumberName, numberNames, type SizeForm } from './size-form.js';
 
@@ -73,10 +74,9 @@ export class SizeDialog extends Element {
   }
 
   protected paint(canvas: Canvas): void {
-    const { theme, glyphs } = this.look;
+    const { glyphs } = this.look;
     const { rows, hasMore } = this.shown;
-    canvas.frame(theme.rule);
-    canvas.writeCentred(0, [{ text: ' New game ', style: theme.key }]);
+    paintFrame(canvas, 'New game', this.look);
     if (hasMore) canvas.writeCentred(rows.length + 1, [{ text: ` ${glyphs.arrows.down} more ` }]);
     for (const [index, { spans }] of rows.entries()) canvas.write(this.margin, index + 1, spans);
   }

@@ -15,6 +15,7 @@ import { wrap } from '../../../wording/text.js';
 import { listHandlers } from '../../keys/movement.js';
 import type { Canvas, Span, Style } from '../../terminal/canvas.js';
 import type { Footer } from '../../view.js';
+import { paintFrame } from '../../widgets/frames.js';
 import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
 
 const MONTHS = 'January February March April May June July August September October November December'.split(
@@ -90,19 +91,20 @@ export class CalendarPage implements Page {
     );
   }
 
-  paint(canvas: Canvas): void {
+  paint(whole: Canvas): void {
+    const canvas = paintFrame(whole, 'Daily board', this.parts.look, 0);
     const gap = gapOn(canvas);
     const daily = dailyStatisticsOf(this.days ?? [], localDate());
-    const lines: Span[] = [
-      { text: 'Daily board', style: this.parts.look.theme.key },
-      ...dailyLines(daily).map((text) => ({ text })),
-    ];
+    const lines = dailyLines(daily).map((text) => ({ text }));
     const summary = canvas.height >= lines.length + MONTH_ROWS ? lines : lines.slice(-1);
     for (const [y, line] of summary.entries()) canvas.write(MARGIN, gap + y, [line]);
     const top = summary.length + 2 * gap;
-    const shown = canvas.width >= MARGIN + 2 * MONTH_WIDTH + BETWEEN_MONTHS ? [1, 0] : [0];
-    for (const [index, back] of shown.entries()) {
-      const dates = datesOfMonth(this.chosen, back);
+    const months = Math.max(
+      1,
+      Math.floor((canvas.width - MARGIN + BETWEEN_MONTHS) / (MONTH_WIDTH + BETWEEN_MONTHS)),
+    );
+    for (let index = 0; index < months; index++) {
+      const dates = datesOfMonth(this.chosen, months - 1 - index);
       this.paintMonth(canvas, MARGIN + index * (MONTH_WIDTH + BETWEEN_MONTHS), top, dates, daily);
     }
     canvas.write(MARGIN, top + MONTH_ROWS + gap, this.legend());

@@ -3,6 +3,7 @@ import type { GameSummary } from '../../../storage/history/summary.js';
 import { NO_GAMES } from '../../../wording/statistics.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import type { Footer } from '../../view.js';
+import { paintFrame } from '../../widgets/frames.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import type { Shown } from './game-filter.js';
 import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
@@ -32,19 +33,19 @@ export abstract class FilteredPage implements Page {
     };
   }
 
-  paint(canvas: Canvas): void {
-    const { filter } = this.parts;
+  paint(whole: Canvas): void {
+    const { filter, look } = this.parts;
+    const canvas = paintFrame(whole, this.title, look, 0);
     const { shown } = filter;
     if (!shown) {
       paintParagraphs(canvas, [NO_GAMES], 2);
       return;
     }
-    const gap = gapOn(canvas);
-    canvas.write(0, gap, [
+    canvas.write(0, 0, [
       ...filter.heading,
       ...filter.rulesButton(this.rulesShown(shown), () => this.handlers.rules?.()),
     ]);
-    this.paintBody(canvas, 1 + 2 * gap, shown);
+    this.paintBody(canvas, 1 + gapOn(canvas), shown);
   }
 
   /** An imported game whose person the player can claim or disown from here. */

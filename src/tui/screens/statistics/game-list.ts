@@ -36,8 +36,6 @@ export class GameList {
   footer(): Footer {
     return {
       review: this.isInPlay ? 'resume' : 'review',
-      // There is no room for both this and the way to other sizes.
-      next: this.parts.filter.hasOtherSizes ? undefined : 'choose',
       resume: this.selectedGame.outcome === 'unfinished' && !this.isInPlay ? 'resume' : undefined,
     };
   }

@@ -20,15 +20,13 @@ export interface Page {
   /** The action that shows the page. */
   readonly name: StatisticsAction;
   readonly title: string;
-  /** It takes the whole width of the window, where other pages keep to a column. */
-  readonly isWide?: boolean;
   /** What keys do while this page is shown. */
   readonly handlers: PageHandlers;
   /** What keys do on every page that does not handle them itself. */
   readonly shortcuts?: PageHandlers;
   /** The screen adds the keys that all pages have. */
   footer(): Footer;
-  /** It is not called until the history has been read. */
+  /** It draws its own frames. It is not called until the history has been read. */
   paint(canvas: Canvas): void;
   /** Called once, on every page, when the history has been read. */
   load?(history: History): void;

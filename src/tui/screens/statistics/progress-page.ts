@@ -33,7 +33,6 @@ const CHARTS_BEFORE_A_WIN: readonly ChartKind[] = [
 export class ProgressPage extends FilteredPage {
   readonly name = 'progress';
   readonly title = 'Charts';
-  readonly isWide = true;
   private trends: Trends | undefined;
 
   override get handlers(): PageHandlers {

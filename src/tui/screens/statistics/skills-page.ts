@@ -1,4 +1,3 @@
-import { clamp } from '../../../game/geometry.js';
 import type { Technique } from '../../../solver/explain/techniques.js';
 import type { History } from '../../../storage/history/history.js';
 import type { GameSummary } from '../../../storage/history/summary.js';
@@ -13,21 +12,17 @@ import { listHandlers } from '../../keys/movement.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import type { Footer } from '../../view.js';
 import { labelledBar, techniqueBar } from '../../widgets/bars.js';
+import { FramedPages } from '../../widgets/frames.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
-import { gapOn, type Page, type PageHandlers, type PageParts } from './page.js';
+import type { Page, PageHandlers, PageParts } from './page.js';
 
 /** Why games are lost, whatever their settings, and how strong each technique is. */
 export class SkillsPage implements Page {
   readonly name = 'skills';
   readonly title = 'Skills';
-  readonly handlers: PageHandlers = listHandlers(
-    (lines) => this.scrollBy(lines),
-    () => 1,
-  );
+  private readonly pages: FramedPages;
+  readonly handlers: PageHandlers;
   readonly shortcuts: PageHandlers = { train: () => this.parts.navigation.finishFirst(this.drillWeakest()) };
-  /** How many lines did not fit when it was last painted. */
-  private hiddenLines = 0;
-  private firstLine = 0;
   private losses: LossSplit | undefined;
   private strengths: Strengths | undefined;
   private pendingStrengths: Promise<void> | undefined;
@@ -35,6 +30,8 @@ export class SkillsPage implements Page {
   private readonly reading: BackgroundWork;
 
   constructor(private readonly parts: PageParts) {
+    this.pages = new FramedPages(parts.look);
+    this.handlers = listHandlers(this.pages.turn, () => 1);
     this.analysis = new BackgroundWork(parts.host);
     this.reading = new BackgroundWork(parts.host);
   }
@@ -57,7 +54,6 @@ export class SkillsPage implements Page {
   footer(): Footer {
     const { weakest } = this;
     return {
-      next: this.hiddenLines > 0 ? 'scroll' : undefined,
       train: `drill ${weakest ? techniqueTitles[weakest] : 'the basics'}`,
     };
   }
@@ -108,33 +104,25 @@ export class SkillsPage implements Page {
     );
   }
 
-  private scrollBy(lines: number): void {
-    this.firstLine = clamp(this.firstLine + lines, 0, this.hiddenLines);
+  paint(canvas: Canvas): void {
+    this.pages.paint(canvas, [
+      { title: 'Why you lose', lines: (width) => this.lossLines(width) },
+      { title: 'Strength in drills', lines: (width) => this.strengthLines(width) },
+    ]);
   }
 
-  paint(canvas: Canvas): void {
-    const top = gapOn(canvas);
+  private strengthLines(width: number): SpanLine[] {
     const { look } = this.parts;
-    const width = canvas.width - 2;
-    const techniques = (this.strengths?.techniques ?? []).map((strength) => [
+    return (this.strengths?.techniques ?? []).map((strength) => [
       ...techniqueBar(strength, strength.strength, width, look),
       { text: strength.technique === this.weakest ? ', weakest' : '', style: look.theme.key },
     ]);
-    const heading = [{ text: 'Strength in drills', style: look.theme.key }];
-    const lines = [...this.lossLines(width), [], heading, ...techniques];
-    const hiddenLines = Math.max(0, top + lines.length - canvas.height);
-    // This frame's footer, which offers to scroll, is already laid out.
-    if (hiddenLines !== this.hiddenLines) this.parts.host.redraw();
-    this.hiddenLines = hiddenLines;
-    this.scrollBy(0);
-    for (const [y, line] of lines.slice(this.firstLine).entries()) canvas.write(2, top + y, line);
   }
 
   private lossLines(width: number): SpanLine[] {
     const { losses } = this;
     const { look } = this.parts;
-    const heading = { text: 'Why you lose  ', style: look.theme.key };
-    if (!losses) return [[heading]];
+    if (!losses) return [];
     const known = lossCauses.reduce((sum, cause) => sum + losses[cause], 0);
     const rest = this.analysis.isRunning ? 'more being looked at' : 'more could not be read';
     const count = plural(known, 'lost game') + (losses.pending > 0 ? `; ${losses.pending} ${rest}` : '');
@@ -143,7 +131,7 @@ export class SkillsPage implements Page {
       const note = `${losses[cause]}, or ${percent(share, 0)}`;
       return labelledBar({ label: lossCauseNames[cause], share, note, style: look.theme.bad }, width, look);
     });
-    return [[heading, { text: count, style: look.theme.muted }], ...bars];
+    return [[{ text: count, style: look.theme.muted }], ...bars];
   }
 }
 

@@ -16,6 +16,7 @@ import type { Canvas, Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, View } from '../../view.js';
+import { paintFrame, WHOLE_PAGE } from '../../widgets/frames.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { Navigation } from '../parts.js';
@@ -32,7 +33,7 @@ import { SkillsPage } from './skills-page.js';
 /** The pages, in the order of their tabs. Each is shown by the key that `statisticsKeys` gives its name. */
 const PAGES = [OverviewPage, GamesPage, ProgressPage, BestPage, SkillsPage, CalendarPage, PacePage];
 
-const PAGE_WIDTH = 78;
+const WIDTH_FOR_ALL_TABS = 78;
 const NOTICE_ROWS = 2;
 
 export interface StatisticsOptions {
@@ -119,11 +120,10 @@ export class StatisticsScreen implements View {
 
   widgets(size: Size): Widget[] {
     const { notice } = this;
-    const width = Math.min(this.page.isWide ? Infinity : PAGE_WIDTH, size.width - 2);
     return [
       titleBar('Statistics', '', this.tabs(size.width), this.options.look),
       {
-        place: { top: 1, bottom: notice ? 1 + NOTICE_ROWS : 1, left: 'center', width },
+        place: { ...WHOLE_PAGE, bottom: notice ? 1 + NOTICE_ROWS : 1 },
         paint: (canvas) => this.paintPage(canvas),
       },
       {
@@ -174,7 +174,7 @@ export class StatisticsScreen implements View {
   private tabs(width: number): Span[] {
     const { theme } = this.options.look;
     return this.pages.map((page) => {
-      const name = page === this.page || width >= PAGE_WIDTH ? ` ${page.title}` : '';
+      const name = page === this.page || width >= WIDTH_FOR_ALL_TABS ? ` ${page.title}` : '';
       const style = page === this.page ? theme.selected : theme.muted;
       return { text: ` ${this.keys.labelOf(page.name)}${name} `, style, onClick: () => this.show(page) };
     });
@@ -182,7 +182,8 @@ export class StatisticsScreen implements View {
 
   private paintPage(canvas: Canvas): void {
     if (this.history) this.page.paint(canvas);
-    else paintParagraphs(canvas, [this.loading.status ?? ''], 2);
+    else
+      paintParagraphs(paintFrame(canvas, this.page.title, this.options.look), [this.loading.status ?? ''], 2);
   }
 
   private review(id: string): void {

@@ -3,7 +3,7 @@ import type { Cell, Size } from '../../../game/geometry.js';
 import type { CellAction } from '../../../game/moves.js';
 import type { Assistant } from '../../advice/assistant.js';
 import type { Keymaps } from '../../keys/keymaps.js';
-import { exerciseMeanings, mouseHelp } from '../../keys/tables.js';
+import { exerciseMeanings } from '../../keys/tables.js';
 import { type BoardHost, PlayableBoard } from '../../play/playable-board.js';
 import { titleCorner } from '../../play/title-corner.js';
 import type { Canvas } from '../../terminal/canvas.js';
@@ -32,7 +32,7 @@ export interface Caption {
 /** A board to learn on: the tutorial, a worked example or a drill. */
 export abstract class ExerciseScreen implements View {
   readonly keys: Keymaps['board'];
-  readonly gestures = mouseHelp;
+  readonly boardKeys: Keymaps['board'];
   readonly minimum = SMALLEST_BOARD_SCREEN;
   readonly handlers: Handlers<string>;
   readonly board: PlayableBoard;
@@ -60,6 +60,7 @@ export abstract class ExerciseScreen implements View {
       goOn: () => this.goOn(),
     };
     this.keys = options.keymaps.board.narrowedTo(exerciseMeanings);
+    this.boardKeys = this.keys;
     this.board = new PlayableBoard(game, cursor, host, { ...options, terminal: options.terminalSize() });
     this.assistant = this.board.assistant;
     this.handlers = { ...this.board.handlers, ...this.ownHandlers() };

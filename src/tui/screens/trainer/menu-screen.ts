@@ -1,4 +1,5 @@
-import { clamp, type Size } from '../../../game/geometry.js';
+import type { Size } from '../../../game/geometry.js';
+import { clamp } from '../../../game/geometry.js';
 import { knowsTheRules } from '../../../storage/memory.js';
 import { type Lesson, lessons } from '../../../trainer/lessons/course.js';
 import type { Strengths } from '../../../trainer/progress/strengths.js';
@@ -8,12 +9,14 @@ import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
 import type { ActionOf, trainerKeys } from '../../keys/tables.js';
-import type { Canvas, Span } from '../../terminal/canvas.js';
+import type { Span } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import { type ButtonEvent, isForwards, type WheelEvent } from '../../terminal/input-events.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { BAR_LABEL_WIDTH, techniqueBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import type { Group } from '../../widgets/frames.js';
+import { FramedPages, WHOLE_PAGE } from '../../widgets/frames.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
@@ -78,11 +81,10 @@ const MENU: readonly MenuItem[] = [
   ),
 ];
 
-const PAGE_WIDTH = 62;
-const FIRST_LESSON = MENU.findIndex(({ lesson }) => lesson);
-/** A gap and a heading come before the lessons. */
-const ROWS_BEFORE_LESSONS = 2;
-const EXPLANATION_ROWS = 3;
+const EXPLANATION_ROWS = 2;
+/** The title, the footer, the explanation and the lines of two frames. */
+const OTHER_ROWS = 8;
+const FEWEST_STEPS = 3;
 
 /** The trainer's first screen: the tutorial, the sets, and the lessons, each technique with its strength. */
 export class MenuScreen implements View {
@@ -91,6 +93,7 @@ export class MenuScreen implements View {
   private readonly loading: BackgroundWork;
   private strengths: Strengths | undefined;
   private problem: string | undefined;
+  private readonly pages: FramedPages;
   private selected: number;
 
   readonly handlers: Handlers<Exclude<ActionOf<typeof trainerKeys>, 'next-lesson'>> = {
@@ -109,6 +112,7 @@ export class MenuScreen implements View {
     private readonly play: () => void,
   ) {
     this.keys = options.keymaps.trainer;
+    this.pages = new FramedPages(options.look);
     this.selected = MENU.indexOf(knowsTheRules(options.store.memory) ? TRAIN : TUTORIAL);
     this.loading = new BackgroundWork({
       redraw: options.navigation.redraw,
@@ -135,35 +139,32 @@ export class MenuScreen implements View {
     return { start: 'start', next: 'choose', train: 'train', back: 'back', help: 'help', quit: 'quit' };
   }
 
-  widgets(size: Size): Widget[] {
-    const room = size.height - 2 - EXPLANATION_ROWS;
-    const height = Math.min(MENU.length + ROWS_BEFORE_LESSONS, room);
-    const top = 1 + Math.ceil((room - height) / 2);
-    const explanation = [
-      { text: this.problem ?? MENU[this.selected].explanation, style: this.options.look.theme.muted },
+  widgets({ height }: Size): Widget[] {
+    const { look } = this.options;
+    const sets = MENU.filter(({ lesson }) => !lesson);
+    const steps = MENU.slice(sets.length);
+    const room = Math.max(FEWEST_STEPS, height - OTHER_ROWS - sets.length);
+    const first = clamp(this.selected - sets.length - (room >> 1), 0, Math.max(0, steps.length - room));
+    const group = (title: string, items: readonly MenuItem[]): Group => ({
+      title,
+      lines: (width) => items.map((item) => this.lineOf(item, width)),
+    });
+    const groups = [
+      group('Practice', sets),
+      group('Lessons, easiest first', steps.slice(first, first + room)),
     ];
+    const explanation = this.problem ?? MENU[this.selected].explanation;
     return [
-      titleBar('Trainer', '', [], this.options.look),
+      titleBar('Trainer', '', [], look),
       {
-        place: { top, height, left: 'center', width: Math.min(PAGE_WIDTH, size.width - 2) },
-        paint: (canvas) => this.paintList(canvas),
+        place: { ...WHOLE_PAGE, bottom: 1 + EXPLANATION_ROWS },
+        paint: (canvas) => this.pages.paint(canvas, groups),
       },
       {
-        place: { top: top + height, bottom: 1, left: 1, width: '100%-2' },
-        paint: (canvas) => paintParagraphs(canvas, [explanation], 1),
+        place: { height: EXPLANATION_ROWS, bottom: 1, left: 1, width: '100%-2' },
+        paint: (canvas) => paintParagraphs(canvas, [explanation]),
       },
     ];
-  }
-
-  private paintList(canvas: Canvas): void {
-    const heading = [
-      { text: 'Lessons, easiest first', style: { ...this.options.look.theme.lit, bold: true } },
-    ];
-    const lines = MENU.map((item) => this.lineOf(item, canvas.width));
-    const chosen = lines[this.selected];
-    lines.splice(FIRST_LESSON, 0, [], heading);
-    const first = clamp(lines.indexOf(chosen) - canvas.height + 2, 0, lines.length - canvas.height);
-    for (const [y, line] of lines.slice(first, first + canvas.height).entries()) canvas.write(0, y, line);
   }
 
   private lineOf(item: MenuItem, width: number): SpanLine {

@@ -9,17 +9,20 @@ import { techniqueTitles } from '../../../wording/explanations/titles.js';
 import { describeNextLesson, examplesOf, lessonTitles } from '../../../wording/lessons/lessons.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
+import type { Canvas } from '../../terminal/canvas.js';
 import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { techniqueBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { paintFrame } from '../../widgets/frames.js';
 import { type Paragraph, paintColumn } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { ScreenParts } from '../parts.js';
 import { DrillScreen } from './drill-screen.js';
 import { LessonScreen, type SetControls } from './lesson-screen.js';
 
-const PAGE_WIDTH = 56;
+const WIDEST = 76;
+const TALLEST = 22;
 
 /** Runs a set by opening its lessons and drills over itself. It shows the wait for one, and the summary. */
 export class SetScreen implements View {
@@ -89,15 +92,15 @@ export class SetScreen implements View {
 
   widgets(size: Size): Widget[] {
     const { look } = this.options;
-    const width = Math.min(PAGE_WIDTH, size.width - 2);
-    const paragraphs = this.hasEnded ? this.summary(width) : this.waiting();
-    const top = Math.max(1, Math.floor(size.height / 2) - 10);
+    const width = Math.min(WIDEST, size.width);
+    const height = Math.min(TALLEST, size.height - 2);
+    const paint = (canvas: Canvas): void => {
+      const inside = paintFrame(canvas, this.hasEnded ? 'Summary' : 'One moment', look);
+      paintColumn(inside, this.hasEnded ? this.summary(inside.width) : this.waiting(), look);
+    };
     return [
       titleBar('Trainer', '', [], look),
-      {
-        place: { top, bottom: 1, left: 'center', width },
-        paint: (canvas) => paintColumn(canvas, paragraphs, look),
-      },
+      { place: { top: 'center', left: 'center', width, height }, paint },
     ];
   }
 
@@ -134,13 +137,7 @@ export class SetScreen implements View {
     const bars = summary.techniques.map((tally) =>
       techniqueBar(tally, tally.correct / tally.attempts, width, look),
     );
-    return [
-      { banner: 'Summary', style: look.theme.field },
-      describeSetSummary(summary),
-      { lines: bars },
-      ...troubles,
-      ...onward,
-    ];
+    return [describeSetSummary(summary), { lines: bars }, ...troubles, ...onward];
   }
 
   private fetchNext(): void {
