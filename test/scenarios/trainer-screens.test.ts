@@ -126,7 +126,7 @@ describe('a set', () => {
     player.press('enter');
     await player.reads('Drill 3 of 3');
     await player.clickOn('skip');
-    await player.reads(/Summary 1 of 2 right.*1 skipped/);
+    await player.reads(/Summary.* 1 of 2 right.*1 skipped/);
     player.press('escape');
     await player.reads(/1-2 pattern \S+ 1 of 2 right/);
     await player.quit();
