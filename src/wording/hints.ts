@@ -10,19 +10,20 @@ import { cellName, shortCellName } from './names.js';
 const MOST_CELLS_NAMED = 8;
 const NAMED_OF_MANY = 3;
 /** On screen a chip stands before its noun, "the x cells". In words the places follow it. */
-const NOUN_AFTER_CHIP = /^ (cell|mine|number)s?\b/;
+const NOUN_AFTER_CHIP = /^ (cell|mine|flag|number)s?\b/;
 
 /** The whole explanation with coordinates: the answer first, and then a line for each stage. */
 export function explainHint(answer: Hint | CellExplanation | undefined, position: FlaggedPosition): string {
   if (!answer) return 'Every covered cell is a mine.';
   const [first, ...proof] = stagesOf(answer, position);
-  if (answer.kind === 'guess' || answer.kind === 'undecided') return inWords(first);
+  if (answer.kind === 'guess') return `${first.title}. ${inWords(first)}`;
+  if (answer.kind === 'undecided') return inWords(first);
   if (proof.length === 0) return `${claimOf(answer)}: ${first.title.toLowerCase()}.\n${inWords(first)}`;
   return [`${claimOf(answer)}: the technique is "${first.title}".`, ...proof.map(inWords)].join('\n');
 }
 
-export function explainStep(step: Step): string {
-  return stagesOfStep(step).map(inWords).join(' ');
+export function explainStep(step: Step, position: FlaggedPosition): string {
+  return stagesOfStep(step, position).map(inWords).join(' ');
 }
 
 function claimOf(cell: ProvedCell<'safe' | 'mine'>): string {

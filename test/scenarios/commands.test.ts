@@ -128,7 +128,7 @@ describe('analyze', () => {
         [0.5, 0.5],
         [null, null],
       ],
-      hint: { row: 1, col: 1, odds: 0.5, reason: expect.stringContaining('best guess'), steps: [] },
+      hint: { row: 1, col: 1, odds: 0.5, reason: expect.stringContaining('Best guess'), steps: [] },
     });
   });
 

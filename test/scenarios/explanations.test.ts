@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
+import { palettes } from '../../src/tui/look/palettes.js';
 import { run } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { launch } from '../support/player.js';
@@ -15,15 +16,18 @@ async function opened(options) {
 
 function chipColours(player, y = player.lines.findIndex((line) => line.includes('Look at'))) {
   const start = player.lines[y].indexOf('Look at');
-  const chips = [...player.lines[y].slice(start).matchAll(/ 1 /g)];
-  return chips.map(({ index }) => player.cellOnScreen(start + index + 1, y).getBgColor());
+  const chipsOn = (line) =>
+    [...player.lines[line].slice(start).matchAll(/ 1 /g)].map(({ index }) =>
+      player.cellOnScreen(start + index + 1, line).getBgColor(),
+    );
+  return [y, y + 1].flatMap(chipsOn);
 }
 
 describe('a hint', () => {
   test('first names the technique and where to look, by chips in the colours of the cells', async () => {
     const player = await opened();
     player.press('-', '-', 'i');
-    await player.reads(/1-1 pattern \(1\/\d\) Look at the 1 and the 1/);
+    await player.reads(/1-1 pattern \(1\/\d\) Look at the left 1 and the right 1/);
     const onBoard = [cell(3, 1), cell(3, 2)].map((place) => {
       const { x, y } = player.pointOf(place);
       return player.cellOnScreen(x, y).getBgColor();
@@ -49,7 +53,7 @@ describe('a hint', () => {
   test('matches chips and cells by letters without colour', async () => {
     const player = await opened({ env: { NO_COLOR: '1' } });
     player.press('-', '-', 'i', 'a');
-    await player.reads(/\[1a\].*\[x\].*\[1b\]/);
+    await player.reads(/right \[1b\] touches the \[x\] cells/);
     const row = (number) => player.lines[player.pointOf(cell(number, 1)).y];
     expect([row(2), row(3)]).toEqual([
       expect.stringMatching(/ x .* x .* √ /),
@@ -150,4 +154,16 @@ describe('what a hint has proved', () => {
     await player.settles();
     expect(player.board.join('')).not.toMatch(/[+*]/);
   });
+});
+
+test('a step dims what plays no part, and shows a reduced number reduced', async () => {
+  const player = await launch({ board: ['*.*..', '....*', '*....', '*....'] });
+  for (const place of [cell(4, 5), cell(2, 1)]) player.click(place);
+  await player.sees({ board: ['.....', '2312.', '.2 11', '.2   '] });
+  player.press('-', '-', 'i', 'i', 'i');
+  await player.reads('The 3 touches one mine, so it becomes a 2.');
+  player.press('i');
+  await player.waitFor(() => player.board[1].startsWith('121'));
+  const { x, y } = player.pointOf(cell(1, 5));
+  expect(player.cellOnScreen(x, y).getBgColor()).toBe(palettes.dark.dimmed);
 });

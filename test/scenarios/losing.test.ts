@@ -16,8 +16,8 @@ test('one key shows why a mine was provable, on the board as it stood, and one m
   player.press('w');
   await player.reads(/Why row 2, column 2 was a mine: 1-1 pattern \(2\/\d\).*e lesson/);
   expect(player.board[3][4]).not.toBe('*');
-  player.press('enter');
-  await player.reads('All mines (3/3)');
+  player.press('enter', 'enter');
+  await player.reads('All mines (4/4)');
   player.press('e');
   await player.reads('Lesson 1-1 pattern');
   player.press('escape');
@@ -31,7 +31,7 @@ test('a needless guess is answered with the safe cell, even if the key comes bef
   player.click(cell(6, 1));
   player.click(cell(1, 1));
   player.press('w');
-  await player.reads(/1-1 pattern.*is safe/);
+  await player.reads(/Why row 4, column 3 was safe: 1-1 pattern/);
 });
 
 test('a loss to a forced guess leads to the lesson on guessing', async () => {

@@ -17,7 +17,7 @@ test('the mine of an undone loss is known on screen, and in plain mode after a r
   player.press('i');
   await player.reads(/You saw the .* cell blow up earlier, so it is a mine\./);
   player.press('i');
-  await player.reads('That is all it needs');
+  await player.reads('which is all it needs');
   expect(player.cursor).toEqual(cell(2, 1));
   await player.quit();
 

@@ -18,8 +18,8 @@ test.each([
     2,
     [
       'Row 1, column 3 is safe: the technique is "All found".',
-      'First, the 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
-      'The 1 at (1,2) already touches one known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
+      'The 1 at (2,1) has only one cell for its mine. So the cell at (1,1) is a mine.',
+      'The 1 at (1,2) touches one mine at (1,1), which is all it needs. So the cells at (1,3) and (2,3) are safe.',
     ],
   ],
   [
@@ -28,7 +28,7 @@ test.each([
     2,
     [
       'Row 1, column 3 is safe: the technique is "All found".',
-      'The 1 at (1,2) already touches one known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe.',
+      'The 1 at (1,2) touches one flag at (1,1), which is all it needs. So the cells at (1,3) and (2,3) are safe.',
     ],
   ],
   [
@@ -46,7 +46,8 @@ test.each([
     2,
     [
       'Row 1, column 3 is safe: the technique is "1-1 pattern".',
-      'The 1 at (2,1) has its mine in one of the two cells at (1,1) and (1,2). The 1 at (2,2) touches both, and that mine is all it needs. So the cells at (1,3) and (2,3) are safe.',
+      'The 1 at (2,1) has its mine among the two cells at (1,1) and (1,2).',
+      'The 1 at (2,2) touches the cells at (1,1) and (1,2) too, so it gets its mine there. Then the cells at (1,3) and (2,3) are safe.',
     ],
   ],
   [
@@ -55,10 +56,8 @@ test.each([
     2,
     [
       'Row 1, column 2 is safe: the technique is "1-2-1 pattern".',
-      'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'The mine at (1,3) is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be a mine. The 2 at (2,2) touches that mine too, but needs one more.',
-      'The 2 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,1) is a mine.',
-      'The 1 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cell at (1,2) is safe.',
+      'The cells at (1,1) and (1,2) touch the 1 at (2,1), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,3) is a mine.',
+      'That mine is all the 1 at (2,3) needs. So the cell at (1,2) is safe.',
     ],
   ],
   [
@@ -67,10 +66,10 @@ test.each([
     2,
     [
       'Row 1, column 1 is safe: the technique is "1-2-2-1 pattern".',
-      'The 2 at (2,2) needs two mines. The two cells at (1,1) and (1,2) can hold only one, or the 1 at (2,1) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'The mine at (1,3) is all that the 1 at (2,4) still needs, so the cell at (1,4) cannot be a mine. The 2 at (2,3) touches that mine too, but needs one more.',
-      'The 2 at (2,3) has just one cell left besides the cell at (1,4), so the cell at (1,2) is a mine.',
-      'The 1 at (2,1) and the 1 at (2,4) each touch one of the mines at (1,2) and (1,3). That is all they still need, so the cells at (1,1) and (1,4) are safe.',
+      'The cells at (1,1) and (1,2) touch the 1 at (2,1), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,3) is a mine.',
+      'That mine is all the 1 at (2,4) needs. So the cell at (1,4) is safe.',
+      'Now the 2 at (2,3) has only one cell for its second mine. So the cell at (1,2) is a mine.',
+      'That mine is all the 1 at (2,1) needs. So the cell at (1,1) is safe.',
     ],
   ],
   [
@@ -79,12 +78,10 @@ test.each([
     5,
     [
       'Row 1, column 2 is safe: the technique is "Reduced 1-2-1 pattern".',
-      'First, the 2 at (3,2) touches only two covered cells. It needs two mines, so the cells at (3,1) and (4,1) are mines.',
-      'Count the known mine at (3,1). The 2 at (2,1) touches one, so it needs 2 - 1 = 1 more. The 3 at (2,2) touches one, so it needs 3 - 1 = 2 more.',
-      'The 3 at (2,2) needs two more mines. The two cells at (1,1) and (1,2) can hold only one, as the 2 at (2,1) needs just one more. The 3 at (2,2) has just one other cell, so the cell at (1,3) is a mine.',
-      'The mine at (1,3) is all that the 1 at (2,3) still needs, so the cell at (1,2) cannot be a mine. The 3 at (2,2) touches that mine too, but needs one more.',
-      'The 3 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,1) is a mine.',
-      'The 2 at (2,1) and the 1 at (2,3) each touch one of the mines at (1,1) and (1,3). That is all they still need, so the cells at (1,2) and (1,4) are safe.',
+      'The 2 at (3,2) has only two cells for its two mines. So the cells at (3,1) and (4,1) are mines.',
+      'The 2 at (2,1) touches one mine at (3,1), so it becomes a 1. The 3 at (2,2) touches one mine at (3,1), so it becomes a 2.',
+      'The cells at (1,1) and (1,2) touch the 1 at (2,1), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,3) is a mine.',
+      'That mine is all the 1 at (2,3) needs. So the cells at (1,2) and (1,4) are safe.',
     ],
   ],
   [
@@ -93,10 +90,9 @@ test.each([
     5,
     [
       'Row 1, column 2 is safe: the technique is "Three numbers".',
-      'The 3 at (3,2) shares the cells at (2,1) and (2,2) with the 1 at (1,1), and the cells at (3,1) and (4,1) with the 1 at (4,2).',
-      'The cells at (2,1) and (2,2) can hold at most one mine, or the 1 at (1,1) would have too many. The cells at (3,1) and (4,1) can hold at most one mine, or the 1 at (4,2) would have too many.',
-      'The 3 at (3,2) needs three mines, but the cells at (2,1) and (2,2) and the cells at (3,1) and (4,1) can give it at most 1 + 1 = 2. The 3 at (3,2) has just one other cell, so the cell at (2,3) is a mine.',
-      'The 3 at (3,2) must still get one from the cells at (2,1) and (2,2) and one from the cells at (3,1) and (4,1). That is all the 1 at (1,1) and the 1 at (4,2) need, so the cell at (1,2) is safe.',
+      'The cells at (2,1) and (2,2) touch the 1 at (1,1), so they hold one mine at most. The cells at (3,1) and (4,1) touch the 1 at (4,2), so they hold one mine at most.',
+      'Together the cells at (2,1) and (2,2) and the cells at (3,1) and (4,1) give the 3 at (3,2) two mines at most. The 3 at (3,2) needs three and has only one other cell, so the cell at (2,3) is a mine.',
+      'To have enough, the 3 at (3,2) needs one in the cells at (2,1) and (2,2) and one in the cells at (3,1) and (4,1). That is all the 1 at (1,1) and the 1 at (4,2) need, so the cell at (1,2) is safe.',
     ],
   ],
   [
@@ -105,12 +101,13 @@ test.each([
     5,
     [
       'Row 1, column 3 is safe: the technique is "Chain".',
-      'Suppose the cell at (1,3) were a mine. Link 1: count (1,3) as a mine. The 2 at (1,2) touches one, so it needs 2 - 1 = 1 more.',
-      'Still link 1: the 2 at (2,1) needs two mines. The two cells at (1,1) and (2,2) can hold only one, as the other 2 at (1,2) needs just one more. The 2 at (2,1) has just one other cell, so the cell at (3,2) would be a mine.',
-      'Link 2: the 2 at (2,3) would touch two mines, and that is all it needs. So the cells at (1,4), (2,2) and (2,4) would be safe.',
-      'Link 3: with (2,2) and (2,4) safe, the 2 at (3,3) would touch only one mine so far, and have just one cell left for its last mine. So the cell at (4,2) would be a mine.',
-      'But then the 1 at (4,3) would touch two mines, counting those that were supposed. That is one mine too many, which is impossible.',
-      'So the supposition was wrong: that cell cannot be a mine. The trial marks are taken away. The cell at (1,3) is safe.',
+      'Suppose that the cell at (1,3) is a mine, and see what follows.',
+      'The 2 at (1,2) touches one mine at (1,3), so it becomes a 1.',
+      'The cells at (1,1) and (2,2) touch the 1 at (1,2), so they hold one mine at most. The 2 at (2,1) needs two and has only one other cell, so the cell at (3,2) would be a mine.',
+      'The 2 at (2,3) touches two mines at (1,3) and (3,2), which is all it needs. So the cells at (1,4), (2,2) and (2,4) would be safe.',
+      'The 2 at (3,3) touches one mine at (3,2), and has only one cell for its last mine. So the cell at (4,2) would be a mine.',
+      'But then the 1 at (4,3) would touch two mines at (3,2) and (4,2). That is too many.',
+      'So the cell that we supposed cannot be a mine. The cell at (1,3) is safe.',
     ],
   ],
   [
@@ -119,7 +116,7 @@ test.each([
     2,
     [
       'Row 1, column 2 is safe: the technique is "All found".',
-      'The 1 at (2,1) already touches one known mine at (1,1). That is all it needs, so the cell at (1,2) is safe.',
+      'The 1 at (2,1) touches one flag at (1,1), which is all it needs. So the cell at (1,2) is safe.',
     ],
   ],
   [
@@ -128,9 +125,9 @@ test.each([
     1,
     [
       'Row 1, column 4 is safe: the technique is "Mine count".',
-      'The whole board has 1 mine.',
+      'The counter says that 1 mine is left.',
       'The 1 at (1,2) has its mine in the cells at (1,1) and (1,3).',
-      'So the cells at (1,1) and (1,3) hold the one mine left. No mine is left for any other cell, so the cells at (1,4) and (1,5) are safe.',
+      'That is the only mine left. So the cells at (1,4) and (1,5) are safe.',
     ],
   ],
   [
@@ -139,8 +136,8 @@ test.each([
     2,
     [
       'The flag at row 2, column 3 is wrong: the technique is "All found".',
-      'First, the 1 at (2,1) touches only one covered cell. It needs one mine, so the cell at (1,1) is a mine.',
-      'The 1 at (2,2) already touches one known mine at (1,1). That is all it needs, so the cells at (1,3) and (2,3) are safe. Take the flag off.',
+      'The 1 at (2,1) has only one cell for its mine. So the cell at (1,1) is a mine.',
+      'The 1 at (2,2) touches one mine at (1,1), which is all it needs. So the cells at (1,3) and (2,3) are safe. Take its flag off.',
     ],
   ],
   [
@@ -148,7 +145,7 @@ test.each([
     ['..', '11'],
     1,
     [
-      'No cell is sure to be safe. The best guess is the cell at (1,1), with a 50% chance of a mine, the lowest. It is part of a 50/50 with the cell at (1,2). No number will ever settle it, so waiting would not help.',
+      'Best guess, as no cell is sure to be safe. The cell at (1,1) has a 50% risk: the 1 at (2,1) has its mine among this and the cell at (1,2). No cell is safer, and none is likelier to help.',
     ],
   ],
   ['a finished board', ['.1', '11'], 1, ['Every covered cell is a mine.']],
@@ -164,9 +161,9 @@ test.each([
     cell(1, 3),
     [
       'Row 1, column 3 is a mine: the technique is "1-2-1 pattern".',
-      'The 2 at (2,2) needs two mines. The two cells at (1,2) and (1,3) can hold only one, or the 1 at (2,3) would have too many. The 2 at (2,2) has just one other cell, so the cell at (1,1) is a mine.',
-      'The mine at (1,1) is all that the 1 at (2,1) still needs, so the cell at (1,2) cannot be a mine. The 2 at (2,2) touches that mine too, but needs one more.',
-      'The 2 at (2,2) has just one cell left besides the cell at (1,2), so the cell at (1,3) is a mine.',
+      'The cells at (1,2) and (1,3) touch the 1 at (2,3), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,1) is a mine.',
+      'That mine is all the 1 at (2,1) needs. So the cell at (1,2) is safe.',
+      'Now the 2 at (2,2) has only one cell for its second mine. So the cell at (1,3) is a mine.',
     ],
   ],
   [
@@ -183,9 +180,9 @@ test.each([
     cell(1, 5),
     [
       'Row 1, column 5 is a mine: the technique is "Mine count".',
-      'The whole board has 3 mines.',
+      'The counter says that 3 mines are left.',
       'The 1 at (1,2) has its mine in the cells at (1,1) and (1,3).',
-      'So the cells at (1,1) and (1,3) hold exactly 1 of the 3 mines left. That leaves two mines, and only two other covered cells to hold them. So the cells at (1,4) and (1,5) are mines.',
+      'That leaves two mines, and only two other cells. So the cells at (1,4) and (1,5) are mines.',
     ],
   ],
 ])('answers "why?" about %s', (_, rows, mines, asked, lines) => {

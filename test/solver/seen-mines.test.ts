@@ -21,7 +21,7 @@ test('after a lost 50/50 is undone, the hint, the odds and "why" know the mine',
   expect(explainHint(findHint(position, cell(1, 1)), position).split('\n')).toEqual([
     'Row 2, column 1 is safe: the technique is "All found".',
     'You saw the cell at (1,1) blow up earlier, so it is a mine.',
-    'The 1 at (2,2) already touches one known mine at (1,1). That is all it needs, so the cell at (2,1) is safe.',
+    'The 1 at (2,2) touches one mine at (1,1), which is all it needs. So the cell at (2,1) is safe.',
   ]);
   expect(explainHint(explainCell(position, cell(1, 1)), position)).toBe(
     'Row 1, column 1 is a mine: seen to go off.\nYou saw the cell at (1,1) blow up earlier, so it is a mine.',

@@ -7,7 +7,10 @@ import { drawingOf } from '../../src/tui/widgets/grid/drawings.js';
 import { glyphOffset } from '../../src/tui/widgets/grid/tiles.js';
 
 const AS_ASCII = { '·': '.', '■': '.', '░': '.', '⚑': 'F', '●': '*', '☼': '!', '×': 'X', '√': '+' };
-const COVERED_COLOURS = [7, ...Object.values(palettes).flatMap(({ covered }) => covered)];
+const COVERED_COLOURS = [
+  7,
+  ...Object.values(palettes).flatMap(({ covered, dimmed }) => [...covered, dimmed]),
+];
 const BLAST_COLOURS = [3, themeFor('dark', 'palette', 'dark').exploded.bg];
 
 /** The top left of the cells, their tile, and how many are in view. Nothing if no board is on screen. */

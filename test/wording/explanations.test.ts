@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { indexOf } from '../../src/game/geometry.js';
+import { indexOf, isAmong, neighboursOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { GROUP_ROLES, NUMBER_ROLES } from '../../src/wording/explanations/stage.js';
 import { stagesOf, stagesOfStep } from '../../src/wording/explanations/stages.js';
@@ -41,32 +41,75 @@ test('a cell has one role, and a chip stands for exactly the cells in its colour
   for (const stage of allStages) {
     const marked = placesOf(stage.marks.flatMap(({ cells }) => cells));
     expect(new Set(marked).size).toBe(marked.length);
-    for (const { role, link, cells } of chipsOf(stage)) {
-      const shown = placesOf(stage.marks.find((mark) => mark.role === role && mark.link === link).cells);
-      // What is settled stays on the board, while a sentence speaks of the part that its number touches.
-      const isSettled = /^(known|supposed)-/.test(role);
-      expect(shown, onScreen(stage)).toEqual(
-        isSettled ? expect.arrayContaining(placesOf(cells)) : placesOf(cells),
+    for (const { role, cells } of chipsOf(stage).filter((chip) => chip.role !== 'lit')) {
+      expect(placesOf(stage.marks.find((mark) => mark.role === role).cells), onScreen(stage)).toEqual(
+        placesOf(cells),
       );
     }
   }
 });
 
-test('a chain stays on the board until its dead end, each cell with the number of its link', () => {
-  const chains = proofs
-    .flatMap(({ answer }) => answer.steps)
-    .filter(({ refutation }) => refutation?.links?.length > 0);
+test('a step is one sentence or two, but for the advice to take a flag off', () => {
+  const told = explanations.filter(({ answer }) => !answer.wrongFlag).flatMap(({ stages }) => stages);
+  expect(told.map(onScreen).filter((text) => text.match(/[.?]( |$)/g).length > 2)).toEqual([]);
+});
+
+test('two numbers with one digit are told apart in words', () => {
+  const twins = allStages.flatMap((stage) =>
+    chipsOf(stage)
+      .filter(
+        ({ digit }) => digit !== undefined && stage.marks.filter((mark) => mark.digit === digit).length > 1,
+      )
+      .map(({ side, digit, cells }) => ({ stage, name: `${side} ${digit}`, place: placesOf(cells).join() })),
+  );
+  expect(twins.length).toBeGreaterThan(0);
+  for (const { stage, name, place } of twins) {
+    expect(name).not.toContain('undefined');
+    expect(
+      twins.filter((other) => other.stage === stage && other.name === name && other.place !== place),
+    ).toEqual([]);
+  }
+});
+
+test('a number on show is its own digit less the mines that are taken off beside it', () => {
+  let reduced = 0;
+  for (const { position, stages } of proofs) {
+    for (const { marks } of stages) {
+      const takenOff = marks.find(({ role }) => role === 'taken-off')?.cells ?? [];
+      reduced += takenOff.length;
+      for (const { digit, cells } of marks.filter((mark) => mark.digit !== undefined)) {
+        const beside = neighboursOf(position, cells[0]).filter((cell) => isAmong(cell, takenOff));
+        expect(digit).toBe(position.numbers[indexOf(position, cells[0])] - beside.length);
+      }
+    }
+  }
+  expect(reduced).toBeGreaterThan(0);
+});
+
+test("a count starts from the player's counter", () => {
+  const counts = proofs.flatMap(({ position, stages }) =>
+    stages.map(inWords).flatMap((text) => {
+      const said = /^The counter says that (-?\d+)/.exec(text);
+      return said ? [[Number(said[1]), position.mines - position.flags.length]] : [];
+    }),
+  );
+  expect(counts.length).toBeGreaterThan(0);
+  expect(counts.filter(([said, counter]) => said !== counter)).toEqual([]);
+});
+
+test('what a chain supposes stays on the board until its dead end, and no longer', () => {
+  const chains = proofs.flatMap(({ position, answer }) =>
+    answer.steps
+      .filter(({ refutation }) => refutation?.links?.length > 0)
+      .map((step) => stagesOfStep(step, position)),
+  );
   expect(chains.length).toBeGreaterThan(0);
-  for (const step of chains) {
-    const supposedIn = ({ marks }) =>
-      marks.flatMap(({ role, link, cells }) =>
-        role.startsWith('supposed') ? placesOf(cells).map((place) => `${place} ${role} ${link}`) : [],
-      );
-    const shown = stagesOfStep(step).slice(0, -1).map(supposedIn);
-    for (const [index, later] of shown.slice(1).entries())
-      expect(later).toEqual(expect.arrayContaining(shown[index]));
-    const links = new Set(shown.at(-1).map((text) => text.split(' ')[2]));
-    expect(links.size).toBe(step.refutation.links.length + 1);
+  const placesIn = (roles, { marks }) =>
+    placesOf(marks.flatMap(({ role, cells }) => (roles.test(role) ? cells : [])));
+  for (const stages of chains) {
+    const supposed = stages.flatMap((stage) => placesIn(/^would-be/, stage));
+    expect(placesIn(/^(supposed|taken-off)/, stages.at(-2))).toEqual(expect.arrayContaining(supposed));
+    expect(placesIn(/^(supposed|would-be)/, stages.at(-1))).toEqual([]);
   }
 });
 
@@ -84,7 +127,10 @@ test('what is drawn as safe or as a mine is so', () => {
 
 test('the first stage points only at numbers, and the last at the cell', () => {
   for (const { position, answer, stages } of proofs) {
-    const shown = [stages[0].focus, ...stages[0].marks.flatMap(({ cells }) => cells)];
+    const shown = [
+      stages[0].focus,
+      ...stages[0].marks.flatMap(({ role, cells }) => (role === 'lit' ? [] : cells)),
+    ];
     expect(shown.filter((cell) => position.numbers[indexOf(position, cell)] < 0)).toEqual([]);
     const { focus, marks } = stages.at(-1);
     expect(focus).toEqual({ row: answer.row, col: answer.col });
@@ -133,8 +179,8 @@ test('obvious mines take one stage, before all else, and a step that only prepar
     const [lookHere, ...proof] = stages;
     const main = proof.findIndex(({ title }) => title.startsWith(lookHere.title));
     prepared += Number(main > 0);
-    expect(proof.slice(0, main).filter(({ title }) => !title.startsWith('Preparation: '))).toEqual([]);
-    expect(proof.findLastIndex(({ title }) => title.endsWith('Obvious mines'))).toBeLessThan(1);
+    expect(proof.slice(0, main).filter(({ title }) => !title.startsWith('First: '))).toEqual([]);
+    expect(proof.findLastIndex(({ title }) => title.endsWith('obvious mines'))).toBeLessThan(1);
   }
   expect(prepared).toBeGreaterThan(0);
 });

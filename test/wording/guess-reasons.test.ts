@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { indexOf } from '../../src/game/geometry.js';
 import { computeOdds } from '../../src/solver/count/odds.js';
 import { findHint } from '../../src/solver/explain/hint.js';
-import { stagesOf } from '../../src/wording/explanations/stages.js';
 import { explainHint } from '../../src/wording/hints.js';
 import { cell, positionFrom } from '../support/boards.js';
 import { layoutsOf, outcomes, survivors, winsAfter } from '../support/reference-guesser.js';
@@ -14,45 +13,27 @@ const hintIn = (position) => findHint(position, cell(1, 1));
 const positionOf = (rows, mines) => positionFrom(rows.split(' '), mines);
 
 test.each([
-  ['1.21 23.. .... ....', 4, 'With perfect play it wins 75% of games from here, and no cell wins more.'],
-  [
-    '2.4... ...... ...... ...... ......',
-    7,
-    'The cell at (2,1) is safer, at 9.1%. But (1,6) tells you more, which saves guesses later. With perfect play it wins 77% of games from here.',
-  ],
-  [
-    '0111 13.2 ...2 ..21',
-    4,
-    'It is part of a 50/50 with the cells at (3,2), (4,1) and (4,2). No number will ever settle it, so waiting would not help.',
-  ],
-  [
-    '13.21... ...42... .....3.. ........ ........',
-    11,
-    'But (2,1) is part of a 50/50 with the cell at (2,2). No number will ever settle it, so waiting would not help.',
-  ],
-  [
-    '00001.... 00002.... 22113.... ..12..... .324..... .1.......',
-    13,
-    'No later clue can tell it apart from the cell at (6,1), so waiting would not help.',
-  ],
-  [
-    '02.32... 03...... 13...... ..2..... ........',
-    10,
-    'If you wait, it may become a 50/50 with the cells at (4,1), (4,2) and (5,1), and force a guess.',
-  ],
+  ['1.21 23.. .... ....', 4, 'No cell is safer, and none is likelier to help.'],
+  ['2.4... ...... ...... ...... ......', 7, 'Another cell is safer, but this one tells you more'],
+  ['13.21... ...42... .....3.. ........ ........', 11, 'Another cell is safer, but you must take this 50/50'],
   [
     '1.3.5... ........ ........ ........ ........',
     10,
-    'is safer, at 7.4%. But if (1,7) is safe, its number has a 61% chance of proving another cell safe.',
+    'but this one is likelier to show you a safe cell next.',
   ],
-  [
-    '13.... ...... ...... ...... ......',
-    7,
-    'If it is safe, its number has a 14% chance of proving another cell safe.',
-  ],
+  ['1... .... .... ....', 9, 'a 33.3% risk: the 1 at (1,1) has its mine among this and the two cells at'],
+  ['13.... ...... ...... ...... ......', 7, 'mines for the 24 cells that touch none of them'],
 ])('a guess says why: %s', (rows, mines, reason) => {
   const position = positionOf(rows, mines);
   expect(explainHint(hintIn(position), position)).toContain(reason);
+});
+
+test.each([
+  ['0111 13.2 ...2 ..21', 4, 'fifty-fifty'],
+  ['00001.... 00002.... 22113.... ..12..... .324..... .1.......', 13, 'safe-or-fifty-fifty'],
+  ['02.32... 03...... 13...... ..2..... ........', 10, 'trap'],
+])('the reason for the guess in %s is known', (rows, mines, kind) => {
+  expect(hintIn(positionOf(rows, mines)).reason.kind).toBe(kind);
 });
 
 test('the wins that it claims are those of perfect play', () => {
@@ -84,12 +65,4 @@ test('a cell that is already a proved mine is not named as part of a 50/50', () 
     expect(reason.cells.filter((other) => chances[indexOf(position, other)] === 1)).toEqual([]);
   }
   expect(named).toBeGreaterThan(0);
-});
-
-test('the safer cell that a guess speaks of is shown, and has the risk that is given for it', () => {
-  const position = positionOf('1.3.5... ........ ........ ........ ........', 10);
-  const hint = hintIn(position);
-  const [{ marks }] = stagesOf(hint, position);
-  const [safer] = marks.find(({ role }) => role === 'group-y').cells;
-  expect(computeOdds(position).chances[indexOf(position, safer)]).toBeCloseTo(0.074, 3);
 });

@@ -39,7 +39,7 @@ export function examinePosition(position: FlaggedPosition): Findings {
             ...countedFromOne(hint),
             odds: hint.kind === 'safe' ? 0 : hint.odds,
             reason,
-            steps: hint.steps.map(stepFields),
+            steps: hint.steps.map((step) => stepFields(step, position)),
           }
         : null,
     }),
@@ -51,14 +51,14 @@ export function examinePosition(position: FlaggedPosition): Findings {
   };
 }
 
-function stepFields(step: Step): Record<string, unknown> {
+function stepFields(step: Step, position: FlaggedPosition): Record<string, unknown> {
   return {
     technique: step.technique,
     numbers: step.numbers.map(countedFromOne),
     usesTotal: step.total !== undefined,
     safeCells: step.safeCells.map(countedFromOne),
     mineCells: step.mineCells.map(countedFromOne),
-    text: explainStep(step),
+    text: explainStep(step, position),
   };
 }
 

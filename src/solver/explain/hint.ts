@@ -1,4 +1,4 @@
-import { type Cell, indexOf, nearestOf, sameCell } from '../../game/geometry.js';
+import { type Cell, indexOf, nearestOf, neighboursOf, sameCell } from '../../game/geometry.js';
 import { COVERED, type FlaggedPosition, isSeenMine } from '../../game/position.js';
 import { chanceAt, lowestChance, type Solved } from '../count/chances.js';
 import { chanceOf, solveRealPosition } from '../count/odds.js';
@@ -7,6 +7,7 @@ import { bestGuess } from '../guess/guess.js';
 import { type GuessReason, reasonFor } from '../guess/reasons.js';
 import { evidenceAround } from './evidence.js';
 import { findProof } from './proof.js';
+import type { Clue } from './readings.js';
 import { flagTest } from './shown-steps.js';
 import type { Step } from './step.js';
 
@@ -29,8 +30,8 @@ export interface UnprovedCell<Kind extends 'guess' | 'undecided'> extends Cell {
 
 export interface GuessHint extends UnprovedCell<'guess'> {
   readonly reason: GuessReason;
-  /** The nearest cell that has the lowest odds. */
-  readonly safest: Cell;
+  /** What gives the odds, if one number does, or the cells that no number touches. */
+  readonly origin: Clue | { readonly mines: number; readonly cells: number } | undefined;
 }
 
 export type Hint = ProvedCell<'safe'> | GuessHint;
@@ -51,8 +52,30 @@ export function findHint(
   if (lowestChance(solved) === 1) return undefined;
   const guess = bestGuess(solved);
   const cell = knowledge.board.cellOf(guess.cell);
-  const safest = nearestOf(coveredCellsWith(lowestChance(solved), solved), cell) ?? cell;
-  return { ...unproved('guess', cell, solved), reason: reasonFor(guess, knowledge.board), safest };
+  const origin = solved.chances.exact ? originOfOdds(position, cell, solved) : undefined;
+  return { ...unproved('guess', cell, solved), reason: reasonFor(guess, knowledge.board), origin };
+}
+
+/** A number's share of mines may be this far from the exact odds, and still be given as their reason. */
+const NEAR_ENOUGH = 0.01;
+
+function originOfOdds(position: FlaggedPosition, cell: Cell, solved: Solved): GuessHint['origin'] {
+  const odds = chanceOf(solved, cell);
+  const digitAt = (place: Cell): number => position.numbers[indexOf(position, place)];
+  const numbersBeside = (place: Cell): Cell[] =>
+    neighboursOf(position, place).filter((near) => digitAt(near) !== COVERED);
+  if (numbersBeside(cell).length === 0) {
+    const cells = coveredCellsWith(odds, solved).filter((other) => numbersBeside(other).length === 0).length;
+    return { mines: odds * cells, cells };
+  }
+  const clues = numbersBeside(cell).map((number): Clue => {
+    const covered = neighboursOf(position, number).filter((near) => digitAt(near) === COVERED);
+    const knownMines = covered.filter((near) => chanceOf(solved, near) === 1);
+    const cells = covered.filter((near) => !knownMines.includes(near));
+    const digit = digitAt(number);
+    return { ...number, digit, need: digit - knownMines.length, cells, knownMines, knownSafe: [] };
+  });
+  return clues.find(({ need, cells }) => Math.abs(need / cells.length - odds) <= NEAR_ENOUGH);
 }
 
 function coveredCellsWith(chance: number, solved: Solved): Cell[] {

@@ -4,13 +4,14 @@ import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Footer } from '../view.js';
 import type { BoardLayout } from '../widgets/board-layout.js';
+import type { Annotation } from '../widgets/grid/cell-face.js';
 import { type CellRole, roleFace } from '../widgets/grid/cell-face.js';
 import type { Viewport } from '../widgets/grid/viewport.js';
 import type { Paragraph } from '../widgets/paragraphs.js';
 import { wrapSpans } from '../widgets/wrap-spans.js';
 import type { ProvedCells } from './proved-cells.js';
 
-const SUBTRACTION = /(\d+ - \d+ = \d+)/;
+const SUM = /(-?\d+(?: [-+] \d+)+ = -?\d+)/;
 
 /** An explanation on screen, a stage at a time: marks on the board, and sentences with chips to match. */
 export class Walkthrough {
@@ -50,8 +51,10 @@ export class Walkthrough {
     this.cursorAtStep = this.viewport.cursor;
   }
 
-  roleAt(index: CellIndex): CellRole | undefined {
-    return this.roles.get(index);
+  roleAt(index: CellIndex): Annotation | undefined {
+    const mark = this.roles.get(index);
+    if (mark) return mark.role === 'lit' ? undefined : mark;
+    return this.stages[this.index].dimsTheRest ? 'dimmed' : undefined;
   }
 
   /** Offers only the keys that have a stage to go to. */
@@ -87,17 +90,23 @@ export function stageParagraphs(
   return hasRowForHeading ? [heading, text] : [[...heading, { text: ' ' }, ...text]];
 }
 
+/** A chip for cells that are only lit has nothing to show, and its space goes with it. */
 function spansOf(sentence: Phrase, look: Look): Span[] {
-  return sentence.flatMap((piece) => (typeof piece === 'string' ? textSpans(piece) : chipSpan(piece, look)));
+  const isSilent = (piece: string | Chip | undefined): boolean =>
+    typeof piece === 'object' && piece.role === 'lit';
+  return sentence.flatMap((piece, index) => {
+    if (typeof piece === 'string') return textSpans(isSilent(sentence[index + 1]) ? piece.trimEnd() : piece);
+    return isSilent(piece) ? [] : [{ text: piece.side ? `${piece.side} ` : '' }, chipSpan(piece, look)];
+  });
 }
 
-/** A subtraction that is split over two lines no longer reads as one. */
+/** A sum that is split over two lines no longer reads as one. */
 function textSpans(text: string): Span[] {
-  return text.split(SUBTRACTION).map((part, index) => ({ text: part, isWhole: index % 2 === 1 }));
+  return text.split(SUM).map((part, index) => ({ text: part, isWhole: index % 2 === 1 }));
 }
 
 function chipSpan(chip: Chip, look: Look): Span {
-  const { text: glyph, style } = roleFace(chip, chip.digit ?? 'covered', look);
+  const { text: glyph, style } = roleFace({ role: chip.role }, chip.digit ?? 'covered', look);
   const text = glyph === ' ' ? 'marked' : glyph;
   return { text: look.colours === 'none' ? `[${text}]` : ` ${text} `, style, isWhole: true };
 }

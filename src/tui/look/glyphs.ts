@@ -14,8 +14,7 @@ export interface Glyphs {
   readonly playhead: string;
   readonly bars: string;
   readonly dot: string;
-  /** These number the links of a chain from 1. Superscripts do not run into the numbers on the board. */
-  readonly links: string;
+  readonly becomes: string;
 }
 
 export const asciiGlyphs: Glyphs = {
@@ -28,7 +27,7 @@ export const asciiGlyphs: Glyphs = {
   playhead: 'O',
   bars: ASCII_BARS,
   dot: 'o',
-  links: '123456789',
+  becomes: '>',
 };
 
 export const unicodeGlyphs: Glyphs = {
@@ -41,7 +40,7 @@ export const unicodeGlyphs: Glyphs = {
   playhead: '●',
   bars: '▁▂▃▄▅▆▇█',
   dot: '·',
-  links: '¹²³⁴⁵⁶⁷⁸⁹',
+  becomes: '→',
 };
 
 /** With no colour to make a tile of it, a covered cell needs a solid glyph, and a mine one unlike that. */

@@ -1,6 +1,7 @@
 import type { ThemeName } from '../../storage/preferences.js';
 import { GROUP_ROLES, NUMBER_ROLES, type Role } from '../../wording/explanations/stage.js';
 import type { Style } from '../terminal/canvas.js';
+import type { RoleStyles } from './theme.js';
 
 /** Indices into xterm's 256 colours. A pair of colours is a tile's and its second shade. */
 export interface Palette {
@@ -8,6 +9,7 @@ export interface Palette {
   readonly open: readonly [number, number];
   readonly numbers: readonly number[];
   readonly faded: number;
+  readonly dimmed: number;
   readonly ruler: readonly [plain: number, lit: number];
   readonly covered: readonly [number, number];
   /** On a covered cell: its dot, and any text. */
@@ -34,7 +36,8 @@ const dark: Palette = {
   ground: 233,
   open: [235, 234],
   numbers: [75, 114, 203, 141, 215, 44, 255, 248],
-  faded: 241,
+  faded: 242,
+  dimmed: 238,
   ruler: [246, 221],
   covered: [67, 68],
   dot: 153,
@@ -57,7 +60,8 @@ const light: Palette = {
   ground: 253,
   open: [231, 255],
   numbers: [26, 22, 160, 55, 88, 23, 16, 241],
-  faded: 248,
+  faded: 246,
+  dimmed: 251,
   ruler: [239, 19],
   covered: [111, 75],
   dot: 25,
@@ -79,7 +83,7 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
     ground: 251,
     open: [254, 253],
     numbers: [21, 22, 124, 18, 52, 23, 16, 239],
-    faded: 246,
+    dimmed: 252,
     flag: [BLACK, 249],
     covered: [247, 245],
     dot: 239,
@@ -114,21 +118,21 @@ export function darker(colour: number): number {
   return [36, 6, 1].filter(isLit).reduce((shade, step) => shade - step, colour);
 }
 
-type RoleStyles = Readonly<Record<Role, Style>>;
-
 /** Numbers are pale and groups of covered cells deep, so that the two never look alike. */
 export function paletteRoles(palette: Palette): RoleStyles {
   const pale = (bg: number): Style => ({ fg: BLACK, bg, bold: true });
   const deep = (bg: number): Style => ({ fg: WHITE, bg, bold: true });
-  const [mineInk, mineTile] = palette.mine;
   return {
     ...stylesFor(NUMBER_ROLES, (nth) => pale([palette.firstNumber, 183, 215, 43, 211, 143, 180, 147][nth])),
-    ...stylesFor(GROUP_ROLES, (nth) => deep([30, 130, 127, 25, 64, 240][nth])),
+    ...stylesFor(GROUP_ROLES, (nth) => deep([30, 130, 26, 64, 125, 94, 55, 240][nth])),
     area: pale(187),
-    'known-mine': { fg: mineInk, bg: mineTile, bold: true },
+    broken: deep(160),
+    'known-mine': pale(217),
     'known-safe': pale(palette.heat[0]),
-    'supposed-mine': deep(88),
-    'supposed-safe': deep(22),
+    'would-be-mine': pale(213),
+    'would-be-safe': pale(229),
+    'supposed-mine': deep(90),
+    'supposed-safe': deep(58),
     safe: pale(palette.safe),
     mine: pale(palette.danger),
     guess: pale(palette.cited),
@@ -142,6 +146,9 @@ export function fewRoles(styles: Record<'number' | 'group' | 'safe' | 'mine', St
     ...stylesFor(NUMBER_ROLES, () => number),
     ...stylesFor(GROUP_ROLES, () => group),
     area: number,
+    broken: mine,
+    'would-be-mine': mine,
+    'would-be-safe': safe,
     'known-mine': mine,
     'known-safe': safe,
     'supposed-mine': mine,

@@ -1,6 +1,9 @@
 import type { Role } from '../../wording/explanations/stage.js';
 import type { Style } from '../terminal/canvas.js';
 
+/** A cell that is only lit keeps its own style, and a mine that is taken off is faded. */
+export type RoleStyles = Readonly<Record<Exclude<Role, 'lit' | 'taken-off'>, Style>>;
+
 export type Wave = 'ripple' | 'blast' | 'win';
 
 /** Tiles set both foreground and background, so any theme suits any terminal. */
@@ -13,6 +16,8 @@ export interface TileStyles {
   /** A number that has nothing left to settle. */
   readonly faded: Style;
   readonly covered: Style;
+  /** A covered cell that plays no part in an explanation. */
+  readonly dimmed: Style;
   /** Where tiles have no gaps, every other one takes a second shade, so that cells can be counted. */
   readonly secondShades: ReadonlyMap<Style, Style>;
   readonly pressed: Style;
@@ -28,7 +33,7 @@ export interface TileStyles {
   readonly danger: Style;
   readonly cited: Style;
   /** Each part that a cell can play in an explanation has a style. */
-  readonly roles: Readonly<Record<Role, Style>>;
+  readonly roles: RoleStyles;
   /** There is a style for each band of odds, safest first. */
   readonly heat: readonly Style[];
   /** The three colours that a tile takes in turn as a wave passes over it. */

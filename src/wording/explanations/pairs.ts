@@ -1,97 +1,72 @@
-import { type Cell, isAmong } from '../../game/geometry.js';
+import type { Cell } from '../../game/geometry.js';
+import { sameCell } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
-import {
-  cellsOutside,
-  counted,
-  minesNeeded,
-  type Named,
-  sharedCells,
-  spelled,
-  the,
-  theCounted,
-  theNumbers,
-} from './phrases.js';
-import { type Phrase, type Role, type Stage, say } from './stage.js';
+import type { Named } from './phrases.js';
+import { cellsOutside, counted, itsMines, sharedCells, spelled, the, theCounted } from './phrases.js';
+import type { Mark, Phrase, Role, Stage } from './stage.js';
+import { say } from './stage.js';
 import type { Telling } from './telling.js';
+// The numbers here are already reduced, so a number's digit and its need are the same to the reader.
 
 export function pairStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
-  if (mineCells.length === 0) return [subsetStage(safeCells, telling)];
   const [fewer, more] = telling.numbers;
-  const mines = telling.stage(overflow(fewer, more, telling));
+  const shared: Mark = { role: 'group-x', cells: sharedCells(fewer, more) };
+  const theShared = the(shared.role, shared.cells);
+  if (mineCells.length === 0) {
+    const enough = say`the ${more.chip} touches ${theShared} too, so it gets ${itsMines(more.need, more.need)} there.`;
+    return [
+      telling.stage([hasItsMinesIn(fewer, shared.role)]),
+      telling.stage([enough, say`Then ${telling.areSafe(safeCells)}.`]),
+    ];
+  }
+  const mines = overflowStage(fewer, more, telling);
   if (safeCells.length === 0) return [mines];
-  const shared = the('group-x', sharedCells(fewer, more));
   const sentences = [
-    say`the ${more.chip} has ${counted(fewer.need, 'more mine')}, somewhere in ${shared}.`,
-    say`the ${fewer.chip} touches those too, and ${enoughFor(fewer)} it still needs.`,
-    say`So ${telling.areSafe(safeCells)}.`,
+    say`the ${more.chip} needs ${spelled(fewer.need)} more, so ${theShared} do hold ${counted(fewer.need, 'mine')}.`,
+    say`That is all the ${fewer.chip} needs, so ${telling.areSafe(safeCells)}.`,
   ];
-  return [mines, telling.stage(sentences, [telling.justFound(mineCells)])];
+  return [mines, telling.stage(sentences)];
 }
 
-/** A 1-2 from one end of the wall gives a mine, which leads to the other. The numbers at the ends need no more. */
-export function wallStages({ safeCells, mineCells }: Step, telling: Telling): Stage[] {
+/** A 1-2 at one end of the wall gives a mine. From there, one number at a time settles the rest. */
+export function wallStages(telling: Telling): Stage[] {
   const [first, second] = telling.numbers;
   const [last, nextToLast] = telling.numbers.toReversed();
-  const found = cellsOutside(second, first);
-  const spare = sharedCells(last, nextToLast).filter((cell) => !isAmong(cell, found));
+  const [firstMine] = cellsOutside(second, first);
   const lastMine = cellsOutside(nextToLast, last);
-  const fromOtherEnd = [
-    say`${the('mine', found, 'mine')} is all that the ${last.chip} still needs, so ${the('group-y', spare)} cannot be a mine.`,
-    say`the ${nextToLast.chip} touches that mine too, but needs one more.`,
-  ];
-  const onlyPlace = say`the ${nextToLast.chip} has just one cell left besides ${the('group-y', spare)}, so ${telling.areMines(lastMine)}.`;
-  return [
-    telling.stage(overflow(first, second, telling)),
-    telling.stage(fromOtherEnd),
-    // This gets a stage of its own, so that the two mines are never on show together as "the mine".
-    telling.stage([onlyPlace], [{ role: 'known-mine', cells: found }]),
+  const clearing = ({ chip, cells }: Named, mine: Cell): Stage =>
     telling.stage([
-      say`${theNumbers([first, last])} each touch one of ${the('mine', mineCells, 'mine')}.`,
-      say`That is all they still need, so ${telling.areSafe(safeCells)}.`,
-    ]),
-  ];
-}
-
-function subsetStage(safeCells: readonly Cell[], telling: Telling): Stage {
-  const [inner, outer] = telling.numbers;
-  const all = inner.cells.length === 2 ? 'both' : `all ${spelled(inner.cells.length)}`;
-  return telling.stage([
-    say`${hasItsMinesIn(inner, 'group-x')}.`,
-    say`the ${outer.chip} touches ${all}, and ${enoughFor(inner)} it needs.`,
-    say`So ${telling.areSafe(safeCells)}.`,
-  ]);
-}
-
-function enoughFor({ need }: Named): string {
-  return need === 1 ? 'that mine is all' : 'those mines are all';
-}
-
-/** "the 1 has its mine in one of the two x cells" */
-export function hasItsMinesIn({ chip, need, cells, knownMines }: Named, role: Role): Phrase {
-  const its = knownMines.length > 0 ? 'its last' : 'its';
-  const mines = need === 1 ? 'mine in one of' : `${counted(need, 'mine')} among`;
-  return say`the ${chip} has ${its} ${mines} ${theCounted(role, cells)}`;
-}
-
-function overflow(fewer: Named, more: Named, telling: Telling): Phrase[] {
-  return [...shortfall(fewer, more), restGoesTo(more, cellsOutside(more, fewer), telling)];
-}
-
-/** Why the shared cells cannot give `more` all that it needs. */
-export function shortfall(fewer: Named, more: Named): Phrase[] {
-  const shared = theCounted('group-x', sharedCells(fewer, more));
-  const theLimiter = say`the ${fewer.digit === more.digit ? 'other ' : ''}${fewer.chip}`;
-  const limit =
-    fewer.knownMines.length > 0
-      ? say`as ${theLimiter} needs just ${spelled(fewer.need)} more`
-      : say`or ${theLimiter} would have too many`;
+      say`That mine is all the ${chip} needs.`,
+      say`So ${telling.areSafe(cells.filter((cell) => !sameCell(cell, mine)))}.`,
+    ]);
   return [
-    say`the ${more.chip} needs ${minesNeeded(more)}.`,
-    say`${shared} can hold only ${spelled(fewer.need)}, ${limit}.`,
+    overflowStage(first, second, telling),
+    clearing(last, firstMine),
+    telling.stage([
+      say`Now the ${nextToLast.chip} has only one cell for its second mine.`,
+      say`So ${telling.areMines(lastMine)}.`,
+    ]),
+    clearing(first, lastMine[0]),
   ];
 }
 
-export function restGoesTo({ chip }: Named, cells: readonly Cell[], telling: Telling): Phrase {
-  const others = cells.length === 1 ? 'one other cell' : counted(cells.length, 'other cell');
-  return say`the ${chip} has just ${others}, so ${telling.areMines(cells)}.`;
+/** "The 1 has its mine among the two x cells." */
+export function hasItsMinesIn({ chip, need, cells }: Named, role: Role): Phrase {
+  return say`the ${chip} has ${itsMines(need, need)} among ${theCounted(role, cells)}.`;
+}
+
+/** "The x cells touch the 1, so they hold one mine at most." */
+export function holdAtMost({ role, cells }: Mark, { chip, need }: Named): Phrase {
+  const [touch, hold] = cells.length === 1 ? ['touches', 'it holds'] : ['touch', 'they hold'];
+  return say`${the(role, cells)} ${touch} the ${chip}, so ${hold} ${counted(need, 'mine')} at most.`;
+}
+
+/** "The 2 needs two and has only one other cell, so the ● cell is a mine." */
+export function restGoesTo({ chip, need }: Named, cells: readonly Cell[], telling: Telling): Phrase {
+  return say`the ${chip} needs ${spelled(need)} and has only ${counted(cells.length, 'other cell')}, so ${telling.areMines(cells)}.`;
+}
+
+function overflowStage(fewer: Named, more: Named, telling: Telling): Stage {
+  const limit = holdAtMost({ role: 'group-x', cells: sharedCells(fewer, more) }, fewer);
+  return telling.stage([limit, restGoesTo(more, cellsOutside(more, fewer), telling)]);
 }

@@ -1,7 +1,8 @@
 import { type Cell, isAmong } from '../../game/geometry.js';
 import type { Grid } from '../../game/grid.js';
-import type { Clue } from '../../solver/explain/readings.js';
+import type { Clue, Reading } from '../../solver/explain/readings.js';
 import { plural } from '../grammar.js';
+import type { Mark } from './stage.js';
 import { type Chip, NUMBER_ROLES, type Phrase, type Role, say } from './stage.js';
 
 export const MOST_NUMBER_CHIPS = 4;
@@ -12,11 +13,20 @@ export interface Named extends Clue {
   readonly chip: Chip;
 }
 
-export function named(numbers: readonly Clue[]): Named[] {
+/** `shown` says whether each chip has the number's own digit, or what is left of it without its known mines. */
+export function named(numbers: readonly Clue[], shown: 'digit' | 'need' = 'digit'): Named[] {
   return numbers.map((clue, index) => ({
     ...clue,
-    chip: { role: NUMBER_ROLES[index], cells: [{ row: clue.row, col: clue.col }], digit: clue.digit },
+    chip: { role: NUMBER_ROLES[index], cells: [{ row: clue.row, col: clue.col }], digit: clue[shown] },
   }));
+}
+
+/** The covered cells that these readings speak of. */
+export function litAround(readings: readonly Reading[]): Mark {
+  return {
+    role: 'lit',
+    cells: readings.flatMap(({ cells, knownMines, knownSafe }) => [...cells, ...knownMines, ...knownSafe]),
+  };
 }
 
 /** The chip for an open number that no step of the prover names. */
@@ -31,11 +41,6 @@ export function spelled(count: number): string {
 
 export function counted(count: number, noun: string): string {
   return plural(count, noun).replace(String(count), spelled(count));
-}
-
-/** "one mine", or "one more mine" once some are known. */
-export function minesNeeded({ need, knownMines }: Clue): string {
-  return counted(need, knownMines.length > 0 ? 'more mine' : 'mine');
 }
 
 /** Says "its mine", "its two mines" or "its last mine" of a number that has `digit` mines in all. */

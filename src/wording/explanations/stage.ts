@@ -1,5 +1,6 @@
-import { type Cell, cellKey, isAmong } from '../../game/geometry.js';
+import { type Cell, cellKey, distinct } from '../../game/geometry.js';
 import { capitalised } from '../grammar.js';
+import { shortCellName } from '../names.js';
 
 /** The last letter of a role's name stands for it where colour cannot. */
 export const NUMBER_ROLES = [
@@ -12,32 +13,52 @@ export const NUMBER_ROLES = [
   'number-g',
   'number-h',
 ] as const;
-export const GROUP_ROLES = ['group-x', 'group-y', 'group-z', 'group-u', 'group-v', 'group-w'] as const;
+export const GROUP_ROLES = [
+  'group-x',
+  'group-y',
+  'group-z',
+  'group-u',
+  'group-t',
+  'group-w',
+  'group-p',
+  'group-q',
+] as const;
 
 export type Role =
   | (typeof NUMBER_ROLES)[number]
   | (typeof GROUP_ROLES)[number]
   | 'area'
-  | 'known-mine'
-  | 'known-safe'
-  | 'supposed-mine'
-  | 'supposed-safe'
+  /** It plays a part, and keeps its usual look. */
+  | 'lit'
+  /** It is a mine that the numbers on show do not count, or no longer do. */
+  | 'taken-off'
+  /** It is the number that a supposition breaks. */
+  | 'broken'
   | 'safe'
   | 'mine'
+  | 'known-safe'
+  | 'known-mine'
+  /** Under a supposition, these four stand in for the four above. */
+  | 'would-be-safe'
+  | 'would-be-mine'
+  | 'supposed-safe'
+  | 'supposed-mine'
   | 'guess';
 
 /** Cells that are drawn in their role's colour. */
 export interface Mark {
   readonly role: Role;
   readonly cells: readonly Cell[];
-  /** This is the link of a chain that settled the cells, which they show as a number. */
-  readonly link?: number;
+  /** A single number shows this digit, which is lower than its own once it is reduced. */
+  readonly digit?: number;
+  /** In the stage that reduces it, the digit that it shows from then on. */
+  readonly becomes?: number;
 }
 
 /** A mark inside a sentence. */
 export interface Chip extends Mark {
-  /** Only a chip for a single number has a digit. */
-  readonly digit?: number;
+  /** A word such as "left", where another number on show has the same digit. */
+  readonly side?: string;
 }
 
 /** A sentence, or part of one. Its strings carry their own spaces. */
@@ -47,14 +68,12 @@ export type Phrase = readonly (string | Chip)[];
 export interface Stage {
   readonly title: string;
   readonly sentences: readonly Phrase[];
-  /** There is a mark for each role and link, including those of the chips. No cell is in two marks. */
+  /** There is a mark for each role, including those of the chips. No cell is in two marks. */
   readonly marks: readonly Mark[];
   readonly focus: Cell;
+  /** Cells without a mark play no part, and are dimmed. */
+  readonly dimsTheRest?: boolean;
 }
-
-/** This many characters fit the three lines under an Expert board, allowing for ragged ends. */
-const LONGEST_JOINED = 205;
-const CHIP_LENGTH = 4;
 
 /** A template that keeps chips as they are, and joins the text between them. */
 export function say(
@@ -79,10 +98,16 @@ export function stage(
   focus: Cell,
   background: readonly Mark[] = [],
 ): Stage {
+  const chips = sentences.flat().filter((piece) => typeof piece !== 'string');
+  const marks = oneRoleEach([...chips, ...background]);
+  const withSide = (piece: string | Chip): string | Chip =>
+    typeof piece === 'string' || piece.digit === undefined ? piece : { ...piece, side: sideOf(piece, marks) };
   return {
     title,
-    sentences: sentences.filter((sentence) => sentence.length > 0).map(withCapital),
-    marks: oneRoleEach([...chipsIn(sentences), ...background]),
+    sentences: sentences
+      .filter(({ length }) => length > 0)
+      .map((sentence) => withCapital(sentence.map(withSide))),
+    marks,
     focus: { row: focus.row, col: focus.col },
   };
 }
@@ -91,54 +116,42 @@ function withCapital([first, ...rest]: Phrase): Phrase {
   return [typeof first === 'string' ? capitalised(first) : first, ...rest];
 }
 
-export function withoutCapital([first, ...rest]: Phrase): Phrase {
-  return [typeof first === 'string' ? first[0].toLowerCase() + first.slice(1) : first, ...rest];
+const SIDES = {
+  col: [
+    ['left', 'right'],
+    ['left', 'middle', 'right'],
+  ],
+  row: [
+    ['upper', 'lower'],
+    ['top', 'middle', 'bottom'],
+  ],
+} as const;
+
+/** Tells a number from the others that show its digit, along the axis on which they lie furthest apart. */
+function sideOf({ digit, cells: [own] }: Chip, marks: readonly Mark[]): string | undefined {
+  const alike = marks.filter((mark) => mark.digit === digit).map(({ cells }) => cells[0]);
+  if (alike.length < 2) return undefined;
+  const placesOn = (axis: keyof Cell): number[] =>
+    [...new Set(alike.map((cell) => cell[axis]))].sort((a, b) => a - b);
+  const spreadOn = (axis: keyof Cell): number => Math.max(...placesOn(axis)) - placesOn(axis)[0];
+  const axes: (keyof Cell)[] = spreadOn('col') >= spreadOn('row') ? ['col', 'row'] : ['row', 'col'];
+  const axis = axes.find((each) => placesOn(each).length === alike.length);
+  const side = axis && SIDES[axis].at(alike.length - 2)?.[placesOn(axis).indexOf(own[axis])];
+  return side ?? shortCellName(own);
 }
 
-/** Puts each stage together with the one before it, where both fit on screen and share no cell in two roles. */
-export function joinedStages(stages: readonly Stage[]): Stage[] {
-  const joined: Stage[] = [];
-  for (const next of stages) {
-    const last = joined.at(-1);
-    const both = last && stage(next.title, [...last.sentences, ...next.sentences], next.focus, next.marks);
-    if (both && lengthOf(both) <= LONGEST_JOINED && showsEveryChip(both)) joined[joined.length - 1] = both;
-    else joined.push(next);
-  }
-  return joined;
-}
-
-function lengthOf({ sentences }: Stage): number {
-  return sentences
-    .flat()
-    .reduce((length, piece) => length + (typeof piece === 'string' ? piece.length : CHIP_LENGTH), 0);
-}
-
-function showsEveryChip({ sentences, marks }: Stage): boolean {
-  return chipsIn(sentences).every((chip) => {
-    const shown = marks.find((mark) => isAlike(mark, chip))?.cells ?? [];
-    return chip.cells.every((cell) => isAmong(cell, shown));
-  });
-}
-
-function chipsIn(sentences: readonly Phrase[]): Chip[] {
-  return sentences.flat().filter((piece) => typeof piece !== 'string');
-}
-
-function isAlike(a: Mark, b: Mark): boolean {
-  return a.role === b.role && a.link === b.link;
-}
-
+/** Any other role of a cell comes before being merely lit. */
 function oneRoleEach(marks: readonly Mark[]): Mark[] {
   const taken = new Set<ReturnType<typeof cellKey>>();
   const merged: (Mark & { cells: Cell[] })[] = [];
-  for (const mark of marks) {
-    const cells = mark.cells
+  for (const mark of marks.toSorted((a, b) => Number(a.role === 'lit') - Number(b.role === 'lit'))) {
+    const cells = distinct(mark.cells)
       .filter((cell) => !taken.has(cellKey(cell)))
       .map(({ row, col }) => ({ row, col }));
     for (const cell of cells) taken.add(cellKey(cell));
-    const alike = merged.find((other) => isAlike(other, mark));
+    const alike = merged.find((other) => other.role === mark.role);
     if (alike) alike.cells = alike.cells.concat(cells);
-    else if (cells.length > 0) merged.push({ role: mark.role, link: mark.link, cells });
+    else if (cells.length > 0) merged.push({ ...mark, cells });
   }
   return merged;
 }

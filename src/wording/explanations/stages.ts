@@ -1,16 +1,16 @@
-import { type Cell, distinct, isAmong } from '../../game/geometry.js';
+import { type Cell, cellKey, distinct, isAmong } from '../../game/geometry.js';
 import { type FlaggedPosition, isSeenMine } from '../../game/position.js';
 import type { CellExplanation, Hint, ProvedCell } from '../../solver/explain/hint.js';
 import { flagTest, isObvious, shownSteps, withObviousMinesFirst } from '../../solver/explain/shown-steps.js';
-import { cellsSettledBy, hardestOf, premisesOf, type Step } from '../../solver/explain/step.js';
+import { hardestOf, premisesOf, type Step } from '../../solver/explain/step.js';
 import { withLastingColours } from './colours.js';
 import { sumStages } from './count.js';
 import { obviousMinesStage } from './one-number.js';
 import { patternStages } from './patterns.js';
-import { named, the } from './phrases.js';
-import { type Mark, type Stage, say, stage, withoutCapital } from './stage.js';
+import { the } from './phrases.js';
+import type { Role } from './stage.js';
+import { type Mark, type Stage, say, stage } from './stage.js';
 import { everyArrangementStage, suppositionStages } from './supposition.js';
-import { Telling } from './telling.js';
 import { titleOf } from './titles.js';
 import { guessStage, tooLongStage, undecidedStage } from './unproved.js';
 import { whereToLookStage } from './where-to-look.js';
@@ -32,7 +32,10 @@ export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPositi
   );
   const stages = withEarlierFindings([
     ...(seen.length > 0 ? [seenMinesStage(seen)] : []),
-    ...proofStages(steps.flatMap((step) => withObviousMinesFirst(step, position))),
+    ...proofStages(
+      steps.flatMap((step) => withObviousMinesFirst(step, position)),
+      position,
+    ),
   ]);
   const end = stages.findIndex((told) => concludes(told, answer));
   const last = { ...stages[end], focus: { row: answer.row, col: answer.col } };
@@ -44,8 +47,8 @@ export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPositi
 }
 
 /** The whole of one step, by itself. */
-export function stagesOfStep(step: Step): Stage[] {
-  return withLastingColours(tell(step));
+export function stagesOfStep(step: Step, position: FlaggedPosition): Stage[] {
+  return withLastingColours(withEarlierFindings(tell(step, position)));
 }
 
 function seenMinesStage(mines: readonly Cell[]): Stage {
@@ -54,17 +57,14 @@ function seenMinesStage(mines: readonly Cell[]): Stage {
   return stage('Seen to go off', [sentence], mines[0]);
 }
 
-function tell(step: Step): Stage[] {
+function tell(step: Step, position: FlaggedPosition, label = ''): Stage[] {
   const { numbers, total, refutation } = step;
-  if (refutation === 'every-arrangement') return [everyArrangementStage(step)];
-  if (refutation) return suppositionStages(step, refutation);
-  const title = titleOf(step);
-  if (!total) {
-    const plain = withOnlyItsPremises(step);
-    return patternStages(plain, new Telling(title, named(plain.numbers)));
-  }
-  const focus = numbers.at(0) ?? cellsSettledBy(step)[0];
-  return sumStages(step, { title, regions: numbers, total, focus });
+  const setting = { position, title: label + titleOf(step) };
+  if (refutation === 'every-arrangement') return [everyArrangementStage(step, setting)];
+  if (refutation) return suppositionStages(step, refutation, setting);
+  return total
+    ? sumStages(step, { numbers, total }, setting)
+    : patternStages(withOnlyItsPremises(step), setting);
 }
 
 /**
@@ -80,41 +80,53 @@ function withOnlyItsPremises(step: Step): Step {
 }
 
 /** Tells the obvious mines in one stage, and then each step. Steps before the hardest say that they only prepare it. */
-function proofStages(steps: readonly Step[]): Stage[] {
+function proofStages(steps: readonly Step[], position: FlaggedPosition): Stage[] {
   const hardest = hardestOf(steps);
   const obvious = steps.filter((step) => step !== hardest && isObvious(step));
   const rest = steps.filter((step) => !obvious.includes(step));
   const main = rest.indexOf(hardest);
-  const opening = obvious.length > 1 ? [[obviousMinesStage(obvious)]] : obvious.map(tell);
-  const preparation = [...opening, ...rest.slice(0, main).map(tell)];
+  const prepare = (step: Step): Stage[] => tell(step, position, 'First: ');
   return [
-    ...preparation.flatMap((stages, index) =>
-      introduced(stages, 'Preparation', index === 0 ? 'First' : 'Next'),
-    ),
-    ...tell(hardest),
-    ...rest.slice(main + 1).flatMap((step) => introduced(tell(step), 'Then', 'Now')),
+    ...(obvious.length > 1 ? [obviousMinesStage(obvious)] : obvious.flatMap(prepare)),
+    ...rest.slice(0, main).flatMap(prepare),
+    ...tell(hardest, position),
+    ...rest.slice(main + 1).flatMap((step) => tell(step, position, 'Then: ')),
   ];
 }
 
-/** What a stage has proved stays on the board, or its cells would look unknown again. */
+/** How what one stage finds is drawn in those after it. */
+const AFTERWARDS: Partial<Record<Role, Role>> = {
+  safe: 'known-safe',
+  mine: 'known-mine',
+  'would-be-safe': 'supposed-safe',
+  'would-be-mine': 'supposed-mine',
+};
+
+/** What a stage has proved stays on the board. What was only supposed stays until something is proved. */
 function withEarlierFindings(stages: readonly Stage[]): Stage[] {
-  const found: Mark[] = [];
+  let found: Mark[] = [];
   return stages.map(({ title, sentences, focus, marks }) => {
-    const shown = stage(title, sentences, focus, [...marks, ...found]);
+    const proves = marks.some(({ role }) => role === 'safe' || role === 'mine');
+    if (proves) found = found.filter(({ role }) => role.startsWith('known-'));
+    const shown = stage(title, sentences, focus, [...marks, ...withIdleMinesFaded(found, marks)]);
     for (const { role, cells } of marks) {
-      if (role === 'mine' || role === 'safe') found.push({ role: `known-${role}`, cells });
-      if (role === 'known-mine') found.push({ role, cells });
+      const later = AFTERWARDS[role];
+      if (later) found.push({ role: later, cells });
     }
-    return shown;
+    return { ...shown, dimsTheRest: true };
   });
 }
 
-function introduced(stages: readonly Stage[], label: string, word: string): Stage[] {
-  return stages.map((told, index) => {
-    const [first, ...others] = told.sentences;
-    const sentences = index === 0 ? [say`${word}, ${withoutCapital(first)}`, ...others] : told.sentences;
-    return { ...told, title: `${label}: ${told.title}`, sentences };
-  });
+function withIdleMinesFaded(found: readonly Mark[], marks: readonly Mark[]): Mark[] {
+  const lit = new Set(marks.flatMap(({ role, cells }) => (role === 'lit' ? cells.map(cellKey) : [])));
+  return found.flatMap(({ role, cells }): Mark[] =>
+    role === 'known-mine'
+      ? [
+          { role, cells: cells.filter((cell) => lit.has(cellKey(cell))) },
+          { role: 'taken-off', cells },
+        ]
+      : [{ role, cells }],
+  );
 }
 
 function concludes({ marks }: Stage, cell: Cell): boolean {
@@ -122,5 +134,5 @@ function concludes({ marks }: Stage, cell: Cell): boolean {
 }
 
 function withAdvice(last: Stage, { wrongFlag }: ProvedCell<'safe' | 'mine'>): Stage {
-  return wrongFlag ? { ...last, sentences: [...last.sentences, ['Take the flag off.']] } : last;
+  return wrongFlag ? { ...last, sentences: [...last.sentences, ['Take its flag off.']] } : last;
 }

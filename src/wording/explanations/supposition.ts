@@ -1,93 +1,41 @@
-import { distinct } from '../../game/geometry.js';
-import { type Contradiction, cellsSettledBy, type Refutation, type Step } from '../../solver/explain/step.js';
+import type { Clue } from '../../solver/explain/readings.js';
+import type { Refutation, Step } from '../../solver/explain/step.js';
+import { cellsSettledBy } from '../../solver/explain/step.js';
 import { miscountStages } from './count.js';
-import { shortfall } from './pairs.js';
-import { patternStages, subtractionStages } from './patterns.js';
-import { cellsOutside, counted, itsMines, named, the, theCounted } from './phrases.js';
-import { joinedStages, type Mark, type Phrase, type Stage, say, stage, withoutCapital } from './stage.js';
+import { holdAtMost } from './pairs.js';
+import { patternStages } from './patterns.js';
+import type { Named } from './phrases.js';
+import { cellsOutside, counted, itsMines, joined, litAround, sharedCells, spelled, the } from './phrases.js';
+import type { Chip, Phrase, Stage } from './stage.js';
+import { say, stage } from './stage.js';
+import type { Setting } from './telling.js';
 import { Telling } from './telling.js';
-import { titleOf } from './titles.js';
-
-/** The supposition, each link with its reason, the dead end, and what that proves. Earlier links stay in view. */
-export function suppositionStages(step: Step, { supposed, links, contradiction }: Refutation): Stage[] {
-  const title = titleOf(step);
+/** The supposed cell, each consequence in turn, the number that breaks, and what that proves. */
+export function suppositionStages(step: Step, refutation: Refutation, outer: Setting): Stage[] {
+  const { supposed, links, contradiction } = refutation;
   const { cell, isMine } = supposed;
-  const start: Mark = { role: isMine ? 'supposed-mine' : 'supposed-safe', cells: [cell] };
-  const chain = [start, ...settledBefore(step)];
-  const opening = say`Suppose ${the(start.role, [cell])} were ${isMine ? 'a mine' : 'safe'}.`;
-  const told = [stage(title, [opening], cell, chain)];
-
-  for (const [index, link] of links.entries()) {
-    const telling = new Telling(title, named(link.numbers), { chain: [...chain], link: index + 1 });
-    const [first, ...others] =
-      link.numbers.length === 1 ? [shortLink(link, telling)] : patternStages(link, telling);
-    told.push(
-      led(first, `Link ${index + 1}`),
-      ...others.map((later) => led(later, `Still link ${index + 1}`)),
-    );
-    chain.push(
-      { role: 'supposed-mine', cells: link.mineCells, link: index + 1 },
-      { role: 'supposed-safe', cells: link.safeCells, link: index + 1 },
-    );
-  }
-
-  const closing = [
-    say`So the supposition was wrong: that cell cannot be ${isMine ? 'a mine' : 'safe'}.`,
-    links.length > 0 ? say`the trial marks are taken away.` : [],
-    say`${conclusionOf(step)}.`,
-  ];
+  const state = isMine ? 'a mine' : 'safe';
+  const setting = { ...outer, title: `${outer.title}: if it were ${state}`, isSupposing: true };
+  const scene = [{ role: 'lit', cells: step.numbers } as const, litAround(step.numbers)];
+  const opening = say`Suppose that ${the(isMine ? 'would-be-mine' : 'would-be-safe', [cell])} is ${state}, and see what follows.`;
+  const closing = [say`So the cell that we supposed cannot be ${state}.`, say`${conclusionOf(step)}.`];
+  const { numbers, total } = contradiction;
   return [
-    ...joinedStages(told.slice(0, 2)),
-    ...told.slice(2),
-    ...contradictionStages(
-      `${title}: ${contradiction.total ? 'adding up' : 'dead end'}`,
-      contradiction,
-      chain,
-    ),
-    stage(title, closing, cell),
+    stage(outer.title, [opening], cell, scene),
+    ...links.flatMap((link) => patternStages(link, setting)),
+    ...(total ? miscountStages({ numbers, total }, cell, setting) : brokenStages(numbers, setting)),
+    stage(outer.title, closing, cell, scene),
   ];
 }
 
 /** Tells a step that no run of simple links proves. It says so, and claims no more than was done. */
-export function everyArrangementStage(step: Step): Stage {
-  const [cell] = cellsSettledBy(step);
-  const total = step.total ? ' and the mine total' : '';
+export function everyArrangementStage(step: Step, { title }: Setting): Stage {
+  const total = step.total ? ' and the counter' : '';
   const sentences = [
-    say`This one is too tangled to tell link by link.`,
-    say`the solver tried every way to place mines that fits ${the('area', step.numbers, 'number')}${total}.`,
+    say`This is too tangled to tell, so the solver tried every layout that fits ${the('area', step.numbers, 'number')}${total}.`,
     say`In all of them, ${conclusionOf(step)}.`,
   ];
-  return stage(titleOf(step), sentences, cell, settledBefore(step));
-}
-
-function settledBefore({ numbers }: Step): Mark[] {
-  return [
-    { role: 'known-mine', cells: distinct(numbers.flatMap(({ knownMines }) => knownMines)) },
-    { role: 'known-safe', cells: distinct(numbers.flatMap(({ knownSafe }) => knownSafe)) },
-  ];
-}
-
-function led(linkStage: Stage, label: string): Stage {
-  const [first, ...others] = linkStage.sentences;
-  return { ...linkStage, sentences: [say`${label}: ${withoutCapital(first)}`, ...others] };
-}
-
-/** Tells a link that uses one number. It counts the mines around it, since a mark may stand on other cells too. */
-function shortLink({ safeCells, mineCells }: Step, telling: Telling): Stage {
-  const [{ chip, digit, need, cells }] = telling.numbers;
-  const touched = counted(digit - need, 'mine');
-  if (safeCells.length > 0) {
-    return telling.stage([
-      say`the ${chip} would touch ${touched}, and that is all it needs.`,
-      say`So ${telling.areSafe(safeCells)}.`,
-    ]);
-  }
-  const soFar = need < digit ? `touch only ${touched} so far, and ` : '';
-  const room = `just ${counted(cells.length, 'cell')} left for ${itsMines(need, digit)}`;
-  return telling.stage([
-    say`${telling.givenSafe}the ${chip} would ${soFar}have ${room}.`,
-    say`So ${telling.areMines(mineCells)}.`,
-  ]);
+  return stage(title, sentences, cellsSettledBy(step)[0], [litAround(step.numbers)]);
 }
 
 function conclusionOf({ safeCells, mineCells }: Step): Phrase {
@@ -96,40 +44,29 @@ function conclusionOf({ safeCells, mineCells }: Step): Phrase {
     : say`${the('mine', mineCells)} is a mine`;
 }
 
-function contradictionStages(
-  title: string,
-  { numbers, total }: Contradiction,
-  chain: readonly Mark[],
-): Stage[] {
-  if (total) return miscountStages({ title, regions: numbers, total, chain, focus: chain[0].cells[0] });
-  const telling = new Telling(title, named(numbers), { chain });
-  return numbers.length === 1
-    ? [unmetNumberStage(telling)]
-    : [...subtractionStages(telling), unmetPairStage(telling)];
-}
-
-function unmetNumberStage(telling: Telling): Stage {
-  const [{ chip, digit, need, cells, knownMines }] = telling.numbers;
-  if (need < 0) {
-    return telling.stage([
-      say`But then the ${chip} would touch ${counted(knownMines.length, 'mine')}, counting those that were supposed.`,
-      say`That is ${counted(-need, 'mine')} too many, which is impossible.`,
-    ]);
-  }
-  const room = cells.length > 0 ? say`only ${theCounted('group-x', cells)}` : 'no cell';
-  const soFar = need < digit ? `touch only ${counted(digit - need, 'mine')}, and ` : '';
-  return telling.stage([
-    say`But ${telling.givenSafe}the ${chip} would ${soFar}have ${room} left for ${itsMines(need, digit)}.`,
-    say`That is impossible.`,
-  ]);
-}
-
-function unmetPairStage(telling: Telling): Stage {
+function brokenStages(numbers: readonly Clue[], setting: Setting): Stage[] {
+  if (numbers.length === 1) return [brokenNumberStage(new Telling(setting, numbers, 'digit'))];
+  const telling = new Telling(setting, numbers, 'need');
   const [fewer, more] = telling.numbers;
-  const own = cellsOutside(more, fewer);
-  const others = own.length > 0 ? say`only ${theCounted('group-y', own)} besides` : 'no other cell';
+  const others = cellsOutside(more, fewer).length;
+  const sentences = [
+    holdAtMost({ role: 'group-x', cells: sharedCells(fewer, more) }, fewer),
+    say`But the ${broken(more)} needs ${spelled(more.need)} and has ${others > 0 ? 'only ' : ''}${counted(others, 'other cell')}, which is impossible.`,
+  ];
+  return [...telling.reduction(), telling.stage(sentences)];
+}
+
+function brokenNumberStage(telling: Telling): Stage {
+  const [number] = telling.numbers;
+  const { digit, need, cells, knownMines } = number;
+  const soFar = knownMines.length > 0 ? say`touch ${telling.minesAt(knownMines)}` : [];
+  const room = say`have ${cells.length > 0 ? 'only ' : ''}${counted(cells.length, 'cell')} for ${itsMines(need, digit)}`;
   return telling.stage([
-    ...shortfall(fewer, more),
-    say`the ${more.chip} has ${others}, so it could not get enough. That is impossible.`,
+    say`But then the ${broken(number)} would ${joined([soFar, need < 0 ? [] : room])}.`,
+    say`That is ${need < 0 ? 'too many' : 'impossible'}.`,
   ]);
+}
+
+function broken({ chip }: Named): Chip {
+  return { ...chip, role: 'broken' };
 }

@@ -1,19 +1,11 @@
+import { isAmong } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
-import { hasItsMinesIn, restGoesTo } from './pairs.js';
-import {
-  cellsOutside,
-  counted,
-  joined,
-  minesNeeded,
-  type Named,
-  sharedCells,
-  spelled,
-  the,
-  theNumbers,
-} from './phrases.js';
-import { type Mark, type Phrase, type Stage, say } from './stage.js';
+import { hasItsMinesIn, holdAtMost, restGoesTo } from './pairs.js';
+import type { Named } from './phrases.js';
+import { cellsOutside, counted, joined, sharedCells, spelled, the, theNumbers } from './phrases.js';
+import type { Mark, Phrase, Stage } from './stage.js';
+import { say } from './stage.js';
 import type { Telling } from './telling.js';
-
 export function threeNumberStages(step: Step, telling: Telling): Stage[] {
   const [first, middle, last] = telling.numbers;
   const groups: Mark[] = [
@@ -21,35 +13,24 @@ export function threeNumberStages(step: Step, telling: Telling): Stage[] {
     { role: 'group-y', cells: sharedCells(last, middle) },
   ];
   const needsAllTheyAllow = middle.need === first.need + last.need + cellsOutside(middle, first, last).length;
-  const [x, y] = groups.map(({ role, cells }) => the(role, cells));
-  const sharing = say`the ${middle.chip} shares ${x} with the ${first.chip}, and ${y} with the ${last.chip}.`;
-  const stages = (needsAllTheyAllow ? atMostStages : atLeastStages)(step, telling, groups);
-  return [telling.stage([sharing]), ...stages];
+  return (needsAllTheyAllow ? atMostStages : atLeastStages)(step, telling, groups);
 }
 
 /** The outer numbers limit what the middle one can get from its two groups. */
 function atMostStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]: readonly Mark[]): Stage[] {
   const [first, middle, last] = telling.numbers;
-  const limit = ({ chip, need }: Named, { role, cells }: Mark): Phrase =>
-    say`${the(role, cells)} can hold at most ${counted(need, 'mine')}, or the ${chip} would have too many.`;
-  const stages = [telling.stage([limit(first, x), limit(last, y)])];
-  const needs = say`the ${middle.chip} needs ${minesNeeded(middle)}`;
+  const stages = [telling.stage([holdAtMost(x, first), holdAtMost(y, last)])];
+  const most = first.need + last.need;
   if (mineCells.length > 0) {
-    const most = `${first.need} + ${last.need} = ${first.need + last.need}`;
-    const short = say`${needs}, but ${both(x, y)} can give it at most ${most}.`;
-    stages.push(telling.stage([short, restGoesTo(middle, mineCells, telling)], [x, y]));
+    const limit = say`Together ${both(x, y)} give the ${middle.chip} ${counted(most, 'mine')} at most.`;
+    stages.push(telling.stage([limit, restGoesTo(middle, mineCells, telling)]));
   }
   if (safeCells.length > 0) {
-    const share = ({ need }: Named, { role, cells }: Mark): Phrase =>
-      say`${spelled(need)} from ${the(role, cells)}`;
-    const shares = say`${share(first, x)} and ${share(last, y)}`;
     const sentences = [
-      mineCells.length > 0
-        ? say`the ${middle.chip} must still get ${shares}.`
-        : say`${needs} and has no other cells, so it must get ${shares}.`,
+      say`To have enough, the ${middle.chip} needs ${spelled(first.need)} in ${the(x.role, x.cells)} and ${spelled(last.need)} in ${the(y.role, y.cells)}.`,
       say`That is all ${theNumbers([first, last])} need, so ${telling.areSafe(safeCells)}.`,
     ];
-    stages.push(telling.stage(sentences, [telling.justFound(mineCells)]));
+    stages.push(telling.stage(sentences));
   }
   return stages;
 }
@@ -59,32 +40,28 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
   const [first, middle, last] = telling.numbers;
   const leastOf = (outer: Named): number => outer.need - cellsOutside(outer, middle).length;
   const bound = (outer: Named, { role, cells }: Mark): Phrase[] => {
-    const own = cellsOutside(outer, middle);
-    if (own.length === 0) return [say`${hasItsMinesIn(outer, role)}.`];
-    const elsewhere = say`${the('group-z', own)} can hold only ${spelled(own.length)}`;
+    const own = outer.need - leastOf(outer);
+    if (own === 0) return [hasItsMinesIn(outer, role)];
     return [
-      say`the ${outer.chip} needs ${minesNeeded(outer)}, but ${elsewhere}.`,
-      say`So ${the(role, cells)} must hold at least ${spelled(leastOf(outer))}.`,
+      say`the ${outer.chip} needs ${counted(outer.need, 'mine')}, and has only ${counted(own, 'cell')} besides ${the(role, cells)}.`,
+      say`So at least ${spelled(leastOf(outer))} must be in ${the(role, cells)}.`,
     ];
   };
-  const stages =
-    mineCells.length === 0
-      ? [telling.stage([...bound(first, x), ...bound(last, y)])]
-      : [telling.stage(bound(first, x), [y]), telling.stage(bound(last, y), [x])];
-  const least = `${leastOf(first)} + ${leastOf(last)} = ${middle.need}`;
-  const full = say`the ${middle.chip} touches ${both(x, y)}. Their ${least} mines are all it needs.`;
-  if (safeCells.length > 0)
-    stages.push(telling.stage([full, say`So ${telling.areSafe(safeCells)}.`], [x, y]));
-  if (mineCells.length > 0) {
-    const short = [first, last].filter((outer) => leastOf(outer) < outer.need);
-    const sentences = [
-      safeCells.length > 0 ? [] : full,
-      say`No more can be in ${safeCells.length > 0 ? both(x, y) : 'those cells'}, or the ${middle.chip} would have too many.`,
-      say`So, for ${theNumbers(short)} to have enough, ${telling.areMines(mineCells)}.`,
-    ];
-    stages.push(telling.stage(sentences, [x, y]));
-  }
-  return stages;
+  const sum = `${leastOf(first)} + ${leastOf(last)} = ${middle.need}`;
+  const full = say`${both(x, y)} touch the ${middle.chip}, and give it all of its ${sum} mines.`;
+  const clearing = safeCells.length > 0 ? say`So ${telling.areSafe(safeCells)}.` : [];
+  const filling = (outer: Named, { role, cells }: Mark): Stage[] => {
+    const own = outer.cells.filter((cell) => isAmong(cell, mineCells));
+    const exactly = say`the ${middle.chip} can take no more, so there is room for only ${counted(leastOf(outer), 'mine')} in ${the(role, cells)}.`;
+    return own.length > 0 ? [telling.stage([exactly, restGoesTo(outer, own, telling)], [x, y])] : [];
+  };
+  return [
+    telling.stage(bound(first, x)),
+    telling.stage(bound(last, y), [x]),
+    telling.stage([full, clearing]),
+    ...filling(first, x),
+    ...filling(last, y),
+  ];
 }
 
 function both(...groups: readonly Mark[]): Phrase {

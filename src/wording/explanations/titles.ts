@@ -33,6 +33,6 @@ export function isReduced({ numbers }: Step): boolean {
 }
 
 /** Lists the mines that the numbers still need, as in "1-2-1". */
-export function needsOf({ numbers }: Pick<Step, 'numbers'>): string {
+function needsOf({ numbers }: Pick<Step, 'numbers'>): string {
   return numbers.map(({ need }) => need).join('-');
 }

@@ -1,50 +1,51 @@
 import { type Cell, sameCell } from '../../game/geometry.js';
 import type { GuessHint, ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
+import type { GuessReason } from '../../solver/guess/reasons.js';
 import { aPercent, percent } from '../figures.js';
-import { joined, the } from './phrases.js';
+import { plural } from '../grammar.js';
+import { itsMines, named, the, theCounted } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
 
+/** What the extra risk buys, where the best guess is not the safest. */
+const MERITS: Readonly<Record<GuessReason['kind'], string>> = {
+  risk: 'this one is likelier to help',
+  endgame: 'this one tells you more, so it wins more often',
+  'fifty-fifty': 'you must take this 50/50 some time, and what it shows may spare you that other risk',
+  'safe-or-fifty-fifty': 'nothing that you open later can make this one safer',
+  trap: 'if you wait, this one may become a 50/50',
+  progress: 'this one is likelier to show you a safe cell next',
+};
+
 export function guessStage(guess: GuessHint): Stage {
-  const { odds, lowestOdds, safest, exact } = guess;
+  const { odds, lowestOdds, exact, reason } = guess;
   const isSafest = percent(odds) === percent(lowestOdds);
-  const risk = `${exact ? aPercent(odds) : `an estimated ${percent(odds)}`} chance of a mine`;
-  const merit = meritOf(guess, isSafest ? undefined : safest);
+  const title = `Best guess, as no cell ${exact ? 'is sure to be' : 'could be proved'} safe`;
+  const others = reason.kind === 'risk' ? '' : ', and none is likelier to help';
   const sentences = [
-    say`No cell ${exact ? 'is sure to be' : 'could be proved'} safe.`,
-    say`the best guess is ${markedCell(guess)}, with ${risk}${isSafest ? ', the lowest' : ''}.`,
-    isSafest ? [] : say`${the('group-y', [safest])} is safer, at ${percent(lowestOdds)}.`,
-    isSafest ? merit : say`But ${merit}`,
+    riskOf(guess),
+    isSafest ? say`No cell is safer${others}.` : say`Another cell is safer, but ${MERITS[reason.kind]}.`,
   ];
-  return stage('Best guess', sentences, guess);
+  const number = guess.origin && 'digit' in guess.origin ? guess.origin : undefined;
+  if (!number) return stage(title, sentences, guess);
+  return {
+    ...stage(title, sentences, guess, [{ role: 'known-mine', cells: number.knownMines }]),
+    dimsTheRest: true,
+  };
 }
 
-/** What speaks for a guess. `safer` is a cell that has just been shown in a colour of its own. */
-function meritOf({ reason, row, col }: GuessHint, safer: Cell | undefined): Phrase {
-  const it = safer ? say`${{ role: 'guess', cells: [{ row, col }] }}` : 'it';
-  const rest = reason.cells.filter((cell) => !safer || !sameCell(cell, safer));
-  const others = joined([
-    rest.length > 0 ? the('group-x', rest) : [],
-    safer && rest.length < reason.cells.length ? the('group-y', [safer]) : [],
-  ]);
-  switch (reason.kind) {
-    case 'risk':
-      return safer ? say`opening ${it} is likelier to help.` : [];
-    case 'endgame': {
-      const wins = `perfect play it wins ${percent(reason.wins / reason.layouts, 0)} of games from here`;
-      return safer
-        ? say`${it} tells you more, which saves guesses later. With ${wins}.`
-        : say`with ${wins}, and no cell wins more.`;
-    }
-    case 'fifty-fifty':
-      return say`${it} is part of a 50/50 with ${others}. No number will ever settle it, so waiting would not help.`;
-    case 'safe-or-fifty-fifty':
-      return say`no later clue can tell ${it} apart from ${others}, so waiting would not help.`;
-    case 'trap':
-      return say`if you wait, ${it} may become a 50/50 with ${others}, and force a guess.`;
-    case 'progress':
-      if (reason.chance === 1) return say`if ${it} is safe, its number is sure to prove another cell safe.`;
-      return say`if ${it} is safe, its number has ${aPercent(reason.chance, 0)} chance of proving another cell safe.`;
+function riskOf(guess: GuessHint): Phrase {
+  const { origin, odds, exact } = guess;
+  const risk = say`${markedCell(guess)} has ${exact ? aPercent(odds) : `an estimated ${percent(odds)}`} risk`;
+  if (!exact) return say`${risk}.`;
+  if (!origin)
+    return say`Of all the ways to place the mines that fit the numbers, ${percent(odds)} put one in ${markedCell(guess)}.`;
+  if (!('digit' in origin)) {
+    const mines = plural(Number(origin.mines.toFixed(origin.mines < 10 ? 1 : 0)), 'mine');
+    return say`the numbers leave about ${mines} for the ${plural(origin.cells, 'cell')} that touch none of them, so ${risk}.`;
   }
+  const [{ chip, digit, need, cells }] = named([origin]);
+  const others = cells.filter((cell) => !sameCell(cell, guess));
+  return say`${risk}: the ${chip} has ${itsMines(need, digit)} among this and ${theCounted('group-x', others)}.`;
 }
 
 export function undecidedStage(cell: UnprovedCell<'undecided'>): Stage {

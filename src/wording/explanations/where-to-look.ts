@@ -1,9 +1,9 @@
 import type { ProvedCell } from '../../solver/explain/hint.js';
 import { hardestOf, type Step } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
-import { MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
+import { litAround, MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
-import { isNamedAfterDigits, isReduced, needsOf, titleOf } from './titles.js';
+import { isNamedAfterDigits, isReduced, titleOf } from './titles.js';
 
 /** Each nudge is something for the player to think about. None gives the answer. */
 const NUDGES: Readonly<Record<Technique, string>> = {
@@ -13,26 +13,29 @@ const NUDGES: Readonly<Record<Technique, string>> = {
   '1-2': 'How many mines can the cells they share hold?',
   '1-2-1': 'Along a wall of covered cells, their mines fit only one way.',
   '1-2-2-1': 'Along a wall of covered cells, their mines fit only one way.',
-  hole: 'One of them looks through a gap in the covered cells. Which cells do they share?',
+  hole: 'Which cells do they share, at the gap in the wall?',
   triangle: 'How many mines must be in the cells they share?',
-  'three-numbers': 'One of them shares cells with both others. How many mines can the shared cells hold?',
-  chain: 'Pick a cell beside them and try it as a mine, or as safe. Can they all still be right?',
+  'three-numbers': 'How many mines can the cells that they share hold?',
+  chain: 'If a cell beside them were a mine, or safe, could they all still be right?',
   count: 'How many mines are left on the whole board, and where must they be?',
 };
 
-/** Names the hardest technique and marks its numbers, but no covered cell. */
+const REDUCING = 'What do they become without the mines that you can find?';
+
+/** Names the hardest technique and marks its numbers, but points at no covered cell. */
 export function whereToLookStage(shown: readonly Step[], answer: ProvedCell<'safe' | 'mine'>): Stage {
   const step = hardestOf(shown);
   const sentences = [
     answer.wrongFlag ? say`One of your flags is wrong.` : [],
     lookAt(step),
-    isNamedAfterDigits(step) && isReduced(step)
-      ? say`Subtract the mines you can already find, and they become ${needsOf(step)}.`
-      : [],
-    say`${NUDGES[step.technique]}`,
+    say`${isReduced(step) && isNamedAfterDigits(step) ? REDUCING : NUDGES[step.technique]}`,
   ];
   const anyNumber = [step, ...answer.steps].flatMap(({ numbers }) => numbers).at(0);
-  return stage(titleOf(step), sentences, anyNumber ?? answer);
+  const around = shown.flatMap(({ numbers }) => [
+    { role: 'lit', cells: numbers } as const,
+    litAround(numbers),
+  ]);
+  return { ...stage(titleOf(step), sentences, anyNumber ?? answer, around), dimsTheRest: !step.total };
 }
 
 function lookAt({ numbers }: Step): Phrase {

@@ -1,7 +1,6 @@
 import type { Technique } from '../../solver/explain/techniques.js';
 import { type Lesson, lessonAfter } from '../../trainer/lessons/course.js';
 import { workedExample } from '../../trainer/lessons/worked-example.js';
-import { stage } from '../explanations/stage.js';
 import { stagesOfStep } from '../explanations/stages.js';
 import { techniqueTitles } from '../explanations/titles.js';
 import { type Example, fiftyFifty, subtracting, whenToGuess, whereToGuess } from './examples.js';
@@ -45,8 +44,7 @@ export const lessonRules: Readonly<Record<Lesson, string>> = {
 export function examplesOf(lesson: Lesson): Example[] {
   const examples = workedExamplesOf(lesson);
   const { game, stages } = examples[examples.length - 1];
-  const { focus, marks } = stages[stages.length - 1];
-  const rule = stage('The rule', [[lessonRules[lesson]]], focus, marks);
+  const rule = { ...stages[stages.length - 1], title: 'The rule', sentences: [[lessonRules[lesson]]] };
   return [...examples.slice(0, -1), { game, stages: [...stages, rule] }];
 }
 
@@ -65,5 +63,5 @@ function workedExamplesOf(lesson: Lesson): Example[] {
 
 function provedExample(technique: Technique): Example {
   const { game, step } = workedExample(technique);
-  return { game, stages: stagesOfStep(step) };
+  return { game, stages: stagesOfStep(step, game.position) };
 }

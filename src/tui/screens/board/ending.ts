@@ -1,4 +1,3 @@
-import { isNumber } from '../../../game/display.js';
 import type { Cell } from '../../../game/geometry.js';
 import { isAmong, sameCell } from '../../../game/geometry.js';
 import type { CellView } from '../../../game/grid.js';
@@ -116,7 +115,7 @@ export class Ending {
     if (!reason || !wasAvoidable || look.needsLetters || !look.hasHalfBlocks || assistant.isActive)
       return undefined;
     if (view === 'covered') return sameCell(cell, reason.cell) ? 'safe' : undefined;
-    const isCited = isNumber(view) && reason.stages[0].marks.some(({ cells }) => isAmong(cell, cells));
+    const isCited = reason.stages[0].marks.some(({ role, cells }) => role !== 'lit' && isAmong(cell, cells));
     return isCited ? 'area' : undefined;
   }
 

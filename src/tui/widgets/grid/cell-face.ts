@@ -7,9 +7,9 @@ import type { Span } from '../../terminal/canvas.js';
 import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
-/** A part in an explanation, with the link of a chain that gave it. */
+/** A part in an explanation. */
 export type CellRole = Omit<StageMark, 'cells'>;
-type Mark = Role | CellRole | 'pressed' | 'faded';
+type Mark = Role | CellRole | 'pressed' | 'faded' | 'dimmed';
 
 /** A mark, or a covered cell's chance of being a mine. */
 export type Annotation = Mark | number;
@@ -33,12 +33,16 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
   let face: Face;
   if (annotation === undefined) face = plainFace(view, look);
   else if (typeof annotation === 'number') face = heatFace(view, annotation, tile, look);
-  else face = markedFace(view, annotation, look);
+  else face = markedFace(view, annotation, tile, look);
   if (typeof view === 'number' || annotation === 'pressed')
     face = { text: face.text, style: face.style, isOpen: true };
   if (!hasCursor) return face;
   // A marked or exploded cell keeps its colour under the cursor, since that colour is what it has to tell.
-  const isMarked = annotation !== undefined && typeof annotation !== 'number' && annotation !== 'faded';
+  const isMarked =
+    annotation !== undefined &&
+    typeof annotation !== 'number' &&
+    annotation !== 'faded' &&
+    annotation !== 'dimmed';
   const isPointedOut = view === 'exploded' || isMarked;
   return isPointedOut && look.colours !== 'none'
     ? { ...face, isRimmed: true }
@@ -62,10 +66,17 @@ function heatFace(view: CellView, chance: number, tile: Tile, look: Look): Face 
   return { text: tile.height > 1 ? `${label.replace(/^0/, ' ')}%` : label, style };
 }
 
-function markedFace(view: CellView, mark: Mark, look: Look): Face {
+function markedFace(view: CellView, mark: Mark, tile: Tile, look: Look): Face {
   if (mark === 'pressed') return { text: ' ', style: look.theme.pressed };
   if (mark === 'faded') return { text: asciiCell(view), style: look.theme.faded };
-  return roleFace(typeof mark === 'string' ? { role: mark } : mark, view, look);
+  if (mark === 'dimmed') {
+    const { text } = plainFace(view, look);
+    return { text, style: typeof view === 'number' ? look.theme.faded : look.theme.dimmed };
+  }
+  if (typeof mark === 'string') return roleFace({ role: mark }, view, look);
+  const face = roleFace(mark, view, look);
+  const showsChange = mark.becomes !== undefined && hasRoomForFigure(tile) && !look.needsLetters;
+  return showsChange ? { ...face, text: `${mark.digit}${look.glyphs.becomes}${mark.becomes}` } : face;
 }
 
 /** Where each band of the heat map but the last ends, in percent. */
@@ -103,18 +114,22 @@ export function heatLegend(tile: Tile, look: Look): Span[] {
 /** How a cell with a part in an explanation looks, on the board and as a chip. A flag or a blast stays in view. */
 export function roleFace(part: CellRole, view: CellView, look: Look): Face {
   const { role } = part;
-  const staysInView = view === 'exploded' || (view === 'flag' && (role === 'safe' || role === 'mine'));
+  if (role === 'lit' || (role === 'known-mine' && view === 'flag')) return plainFace(view, look);
+  const isReplaced = /-safe$/.test(role) || (role === 'taken-off' && look.colours !== 'palette');
+  const staysInView = view === 'exploded' || (view === 'flag' && !isReplaced);
   return {
     text: staysInView ? look.glyphs.cells[view] : roleText(part, view, look),
-    style: look.theme.roles[role],
+    style: role === 'taken-off' ? look.theme.faded : look.theme.roles[role],
   };
 }
 
-function roleText({ role, link }: CellRole, view: CellView, { glyphs, needsLetters }: Look): string {
-  const digit = typeof view === 'number' ? String(view) : '';
+function roleText(
+  { role, digit: shown }: CellRole,
+  view: CellView,
+  { glyphs, needsLetters, colours }: Look,
+): string {
+  const digit = typeof view === 'number' ? String(shown ?? view) : '';
   const letter = role.slice(-1);
-  // The smallest tile has room for one digit.
-  const origin = link === undefined ? '?' : (glyphs.links[link - 1] ?? '+');
   if (role.startsWith('number-')) return needsLetters ? digit + letter : digit;
   switch (role) {
     case 'area':
@@ -123,10 +138,18 @@ function roleText({ role, link }: CellRole, view: CellView, { glyphs, needsLette
       return glyphs.cells.mine;
     case 'known-safe':
       return needsLetters ? 's' : glyphs.safe;
+    case 'broken':
+      return needsLetters ? `${digit}!` : digit;
+    case 'taken-off':
+      return colours === 'palette' ? glyphs.cells.mine : ' ';
+    case 'would-be-mine':
+      return glyphs.cells.mine + (needsLetters ? '?' : '');
+    case 'would-be-safe':
+      return glyphs.safe + (needsLetters ? '?' : '');
     case 'supposed-mine':
-      return `${glyphs.cells.mine}${origin}`;
+      return needsLetters ? 'm?' : glyphs.cells.mine;
     case 'supposed-safe':
-      return `${glyphs.safe}${origin}`;
+      return needsLetters ? 's?' : glyphs.safe;
     case 'safe':
       return glyphs.safe;
     case 'mine':

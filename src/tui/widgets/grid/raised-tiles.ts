@@ -104,10 +104,10 @@ export class RaisedTiles implements TilePainter {
     return bg === undefined ? bg : darker(bg);
   }
 
-  /** On a red tile the usual cloth would not show. */
+  /** On a red tile the usual cloth would not show, and on a faded one it would show too much. */
   private clothOf({ style }: Face): number | undefined {
-    const { danger, cloth } = this.look.theme;
-    return style.bg === danger.bg ? style.fg : cloth;
+    const { danger, faded, cloth } = this.look.theme;
+    return style.bg === danger.bg || style.fg === faded.fg ? style.fg : cloth;
   }
 }
 
