@@ -3,6 +3,7 @@ import { foldersFor } from '../../src/storage/folders.js';
 import { describeClearing } from '../../src/wording/results.js';
 import { binary, environment } from '../support/binary.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
+import { unhurried } from '../support/clock.js';
 import { storeGame } from '../support/lost-games.js';
 import { launch, Player } from '../support/player.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
@@ -27,7 +28,7 @@ test('one key shows why a mine was provable, on the board as it stood, and one m
 });
 
 test('a needless guess is answered with the safe cell, even if the key comes before the remark', async () => {
-  const player = await launch({ board: ['*.....', '......', ...smallBoard] });
+  const player = await launch({ board: ['*.....', '......', ...smallBoard], env: unhurried() });
   player.click(cell(6, 1));
   player.click(cell(1, 1));
   player.press('w');

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { unhurried } from '../support/clock.js';
 import { launch } from '../support/player.js';
 import { storedGames } from '../support/stored.js';
 
@@ -13,7 +14,7 @@ async function answerTo(player, line) {
 }
 
 async function lostGame() {
-  const player = await launch({ board: ['*..', '...', '..*'], args: ['--no-grid'] });
+  const player = await launch({ board: ['*..', '...', '..*'], args: ['--no-grid'], env: unhurried() });
   await answerTo(player, '1 3');
   expect(await answerTo(player, '1 1')).toMatch(
     new RegExp(`GameOver!.*Needless guess.*Type undo, ${OFFER}`, 's'),

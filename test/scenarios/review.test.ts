@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
-import { steadyClock } from '../support/clock.js';
+import { steadyClock, unhurried } from '../support/clock.js';
 import { clickReports, launch } from '../support/player.js';
 import { hasSamples, samplePath } from '../support/samples.js';
 import { scratchFile } from '../support/scratch.js';
@@ -38,6 +38,7 @@ test('v opens on the fatal move, and steps, jumps and explains', async () => {
 test('a poor guess is named after the loss, and the review marks the better cell', async () => {
   const player = await launch({
     board: ['.*......', '*.......', '....*...', '......*.', '.*...*..', '...*...*'],
+    env: unhurried(),
   });
   for (const target of [cell(1, 1), cell(1, 2)]) player.click(target);
   const verdict = 'Poor guess: 66.7% risk. Row 1, column 8 had only 13.6%.';

@@ -48,3 +48,6 @@ export function steadyClock() {
     },
   };
 }
+
+/** For a test of a guess among the first moves, which a real clock could make part of a burst of clicks. */
+export const unhurried = () => steadyClock().env;
