@@ -182,7 +182,7 @@ test.each([
       'Row 1, column 5 is a mine: the technique is "Mine count".',
       'The counter says that 3 mines are left.',
       'The 1 at (1,2) has its mine in the cells at (1,1) and (1,3).',
-      'That leaves two mines, and only two other cells. So the cells at (1,4) and (1,5) are mines.',
+      'Of the 3 to find, that leaves 3 - 1 = 2 mines, and only two other cells. So the cells at (1,4) and (1,5) are mines.',
     ],
   ],
 ])('answers "why?" about %s', (_, rows, mines, asked, lines) => {

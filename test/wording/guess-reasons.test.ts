@@ -14,15 +14,19 @@ const positionOf = (rows, mines) => positionFrom(rows.split(' '), mines);
 
 test.each([
   ['1.21 23.. .... ....', 4, 'No cell is safer, and none is likelier to help.'],
-  ['2.4... ...... ...... ...... ......', 7, 'Another cell is safer, but this one tells you more'],
-  ['13.21... ...42... .....3.. ........ ........', 11, 'Another cell is safer, but you must take this 50/50'],
+  [
+    '2.4... ...... ...... ...... ......',
+    7,
+    'The cell at (2,1) is a little safer, but its number would tell you less',
+  ],
+  ['13.21... ...42... .....3.. ........ ........', 11, 'safer, but you must take this 50/50'],
   [
     '1.3.5... ........ ........ ........ ........',
     10,
-    'but this one is likelier to show you a safe cell next.',
+    'but its number would more often leave you guessing again.',
   ],
   ['1... .... .... ....', 9, 'a 33.3% risk: the 1 at (1,1) has its mine among this and the two cells at'],
-  ['13.... ...... ...... ...... ......', 7, 'mines for the 24 cells that touch none of them'],
+  ['13.... ...... ...... ...... ......', 7, 'it is one of 24 cells that no number touches, and about'],
 ])('a guess says why: %s', (rows, mines, reason) => {
   const position = positionOf(rows, mines);
   expect(explainHint(hintIn(position), position)).toContain(reason);

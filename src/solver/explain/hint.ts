@@ -30,8 +30,10 @@ export interface UnprovedCell<Kind extends 'guess' | 'undecided'> extends Cell {
 
 export interface GuessHint extends UnprovedCell<'guess'> {
   readonly reason: GuessReason;
+  /** The nearest cell that has the lowest odds. */
+  readonly safest: Cell;
   /** What gives the odds, if one number does, or the cells that no number touches. */
-  readonly origin: Clue | { readonly mines: number; readonly cells: number } | undefined;
+  readonly origin: Clue | { readonly untouched: number; readonly shown: readonly Cell[] } | undefined;
 }
 
 export type Hint = ProvedCell<'safe'> | GuessHint;
@@ -52,12 +54,14 @@ export function findHint(
   if (lowestChance(solved) === 1) return undefined;
   const guess = bestGuess(solved);
   const cell = knowledge.board.cellOf(guess.cell);
+  const safest = nearestOf(coveredCellsWith(lowestChance(solved), solved), cell) ?? cell;
   const origin = solved.chances.exact ? originOfOdds(position, cell, solved) : undefined;
-  return { ...unproved('guess', cell, solved), reason: reasonFor(guess, knowledge.board), origin };
+  return { ...unproved('guess', cell, solved), reason: reasonFor(guess, knowledge.board), safest, origin };
 }
 
 /** A number's share of mines may be this far from the exact odds, and still be given as their reason. */
 const NEAR_ENOUGH = 0.01;
+const MOST_CELLS_SHOWN = 2000;
 
 function originOfOdds(position: FlaggedPosition, cell: Cell, solved: Solved): GuessHint['origin'] {
   const odds = chanceOf(solved, cell);
@@ -65,8 +69,8 @@ function originOfOdds(position: FlaggedPosition, cell: Cell, solved: Solved): Gu
   const numbersBeside = (place: Cell): Cell[] =>
     neighboursOf(position, place).filter((near) => digitAt(near) !== COVERED);
   if (numbersBeside(cell).length === 0) {
-    const cells = coveredCellsWith(odds, solved).filter((other) => numbersBeside(other).length === 0).length;
-    return { mines: odds * cells, cells };
+    const untouched = coveredCellsWith(odds, solved).filter((other) => numbersBeside(other).length === 0);
+    return { untouched: untouched.length, shown: untouched.length <= MOST_CELLS_SHOWN ? untouched : [] };
   }
   const clues = numbersBeside(cell).map((number): Clue => {
     const covered = neighboursOf(position, number).filter((near) => digitAt(near) === COVERED);

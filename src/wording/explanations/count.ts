@@ -28,7 +28,7 @@ export function sumStages(step: Step, count: Count, setting: Setting): Stage[] {
           say`So ${the('safe', safeCells)} ${safeCells.length === 1 ? 'is' : 'are'} safe.`,
         ]
       : [
-          say`That leaves ${counted(left, 'mine')}, and only ${counted(left, other)}.`,
+          say`${leftOver(count)}, and only ${counted(left, other)}.`,
           say`So ${the('mine', mineCells)} ${mineCells.length === 1 ? 'is a mine' : 'are mines'}.`,
         ];
   return tallyStages(count, conclusion, cellsSettledBy(step)[0], setting);
@@ -42,7 +42,7 @@ export function miscountStages(count: Count, supposed: Cell, setting: Setting): 
   const fault =
     left < 0
       ? say`That is ${counted(-left, 'mine')} more than the board has left.`
-      : say`That leaves ${counted(left, 'mine')}, but ${elsewhere > 0 ? 'only ' : ''}${counted(elsewhere, 'other cell')}.`;
+      : say`${leftOver(count)}, but ${elsewhere > 0 ? 'only ' : ''}${counted(elsewhere, 'other cell')}.`;
   return tallyStages(count, [fault, say`That is impossible.`], supposed, setting);
 }
 
@@ -90,6 +90,14 @@ function counterStage(total: Reading, focus: Cell, { position, title, isSupposin
     joined(changes).length > 0 ? say`${joined(changes)}: ${sum} = ${total.need}.` : [],
   ];
   return stage(title, sentences, focus, [{ role: 'lit', cells: total.cells }]);
+}
+
+function leftOver({ numbers, total }: Count): string {
+  const held = minesIn(numbers);
+  const mines = plural(total.need - held, 'mine');
+  return held > 0
+    ? `Of the ${total.need} to find, that leaves ${total.need} - ${held} = ${mines}`
+    : `That leaves ${mines}`;
 }
 
 function minesIn(numbers: readonly Clue[]): number {

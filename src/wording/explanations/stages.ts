@@ -20,7 +20,7 @@ import { whereToLookStage } from './where-to-look.js';
  * one stage.
  */
 export function stagesOf(answer: Hint | CellExplanation, position: FlaggedPosition): Stage[] {
-  if (answer.kind === 'guess') return [guessStage(answer)];
+  if (answer.kind === 'guess') return [guessStage(answer, position)];
   if (answer.kind === 'undecided') return [undecidedStage(answer)];
   if (isSeenMine(position, answer)) return [seenMinesStage([answer])];
   if (answer.steps.length === 0) return [withAdvice(tooLongStage(answer), answer)];

@@ -48,11 +48,11 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
     ];
   };
   const sum = `${leastOf(first)} + ${leastOf(last)} = ${middle.need}`;
-  const full = say`${both(x, y)} touch the ${middle.chip}, and give it all of its ${sum} mines.`;
+  const full = say`${both(x, y)} already put ${sum} mines beside the ${middle.chip}, and it can have no more.`;
   const clearing = safeCells.length > 0 ? say`So ${telling.areSafe(safeCells)}.` : [];
   const filling = (outer: Named, { role, cells }: Mark): Stage[] => {
     const own = outer.cells.filter((cell) => isAmong(cell, mineCells));
-    const exactly = say`the ${middle.chip} can take no more, so there is room for only ${counted(leastOf(outer), 'mine')} in ${the(role, cells)}.`;
+    const exactly = say`So there ${leastOf(outer) === 1 ? 'is' : 'are'} exactly ${counted(leastOf(outer), 'mine')} in ${the(role, cells)}.`;
     return own.length > 0 ? [telling.stage([exactly, restGoesTo(outer, own, telling)], [x, y])] : [];
   };
   return [
