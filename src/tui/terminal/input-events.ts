@@ -47,6 +47,9 @@ export interface UnnamedRelease extends Point {
 export type Reply =
   | { readonly type: 'reply'; readonly to: 'cursor'; readonly x: number }
   | { readonly type: 'reply'; readonly to: 'background'; readonly isLight: boolean }
+  | { readonly type: 'reply'; readonly to: 'name'; readonly name: string }
+  | { readonly type: 'reply'; readonly to: 'graphics'; readonly isOk: boolean }
+  | { readonly type: 'reply'; readonly to: 'character-size'; readonly width: number; readonly height: number }
   | { readonly type: 'reply'; readonly to: 'last' };
 
 /** A program that plays the game asks to be told once its input so far has been dealt with. */

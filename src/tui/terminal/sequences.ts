@@ -111,6 +111,9 @@ export function decodeCsi(parameters: string, final: string): Token | undefined 
   }
   if (final === 'c' && parameters.startsWith('?')) return { type: 'reply', to: 'last' };
   if (final === 'n' && parameters === '5') return { type: 'status-request' };
+  const pixels = final === 't' && /^6;(\d+);(\d+)$/.exec(parameters);
+  if (pixels)
+    return { type: 'reply', to: 'character-size', height: Number(pixels[1]), width: Number(pixels[2]) };
   const cursor = final === 'R' && /^\d+;(\d+)$/.exec(parameters);
   if (cursor) return { type: 'reply', to: 'cursor', x: Number(cursor[1]) - 1 };
   const numbers = /^(\d*)(?:;(\d+))?$/.exec(parameters);
@@ -124,9 +127,11 @@ export function decodeCsi(parameters: string, final: string): Token | undefined 
   return key(jumps ? `S-${name}` : name);
 }
 
-/** `ESC ] text`, of which only the answer about the background is asked for. */
-export function decodeOsc(text: string): Token | undefined {
-  const channels = /^11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i.exec(text)?.slice(1);
+/** A reply that is a string, with the character after its Esc: the terminal's name, its graphics or its background. */
+export function decodeString(text: string): Token | undefined {
+  if (text.startsWith('P>|')) return { type: 'reply', to: 'name', name: text.slice(3) };
+  if (text.startsWith('_G')) return { type: 'reply', to: 'graphics', isOk: text.endsWith(';OK') };
+  const channels = /^\]11;rgba?:([\da-f]+)\/([\da-f]+)\/([\da-f]+)/i.exec(text)?.slice(1);
   if (!channels) return undefined;
   const [red, green, blue] = channels.map((hex) => Number.parseInt(hex, 16) / (16 ** hex.length - 1));
   return { type: 'reply', to: 'background', isLight: 0.3 * red + 0.59 * green + 0.11 * blue > 0.5 };

@@ -5,8 +5,8 @@ import {
   decodeConsoleKey,
   decodeCsi,
   decodeLegacyMouse,
-  decodeOsc,
   decodeSs3,
+  decodeString,
   key,
   utf8Length,
   withAlt,
@@ -17,6 +17,7 @@ const BELL = '\x07';
 const PASTE_END = `${ESC}[201~`;
 const LONGEST_PASTE = 1000;
 const LONGEST_PARAMETERS = 40;
+const STRING_START = /\]\d|P>|_G/;
 const ESCAPE_WAIT_MS = 50;
 const STALLED_WAIT_MS = 2000;
 
@@ -28,9 +29,10 @@ type State =
   | 'utf-8'
   | 'csi'
   | 'ss3'
-  | 'osc'
-  /** After the Esc of the two bytes that end an OSC. */
-  | 'osc-end'
+  /** In an OSC, DCS or APC, which are all text up to a terminator. */
+  | 'string'
+  /** After the Esc of the two bytes that end one. */
+  | 'string-end'
   | 'function-key'
   | 'legacy-mouse'
   | 'paste';
@@ -71,7 +73,7 @@ export class Tokenizer {
     if (this.state === 'paste') this.inPaste(byte);
     else if (this.state === 'legacy-mouse') this.inLegacyMouse(byte);
     else if (this.state === 'escape' || this.state === 'late-escape') this.afterEscape(byte);
-    else if (this.state === 'osc' || this.state === 'osc-end') this.inOsc(byte);
+    else if (this.state === 'string' || this.state === 'string-end') this.inString(byte);
     // A control byte ends a broken sequence, so that Ctrl-C always gets through.
     else if (this.state === 'ground' || byte < ' ') this.inGround(byte);
     else if (this.state === 'utf-8') this.inUtf8(byte);
@@ -99,8 +101,8 @@ export class Tokenizer {
     const isPrompt = this.state === 'escape';
     if (byte === '[') {
       this.enter('csi');
-    } else if (byte === ']') {
-      this.enter('osc');
+    } else if (']P_'.includes(byte)) {
+      this.enter('string', byte);
     } else if (byte === 'O' && isPrompt) {
       this.enter('ss3');
     } else {
@@ -121,18 +123,18 @@ export class Tokenizer {
     else this.finish(decodeCsi(parameters, byte));
   }
 
-  private inOsc(byte: string): void {
+  private inString(byte: string): void {
     const text = this.collected;
-    const isEnding = this.state === 'osc-end';
+    const isEnding = this.state === 'string-end';
     if (isEnding ? byte === '\\' : byte === BELL) {
-      this.finish(decodeOsc(text));
+      this.finish(decodeString(text));
     } else if (isEnding) {
       this.enter('escape');
       this.afterEscape(byte);
     } else if (byte === ESC) {
-      this.enter('osc-end', text);
-    } else if (byte < ' ' || (text === '' && !/\d/.test(byte))) {
-      // It was Alt+], or the reply broke off.
+      this.enter('string-end', text);
+    } else if (byte < ' ' || (text.length === 1 && !STRING_START.test(text + byte))) {
+      // It was Alt with that character, or the reply broke off.
       this.inGround(byte);
     } else if (text.length < LONGEST_PARAMETERS) {
       this.collected += byte;
