@@ -20,7 +20,8 @@ import {
   minesProblem,
 } from '../game/settings.js';
 import { parseWholeNumber } from '../input/text.js';
-import { type ThemeName, themeNames } from '../storage/preferences.js';
+import type { TileKind } from '../storage/preferences.js';
+import { type ThemeName, themeNames, tileKinds } from '../storage/preferences.js';
 import { plural } from '../wording/grammar.js';
 import { UsageError } from './output.js';
 
@@ -40,6 +41,7 @@ export interface DisplayOptions {
   readonly grid: boolean;
   readonly ascii?: boolean;
   readonly motion: boolean;
+  readonly tiles?: TileKind;
   readonly theme?: ThemeName;
   readonly mouse: boolean;
 }
@@ -76,6 +78,7 @@ export function withDisplayOptions(command: Command): Command {
     .option('--no-grid', 'play line by line in words alone, with no printed board')
     .option('--ascii', 'draw with ASCII characters only')
     .addOption(choice('--theme <name>', 'colours', themeNames))
+    .addOption(choice('--tiles <kind>', 'how the board is drawn', tileKinds))
     .option('--no-motion', 'animate nothing')
     .option('--no-mouse', 'leave the mouse to the terminal');
 }

@@ -96,5 +96,6 @@ export function launchOf(intent: Intent, options: DisplayOptions & RuleOptions):
     mouse: options.mouse,
     motion: options.motion,
     theme: options.theme,
+    tiles: options.tiles,
   };
 }

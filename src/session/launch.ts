@@ -1,7 +1,7 @@
 import type { GameRecord } from '../game/moves.js';
 import type { Rules } from '../game/rules.js';
 import type { BoardSize, Settings } from '../game/settings.js';
-import type { ThemeName } from '../storage/preferences.js';
+import type { ThemeName, TileKind } from '../storage/preferences.js';
 import type { TrainOptions } from '../trainer/sets/request.js';
 import type { Plan } from './plans.js';
 
@@ -36,4 +36,5 @@ export interface Launch {
   /** False turns motion off for this run, whatever the setting. */
   readonly motion: boolean;
   readonly theme?: ThemeName;
+  readonly tiles?: TileKind;
 }

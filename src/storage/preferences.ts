@@ -15,10 +15,14 @@ import { FORMATS, refuseNewerFormat } from './schema.js';
 export const themeNames = ['dark', 'light', 'classic', 'colorblind'] as const;
 export type ThemeName = (typeof themeNames)[number];
 
+export const tileKinds = ['auto', 'pictures', 'characters'] as const;
+export type TileKind = (typeof tileKinds)[number];
+
 /** What the player has chosen. Nothing here changes unless they change it. */
 export interface Preferences {
   readonly rules?: Partial<Rules>;
   readonly theme?: ThemeName;
+  readonly tiles?: TileKind;
   /** The columns of a tile: at least this many even if the board then `scrolls`, or else at most. */
   readonly tile?: { readonly width: number; readonly scrolls: boolean };
   readonly questionMarks?: boolean;
@@ -120,6 +124,7 @@ function preferencesIn(fields: Fields): Preferences {
       ? rulesFrom((name) => fields.rule(['settings', name], ruleTable[name]))
       : undefined,
     theme: fields.choice(['theme'], themeNames),
+    tiles: fields.choice(['tiles'], tileKinds),
     tile: tileIn(fields),
     questionMarks: fields.flag(['questionMarks']),
     fadeNumbers: fields.flag(['fadeNumbers']),

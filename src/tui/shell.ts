@@ -8,11 +8,13 @@ import type { Widget } from './terminal/element.js';
 import type { ButtonEvent, InputEvent } from './terminal/input-events.js';
 import { Terminal } from './terminal/terminal.js';
 import type { View } from './view.js';
-import { footerWidget, otherScriptWidget, tooSmallWidget } from './widgets/footer.js';
+import { footerWidget, tooSmallWidget, warningWidget } from './widgets/footer.js';
 
 const CTRL_C_EXIT_CODE = 130;
 const INTERRUPTING_ACTIONS = ['dismiss', 'back', 'quit', 'interrupt', 'suspend'];
 const UNIVERSAL_ACTIONS = ['quit', 'interrupt', 'suspend', 'redraw'];
+const OTHER_SCRIPT = 'Keys need Latin letters. Switch your keyboard to English.';
+const NO_PICTURES = 'Pictures cannot be shown here, so the tiles are characters.';
 const TERMINAL_KEYS = Keymap.of(terminalKeys);
 
 export interface ShellOptions {
@@ -30,14 +32,14 @@ export class Shell {
   private readonly inbox = new Inbox((event) => this.dispatch(event));
   private pressed: Hotspot | undefined;
   private pendingFrame: NodeJS.Immediate | undefined;
-  /** The last key was a letter of a script that no key can be bound to. */
-  private typedOtherScript = false;
+  /** It takes the footer's place until the next input. */
+  private warning: string | undefined;
   private statusRequests = 0;
   private motionTimer: NodeJS.Timeout | undefined;
   private tickTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly options: ShellOptions) {
-    this.terminal = new Terminal(options.look.capabilities, options.mouse, {
+    this.terminal = new Terminal(options.look.capabilities, options.look.tiles, options.mouse, {
       onInput: (event) => {
         this.inbox.add(event);
         this.letInterruptionThrough();
@@ -50,6 +52,10 @@ export class Shell {
       onCapabilities: (capabilities) => {
         options.look.capabilities = capabilities;
         this.viewsChanged();
+      },
+      onNoPictures: () => {
+        this.warning = NO_PICTURES;
+        this.redraw();
       },
       onSuspend: () => this.setVisible(undefined),
       onExit: options.onExit,
@@ -132,6 +138,7 @@ export class Shell {
   }
 
   private draw(): void {
+    this.terminal.setTiles(this.options.look.tiles);
     clearImmediate(this.pendingFrame);
     clearTimeout(this.tickTimer);
     clearTimeout(this.motionTimer);
@@ -141,7 +148,9 @@ export class Shell {
     const { top, size } = this;
     const { look } = this.options;
     const footer = (): Widget =>
-      this.typedOtherScript ? otherScriptWidget(look) : footerWidget(top, look, (action) => this.act(action));
+      this.warning
+        ? warningWidget(this.warning, look)
+        : footerWidget(top, look, (action) => this.act(action));
     this.terminal.draw(this.fits ? [...top.widgets(size), footer()] : [tooSmallWidget(top, this.depth > 1)]);
 
     this.visible?.afterFrame?.();
@@ -182,8 +191,8 @@ export class Shell {
       return;
     }
     this.endMotion();
-    this.typedOtherScript =
-      event.type === 'key' && isOfUnknownLayout(event.key) && !this.actionFor(event.key);
+    const isOtherScript = event.type === 'key' && isOfUnknownLayout(event.key) && !this.actionFor(event.key);
+    this.warning = isOtherScript ? OTHER_SCRIPT : undefined;
     if (event.type === 'key') this.onKey(event.key);
     else if (!this.fits) return;
     else if (event.type === 'paste') this.top.onPaste?.(event.text);
@@ -197,7 +206,7 @@ export class Shell {
     else if (action === 'suspend') this.finishFirst(this.terminal.suspend());
     else if (action === 'redraw') this.terminal.reset();
     else if (!this.fits) this.actWhileTooSmall(action);
-    else if (this.typedOtherScript) return;
+    else if (this.warning) return;
     else if (key.length === 1 && this.top.onCharacter?.(key)) return;
     else if (action && this.top.awaitsSecondPress?.(action)) this.finishFirst(this.confirm(action, key));
     else if (action) this.act(action);

@@ -69,6 +69,7 @@ export class TuiFrontEnd {
       capabilities,
       launch.theme ?? preferences.theme,
       launch.motion && preferences.motion !== false,
+      launch.tiles ?? preferences.tiles,
     );
     const mouse = {
       isOn: launch.mouse && mouseReachesNode(process.platform, process.versions.node),

@@ -3,6 +3,7 @@ import { themeNames } from '../../src/storage/preferences.js';
 import { environment } from '../support/binary.js';
 import { cell } from '../support/boards.js';
 import { copyWithoutCache } from '../support/build-copy.js';
+import { GraphicsModel } from '../support/graphics-model.js';
 import { launch } from '../support/player.js';
 import { PseudoTerminal } from '../support/pseudo-terminal.js';
 import { scratchFile, scratchFolder } from '../support/scratch.js';
@@ -26,6 +27,7 @@ export async function benchInterface() {
   await keyPress();
   await largeWindow();
   await duringMotion();
+  await pictures();
   await pointer();
   await memory();
   await idle();
@@ -40,10 +42,9 @@ async function opened(args, terminal = {}) {
 
 /** Presses a key that changes the screen, and resolves with what was written for it. */
 async function answerTo(player, key) {
-  const before = player.text;
   player.output = '';
   player.press(key);
-  await player.waitFor(() => player.text !== before);
+  await player.waitFor(() => player.output !== '');
   return player.output;
 }
 
@@ -128,6 +129,36 @@ async function duringMotion() {
   }
   report('Key to last byte, during motion / without', ratio(...samples.map(median), 'ms'), 'at most 1x');
   await Promise.all(players.map((player) => player.quit()));
+}
+
+/** In a pretend kitty, whose characters are 9 by 20 pixels. */
+async function pictures() {
+  const env = { TERM: 'xterm-kitty' };
+  const answer = '\x1b_Gi=31;OK\x1b\\\x1b[6;20;9t\x1b[?62;c';
+  const expert = firstFrame(scratchFolder(), ...EXPERT);
+  const [drawn, written] = await startInTurn({ ...expert, env, answer, marker: 'a=p' }, expert);
+  report('First frame, Expert in pictures / characters', ratio(drawn, written, 'ms'), 'at most 1.1x');
+  for (const terminal of [
+    { cols: 80, rows: 24 },
+    { cols: 280, rows: 70 },
+  ]) {
+    const graphics = new GraphicsModel({ character: { width: 9, height: 20 } });
+    const player = await opened([...EXPERT, '--no-motion'], { ...terminal, env, graphics });
+    report(
+      `Bytes up to the first opening, ${player.tile} pictures`,
+      String(Buffer.byteLength(player.output)),
+      'under 100,000',
+    );
+    const sizes = [];
+    for (const key of 'jjjjjjjlllkkkkkkkkkkkkhhhhhh') {
+      player.output = '';
+      player.press(key);
+      await player.settles();
+      sizes.push(Buffer.byteLength(player.output));
+    }
+    report('  for a cursor move', `median ${median(sizes)}, most ${Math.max(...sizes)}`, 'under 1,000');
+    await player.quit();
+  }
 }
 
 async function pointer() {

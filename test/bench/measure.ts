@@ -43,13 +43,14 @@ export const peakMegabytesOf = (pid) => statusField(pid, 'VmHWM') / 1024;
 export const wakeUpsOf = (pid) => statusField(pid, 'voluntary_ctxt_switches');
 
 /** From starting Node on a pseudo-terminal until `marker` is written. */
-export function timeUntilOutput({ args, home, marker }) {
+export function timeUntilOutput({ args, home, marker, env, answer }) {
   return new Promise((resolve) => {
     const start = performance.now();
-    const child = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env: environment(home) });
+    const child = pty.spawn(process.execPath, args, { cols: 80, rows: 24, env: environment(home, env) });
     let output = '';
     let elapsed = 0;
     child.onData((data) => {
+      if (answer && output === '') child.write(answer);
       output += data;
       if (elapsed > 0 || !output.includes(marker)) return;
       elapsed = performance.now() - start;

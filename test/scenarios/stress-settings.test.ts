@@ -67,7 +67,7 @@ test.skipIf(!hasTool('prlimit', ['--version'], 'failing settings'))(
       expect(player.text).not.toMatch(/Ignored|not saved/);
       player.press('s');
       await player.reads('Ask before new');
-      expect(choicesOf(player)).toHaveLength(11);
+      expect(choicesOf(player)).toHaveLength(12);
       if (expected) expect(choicesOf(player), lastFault).toEqual(expected);
       expect(readFileSync(file, 'utf8')).toContain(OWN_LINES);
       return player;

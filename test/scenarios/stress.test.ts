@@ -9,6 +9,7 @@ import { rebindableTables } from '../../src/tui/keys/keymaps.js';
 import { run } from '../support/binary.js';
 import { picture } from '../support/boards.js';
 import { midday } from '../support/clock.js';
+import { GraphicsModel } from '../support/graphics-model.js';
 import { launch, mouseReport } from '../support/player.js';
 import { rounds } from '../support/soak.js';
 import { storedGames } from '../support/stored.js';
@@ -108,7 +109,12 @@ async function killAndGoOn(player, random) {
   const { home } = player;
   expect(run(['stats'], { home })).toMatchObject({ status: 0, stderr: '' });
   const isResumable = storedGames(home).some(({ outcome }) => outcome === 'unfinished');
-  return launch({ home, env: midday(), args: isResumable ? ['resume'] : ['--level', 'intermediate'] });
+  return launch({
+    home,
+    env: midday(),
+    graphics: player.graphics && new GraphicsModel(),
+    args: isResumable ? ['resume'] : ['--level', 'intermediate'],
+  });
 }
 
 async function resize(player, [cols, rows]) {
@@ -116,19 +122,28 @@ async function resize(player, [cols, rows]) {
   await player.settles();
 }
 
-test(
-  'random input, resizes and kills on every screen break nothing, and the stored game replays to what is on screen',
-  async () => {
+/** Pictures cover just the cells in view, or nothing if no board is on screen. */
+function expectPicturesOnBoardAlone({ graphics, grid, text }) {
+  expect(graphics.faults).toEqual([]);
+  expect(graphics.images.size).toBeLessThanOrEqual(128);
+  expect(graphics.tiles.length, text).toBe(grid ? grid.rows * grid.cols : 0);
+}
+
+test.each(['characters', 'pictures'])(
+  'in %s, random input, resizes and kills on every screen break nothing, and the stored game replays to what is on screen',
+  async (tiles) => {
     const random = seededRandom(`stress ${process.env.TEST_SEED ?? 1}`);
     let player = await launch({
       args: ['--level', 'intermediate', '--quick-numbers', '--guesses', 'forgiving'],
       env: midday(),
+      graphics: tiles === 'pictures' ? new GraphicsModel() : undefined,
     });
     let compared = 0;
     for (let round = 0; round < ROUNDS; round++) {
       const [keys, sign] = SCREENS[round % SCREENS.length];
       player.press(...keys);
       await player.reads(sign);
+      if (player.graphics?.images.size > 0) expectPicturesOnBoardAlone(player);
       await resize(player, SIZES[random(SIZES.length)]);
       if (round % ROUNDS_BETWEEN_KILLS === ROUNDS_BETWEEN_KILLS - 1)
         player = await killAndGoOn(player, random);
@@ -143,6 +158,7 @@ test(
         latestGames(player.home).map((game) => picture(game)),
         player.text,
       ).toContainEqual(player.board);
+      if (player.graphics?.images.size > 0) expectPicturesOnBoardAlone(player);
       compared++;
     }
     expect(compared).toBeGreaterThan(ROUNDS / 5);

@@ -60,6 +60,11 @@ export function pointIn({ x, y, tile }, { row, col }) {
 
 /** A cell in the ASCII glyphs. */
 export function readCell(terminal, grid, cell) {
+  if (terminal.graphics?.placements.size > 0)
+    return terminal.graphics.cellAt({
+      x: grid.x + cell.col * grid.tile.width,
+      y: grid.y + cell.row * grid.tile.height,
+    });
   const { x, y } = pointIn(grid, cell);
   const shown = terminal.cellOnScreen(x, y);
   const glyph =

@@ -50,9 +50,12 @@ export function start({ args = [], board, home = scratchFolder(), env, ...termin
 }
 
 /** Starts the game and waits for its first frame. */
-export async function launch(options) {
+export async function launch({
+  ready = /\? help|too small|Enter the|Pick a spot|Your answer/i,
+  ...options
+} = {}) {
   const player = start(options);
-  await player.reads(/\? help|too small|Enter the|Pick a spot|Your answer/i);
+  await player.reads(ready);
   return player;
 }
 

@@ -35,8 +35,9 @@ export class PseudoTerminal {
   #lines = undefined;
   #changes = new EventEmitter();
 
-  /** `answers` is for the game's questions. `isDirect` is false where a multiplexer would take ours. */
-  constructor(command, args, { env, cols = 80, rows = 24, answers = true, isDirect = true }) {
+  /** `answers` is for the game's questions. `isDirect` is false where a multiplexer would take ours. `graphics` is a `GraphicsModel`. */
+  constructor(command, args, { env, cols = 80, rows = 24, answers = true, isDirect = true, graphics }) {
+    this.graphics = graphics;
     this.isDirect = isDirect;
     this.emulator = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     this.process = pty.spawn(command, args, { name: env.TERM, cols, rows, env });
@@ -58,7 +59,8 @@ export class PseudoTerminal {
     const pieces = received.slice(0, end).split(READY);
     const whole = pieces.join('');
     this.output += whole;
-    this.#show(whole, () => {
+    const text = this.graphics?.take(whole, (answer) => this.exit ?? this.send(answer)) ?? whole;
+    this.#show(text, () => {
       this.#unansweredRequests = this.isFullScreen ? this.#unansweredRequests - (pieces.length - 1) : 0;
       if (whole.includes('\x1b[2J')) this.#awaitsRepaint = false;
     });

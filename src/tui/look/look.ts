@@ -1,4 +1,4 @@
-import type { ThemeName } from '../../storage/preferences.js';
+import type { ThemeName, TileKind } from '../../storage/preferences.js';
 import type { Capabilities, ColourDepth } from '../terminal/capabilities.js';
 import { asciiGlyphs, colourlessGlyphs, type Glyphs, unicodeGlyphs } from './glyphs.js';
 import type { Theme } from './theme.js';
@@ -11,6 +11,7 @@ export class Look {
     /** It is undefined until the player chooses a theme. */
     public chosenTheme: ThemeName | undefined,
     public wantsMotion = true,
+    public tiles: TileKind = 'auto',
   ) {}
 
   get glyphs(): Glyphs {
@@ -28,12 +29,16 @@ export class Look {
   }
 
   get theme(): Theme {
-    return themeFor(this.themeName, this.colours, this.capabilities.background);
+    return themeFor(this.themeName, this.colours, this.capabilities.background, this.hasPictures);
   }
 
   /** Half of a character can be given a colour of its own. */
   get hasHalfBlocks(): boolean {
     return this.capabilities.unicode && this.colours !== 'none';
+  }
+
+  get hasPictures(): boolean {
+    return this.capabilities.characterSize !== undefined;
   }
 
   get hasMotion(): boolean {

@@ -107,9 +107,39 @@ export const palettes: Readonly<Record<ThemeName, Palette>> = {
   },
 };
 
+/** As on the desktop, only their bevels tell the classic tiles apart. */
+const CLASSIC_PICTURES: Partial<Palette> = {
+  open: [250, 250],
+  covered: [250, 250],
+  flag: [BLACK, 250],
+  mine: [BLACK, 250],
+  ground: 250,
+  numbers: [21, 28, 196, 18, 88, 30, BLACK, 243],
+  faded: 244,
+  dimmed: 248,
+  cloth: 196,
+  ripple: [254, 253, 251],
+};
+
+/** A drawn flag or mine is plain enough without a tile of its own colour. */
+export function picturePalette(name: ThemeName): Palette {
+  const palette = palettes[name];
+  if (name === 'classic') return { ...palette, ...CLASSIC_PICTURES };
+  return name === 'colorblind'
+    ? palette
+    : { ...palette, flag: [BLACK, palette.covered[0]], mine: [BLACK, 248] };
+}
+
 const CUBE_START = 16;
 const GREYS_START = 232;
 const GREYS_TO_A_SHADE = 4;
+
+/** The red, green and blue of one of the 240 colours that every terminal gives the same values. */
+export function rgbOf(colour: number): number[] {
+  if (colour >= GREYS_START) return Array(3).fill(8 + 10 * (colour - GREYS_START));
+  const levels = [36, 6, 1].map((step) => Math.floor((colour - CUBE_START) / step) % 6);
+  return levels.map((level) => (level === 0 ? 0 : 55 + 40 * level));
+}
 
 /** The next darker shade of one of the 256 colours. */
 export function darker(colour: number): number {

@@ -57,3 +57,11 @@ export interface PageStyles {
 }
 
 export type Theme = TileStyles & PageStyles;
+
+const FADED_CLOTH = 95;
+
+/** On a red tile the usual cloth of a flag would not show, and on a faded one it would show too much. */
+export function clothOn({ fg, bg }: Style, { danger, faded, cloth }: Theme): number | undefined {
+  if (bg === danger.bg) return fg;
+  return fg === faded.fg ? FADED_CLOTH : cloth;
+}

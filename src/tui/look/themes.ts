@@ -1,7 +1,7 @@
 import type { ThemeName } from '../../storage/preferences.js';
 import type { Style } from '../terminal/canvas.js';
 import type { Background, ColourDepth } from '../terminal/capabilities.js';
-import { BLACK, fewRoles, type Palette, paletteRoles, palettes, WHITE } from './palettes.js';
+import { BLACK, fewRoles, type Palette, paletteRoles, palettes, picturePalette, WHITE } from './palettes.js';
 import type { PageStyles, Theme, TileStyles } from './theme.js';
 
 const BOLD: Style = { bold: true };
@@ -162,10 +162,18 @@ const monochromeTheme: Theme = {
 const made = new Map<string, Theme>();
 
 /** Returns the same object for the same arguments, so that styles can be compared by identity. */
-export function themeFor(name: ThemeName, colours: ColourDepth, background: Background): Theme {
+export function themeFor(
+  name: ThemeName,
+  colours: ColourDepth,
+  background: Background,
+  inPictures = false,
+): Theme {
   if (colours !== 'palette') return colours === 'basic' ? basicTheme : monochromeTheme;
-  const key = `${name} ${background}`;
-  const theme = made.get(key) ?? { ...tilesFrom(palettes[name]), ...pages[background] };
+  const key = `${name} ${background} ${inPictures}`;
+  const theme = made.get(key) ?? {
+    ...tilesFrom(inPictures ? picturePalette(name) : palettes[name]),
+    ...pages[background],
+  };
   made.set(key, theme);
   return theme;
 }

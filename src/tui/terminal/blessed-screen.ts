@@ -4,6 +4,7 @@ import type { Size } from '../../game/geometry.js';
 import { contains, type Hotspot, withoutSecondColumns } from './canvas.js';
 import { Element, Pane, type Widget } from './element.js';
 import type { Point } from './input-events.js';
+import type { Placement } from './placements.js';
 import './plain-blessed.js';
 
 const ESC = '\x1b';
@@ -64,6 +65,11 @@ export class BlessedScreen {
     const frame = withoutSecondColumns(this.unwritten);
     this.unwritten = '';
     return frame.replace(TWO_STEP_MOVE, (_, row, across) => `${ESC}[${row};${Number(across) + 1}H`);
+  }
+
+  /** The pictures of the last frame. */
+  get placements(): Placement[] {
+    return this.elements.flatMap(({ pictures }) => [...pictures.values()].flat());
   }
 
   hotspotAt(point: Point): Hotspot | undefined {

@@ -1,5 +1,6 @@
 import type { Line } from 'blessed/lib/widgets/screen.js';
 import type { Point } from './input-events.js';
+import type { Picture, Placement } from './placements.js';
 
 /** Colours are palette indices, since blessed maps hex values to the wrong ones. None means the terminal's own. */
 export interface Style {
@@ -27,6 +28,9 @@ export interface Hotspot extends Rectangle {
   readonly onClick: () => void;
 }
 
+/** The pictures that start at each place of a canvas. */
+export type Pictures = Map<string, readonly Placement[]>;
+
 export const DOTS = '...';
 const DEFAULT_COLOUR = 0x1ff;
 /** Latin, Greek, Cyrillic and the game's own symbols. Anything else may be a control code, or not one column wide. */
@@ -42,6 +46,7 @@ export class Canvas {
   constructor(
     private readonly lines: readonly Line[],
     private readonly area: Rectangle,
+    private readonly pictures: Pictures = new Map(),
     readonly hotspots: Hotspot[] = [],
   ) {}
 
@@ -60,7 +65,12 @@ export class Canvas {
 
   /** A part of this canvas, with coordinates of its own. */
   part({ x, y, width, height }: Rectangle): Canvas {
-    return new Canvas(this.lines, { x: this.area.x + x, y: this.area.y + y, width, height }, this.hotspots);
+    return new Canvas(
+      this.lines,
+      { x: this.area.x + x, y: this.area.y + y, width, height },
+      this.pictures,
+      this.hotspots,
+    );
   }
 
   /** Writes the game's own glyphs, which are known to be one column wide. What falls outside the widget is cut off. */
@@ -78,6 +88,15 @@ export class Canvas {
       cell[1] = glyph;
       line.dirty = true;
     }
+  }
+
+  /** Puts pictures over the text, in place of any that start there. */
+  show({ x, y }: Point, pictures: readonly Picture[]): void {
+    const corner = { x: this.area.x + x, y: this.area.y + y };
+    this.pictures.set(
+      `${x} ${y}`,
+      pictures.map((picture) => ({ ...corner, picture })),
+    );
   }
 
   /** Text that does not fit ends in dots. */

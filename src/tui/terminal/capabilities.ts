@@ -1,3 +1,4 @@
+import type { Size } from '../../game/geometry.js';
 export type ColourDepth = 'none' | 'basic' | 'palette';
 export type Background = 'dark' | 'light' | 'unknown';
 
@@ -8,6 +9,8 @@ export interface Capabilities {
   readonly unicode: boolean;
   readonly background: Background;
   readonly multiplexed: boolean;
+  /** The pixels of a character. It is known only where tiles are to be pictures. */
+  readonly characterSize?: Size;
 }
 
 const MONOCHROME = /^vt\d|-(mono|m\d?)$/;
@@ -28,7 +31,7 @@ export function capabilitiesOf(env: NodeJS.ProcessEnv, platform: NodeJS.Platform
     // The Linux console's fonts have few symbols.
     unicode: speaksUtf8 && !CONSOLE.test(term),
     background: backgroundOf(env.COLORFGBG ?? ''),
-    multiplexed: Boolean(env.TMUX) || /^(tmux|screen)/.test(term),
+    multiplexed: Boolean(env.TMUX || env.STY || env.ZELLIJ) || /^(tmux|screen)/.test(term),
   };
 }
 

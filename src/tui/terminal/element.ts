@@ -1,6 +1,7 @@
 import type { Widgets } from 'blessed';
 import Box from 'blessed/lib/widgets/box.js';
 import type Screen from 'blessed/lib/widgets/screen.js';
+import type { Pictures } from './canvas.js';
 import { Canvas, type Hotspot, type Rectangle } from './canvas.js';
 
 export type Place = Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width' | 'height'>;
@@ -12,6 +13,8 @@ export type Place = Pick<Widgets.BoxOptions, 'top' | 'bottom' | 'left' | 'width'
 export abstract class Element extends Box {
   /** What could be clicked when it was last painted. */
   hotspots: readonly Hotspot[] = [];
+  /** Like the characters, these stay until they are painted over or cleared. */
+  readonly pictures: Pictures = new Map();
   /** Set by the screen when it has wiped what was painted. */
   isOnBlankScreen = true;
   private place: Place = {};
@@ -42,7 +45,7 @@ export abstract class Element extends Box {
 
   /** Replaces blessed's own rendering, which parses content for tags at many times the cost. */
   override render(): undefined {
-    const canvas = new Canvas((this.screen as Screen).lines, this.area);
+    const canvas = new Canvas((this.screen as Screen).lines, this.area, this.pictures);
     this.prepare(canvas, this.isOnBlankScreen);
     this.isOnBlankScreen = false;
     this.paint(canvas);

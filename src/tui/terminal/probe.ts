@@ -1,7 +1,9 @@
 import { now } from '../../process/now.js';
 import { readTerminalByte } from '../../process/signals.js';
+import type { TileKind } from '../../storage/preferences.js';
 import type { Capabilities } from './capabilities.js';
 import type { Reply, Token } from './input-events.js';
+import { PictureProbe } from './picture-probe.js';
 
 /** Like most of the game's symbols, this dot takes two columns in a terminal set up for East Asian text. */
 const ASK_WIDTH = '\x1b[H·\x1b[6n';
@@ -16,20 +18,51 @@ export class Probe {
   /** When each `ASK_LAST` that is still unanswered was sent, oldest first. */
   private readonly askedAt: number[] = [];
 
-  constructor(private capabilities: Capabilities) {}
+  private readonly pictures: PictureProbe;
+
+  constructor(private capabilities: Capabilities) {
+    this.pictures = new PictureProbe(() => this.capabilities, process.env.TERM);
+  }
+
+  /** The player asked for pictures, and it is now certain that there can be none. */
+  get lacksPictures(): boolean {
+    return this.askedAt.length === 0 && this.pictures.hasFailed;
+  }
+
+  get known(): Capabilities {
+    return this.capabilities;
+  }
 
   /** Returns the questions to write. They leave a dot on the screen, which has to be cleared after them. */
-  ask(): string {
+  ask(tiles: TileKind): string {
     const { unicode, colours, mayHavePalette } = this.capabilities;
     this.askedAt.push(now());
     // Older terminals print a question that they do not know.
     const knowsColours = colours === 'palette' || mayHavePalette;
-    return (unicode ? ASK_WIDTH : '') + (knowsColours ? ASK_BACKGROUND : '') + ASK_LAST;
+    return (
+      (unicode ? ASK_WIDTH : '') + (knowsColours ? ASK_BACKGROUND : '') + this.pictures.ask(tiles) + ASK_LAST
+    );
   }
 
-  /** Returns the capabilities if the reply changes them. */
-  hear(reply: Reply): Capabilities | undefined {
+  /** Returns the questions that a reply, another choice of tiles or a new size of window has called for. */
+  askMore(tiles?: TileKind): string {
+    const questions = this.pictures.ask(tiles);
+    const { characterSize } = this.pictures;
+    const { width, height } = this.capabilities.characterSize ?? {};
+    if (characterSize?.width !== width || characterSize?.height !== height)
+      this.capabilities = { ...this.capabilities, characterSize };
+    if (questions === '') return '';
+    this.askedAt.push(now());
+    return questions + ASK_LAST;
+  }
+
+  windowChanged(): void {
+    this.pictures.forgetSize();
+  }
+
+  hear(reply: Reply): void {
     const before = this.capabilities;
+    this.pictures.hear(reply);
     if (reply.to === 'last') this.askedAt.shift();
     // A cursor report that was not asked for is Alt+F3, which looks just like the answer of a wide terminal.
     if (reply.to === 'cursor' && reply.x > 1 && this.askedAt.length > 0) {
@@ -40,7 +73,6 @@ export class Probe {
     if (reply.to === 'background' && before.colours !== 'none') {
       this.capabilities = { ...before, colours: 'palette', background: reply.isLight ? 'light' : 'dark' };
     }
-    return this.capabilities === before ? undefined : this.capabilities;
   }
 
   /**

@@ -1,10 +1,12 @@
 import type { Size } from '../../game/geometry.js';
 import { cleanUpAtExit, suspend } from '../../process/signals.js';
+import type { TileKind } from '../../storage/preferences.js';
 import { catchingBarePastes } from './bare-pastes.js';
 import { BlessedScreen } from './blessed-screen.js';
 import type { Capabilities } from './capabilities.js';
 import type { Widget } from './element.js';
 import type { InputEvent, Reply } from './input-events.js';
+import { Placements } from './placements.js';
 import { Probe } from './probe.js';
 import { readInput } from './read-input.js';
 import { Tokenizer } from './tokenizer.js';
@@ -36,6 +38,8 @@ export interface TerminalListener {
   onReset(): void;
   /** The terminal has told more about itself. */
   onCapabilities(capabilities: Capabilities): void;
+  /** Pictures were asked for, and the terminal cannot show them. */
+  onNoPictures(): void;
   onSuspend(): void;
   /** Returns a warning to print once the terminal is given back. */
   onExit(): string | undefined;
@@ -47,11 +51,14 @@ export class Terminal {
   private readonly modes: readonly number[];
   private readonly probe: Probe;
   private readonly tokenizer = new Tokenizer();
+  private readonly placements = new Placements();
+  private hasSaidNoPictures = false;
   private entered = false;
   private reportsHover = false;
 
   constructor(
-    capabilities: Capabilities,
+    private capabilities: Capabilities,
+    private tiles: TileKind,
     mouse: boolean,
     private readonly listener: TerminalListener,
   ) {
@@ -66,7 +73,7 @@ export class Terminal {
     process.stdout.on('error', hangUp);
     this.probe = new Probe(capabilities);
     // The questions go first, so that a local terminal has answered by the time of the first frame.
-    this.enter(this.probe.ask());
+    this.enter(this.probe.ask(tiles));
     this.screen = new BlessedScreen(this.size, capabilities.unicode);
     // Node sends no `resize` event for a quick shrink and regrow, which garbles the screen, so the signal is used.
     process.on('SIGWINCH', () => this.reset());
@@ -85,8 +92,17 @@ export class Terminal {
   }
 
   draw(widgets: readonly Widget[]): void {
-    const frame = this.screen.frameOf(widgets);
-    if (frame && this.entered) process.stdout.write(FRAME_START + frame + FRAME_END);
+    const text = this.screen.frameOf(widgets);
+    if (!this.entered) return;
+    const frame = text + this.placements.frameOf(this.screen.placements);
+    if (frame) process.stdout.write(FRAME_START + frame + FRAME_END);
+  }
+
+  setTiles(tiles: TileKind): void {
+    if (tiles === this.tiles) return;
+    this.tiles = tiles;
+    this.hasSaidNoPictures = false;
+    this.followUp();
   }
 
   reportReady(): void {
@@ -107,7 +123,10 @@ export class Terminal {
 
   reset(): void {
     if (!this.entered) return;
+    process.stdout.write(this.placements.clear());
     this.screen.reset(this.size);
+    this.probe.windowChanged();
+    this.followUp();
     this.listener.onReset();
   }
 
@@ -123,12 +142,26 @@ export class Terminal {
   };
 
   private hear(reply: Reply): void {
-    const capabilities = this.probe.hear(reply);
-    if (!capabilities) return;
-    this.screen.setUnicode(capabilities.unicode);
-    this.listener.onCapabilities(capabilities);
+    const hadUnicode = this.capabilities.unicode;
+    this.probe.hear(reply);
+    this.followUp();
     // Wide symbols that were already drawn have pushed the rest out of place.
-    if (reply.to === 'cursor') this.reset();
+    if (hadUnicode && !this.capabilities.unicode) this.reset();
+  }
+
+  private followUp(): void {
+    const { probe, listener } = this;
+    if (this.entered) process.stdout.write(probe.askMore(this.tiles));
+    if (probe.known !== this.capabilities) {
+      this.capabilities = probe.known;
+      this.screen.setUnicode(probe.known.unicode);
+      listener.onCapabilities(probe.known);
+    }
+    if (!probe.lacksPictures || this.hasSaidNoPictures) return;
+    this.hasSaidNoPictures = true;
+    // The terminal may have printed the query.
+    this.reset();
+    listener.onNoPictures();
   }
 
   private enter(questions = ''): void {
@@ -144,7 +177,9 @@ export class Terminal {
     this.setHoverReports(false);
     this.entered = false;
     const modesOff = this.modes.toReversed().map((mode) => `\x1b[?${mode}l`);
-    process.stdout.write(`${FORMER_KEYS}${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`);
+    process.stdout.write(
+      `${this.placements.clear()}${FORMER_KEYS}${RESET_AND_CLEAR}${modesOff.join('')}${SHOW_CURSOR}`,
+    );
     this.probe.swallowLateInput((bytes) => this.tokenizer.push(bytes));
     process.stdin.setRawMode(false);
   }

@@ -31,9 +31,7 @@ export function footerWidget(view: View, look: Look, act: (action: string) => vo
   };
 }
 
-/** Takes the footer's place after a letter of a script that no key can be bound to. */
-export function otherScriptWidget({ theme }: Look): Widget {
-  const text = 'Keys need Latin letters. Switch your keyboard to English.';
+export function warningWidget(text: string, { theme }: Look): Widget {
   return { place: LAST_ROW, paint: (canvas) => canvas.writeCentred(0, [{ text, style: theme.bad }]) };
 }
 

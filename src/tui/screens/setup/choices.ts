@@ -1,7 +1,7 @@
 import { ruleNames, ruleTable, valueIn } from '../../../game/rules.js';
 import type { NextRules } from '../../../session/next-rules.js';
 import { MOVES_WORTH_KEEPING } from '../../../statistics/statistics.js';
-import { themeNames } from '../../../storage/preferences.js';
+import { themeNames, tileKinds } from '../../../storage/preferences.js';
 import type { Store } from '../../../storage/store.js';
 import type { Look } from '../../look/look.js';
 
@@ -88,6 +88,16 @@ function lookChoices(store: Store, look: Look): Choice[] {
       store.choose({ motion: isOn });
     },
   );
+  const tiles: Choice = {
+    label: 'Tiles',
+    options: tileKinds,
+    chosen: tileKinds.indexOf(look.tiles),
+    sentence: 'Auto draws pictures in kitty, Ghostty and Konsole, and characters elsewhere.',
+    choose: (index) => {
+      look.tiles = tileKinds[index];
+      store.choose({ tiles: look.tiles });
+    },
+  };
   const theme: Choice = {
     label: 'Theme',
     options: themeNames,
@@ -100,7 +110,7 @@ function lookChoices(store: Store, look: Look): Choice[] {
   };
   return [
     ...(look.colours === 'none' ? [] : [fading]),
-    ...(look.hasHalfBlocks ? [motion] : []),
+    ...(look.hasHalfBlocks ? [motion, tiles] : []),
     ...(look.hasThemes ? [theme] : []),
   ];
 }

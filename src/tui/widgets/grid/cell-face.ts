@@ -1,4 +1,5 @@
 import type { CellView } from '../../../game/grid.js';
+import { isMark } from '../../../game/grid.js';
 import { asciiCell } from '../../../wording/board-table.js';
 import type { Role, Mark as StageMark } from '../../../wording/explanations/stage.js';
 import { oddsLabel } from '../../../wording/odds.js';
@@ -43,7 +44,7 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
     typeof annotation !== 'number' &&
     annotation !== 'faded' &&
     annotation !== 'dimmed';
-  const isPointedOut = view === 'exploded' || isMarked;
+  const isPointedOut = view === 'exploded' || isMarked || look.hasPictures;
   return isPointedOut && look.colours !== 'none'
     ? { ...face, isRimmed: true }
     : { ...face, style: look.theme.cursor };
@@ -51,7 +52,7 @@ export function faceOf({ view, annotation, hasCursor }: CellState, tile: Tile, l
 
 function plainFace(view: CellView, { theme, glyphs }: Look): Face {
   if (typeof view === 'number') return { text: asciiCell(view), style: theme.numbers[view] };
-  return { text: glyphs.cells[view], style: theme[MARK_STYLES[view]] };
+  return { text: glyphs.cells[view], style: theme[MARK_STYLES[view]], showsMine: !isMark(view) };
 }
 
 /** A flag that is not certainly right stays in view, in the colour of its odds. */

@@ -16,7 +16,7 @@ import type { BoardLayout } from '../board-layout.js';
 import { type Annotation, faceOf } from './cell-face.js';
 import { paintBeyond, paintColumnRuler, paintRowRuler, rowRulerWidth } from './rulers.js';
 import type { Face } from './tile-painter.js';
-import { characterPainter } from './tile-painter.js';
+import { boardPainter } from './tile-painter.js';
 import { Viewport } from './viewport.js';
 
 const WHEEL_CELLS = 3;
@@ -101,11 +101,12 @@ export class GridElement extends Element {
 
   protected override prepare(canvas: Canvas, isOnBlankScreen: boolean): void {
     const { theme, glyphs } = this.look;
-    const conditions = [theme, glyphs, this.layout.tile];
+    const conditions = [theme, glyphs, this.layout.tile, this.look.capabilities];
     if (!isOnBlankScreen && conditions.every((condition, index) => condition === this.paintedUnder[index]))
       return;
     this.paintedUnder = conditions;
     this.painted = [];
+    this.pictures.clear();
     canvas.clear(theme.ground);
   }
 
@@ -136,7 +137,7 @@ export class GridElement extends Element {
     const { look, painted } = this;
     const { window, cursor } = this.viewport;
     const { tile } = this.layout;
-    const painter = characterPainter(tile, look, look.theme.ground.bg);
+    const painter = boardPainter(tile, look);
     const { secondShades } = look.theme;
     const left = rowRulerWidth(this.board);
     for (const [y, views] of cells(window).entries()) {
@@ -173,5 +174,10 @@ export class GridElement extends Element {
 }
 
 function isSameFace(face: Face, other: Face | undefined): boolean {
-  return face.text === other?.text && face.style === other.style && face.isRimmed === other.isRimmed;
+  return (
+    face.text === other?.text &&
+    face.style === other.style &&
+    face.isRimmed === other.isRimmed &&
+    face.isOpen === other.isOpen
+  );
 }

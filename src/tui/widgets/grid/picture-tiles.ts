@@ -5,10 +5,12 @@ import { clothOn } from '../../look/theme.js';
 import type { Canvas } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 import type { Picture } from '../../terminal/placements.js';
+import type { TileArt } from './tile-art.js';
 import { drawCursor, drawTile, isDrawn } from './tile-art.js';
 import type { Face, TilePainter } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 import { putText } from './tiles.js';
+
 const BARE: TileArt = { text: '', ink: BLACK, cloth: BLACK };
 const SHINE = { classic: 0.95, usual: 0.45, dimmed: 0.1 };
 
@@ -42,7 +44,9 @@ export class PictureTiles implements TilePainter {
     const lit = themeName === 'classic' ? SHINE.classic : SHINE.usual;
     const raised = style === theme.dimmed ? SHINE.dimmed : lit;
     const shine = isOpen || showsMine ? undefined : raised;
-    return text === '' ? { ...BARE, shine } : { text, ink: style.fg ?? BLACK, cloth: clothOn(style, theme) ?? BLACK, shine };
+    return text === ''
+      ? { ...BARE, shine }
+      : { text, ink: style.fg ?? BLACK, cloth: clothOn(style, theme) ?? BLACK, shine };
   }
 
   private pictureOf(art: TileArt): Picture {

@@ -1,5 +1,6 @@
 import type { Look } from '../../look/look.js';
 import { darker } from '../../look/palettes.js';
+import { clothOn } from '../../look/theme.js';
 import type { Canvas, Style } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 import type { Drawing } from './drawings.js';
@@ -54,7 +55,7 @@ export class RaisedTiles implements TilePainter {
       [EDGE]: this.edgeOf(face),
       '.': face.style.bg,
       '#': face.style.fg,
-      o: this.clothOf(face),
+      o: clothOn(face.style, this.look.theme),
     };
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width - 1; x++) {
@@ -87,7 +88,7 @@ export class RaisedTiles implements TilePainter {
     if (text === flag) {
       const y = at.y + glyphOffset(tile).y;
       canvas.put(at.x, y, RIGHT_LINE, style);
-      canvas.put(at.x + 1, y, LOWER_HALF, twoTone(this.clothOf(face), style.bg));
+      canvas.put(at.x + 1, y, LOWER_HALF, twoTone(clothOn(style, this.look.theme), style.bg));
       return;
     }
     const blast = tile.width > 2 ? `>${mine}<` : mine;
@@ -102,12 +103,6 @@ export class RaisedTiles implements TilePainter {
     if (colours !== 'palette') return this.tile.height === 1 ? this.ground : bg;
     if (bg === theme.numbers[0].bg) return theme.secondShades.get(theme.numbers[0])?.bg;
     return bg === undefined ? bg : darker(bg);
-  }
-
-  /** On a red tile the usual cloth would not show, and on a faded one it would show too much. */
-  private clothOf({ style }: Face): number | undefined {
-    const { danger, faded, cloth } = this.look.theme;
-    return style.bg === danger.bg || style.fg === faded.fg ? style.fg : cloth;
   }
 }
 

@@ -83,7 +83,10 @@ function lettering(glyphs: readonly string[]): Shape {
   const scale = Math.min(1, ROOM_IN_GLYPHS / glyphs.length);
   const paths = glyphs.flatMap((glyph, nth) => {
     const shift = (nth - (glyphs.length - 1) / 2) * GLYPH_PITCH;
-    const placed = ([x, y]: Spot): Spot => [0.5 + (x - 0.5 + shift) * scale, 0.5 + (y - 0.5) * Math.sqrt(scale)];
+    const placed = ([x, y]: Spot): Spot => [
+      0.5 + (x - 0.5 + shift) * scale,
+      0.5 + (y - 0.5) * Math.sqrt(scale),
+    ];
     return (STROKES[glyph]?.() ?? []).map((path) => path.map(placed));
   });
   return stroke(paths, GLYPH_THICKNESS * scale);

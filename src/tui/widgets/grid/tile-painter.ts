@@ -2,6 +2,7 @@ import type { Look } from '../../look/look.js';
 import type { Canvas, Style } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
 import { FlatTiles } from './flat-tiles.js';
+import { PictureTiles } from './picture-tiles.js';
 import { RaisedTiles } from './raised-tiles.js';
 import type { Tile } from './tiles.js';
 
@@ -12,6 +13,8 @@ export interface Face {
   readonly style: Style;
   /** It lies flat, where other tiles stand out of the board. */
   readonly isOpen?: boolean;
+  /** It shows what a loss has uncovered. */
+  readonly showsMine?: boolean;
   /** The cursor is on a cell that keeps its own colour. */
   readonly isRimmed?: boolean;
 }
@@ -27,6 +30,13 @@ export interface TilePainter {
   /** Every other tile is to have its second shade, since nothing else parts them. */
   readonly isChequered?: boolean;
   paint(canvas: Canvas, at: Point, face: Face, neighbours: Neighbours): void;
+}
+
+export function boardPainter(tile: Tile, look: Look): TilePainter {
+  const { characterSize } = look.capabilities;
+  return characterSize
+    ? new PictureTiles(tile, look, characterSize)
+    : characterPainter(tile, look, look.theme.ground.bg);
 }
 
 /** `ground` is the colour between tiles. Without one, the terminal's own shows there. */
