@@ -11,6 +11,8 @@ const ESC = '\x1b';
 /** Blessed reaches a cell in two steps: to the start of its row, and then across. */
 const TWO_STEP_MOVE = new RegExp(`${ESC}\\[(\\d+);1H${ESC}\\[(\\d+)C`, 'g');
 
+const RESET_AND_SET = new RegExp(`${ESC}\\[m${ESC}\\[([\\d;]+m)`, 'g');
+
 /** The blessed screen that hosts the size dialog, the grid and every other widget. */
 export class BlessedScreen {
   private readonly screen: Screen;
@@ -62,7 +64,8 @@ export class BlessedScreen {
     );
     this.screen.render();
     this.screen.program.flush();
-    const frame = withoutSecondColumns(this.unwritten);
+    // Blessed resets the colours and sets the next ones in two commands.
+    const frame = withoutSecondColumns(this.unwritten).replace(RESET_AND_SET, `${ESC}[0;$1`);
     this.unwritten = '';
     return frame.replace(TWO_STEP_MOVE, (_, row, across) => `${ESC}[${row};${Number(across) + 1}H`);
   }
