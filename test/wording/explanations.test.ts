@@ -71,10 +71,12 @@ test('two numbers with one digit are told apart in words', () => {
   }
 });
 
-test('a number on show is its own digit less the mines that are taken off beside it', () => {
+test('outside a chain, a number on show is its own digit less the mines that are taken off beside it', () => {
   let reduced = 0;
   for (const { position, stages } of proofs) {
     for (const { marks } of stages) {
+      const isSupposing = marks.some(({ role }) => role.startsWith('if-'));
+      if (isSupposing) continue;
       const takenOff = marks.find(({ role }) => role === 'taken-off')?.cells ?? [];
       reduced += takenOff.length;
       for (const { digit, cells } of marks.filter((mark) => mark.digit !== undefined)) {
@@ -107,9 +109,9 @@ test('what a chain supposes stays on the board until its dead end, and no longer
   const placesIn = (roles, { marks }) =>
     placesOf(marks.flatMap(({ role, cells }) => (roles.test(role) ? cells : [])));
   for (const stages of chains) {
-    const supposed = stages.flatMap((stage) => placesIn(/^would-be/, stage));
-    expect(placesIn(/^(supposed|taken-off)/, stages.at(-2))).toEqual(expect.arrayContaining(supposed));
-    expect(placesIn(/^(supposed|would-be)/, stages.at(-1))).toEqual([]);
+    const supposed = stages.flatMap((stage) => placesIn(/^(if|would-be)/, stage));
+    expect(placesIn(/^(if|supposed)/, stages.at(-2))).toEqual(expect.arrayContaining(supposed));
+    expect(placesIn(/^(if|supposed|would-be)/, stages.at(-1))).toEqual([]);
   }
 });
 

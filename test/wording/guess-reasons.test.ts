@@ -26,7 +26,7 @@ test.each([
     'but its number would more often leave you guessing again.',
   ],
   ['1... .... .... ....', 9, 'a 33.3% risk: the 1 at (1,1) has its mine among this and the two cells at'],
-  ['13.... ...... ...... ...... ......', 7, 'it is one of 24 cells that no number touches, and about'],
+  ['13.... ...... ...... ...... ......', 7, 'mines left lie among the 24 cells that no number touches.'],
 ])('a guess says why: %s', (rows, mines, reason) => {
   const position = positionOf(rows, mines);
   expect(explainHint(hintIn(position), position)).toContain(reason);

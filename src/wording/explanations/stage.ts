@@ -38,6 +38,9 @@ export type Role =
   | 'mine'
   | 'known-safe'
   | 'known-mine'
+  /** The cell that a chain starts by supposing to be a mine, or safe. */
+  | 'if-safe'
+  | 'if-mine'
   /** Under a supposition, these four stand in for the four above. */
   | 'would-be-safe'
   | 'would-be-mine'

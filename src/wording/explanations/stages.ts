@@ -98,6 +98,8 @@ function proofStages(steps: readonly Step[], position: FlaggedPosition): Stage[]
 const AFTERWARDS: Partial<Record<Role, Role>> = {
   safe: 'known-safe',
   mine: 'known-mine',
+  'if-safe': 'if-safe',
+  'if-mine': 'if-mine',
   'would-be-safe': 'supposed-safe',
   'would-be-mine': 'supposed-mine',
 };
@@ -108,7 +110,13 @@ function withEarlierFindings(stages: readonly Stage[]): Stage[] {
   return stages.map(({ title, sentences, focus, marks }) => {
     const proves = marks.some(({ role }) => role === 'safe' || role === 'mine');
     if (proves) found = found.filter(({ role }) => role.startsWith('known-'));
-    const shown = stage(title, sentences, focus, [...marks, ...withIdleMinesFaded(found, marks)]);
+    // Supposed mines stay in view even where they are taken off, or the chain could not be followed.
+    const supposed = found.filter(({ role }) => role === 'if-mine' || role === 'supposed-mine');
+    const shown = stage(title, sentences, focus, [
+      ...supposed,
+      ...marks,
+      ...withIdleMinesFaded(found, marks),
+    ]);
     for (const { role, cells } of marks) {
       const later = AFTERWARDS[role];
       if (later) found.push({ role: later, cells });

@@ -17,7 +17,7 @@ export function suppositionStages(step: Step, refutation: Refutation, outer: Set
   const state = isMine ? 'a mine' : 'safe';
   const setting = { ...outer, title: `${outer.title}: if it were ${state}`, isSupposing: true };
   const scene = [{ role: 'lit', cells: step.numbers } as const, litAround(step.numbers)];
-  const opening = say`Suppose that ${the(isMine ? 'would-be-mine' : 'would-be-safe', [cell])} is ${state}, and see what follows.`;
+  const opening = say`Suppose that ${the(isMine ? 'if-mine' : 'if-safe', [cell])} is ${state}, and see what follows.`;
   const closing = [say`So the cell that we supposed cannot be ${state}.`, say`${conclusionOf(step)}.`];
   const { numbers, total } = contradiction;
   return [

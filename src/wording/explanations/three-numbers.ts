@@ -26,9 +26,10 @@ function atMostStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]: 
     stages.push(telling.stage([limit, restGoesTo(middle, mineCells, telling)]));
   }
   if (safeCells.length > 0) {
+    const cleared = [first, last].filter(({ cells }) => cells.some((cell) => isAmong(cell, safeCells)));
     const sentences = [
       say`To have enough, the ${middle.chip} needs ${spelled(first.need)} in ${the(x.role, x.cells)} and ${spelled(last.need)} in ${the(y.role, y.cells)}.`,
-      say`That is all ${theNumbers([first, last])} need, so ${telling.areSafe(safeCells)}.`,
+      say`That is all ${theNumbers(cleared)} ${cleared.length === 1 ? 'needs' : 'need'}, so ${telling.areSafe(safeCells)}.`,
     ];
     stages.push(telling.stage(sentences));
   }

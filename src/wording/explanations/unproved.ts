@@ -1,5 +1,5 @@
-import type { Size } from '../../game/geometry.js';
-import { type Cell, neighboursOf, sameCell } from '../../game/geometry.js';
+import { type Cell, sameCell } from '../../game/geometry.js';
+import type { FlaggedPosition } from '../../game/position.js';
 import type { GuessHint, ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
 import type { GuessReason } from '../../solver/guess/reasons.js';
 import { aPercent, percent } from '../figures.js';
@@ -18,37 +18,43 @@ const MERITS: Readonly<Record<GuessReason['kind'], string>> = {
   progress: 'its number would more often leave you guessing again',
 };
 
-export function guessStage(guess: GuessHint, board: Size): Stage {
+export function guessStage(guess: GuessHint, position: FlaggedPosition): Stage {
   const { odds, lowestOdds, exact, reason } = guess;
   const isSafest = percent(odds) === percent(lowestOdds);
   const title = `Best guess, as no cell ${exact ? 'is sure to be' : 'could be proved'} safe`;
   const others = reason.kind === 'risk' ? '' : ', and none is likelier to help';
   const sentences = [
-    riskOf(guess),
+    riskOf(guess, position),
     isSafest
       ? say`No cell is safer${others}.`
       : say`${the('group-y', [guess.safest])} is ${odds - lowestOdds < 0.1 ? 'a little ' : ''}safer, but ${MERITS[reason.kind]}.`,
   ];
-  return { ...stage(title, sentences, guess, sceneOf(guess, board)), dimsTheRest: true };
+  return { ...stage(title, sentences, guess, sceneOf(guess)), dimsTheRest: true };
 }
 
-function sceneOf(guess: GuessHint, board: Size): Mark[] {
-  const { origin } = guess;
+function sceneOf({ origin }: GuessHint): Mark[] {
   if (origin && 'digit' in origin) return [{ role: 'known-mine', cells: origin.knownMines }];
-  return [{ role: 'lit', cells: origin?.shown ?? neighboursOf(board, guess) }];
+  return [{ role: 'lit', cells: origin?.shown ?? [] }];
 }
 
-function riskOf(guess: GuessHint): Phrase {
+/** "1 of every 8", or "3 of every 10" where that would be far out. */
+function inWholeNumbers(odds: number): string {
+  return odds < 0.22 ? `1 of every ${Math.round(1 / odds)}` : `${Math.round(odds * 10)} of every 10`;
+}
+
+function riskOf(guess: GuessHint, position: FlaggedPosition): Phrase {
   const { origin, odds, exact } = guess;
   const risk = say`${markedCell(guess)} has ${exact ? aPercent(odds) : `an estimated ${percent(odds)}`} risk`;
   if (!exact) return say`${risk}.`;
   if (!origin)
-    return say`Of all the ways to place the mines that fit the numbers, ${percent(odds)} put one in ${markedCell(guess)}.`;
+    return say`${risk}: it is a mine in about ${inWholeNumbers(odds)} layouts that fit the numbers.`;
   if (!('digit' in origin)) {
     const { untouched } = origin;
     const mines = Math.round(odds * untouched);
-    const share = mines > 1 ? `about ${mines} mines are left over for them` : 'they share what is left over';
-    return say`${risk}: it is one of ${plural(untouched, 'cell')} that no number touches, and ${share}.`;
+    const left = position.mines - position.flags.length;
+    const among = `the ${plural(untouched, 'cell')} that no number touches`;
+    if (mines < 1 || mines > left) return say`${risk}, like each of ${among}.`;
+    return say`${risk}: about ${mines} of the ${left} mines left ${mines === 1 ? 'lies' : 'lie'} among ${among}.`;
   }
   const [{ chip, digit, need, cells }] = named([origin]);
   const others = cells.filter((cell) => !sameCell(cell, guess));

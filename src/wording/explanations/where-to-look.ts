@@ -16,11 +16,11 @@ const NUDGES: Readonly<Record<Technique, string>> = {
   hole: 'Which cells do they share, at the gap in the wall?',
   triangle: 'How many mines must be in the cells they share?',
   'three-numbers': 'How many mines can the cells that they share hold?',
-  chain: 'If a cell beside them were a mine, or safe, could they all still be right?',
+  chain: 'Try a mine in a cell beside them, and see what would follow.',
   count: 'How many mines are left on the whole board, and where must they be?',
 };
 
-const REDUCING = 'What do they become without the mines that you can find?';
+const REDUCING = 'How many more mines does each of them need?';
 
 /** Names the hardest technique and marks its numbers, but points at no covered cell. */
 export function whereToLookStage(shown: readonly Step[], answer: ProvedCell<'safe' | 'mine'>): Stage {

@@ -143,6 +143,10 @@ function roleText(
       return needsLetters ? `${digit}!` : digit;
     case 'taken-off':
       return colours === 'palette' ? glyphs.cells.mine : ' ';
+    case 'if-mine':
+      return needsLetters ? 'M?' : glyphs.cells.mine;
+    case 'if-safe':
+      return needsLetters ? 'S?' : glyphs.safe;
     case 'would-be-mine':
       return glyphs.cells.mine + (needsLetters ? '?' : '');
     case 'would-be-safe':
