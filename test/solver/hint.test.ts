@@ -92,7 +92,8 @@ test.each([
       'Row 1, column 2 is safe: the technique is "Three numbers".',
       'The cells at (2,1) and (2,2) touch the 1 at (1,1), so they hold one mine at most. The cells at (3,1) and (4,1) touch the 1 at (4,2), so they hold one mine at most.',
       'Together the cells at (2,1) and (2,2) and the cells at (3,1) and (4,1) give the 3 at (3,2) two mines at most. The 3 at (3,2) needs three and has only one other cell, so the cell at (2,3) is a mine.',
-      'To have enough, the 3 at (3,2) needs one in the cells at (2,1) and (2,2) and one in the cells at (3,1) and (4,1). That is all the 1 at (1,1) needs, so the cell at (1,2) is safe.',
+      'To have enough, the 3 at (3,2) needs one in the cells at (2,1) and (2,2) and one in the cells at (3,1) and (4,1).',
+      'The 1 at (1,1) gets its mine from the cells at (2,1) and (2,2). So the cell at (1,2) is safe.',
     ],
   ],
   [

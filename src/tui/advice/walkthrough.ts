@@ -107,6 +107,7 @@ function textSpans(text: string): Span[] {
 
 function chipSpan(chip: Chip, look: Look): Span {
   const { text: glyph, style } = roleFace({ role: chip.role }, chip.digit ?? 'covered', look);
-  const text = glyph === ' ' ? 'marked' : glyph;
+  const before = chip.was === undefined || look.needsLetters ? '' : `${chip.was}${look.glyphs.becomes}`;
+  const text = glyph === ' ' ? 'marked' : before + glyph;
   return { text: look.colours === 'none' ? `[${text}]` : ` ${text} `, style, isWhole: true };
 }

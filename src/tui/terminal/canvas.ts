@@ -34,7 +34,7 @@ export type Pictures = Map<string, readonly Placement[]>;
 export const DOTS = '...';
 const DEFAULT_COLOUR = 0x1ff;
 /** Latin, Greek, Cyrillic and the game's own symbols. Anything else may be a control code, or not one column wide. */
-const NOT_ONE_COLUMN = /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u221a\u2500-\u25fc\u263c]/gu;
+const NOT_ONE_COLUMN = /[^ -~\u00a1-\u00ac\u00ae-\u02ff\u0370-\u0482\u2026\u2192\u221a\u2500-\u25fc\u263c]/gu;
 
 /** Chinese, Japanese and Korean letters, as in players' names. They take two columns in every terminal. */
 const TWO_COLUMNS = /[\u3041-\u3096\u30a1-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3]/g;

@@ -56,6 +56,8 @@ export interface Mark {
   readonly digit?: number;
   /** In the stage that reduces it, the digit that it shows from then on. */
   readonly becomes?: number;
+  /** Its own digit, which a chain keeps in view because the supposed mines stay there too. */
+  readonly was?: number;
 }
 
 /** A mark inside a sentence. */
@@ -140,7 +142,13 @@ function sideOf({ digit, cells: [own] }: Chip, marks: readonly Mark[]): string |
   const axes: (keyof Cell)[] = spreadOn('col') >= spreadOn('row') ? ['col', 'row'] : ['row', 'col'];
   const axis = axes.find((each) => placesOn(each).length === alike.length);
   const side = axis && SIDES[axis].at(alike.length - 2)?.[placesOn(axis).indexOf(own[axis])];
-  return side ?? shortCellName(own);
+  if (side) return side;
+  const edgeOn = (axis: keyof Cell, words: readonly string[]): string[] =>
+    [placesOn(axis)[0], placesOn(axis).at(-1)].flatMap((place, end) =>
+      own[axis] === place ? words[end] : [],
+    );
+  const corner = [...edgeOn('row', SIDES.row[0]), ...edgeOn('col', SIDES.col[0])].join(' ');
+  return alike.length === 3 ? corner : shortCellName(own);
 }
 
 /** Any other role of a cell comes before being merely lit. */

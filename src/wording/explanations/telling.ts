@@ -24,7 +24,11 @@ export class Telling {
     clues: readonly Clue[],
     shown: 'digit' | 'need',
   ) {
-    this.numbers = named(clues, shown);
+    const keepsOwnDigit = ({ chip, digit }: Named): boolean =>
+      Boolean(setting.isSupposing) && chip.digit !== digit;
+    this.numbers = named(clues, shown).map((number) =>
+      keepsOwnDigit(number) ? { ...number, chip: { ...number.chip, was: number.digit } } : number,
+    );
     this.background = [...this.numbers.map(({ chip }) => chip), litAround(clues)];
     if (shown === 'need')
       this.background.push({ role: 'taken-off', cells: clues.flatMap(({ knownMines }) => knownMines) });

@@ -2,7 +2,7 @@ import { isAmong } from '../../game/geometry.js';
 import type { Step } from '../../solver/explain/step.js';
 import { hasItsMinesIn, holdAtMost, restGoesTo } from './pairs.js';
 import type { Named } from './phrases.js';
-import { cellsOutside, counted, joined, sharedCells, spelled, the, theNumbers } from './phrases.js';
+import { cellsOutside, counted, itsMines, joined, sharedCells, spelled, the } from './phrases.js';
 import type { Mark, Phrase, Stage } from './stage.js';
 import { say } from './stage.js';
 import type { Telling } from './telling.js';
@@ -26,12 +26,13 @@ function atMostStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]: 
     stages.push(telling.stage([limit, restGoesTo(middle, mineCells, telling)]));
   }
   if (safeCells.length > 0) {
-    const cleared = [first, last].filter(({ cells }) => cells.some((cell) => isAmong(cell, safeCells)));
-    const sentences = [
-      say`To have enough, the ${middle.chip} needs ${spelled(first.need)} in ${the(x.role, x.cells)} and ${spelled(last.need)} in ${the(y.role, y.cells)}.`,
-      say`That is all ${theNumbers(cleared)} ${cleared.length === 1 ? 'needs' : 'need'}, so ${telling.areSafe(safeCells)}.`,
-    ];
-    stages.push(telling.stage(sentences));
+    const needs = say`To have enough, the ${middle.chip} needs ${spelled(first.need)} in ${the(x.role, x.cells)} and ${spelled(last.need)} in ${the(y.role, y.cells)}.`;
+    const clearing = ({ chip, cells, need }: Named, group: Mark): Stage[] => {
+      const own = cells.filter((cell) => isAmong(cell, safeCells));
+      const full = say`the ${chip} gets ${itsMines(need, need)} from ${the(group.role, group.cells)}.`;
+      return own.length > 0 ? [telling.stage([full, say`So ${telling.areSafe(own)}.`], [x, y])] : [];
+    };
+    stages.push(telling.stage([needs]), ...clearing(first, x), ...clearing(last, y));
   }
   return stages;
 }
