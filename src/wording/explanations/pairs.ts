@@ -36,7 +36,7 @@ export function wallStages(telling: Telling): Stage[] {
   const lastMine = cellsOutside(nextToLast, last);
   const clearing = ({ chip, cells }: Named, mine: Cell): Stage =>
     telling.stage([
-      say`That mine is all the ${chip} needs.`,
+      say`${telling.theMine(mine)} is all the ${chip} needs.`,
       say`So ${telling.areSafe(cells.filter((cell) => !sameCell(cell, mine)))}.`,
     ]);
   return [

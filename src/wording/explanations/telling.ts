@@ -69,6 +69,11 @@ export class Telling {
     return say`${spelled(cells.length)} ${{ role: 'lit', cells }} ${noun}${cells.length === 1 ? '' : 's'}`;
   }
 
+  /** Points again at a mine that the stage before has found. */
+  theMine(cell: Cell): Phrase {
+    return the(this.setting.isSupposing ? 'would-be-mine' : 'mine', [cell], 'mine');
+  }
+
   /** "the ✓ cells are safe" */
   areSafe(cells: readonly Cell[]): Phrase {
     return say`${this.claim('safe', cells)} safe`;

@@ -50,7 +50,7 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
     ];
   };
   const sum = `${leastOf(first)} + ${leastOf(last)} = ${middle.need}`;
-  const full = say`${both(x, y)} already put ${sum} mines beside the ${middle.chip}, and it can have no more.`;
+  const full = say`${both(x, y)} put at least ${sum} mines beside the ${middle.chip}, which already fills it.`;
   const clearing = safeCells.length > 0 ? say`So ${telling.areSafe(safeCells)}.` : [];
   const filling = (outer: Named, { role, cells }: Mark): Stage[] => {
     const own = outer.cells.filter((cell) => isAmong(cell, mineCells));

@@ -2,6 +2,7 @@ import type { ProvedCell } from '../../solver/explain/hint.js';
 import { hardestOf, type Step } from '../../solver/explain/step.js';
 import type { Technique } from '../../solver/explain/techniques.js';
 import { litAround, MOST_NUMBER_CHIPS, named, the, theNumbers } from './phrases.js';
+import type { Mark } from './stage.js';
 import { type Phrase, type Stage, say, stage } from './stage.js';
 import { isNamedAfterDigits, isReduced, titleOf } from './titles.js';
 
@@ -35,7 +36,8 @@ export function whereToLookStage(shown: readonly Step[], answer: ProvedCell<'saf
     { role: 'lit', cells: numbers } as const,
     litAround(numbers),
   ]);
-  return { ...stage(titleOf(step), sentences, anyNumber ?? answer, around), dimsTheRest: !step.total };
+  const covered: Mark = { role: 'lit', cells: step.total?.cells ?? [] };
+  return { ...stage(titleOf(step), sentences, anyNumber ?? answer, [...around, covered]), dimsTheRest: true };
 }
 
 function lookAt({ numbers }: Step): Phrase {
