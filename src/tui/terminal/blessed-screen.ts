@@ -64,8 +64,8 @@ export class BlessedScreen {
     );
     this.screen.render();
     this.screen.program.flush();
-    // Blessed resets the colours and sets the next ones in two commands.
-    const frame = withoutSecondColumns(this.unwritten).replace(RESET_AND_SET, `${ESC}[0;$1`);
+    // Blessed resets the colours and sets the next ones in two commands. An empty parameter resets them too.
+    const frame = withoutSecondColumns(this.unwritten).replace(RESET_AND_SET, `${ESC}[;$1`);
     this.unwritten = '';
     return frame.replace(TWO_STEP_MOVE, (_, row, across) => `${ESC}[${row};${Number(across) + 1}H`);
   }

@@ -1,7 +1,7 @@
 import type { Size } from '../../../game/geometry.js';
 import type { Look } from '../../look/look.js';
 import type { Painting } from '../../terminal/element.js';
-import { characterPainter } from '../../widgets/grid/tile-painter.js';
+import { characterPainter } from '../../widgets/grid/painters.js';
 import { TILES, type Tile } from '../../widgets/grid/tiles.js';
 
 const NAME = 'MINESWEEPER';

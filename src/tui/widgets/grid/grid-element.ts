@@ -14,9 +14,9 @@ import { Element, placeOf } from '../../terminal/element.js';
 import type { ButtonEvent, Point, WheelEvent } from '../../terminal/input-events.js';
 import type { BoardLayout } from '../board-layout.js';
 import { type Annotation, faceOf } from './cell-face.js';
+import { boardPainter } from './painters.js';
 import { paintBeyond, paintColumnRuler, paintRowRuler, rowRulerWidth } from './rulers.js';
 import type { Face } from './tile-painter.js';
-import { boardPainter } from './tile-painter.js';
 import { Viewport } from './viewport.js';
 
 const WHEEL_CELLS = 3;

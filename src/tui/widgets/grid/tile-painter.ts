@@ -1,10 +1,5 @@
-import type { Look } from '../../look/look.js';
 import type { Canvas, Style } from '../../terminal/canvas.js';
 import type { Point } from '../../terminal/input-events.js';
-import { FlatTiles } from './flat-tiles.js';
-import { PictureTiles } from './picture-tiles.js';
-import { RaisedTiles } from './raised-tiles.js';
-import type { Tile } from './tiles.js';
 
 /** What a tile shows. */
 export interface Face {
@@ -30,16 +25,4 @@ export interface TilePainter {
   /** Every other tile is to have its second shade, since nothing else parts them. */
   readonly isChequered?: boolean;
   paint(canvas: Canvas, at: Point, face: Face, neighbours: Neighbours): void;
-}
-
-export function boardPainter(tile: Tile, look: Look): TilePainter {
-  const { characterSize } = look.capabilities;
-  return characterSize
-    ? new PictureTiles(tile, look, characterSize)
-    : characterPainter(tile, look, look.theme.ground.bg);
-}
-
-/** `ground` is the colour between tiles. Without one, the terminal's own shows there. */
-export function characterPainter(tile: Tile, look: Look, ground?: number): TilePainter {
-  return look.hasHalfBlocks ? new RaisedTiles(tile, look, ground) : new FlatTiles(tile, look);
 }
