@@ -2,7 +2,7 @@
 import { cellsOf, neighbours, provedCells, reducedRules } from './reference-solver.js';
 
 /** `grade` is null if the layout needs a guess. */
-export function referenceGrading(layout, start) {
+export function referenceGrading(layout, ...starts) {
   const position = { ...layout, numbers: new Int8Array(layout.mineAt.length).fill(-1) };
   const mines = new Set();
   const take = (proved) => {
@@ -15,14 +15,14 @@ export function referenceGrading(layout, start) {
   };
   const covered = () => position.numbers.filter((number) => number < 0).length;
 
-  let usedPairs = false;
+  let timesPaired = 0;
   let timesStuck = 0;
-  take({ safe: [start.row * layout.width + start.col], mines: [] });
+  take({ safe: starts.map(({ row, col }) => row * layout.width + col), mines: [] });
   while (mines.size < layout.mines && covered() > layout.mines) {
     const rules = reducedRules(position, mines);
     if (take(bySingles(rules))) continue;
     if (take(byPairs(rules))) {
-      usedPairs = true;
+      timesPaired++;
       continue;
     }
     const proved = provedCells(position, mines);
@@ -30,8 +30,8 @@ export function referenceGrading(layout, start) {
     take(proved);
     timesStuck++;
   }
-  if (timesStuck > 0) return { grade: timesStuck < 3 ? 'hard' : 'evil', timesStuck };
-  return { grade: usedPairs ? 'medium' : 'easy', timesStuck };
+  if (timesStuck > 0) return { grade: timesStuck < 3 ? 'hard' : 'evil', timesStuck, timesPaired };
+  return { grade: timesPaired > 0 ? 'medium' : 'easy', timesStuck, timesPaired };
 }
 
 export const referenceGrade = (layout, start) => referenceGrading(layout, start).grade;

@@ -3,6 +3,7 @@ import type { Layout } from '../../game/layout.js';
 import { proveForcedCells } from '../../solver/count/certainties.js';
 import { learnCertainties, solveRealBoard } from '../../solver/count/chances.js';
 import { frontierParts } from '../../solver/deduce/frontier.js';
+import { UNKNOWN } from '../../solver/deduce/knowledge.js';
 import type { PaddedIndex } from '../../solver/deduce/padded-board.js';
 import type { Clue } from '../../solver/explain/readings.js';
 import type { Step } from '../../solver/explain/step.js';
@@ -33,9 +34,14 @@ export class Rehearsal extends Clearing {
   }
 
   take({ safeCells, mineCells }: Step): void {
-    const { board } = this.knowledge;
-    for (const { row, col } of safeCells) this.knowledge.prove(board.at(row, col), false);
-    for (const { row, col } of mineCells) this.knowledge.prove(board.at(row, col), true);
+    for (const cell of safeCells) this.settle(cell, false);
+    for (const cell of mineCells) this.settle(cell, true);
+  }
+
+  /** A cell that is already decided is left as it is. */
+  settle({ row, col }: Cell, isMine: boolean): void {
+    const cell = this.knowledge.board.at(row, col);
+    if (this.knowledge.state[cell] === UNKNOWN) this.knowledge.prove(cell, isMine);
   }
 
   /** Settles all that the numbers prove without the mine total, and returns whether that is anything. */
