@@ -10,7 +10,7 @@ export const FORMATS = {
   index: 4,
   preferences: 1,
   memory: 1,
-  answers: 1,
+  answers: 2,
   losses: 3,
   daily: 1,
   imports: 2,

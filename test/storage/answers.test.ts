@@ -33,6 +33,13 @@ function inAnotherProcess(script) {
   ]);
 }
 
+test('the sample of format 2 opens whole', () => {
+  expect(loadAnswers(foldersFor(fileURLToPath(new URL('attempts-2', import.meta.url))))).toMatchObject({
+    entries: [{ technique: '1-2', puzzle: true, hinted: true }, { technique: 'guessing' }],
+    problem: undefined,
+  });
+});
+
 test('the sample of format 1 opens whole', () => {
   const folders = foldersFor(fileURLToPath(new URL('attempts-1', import.meta.url)));
   const lines = readFileSync(folders.answersFile, 'utf8').trim().split('\n');
@@ -47,7 +54,7 @@ test('a line torn by a kill is passed over, and does not spoil the next', () => 
   const { folders, save } = newStore();
   save(attempt(1));
   appendFileSync(folders.answersFile, '{"format":1,"at":"20');
-  expect(loadAnswers(folders)).toEqual({ entries: [{ format: 1, ...attempt(1) }] });
+  expect(loadAnswers(folders)).toEqual({ entries: [{ format: 2, ...attempt(1) }] });
   save(attempt(2));
   expect([timesIn(folders), loadAnswers(folders).problem]).toEqual([[1, 2], undefined]);
 });
@@ -80,7 +87,7 @@ describe.skipIf(!hasTool('prlimit', ['--version'], 'a full disk'))(
 test.each([
   ['\0\0 rubbish', 'It is damaged.'],
   [JSON.stringify({ format: 1, ...attempt(-5) }), 'It is damaged.'],
-  ['{"format":2}', 'from a newer version'],
+  ['{"format":3}', 'from a newer version'],
 ])('the line %j is reported and kept, and costs only itself', (line, message) => {
   const { folders, save } = newStore();
   save(attempt(1));

@@ -7,12 +7,13 @@ import type { Store } from '../store.js';
 import { LineLog, type LogContents } from './line-log.js';
 
 const answerSchema = v.object({
-  format: v.literal(FORMATS.answers),
+  format: v.picklist([1, FORMATS.answers]),
   at: v.pipe(
     v.string(),
     v.isoTimestamp(),
     v.check((time) => !Number.isNaN(Date.parse(time))),
   ),
+  /** The two lessons that teach no technique are noted under their own names, when they are passed. */
   technique: v.string(),
   /** `shown`: the player asked for the solution before answering. */
   outcome: v.picklist(['right', 'wrong', 'shown']),
@@ -22,6 +23,8 @@ const answerSchema = v.object({
   /** No longer written. The answer was right, but not about the cell that the player had misread. */
   elsewhere: v.optional(v.literal(true)),
   hinted: v.optional(v.literal(true)),
+  /** It stands for a whole puzzle, which is right if it had no slip. */
+  puzzle: v.optional(v.literal(true)),
 });
 
 /** The first answer to a drill. */

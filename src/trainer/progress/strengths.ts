@@ -24,6 +24,8 @@ const SCORES: Readonly<Record<Grade, number>> = {
   [Rating.Good]: 0.9,
   [Rating.Easy]: 1,
 };
+/** In time, with the simple moves between its moments of thought. */
+const DRILLS_IN_A_PUZZLE = 10;
 const RECENT_ATTEMPTS = 8;
 const LONGEST_INTERVAL_DAYS = 180;
 
@@ -117,11 +119,12 @@ function memoryAfter([first, ...later]: readonly Review[]): FSRSState {
   return memory;
 }
 
-function gradeOf({ outcome, timeMs, mistake, hinted }: DrillAnswer, technique: Technique): Grade {
+function gradeOf({ outcome, timeMs, mistake, hinted, puzzle }: DrillAnswer, technique: Technique): Grade {
   if (outcome !== 'right') return Rating.Again;
   if (hinted) return Rating.Hard;
   // A real board is bigger than a made one, and takes longer to read.
-  const parMs = PAR_SECONDS[technique] * (mistake === undefined ? 1000 : 2000);
+  const parMs =
+    PAR_SECONDS[technique] * (mistake === undefined ? 1000 : 2000) * (puzzle ? DRILLS_IN_A_PUZZLE : 1);
   if (timeMs <= parMs / 2) return Rating.Easy;
   return timeMs <= parMs * 2 ? Rating.Good : Rating.Hard;
 }
