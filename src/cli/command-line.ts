@@ -77,7 +77,10 @@ export async function runCommandLine(args: readonly string[], folders: Folders):
     .argument('[path...]', 'replays, folders or patterns, ids of stored games, or last')
     .addOption(choice('--technique <name>', 'drill only this', techniques))
     .addOption(choice('--lesson <name>', 'take this lesson', lessons).conflicts('technique'))
-    .option('--count <n>', 'how many drills', wholeNumber('--count'))
+    .addOption(
+      new Option('--puzzles', 'small boards to clear by logic, in place of drills').conflicts('lesson'),
+    )
+    .option('--count <n>', 'how many drills or puzzles', wholeNumber('--count'))
     .option('--seed <text>', 'make the same drills again')
     .option('--json', 'print the drills, one JSON object a line, and store nothing')
     .action((paths, options) => {

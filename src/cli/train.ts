@@ -1,11 +1,15 @@
 import { existsSync } from 'node:fs';
 import { Game } from '../game/game.js';
+import { freshSeed } from '../game/random.js';
 import { InputError } from '../input/input-error.js';
 import type { Launch } from '../session/launch.js';
 import type { Folders } from '../storage/folders.js';
 import type { Drill } from '../trainer/drills/drill.js';
+import { gameWithOpen } from '../trainer/drills/pose.js';
 import { onThisThread } from '../trainer/jobs.js';
 import type { Search } from '../trainer/mistakes/stream.js';
+import type { Puzzle } from '../trainer/puzzles/puzzle.js';
+import { hasPuzzles } from '../trainer/puzzles/puzzle.js';
 import { requestFor, type SetRequest, type TrainOptions } from '../trainer/sets/request.js';
 import { supplyFor } from '../trainer/sets/supply.js';
 import { ASCII_CELLS } from '../wording/board-table.js';
@@ -25,8 +29,11 @@ export async function train(
   options: TrainCommandOptions,
   folders: Folders,
 ): Promise<Launch | number> {
-  const { technique, lesson, seed, count } = options;
-  const wanted = { technique, lesson, paths, seed, count };
+  const { technique, lesson, puzzles, seed, count } = options;
+  const wanted = { technique, lesson, puzzles, paths, seed, count };
+  if (puzzles && paths.length > 0) throw new UsageError('Puzzles are dealt, so they take no replays.');
+  if (puzzles && technique && !hasPuzzles(technique))
+    throw new UsageError(`Puzzles start at 1-1. To practise ${technique}, leave out --puzzles.`);
   if (lesson && paths.length > 0)
     throw new UsageError('A lesson takes no replays. To drill one technique from them, use --technique.');
   await requireSomeSource(paths, folders);
@@ -54,9 +61,9 @@ async function printDrills(request: SetRequest, folders: Folders): Promise<numbe
   };
   const supplier = { folders, run: onThisThread.run, onSearch };
   let drills = 0;
-  for await (const { drill } of supplyFor(forScripts(request), supplier)) {
+  for await (const supplied of supplyFor(forScripts(request), supplier)) {
     if (process.stdout.isTTY) line.clear();
-    await print(jsonLine(drillJson(drill)));
+    await print(jsonLine('drill' in supplied ? drillJson(supplied.drill) : puzzleJson(supplied)));
     drills++;
   }
   line.end();
@@ -69,21 +76,34 @@ async function printDrills(request: SetRequest, folders: Folders): Promise<numbe
 
 /** What is printed does not depend on how far this player has got. */
 function forScripts(request: SetRequest): SetRequest {
+  if (request.kind === 'puzzles') return { ...request, seed: request.seed ?? freshSeed() };
   if (request.kind === 'due') return { ...request, kind: 'mixed' };
   return request.kind === 'mistakes' ? { ...request, withMended: true } : request;
 }
 
+function rowsOf({ grid }: Game): string[] {
+  return grid
+    .displayGrid()
+    .map((row) => row.map((view) => (typeof view === 'number' ? view : ASCII_CELLS[view])).join(''));
+}
+
+function puzzleJson({ technique, layout, openCells }: Puzzle): object {
+  const { height, width, mines } = layout;
+  const game = gameWithOpen(layout, openCells);
+  const mineRows = game.grid
+    .displayGridData()
+    .map((row) => row.map((view) => (view === 'mine' ? '*' : '.')).join(''));
+  return { technique, height, width, mines, rows: rowsOf(game), layout: mineRows };
+}
+
 function drillJson({ setup, technique, safeCells, mineCells, source }: Drill): object {
   const { height, width, mines } = setup.settings;
-  const rows = Game.from(setup)
-    .grid.displayGrid()
-    .map((row) => row.map((view) => (typeof view === 'number' ? view : ASCII_CELLS[view])).join(''));
   return {
     technique,
     height,
     width,
     mines,
-    rows,
+    rows: rowsOf(Game.from(setup)),
     safeCells: safeCells.map(countedFromOne),
     mineCells: mineCells.map(countedFromOne),
     source,

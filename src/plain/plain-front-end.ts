@@ -8,12 +8,15 @@ import { cleanUpAtExit, suspend } from '../process/signals.js';
 import { gradeOfGivenBoard, wrongStart } from '../session/advice.js';
 import type { Intent } from '../session/launch.js';
 import type { Reason } from '../session/loss-reasons.js';
+import { readProgress } from '../session/next-step.js';
 import { type Plan, retryPlan } from '../session/plans.js';
 import { remarkOnEnding } from '../session/remark.js';
 import type { Session } from '../session/session.js';
+import { nextOffer } from '../trainer/offers.js';
 import { shareText } from '../wording/daily.js';
 import { describeGradeFound } from '../wording/dealing.js';
 import { cellName } from '../wording/names.js';
+import { describeOfferAsCommand } from '../wording/path.js';
 import { describeChecking, describeDealing, describeGrading } from '../wording/progress.js';
 import { describeRace, describeRaceResult, introduceGhost } from '../wording/race.js';
 import { fullResult, inOneLine, shortResult } from '../wording/results.js';
@@ -30,7 +33,6 @@ import { introduceBoard, type SpokenAction, watchMove } from './spoken-moves.js'
 const PROMPT = 'Pick a spot to check for a mine.\nFirst enter the row number then the column number: ';
 /** For a listener, who has heard the whole of it once. */
 const SHORT_PROMPT = 'Your move: ';
-const LUCK_TIP = 'Luck is optional: start the game with --guesses forgiving, or --no-guess.';
 const CLOCK_SAVE_INTERVAL_MS = 1000;
 
 /** The brief's dialogue: the game, line by line. */
@@ -196,7 +198,8 @@ export class PlainFrontEnd {
     else if (remark?.reason && this.dialogue.isAtTerminal) this.dialogue.say('Type why for the reason.');
     if (remark?.clearing) this.dialogue.say(remark.clearing);
     if (remark?.guesses) this.dialogue.say(remark.guesses);
-    if (remark?.wantsLuckTip) this.dialogue.say(LUCK_TIP);
+    const progress = this.dialogue.isAtTerminal && (await readProgress(store, this.session.jobs));
+    if (progress) this.dialogue.say(describeOfferAsCommand(nextOffer(progress)));
   }
 
   private async act(action: SpokenAction): Promise<void> {

@@ -1,21 +1,28 @@
 import { pick } from '../game/display.js';
+import type { Game } from '../game/game.js';
 import type { Size } from '../game/geometry.js';
 import type { CellAction } from '../game/moves.js';
 import { InputError } from '../input/input-error.js';
 import { printable } from '../input/text.js';
+import { offerAfter, readProgress } from '../session/next-step.js';
 import type { Session } from '../session/session.js';
 import { type DrillAnswer, saveAnswer } from '../storage/training/answers.js';
-import { type Lesson, lessonAfter } from '../trainer/lessons/course.js';
+import type { Lesson } from '../trainer/lessons/course.js';
+import { PuzzleRound } from '../trainer/puzzles/puzzle-round.js';
 import { DrillSet } from '../trainer/sets/drill-set.js';
+import type { WrongAnswer } from '../trainer/sets/exercise.js';
 import { requestFor, type TrainOptions } from '../trainer/sets/request.js';
-import type { AnswerVerdict, Round } from '../trainer/sets/round.js';
+import type { Round } from '../trainer/sets/round.js';
 import {
   backToTheSpot,
   DRILL_TASK,
   describeMistake,
   describeSearch,
   describeSetSummary,
+  describeSolved,
   drillHeading,
+  PUZZLE_TASK,
+  puzzleHeading,
   searchFailure,
   searchRemarks,
   tallyLine,
@@ -23,15 +30,18 @@ import {
 import { stagesOf } from '../wording/explanations/stages.js';
 import { techniqueTitles } from '../wording/explanations/titles.js';
 import { seconds } from '../wording/figures.js';
+import { plural } from '../wording/grammar.js';
 import { explainHint, inWords } from '../wording/hints.js';
-import { describeNextLesson, examplesOf, lessonTitles } from '../wording/lessons/lessons.js';
+import { examplesOf, lessonTitles } from '../wording/lessons/lessons.js';
 import { cellName } from '../wording/names.js';
+import { describeOfferAsCommand } from '../wording/path.js';
 import type { BoardPrinter } from './board-printer.js';
 import type { Dialogue } from './dialogue.js';
 import { QUESTIONS_HELP } from './help.js';
 import { finishRequest, isQuestion, type WholeRequest } from './parse-line.js';
 import { readOut } from './read-out.js';
 import { describeAround, describeRow } from './spoken-board.js';
+import { watchMove } from './spoken-moves.js';
 
 const PROGRESS_INTERVAL_MS = 2000;
 const DRILL_WORDS_LINE = 'Type 2 3, flag 2 3, hint, solution, skip, quit or help.';
@@ -65,7 +75,9 @@ export class PlainTrainer {
       if ((await this.play(round)) === 'quit') set.stop();
     }
     if (set.number > 0) this.sumUp();
-    if (lesson) this.dialogue.say(`${describeNextLesson(lesson)} Run: ${commandAfter(lesson)}`);
+    const progress =
+      this.dialogue.isAtTerminal && (await readProgress(this.session.store, this.session.jobs));
+    if (progress) this.dialogue.say(describeOfferAsCommand(offerAfter(set, progress)));
     if (!set.search) return;
     for (const remark of searchRemarks(set.search, set.number)) this.dialogue.say(remark);
     const failure = searchFailure(set.search);
@@ -73,7 +85,7 @@ export class PlainTrainer {
   }
 
   /** A long search gets a line now and then, since a bar redrawn in place is noise to a screen reader. */
-  private fetch(): Promise<Round | undefined> {
+  private fetch(): ReturnType<DrillSet['next']> {
     const { set, dialogue } = this;
     const timer = setInterval(() => {
       if (set.search) dialogue.say(describeSearch(set.search));
@@ -87,9 +99,10 @@ export class PlainTrainer {
     for (const tally of summary.techniques) this.dialogue.say(`  ${tallyLine(tally)}`);
   }
 
-  private async play(round: Round): Promise<Next> {
+  private async play(round: Round | PuzzleRound): Promise<Next> {
     if (this.set.number > 1) this.dialogue.say('');
-    this.present(round);
+    if (round instanceof PuzzleRound) this.presentPuzzle(round);
+    else this.present(round);
     let next: Next = 'stay';
     while (next === 'stay') {
       try {
@@ -118,17 +131,42 @@ export class PlainTrainer {
     if (set.number === 1) dialogue.say(`${DRILL_TASK}\n${DRILL_WORDS_LINE}`);
   }
 
+  private presentPuzzle(round: PuzzleRound): void {
+    const { set, dialogue } = this;
+    dialogue.say(`${puzzleHeading(round, set)}, with ${plural(round.game.settings.mines, 'mine')}`);
+    this.showWhole(round.game);
+    if (set.number === 1) dialogue.say(`${PUZZLE_TASK}\n${DRILL_WORDS_LINE}`);
+  }
+
+  private showWhole(game: Game): void {
+    if (this.printer.showsGrid) this.printer.printBoard(game);
+    else for (let row = 0; row < game.grid.height; row++) this.dialogue.say(describeRow(game, row));
+  }
+
+  /** In a puzzle, a hint says where to look for the next move, and the solution explains that move. */
+  private async help(round: PuzzleRound, verb: 'hint' | 'solution'): Promise<Next> {
+    const request = { position: round.game.position, near: this.printer.focus };
+    const { jobs } = this.session;
+    round.noteHint();
+    const [whereToLook] = (verb === 'hint' && (await jobs.run('hintStages', request))) || [];
+    this.dialogue.say(
+      whereToLook
+        ? `${whereToLook.title}. ${inWords(whereToLook)}`
+        : ((await jobs.run('hint', request)) ?? ''),
+    );
+    return 'stay';
+  }
+
   private teach(lesson: Lesson): void {
-    const { dialogue, printer } = this;
+    const { dialogue } = this;
     dialogue.say(`Lesson: ${lessonTitles[lesson]}`);
     for (const { game, stages } of examplesOf(lesson)) {
-      if (printer.showsGrid) printer.printBoard(game);
-      else for (let row = 0; row < game.grid.height; row++) dialogue.say(describeRow(game, row));
+      this.showWhole(game);
       dialogue.say(`${stages.map(inWords).join('\n')}\n`);
     }
   }
 
-  private async carryOut(request: DrillRequest, round: Round): Promise<Next> {
+  private async carryOut(request: DrillRequest, round: Round | PuzzleRound): Promise<Next> {
     const { dialogue, printer } = this;
     switch (request.verb) {
       case 'pick':
@@ -136,6 +174,7 @@ export class PlainTrainer {
       case 'flag':
         return this.answer({ kind: 'flag', ...request.cell }, round);
       case 'solution':
+        if (round instanceof PuzzleRound) return this.help(round, 'solution');
         dialogue.say(explainHint(round.showSolution(), round.position));
         return 'next';
       case 'skip':
@@ -143,6 +182,7 @@ export class PlainTrainer {
       case 'quit':
         return 'quit';
       case 'hint': {
+        if (round instanceof PuzzleRound) return this.help(round, 'hint');
         const [whereToLook] = stagesOf(round.takeHint(), round.position);
         dialogue.say(`${whereToLook.title}. ${inWords(whereToLook)}`);
         return 'stay';
@@ -162,40 +202,42 @@ export class PlainTrainer {
     }
   }
 
-  private async answer(action: CellAction, round: Round): Promise<Next> {
+  private async answer(action: CellAction, round: Round | PuzzleRound): Promise<Next> {
     const { dialogue } = this;
+    const describeMove = watchMove(round.game, action);
     const verdict = round.answer(action);
     if (verdict.kind === 'no-answer') {
       const isGiven = round.game.grid.viewOf(action) === 'flag';
       throw new InputError(`That cell is ${isGiven ? 'a known mine' : 'already open'}. Pick a covered cell.`);
     }
+    if (verdict.kind === 'wrong') {
+      dialogue.say(describeWrongAnswer(verdict));
+      const why = await this.session.jobs.run('why', { position: round.game.position, cell: verdict.cell });
+      dialogue.say(why ?? '');
+      dialogue.say('Try again, or type solution or skip.');
+      return 'stay';
+    }
+    if (round instanceof PuzzleRound) {
+      this.printer.focus = action;
+      dialogue.say(describeMove());
+      if (this.printer.showsGrid) this.printer.printBoard(round.game);
+      if (round.game.isOver) dialogue.say(describeSolved(round));
+      return round.game.isOver ? 'next' : 'stay';
+    }
     if (verdict.kind === 'elsewhere') {
       dialogue.say(inWords(backToTheSpot(round)));
       return 'stay';
     }
-    if (verdict.kind === 'right') {
-      const time = round.outcome === 'right' ? `, in ${seconds(round.timeMs)}` : '';
-      const name = round.namesTechnique
-        ? ''
-        : ` The technique was "${techniqueTitles[round.drill.technique]}".`;
-      dialogue.say(`Right${time}.${name}`);
-      return 'next';
-    }
-    dialogue.say(describeWrongAnswer(verdict));
-    const why = await this.session.jobs.run('why', { position: round.position, cell: verdict.cell });
-    dialogue.say(why ?? '');
-    dialogue.say('Try again, or type solution or skip.');
-    return 'stay';
+    const time = round.outcome === 'right' ? `, in ${seconds(round.timeMs)}` : '';
+    const name = round.namesTechnique
+      ? ''
+      : ` The technique was "${techniqueTitles[round.drill.technique]}".`;
+    dialogue.say(`Right${time}.${name}`);
+    return 'next';
   }
 }
 
-/** A seed, whatever it says, asks for a mixed set. */
-function commandAfter(lesson: Lesson): string {
-  const next = lessonAfter(lesson);
-  return `minesweeper-tui train ${next ? `--lesson ${next}` : '--seed mixed'}`;
-}
-
-function describeWrongAnswer({ cell, fault }: Extract<AnswerVerdict, { kind: 'wrong' }>): string {
+function describeWrongAnswer({ cell, fault }: WrongAnswer): string {
   if (fault === 'unproved')
     return `Wrong: ${cellName(cell)} is a guess, which does not count even if it comes off.`;
   return `Wrong: ${cellName(cell)} is provably ${fault === 'mine' ? 'a mine' : 'safe'}.`;

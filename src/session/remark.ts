@@ -1,8 +1,7 @@
 import type { GameResult } from '../game/metrics.js';
 import type { GameRecord } from '../game/moves.js';
 import { mayRedraw } from '../game/rules.js';
-import { isMistakeOfLogic, isSoundGuess, misreadCellOf } from '../solver/review/judgement.js';
-import type { Store } from '../storage/store.js';
+import { isMistakeOfLogic, misreadCellOf } from '../solver/review/judgement.js';
 import { describeMissedStart } from '../wording/advice.js';
 import { describeMissedCell, describeNeededGuesses } from '../wording/luck.js';
 import { describeClearing, describeStanding, PRACTICE_RESULT } from '../wording/results.js';
@@ -11,8 +10,6 @@ import { UNSAVED_RESULT } from '../wording/saving.js';
 import type { Reason } from './loss-reasons.js';
 import type { Session } from './session.js';
 import type { RunOptions } from './worker/runner.js';
-
-const MOST_LUCK_TIPS = 3;
 
 export interface Remark {
   readonly text: string;
@@ -26,8 +23,6 @@ export interface Remark {
   readonly guesses?: string;
   /** Under those rules, a cell that could have been opened in place of the fatal move. */
   readonly missed?: MissedCell;
-  /** The game was lost to luck, and its player may not know that luck is optional. */
-  readonly wantsLuckTip?: boolean;
 }
 
 export interface MissedCell extends Reason {
@@ -56,7 +51,7 @@ async function remarkOnLoss(
   record: GameRecord,
   options?: RunOptions,
 ): Promise<Remark | undefined> {
-  const { jobs, store } = session;
+  const { jobs } = session;
   const [fatal] = (await jobs.run('review', { record, fromMove: record.moves.length - 1 }, options)) ?? [];
   if (!fatal) return undefined;
   if (fatal.verdict === 'first') return { text: describeLoss(fatal, record) };
@@ -72,7 +67,7 @@ async function remarkOnLoss(
   const text = describeLoss({ ...fatal, safeCell: safe?.cell ?? fatal.safeCell }, record);
   const clearing = await remarkOnClearing(session, options);
   const remark = { text, wasAvoidable: isMistakeOfLogic(fatal), reason, clearing };
-  if (!mayRedraw(record)) return { ...remark, wantsLuckTip: isSoundGuess(fatal) && takeLuckTip(store) };
+  if (!mayRedraw(record)) return remark;
   return { ...remark, missed: safe && { ...safe, caption: describeMissedCell(fatal, safe.cell) } };
 }
 
@@ -95,11 +90,4 @@ async function remarkOnWin(
   if (store.isSaving(id)) return { text: UNSAVED_RESULT };
   const standing = await bests.read(settings, id, options);
   return standing && { text: describeStanding(standing, settings, result) };
-}
-
-function takeLuckTip(store: Store): boolean {
-  const { luckTips = 0 } = store.memory;
-  if (luckTips >= MOST_LUCK_TIPS) return false;
-  store.remember({ luckTips: luckTips + 1 });
-  return true;
 }

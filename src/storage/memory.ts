@@ -4,24 +4,15 @@ import { dirname } from 'node:path';
 import * as v from 'valibot';
 import { ignore, reporting } from './files.js';
 import { replaceFile } from './replace-file.js';
-import { count, FORMATS, parseJson, refuseNewerFormat, sizeSchema } from './schema.js';
+import { FORMATS, parseJson, refuseNewerFormat, sizeSchema } from './schema.js';
 
 const memorySchema = v.object({
   /** Of the last board that was dealt. The size dialog starts with it. */
   lastSize: v.optional(sizeSchema),
-  /** Several games have been won. */
-  hasWon: v.optional(v.boolean()),
   tutorialOpened: v.optional(v.boolean()),
-  /** How often a loss to luck has been followed by the line on how to play without it. */
-  luckTips: v.optional(count),
 });
 
 export type Memory = Readonly<v.InferOutput<typeof memorySchema>>;
-
-/** Until then the player is invited to the tutorial. */
-export function knowsTheRules({ hasWon, tutorialOpened }: Memory): boolean {
-  return Boolean(hasWon || tutorialOpened);
-}
 
 export function loadMemory(path: string): Memory {
   return reporting(path, ignore, () => read(path)) ?? {};

@@ -41,7 +41,6 @@ export interface Preferences {
   readonly keys?: unknown;
 }
 
-const MOST_COUNTED = 1000;
 const NOT_SAVED = 'Your choices are not saved until that is put right.';
 
 export interface PreferencesAndMemory {
@@ -143,9 +142,7 @@ function memoryIn(fields: Fields): Memory {
   const mines = fields.number(['settings', 'mines'], 0, height * width - 1) ?? briefSize.mines;
   return {
     lastSize: { height, width, mines },
-    hasWon: fields.flag(['hasWon']),
     tutorialOpened: fields.flag(['tutorialOpened']),
-    luckTips: fields.number(['luckTips'], 0, MOST_COUNTED),
   };
 }
 

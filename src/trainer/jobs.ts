@@ -5,6 +5,7 @@ import type { Folders } from '../storage/folders.js';
 import { loadAnswers } from '../storage/training/answers.js';
 import { type LostGame, loadLosses } from '../storage/training/losses.js';
 import type { Form } from './drills/pose.js';
+import type { Progress } from './path.js';
 
 interface ReplayQuery {
   readonly folders: Folders;
@@ -17,6 +18,24 @@ export const trainerJobs = {
   drill: async ({ technique, seed, form }: { technique: Technique; seed: string; form?: Form }) => {
     const { generateDrill } = await import('./drills/generate.js');
     return generateDrill(technique, seed, form);
+  },
+  puzzle: async ({ technique, stage, seed }: { technique: Technique; stage: number; seed: string }) => {
+    const { dealPuzzle } = await import('./puzzles/deal.js');
+    return dealPuzzle(technique, stage, seed);
+  },
+  progress: async ({
+    folders,
+    tutorialOpened,
+  }: {
+    folders: Folders;
+    tutorialOpened: boolean;
+  }): Promise<Progress> => {
+    const { progressOf } = await import('./path.js');
+    const { strengthsOf } = await import('./progress/strengths.js');
+    const { loadHistory } = await import('../storage/history/history.js');
+    const { entries } = loadAnswers(folders);
+    const isDue = strengthsOf(entries, Date.now()).techniques.some((strength) => strength.isDue);
+    return progressOf({ games: loadHistory(folders).games, answers: entries, tutorialOpened, isDue });
   },
   fatalDrill: async ({ record, source }: { record: GameRecord; source?: string }) => {
     const { fatalDrill } = await import('./mistakes/game-drills.js');

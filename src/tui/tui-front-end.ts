@@ -1,12 +1,14 @@
 import { type CalendarDate, localDate } from '../calendar/dates.js';
 import type { Cell } from '../game/geometry.js';
-import { type BoardSize, briefSize, settingsWith } from '../game/settings.js';
+import { type BoardSize, briefSize, levels, settingsWith } from '../game/settings.js';
 import { InputError } from '../input/input-error.js';
 import type { Launch, Replay } from '../session/launch.js';
 import { newPlan, type Plan, resumedPlan } from '../session/plans.js';
 import type { Session } from '../session/session.js';
 import { claimGame } from '../storage/games/claim.js';
 import { latestUnfinished } from '../storage/games/find-games.js';
+import type { Offer } from '../trainer/offers.js';
+import { settingsFor } from '../trainer/path.js';
 import type { SetRequest, TrainOptions } from '../trainer/sets/request.js';
 import { keymapsFrom } from './keys/keymaps.js';
 import { Look } from './look/look.js';
@@ -46,6 +48,7 @@ export class TuiFrontEnd {
     showStatistics: () => this.shell.finishFirst(this.openStatistics()),
     review: (replay, movesPlayed = 0) => this.shell.finishFirst(this.openReview(replay, movesPlayed)),
     train: (request) => this.shell.finishFirst(request ? this.openSet(request) : this.openTrainer()),
+    take: (offer) => this.shell.finishFirst(this.take(offer)),
     show: (view) => this.shell.push(view),
     back: () => (this.shell.depth > 1 ? this.shell.pop() : this.shell.quit()),
     redraw: () => this.shell.redraw(),
@@ -177,16 +180,18 @@ export class TuiFrontEnd {
   private async openTrainer(asked?: TrainOptions): Promise<void> {
     const { MenuScreen } = await import('./screens/trainer/menu-screen.js');
     const { requestFor } = await import('../trainer/sets/request.js');
-    const { shell, navigation } = this;
-    const isOverDialog = shell.depth > 0;
-    const leaveForGame = (): void => {
-      shell.pop();
-      if (isOverDialog) shell.pop();
-      else navigation.chooseSize();
-    };
-    shell.push(new MenuScreen(this.parts, leaveForGame));
+    this.shell.push(new MenuScreen(this.parts));
     const request = asked && requestFor(asked);
     if (request && (request.kind !== 'due' || request.count !== undefined)) await this.openSet(request);
+  }
+
+  private async take(offer: Offer): Promise<void> {
+    if (offer.kind === 'win') return this.play(newPlan(settingsFor(offer, this.session.rules.current)));
+    if (offer.kind !== 'tutorial') return this.openSet(offer);
+    const { TutorialScreen } = await import('./screens/trainer/tutorial-screen.js');
+    this.shell.push(
+      new TutorialScreen(this.parts, () => this.navigation.play(this.session.planFor(levels.beginner))),
+    );
   }
 
   private async openSet(request: SetRequest): Promise<void> {

@@ -3,7 +3,9 @@ import { printable } from '../input/text.js';
 import type { Mistake } from '../trainer/drills/drill.js';
 import type { Search } from '../trainer/mistakes/stream.js';
 import type { TechniqueTally } from '../trainer/progress/tally.js';
+import type { PuzzleRound } from '../trainer/puzzles/puzzle-round.js';
 import type { DrillSet } from '../trainer/sets/drill-set.js';
+import type { WrongAnswer } from '../trainer/sets/exercise.js';
 import type { Round } from '../trainer/sets/round.js';
 import type { SetSummary } from '../trainer/sets/summary.js';
 import { numberOn } from './explanations/phrases.js';
@@ -14,6 +16,7 @@ import { plural } from './grammar.js';
 import { cellName } from './names.js';
 
 export const DRILL_TASK = 'Open a cell that must be safe, or flag one that must be a mine.';
+export const PUZZLE_TASK = 'Clear the board by logic alone. A guess is refused, even if it would come off.';
 const BAR_WIDTH = 20;
 const TITLE_WIDTH = 17;
 
@@ -45,19 +48,28 @@ export function drillHeading({ drill, namesTechnique }: Round, { number, total, 
   return `Drill ${count}${namesTechnique ? `: ${techniqueTitles[drill.technique]}` : ''}`;
 }
 
-export function describeSetSummary({
-  attempts,
-  correct,
-  skipped,
-  meanTimeMs,
-  toPractise,
-}: SetSummary): string {
+const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
+
+export function shortFault({ fault }: WrongAnswer): string {
+  return `Wrong: ${SHORT_FAULTS[fault]}`;
+}
+
+export function puzzleHeading({ puzzle }: PuzzleRound, { number, total }: DrillSet): string {
+  return `Puzzle${total === 1 ? '' : ` ${number} of ${total}`}: ${techniqueTitles[puzzle.technique]}`;
+}
+
+export function describeSolved({ isClean, outcome, timeMs }: PuzzleRound): string {
+  if (isClean) return `Clean, in ${seconds(timeMs)}: no slip and no hint.`;
+  return `Solved, but not clean: it took a ${outcome === 'right' ? 'hint' : 'second try'}.`;
+}
+
+export function describeSetSummary({ attempts, correct, skipped, meanTimeMs }: SetSummary): string {
   const parts = [
-    attempts > 0 ? `${correct} of ${attempts} right` : 'No drill answered',
+    attempts > 0 ? `${correct} of ${attempts} right` : 'Nothing answered',
     ...(meanTimeMs === undefined ? [] : [`${seconds(meanTimeMs)} for a right answer`]),
     ...(skipped > 0 ? [`${skipped} skipped`] : []),
   ];
-  return `${parts.join(', ')}.${toPractise ? ` Drill next: ${techniqueTitles[toPractise]}.` : ''}`;
+  return `${parts.join(', ')}.`;
 }
 
 export function tallyLine({ technique, attempts, correct }: TechniqueTally): string {

@@ -11,6 +11,8 @@ import { saveLoss } from '../../src/storage/training/losses.js';
 import { generateDrill } from '../../src/trainer/drills/generate.js';
 import { findCauses } from '../../src/trainer/progress/loss-causes.js';
 import { splitLosses } from '../../src/trainer/progress/losses.js';
+import { dealPuzzle } from '../../src/trainer/puzzles/deal.js';
+import { puzzleTechniques } from '../../src/trainer/puzzles/puzzle.js';
 import { DrillSet } from '../../src/trainer/sets/drill-set.js';
 import { binary, run } from '../support/binary.js';
 import { carelessGame, storeGame } from '../support/lost-games.js';
@@ -18,6 +20,7 @@ import { scratchFolder } from '../support/scratch.js';
 import { cpuMs, elapsedMs, median, report, times, timeUntilOutput } from './measure.js';
 
 const FASTEST_ANSWER_MS = 200;
+const FASTEST_PUZZLE_MS = 3000;
 const jobs = new JobRunner(fileURLToPath(new URL('../../dist/worker.cjs', import.meta.url)));
 const ms = (value) => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
@@ -45,6 +48,29 @@ async function benchDrills() {
     const made = `made in ${ms(median(making))}, at most ${ms(Math.max(...making))}`;
     report(`Longest wait for the next ${technique} drill`, `${ms(wait)}; ${made}`, 'under 100 ms');
   }
+}
+
+async function benchPuzzles() {
+  const all = [];
+  for (const technique of puzzleTechniques) {
+    const dealing = times(40, (index) => elapsedMs(() => dealPuzzle(technique, index % 4, `bench ${index}`)));
+    all.push(...dealing);
+    const slow = dealing.filter((time) => time > 1000).length;
+    report(`Dealing a ${technique} puzzle`, `median ${ms(median(dealing))}; ${slow} of 40 over a second`);
+  }
+  const share = (100 * all.filter((time) => time <= 1000).length) / all.length;
+  report('Puzzles dealt within a second', `${share.toFixed(1)}%`, 'at least 95%');
+
+  const set = new DrillSet(
+    { kind: 'puzzles', seed: 'bench', count: 9 },
+    { jobs, folders: foldersFor(scratchFolder()) },
+  );
+  const waits = [];
+  for (await set.next(); set.number < set.total; ) {
+    await think(FASTEST_PUZZLE_MS);
+    waits.push(await timed(() => set.next()));
+  }
+  report('Longest wait for the next puzzle', ms(Math.max(...waits)), 'under 100 ms');
 }
 
 async function benchFolder(games) {
@@ -89,6 +115,7 @@ async function benchProgress(games) {
 
 export async function benchTrainer() {
   await benchDrills();
+  await benchPuzzles();
   const games = times(300, (index) => carelessGame(Object.values(levels)[index % 3], `lost ${index}`));
   await benchFolder(games);
   await benchProgress(games);

@@ -116,7 +116,7 @@ test('the first screen offers no choice of rule or theme, and sums the rules up 
   expect(player.text).not.toMatch(/No-guess|Theme|marks/);
 });
 
-test.each([...'cgkm'])('a stray %s changes no choice', async (letter) => {
+test.each([...'ckm'])('a stray %s changes no choice', async (letter) => {
   const player = await launch();
   player.press(letter);
   await player.reads('s Settings The first click opens an area');

@@ -53,7 +53,7 @@ test('plain mode gives the reason and the lesson, and then offers the next game'
   player.type('lesson\r');
   await player.reads('Drill 1 of 5: 1-1 pattern');
   player.type('quit\r');
-  await player.reads(/Next lesson.*retry or quit:/);
+  await player.reads(/Run: minesweeper-tui train --lesson 1-1.*retry or quit:/);
 });
 
 test('a player who has yet to win sees the share cleared improve', async () => {

@@ -89,14 +89,6 @@ test('below Expert at 80x24, the whole result fits', async () => {
   await player.reads(/You Win!.*no record\..*1 guess was needed\..*rules: 50%\./);
 });
 
-test('there a long remark leaves room for the tip', async () => {
-  const player = await launch({ board: WIDE });
-  player.click(cell(10, 10));
-  player.click(cell(2, 1), 'right');
-  player.click(cell(1, 2));
-  await player.reads(/Game Over Needed guess.*did not prove that\. Luck is optional.*Settings\./);
-});
-
 test('plain mode plays both rules on a pipe, and leaves the normal one as the brief has it', () => {
   expect(piped(fiftyFifty, 'forgiving', '1 4\n1 1\n')).toMatch(
     /You Win!.*1 guess was needed.*rules: 50%\.\n$/s,
@@ -107,19 +99,11 @@ test('plain mode plays both rules on a pipe, and leaves the normal one as the br
   expect(piped(fiftyFifty, 'normal', '1 4\n1 1\n')).not.toMatch(/guess/i);
 });
 
-test('only the first three losses to a needed guess mention that luck is optional', async () => {
-  const player = await launch({ board: fiftyFifty, args: ['--plain'], rows: 200 });
-  player.type(`1 1\r${'retry\r1 4\r1 1\r'.repeat(4)}quit\r`);
-  await player.exits();
-  const games = player.output.split('GameOver!').slice(1);
-  expect(games.map((text) => text.includes('--guesses forgiving'))).toEqual([false, true, true, true, false]);
-});
-
 test('the rule is chosen in the settings, is remembered, and spares the daily board', async () => {
   const player = await launch({ board: fiftyFifty });
   player.click(cell(1, 4));
   player.click(cell(1, 1));
-  await player.reads('Luck is optional. Press s and see Guesses or No-guess under Settings.');
+  await player.sees({ status: 'lost' });
   player.press('s', 's');
   await player.clickOn('forgiving');
   await player.reads('your guess never hits a mine');
@@ -128,7 +112,6 @@ test('the rule is chosen in the settings, is remembered, and spares the daily bo
   await player.quit();
   const preferences = JSON.parse(readFileSync(join(player.home, 'preferences.json'), 'utf8'));
   expect(preferences).toEqual({ format: 1, settings: { guesses: 'forgiving' } });
-  expect(JSON.parse(readFileSync(join(player.home, 'memory.json'), 'utf8')).luckTips).toBe(1);
 
   const again = await launch({ home: player.home, env: midday() });
   await again.reads('s Settings Forgiving guesses');

@@ -15,7 +15,7 @@ import { rounds } from '../support/soak.js';
 import { storedGames } from '../support/stored.js';
 import { until } from '../support/until.js';
 
-const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(12, 36));
+const ROUNDS = Number(process.env.STRESS_ROUNDS ?? rounds(13, 39));
 const EVENTS_PER_ROUND = 80;
 /** Taken from the tables, so that a new key is stressed too. */
 const CHARACTERS = new Set(
@@ -33,10 +33,11 @@ const SCREENS = [
   [[], 'Mines'],
   [['s'], 'New game'],
   [['s', 's'], 'Ask before new'],
-  [['s', 'x'], 'Lessons, easiest first'],
+  [['s', 'x'], 'The path'],
   [['s', 'x', 'home', 'enter'], 'Tutorial'],
-  [['s', 'x', 'end', 'enter'], 'Lesson'],
-  [['s', 'x', 'home', 'down', 'down', 'down', 'enter'], 'n skip'],
+  [['s', 'x', 'home', 'down', 'enter'], 'Lesson'],
+  [['s', 'x', 'end', 'enter'], 'n skip'],
+  [['s', 'x', 'end', 'up', 'up', 'enter'], 'Puzzle 1'],
   [['s', 'd'], 'Daily 2'],
   [['t', '2'], 'Statistics'],
   [['t', '4'], 'Why you lose'],

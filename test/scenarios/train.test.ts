@@ -91,16 +91,15 @@ describe('drills in plain mode', () => {
       'A drill has no undo',
       'Right\\.',
       'Drill 4 of 5.*is safe: the technique is',
-      '1 of 3 right, .*1 skipped. Drill next: 1-2-1 pattern',
-      'Next lesson: 1-2-2-1 pattern. Run: minesweeper-tui train --lesson 1-2-2-1',
+      '1 of 3 right, .*1 skipped',
     ];
     expect(stdout).toMatch(new RegExp(inOrder.join('.*'), 's'));
     expect([status, readdirSync(home)]).toEqual([0, []]);
   });
 
-  test('do not follow the lesson on guessing, which is the last', () => {
+  test('do not follow the lesson on guessing', () => {
     const { stdout } = run(['train', '--lesson', 'guessing']);
-    expect(stdout).toMatch(/^Lesson: Guessing\n.*1 in 8.*50\/50.*That was the last lesson/s);
+    expect(stdout).toMatch(/^Lesson: Guessing\n.*1 in 8.*50\/50.*Guess only when no cell is certain/s);
     expect(stdout).not.toContain('Drill 1');
   });
 

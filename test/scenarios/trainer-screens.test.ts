@@ -2,15 +2,12 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { writeRawvf } from '../../src/formats/rawvf.js';
-import { foldersFor } from '../../src/storage/folders.js';
 import { cell, gameOn, play, smallBoard } from '../support/boards.js';
 import { midday } from '../support/clock.js';
 import { runJsonHere } from '../support/in-process.js';
-import { storeGame } from '../support/lost-games.js';
 import { launch } from '../support/player.js';
 import { scratchFolder } from '../support/scratch.js';
 import { storedGames } from '../support/stored.js';
-import { until } from '../support/until.js';
 
 const SET = ['train', '--technique', '1-2', '--seed', 'screens', '--count', '3'];
 const fromJson = ({ row, col }) => cell(row, col);
@@ -42,8 +39,7 @@ test('Enter on an open cell of a drill says why nothing happens, and is no answe
 describe('the tutorial', () => {
   test('is one key from the dialog, can be won by mouse, and stores no game', async () => {
     const player = await launch();
-    await player.clickOn('A tutorial takes a minute');
-    await player.clickOn('How to play');
+    await player.clickOn('Learn to play in a minute');
     await player.reads('Step 1 of 7');
     player.click(cell(1, 1));
     await player.reads('A blank touches no mine');
@@ -59,38 +55,23 @@ describe('the tutorial', () => {
     player.click(cell(5, 5));
     await player.sees({ status: 'won' });
     player.press('enter');
-    await player.reads('Height');
+    await player.reads('Minesweeper Beginner');
     await player.quit();
     expect(storedGames(player.home)).toEqual([]);
   });
 
-  test('is mentioned until it has been opened', async () => {
+  test('is the next step until it has been opened', async () => {
     const player = await launch();
-    await player.clickOn('A tutorial takes a minute');
-    await player.clickOn('How to play');
+    await player.clickOn('Learn to play');
     await player.reads('Step 1 of 7');
     player.press('escape');
-    await player.reads('Lessons, easiest first');
-    player.press('escape');
-    await player.reads('Trainer Lessons and drills');
+    await player.reads('g Next The lesson "All mines"');
     await player.quit();
-    await (await launch({ home: player.home })).reads('Trainer Lessons and drills');
-  });
-
-  test('is mentioned until three games are won', async () => {
-    const home = scratchFolder();
-    const win = (id) => storeGame(foldersFor(home), id, play(gameOn(['*..', '...', '...']), 'reveal 3 3'));
-    for (const id of ['1', '2']) win(id);
-    await (await launch({ home })).reads('A tutorial takes a minute');
-    win('3');
-    const player = await launch({ home });
-    await until(() => existsSync(join(home, 'memory.json')));
-    expect(JSON.parse(readFileSync(join(home, 'memory.json'), 'utf8')).hasWon).toBe(true);
-    await player.reads('Trainer Lessons and drills');
+    await (await launch({ home: player.home })).reads('g Next The lesson "All mines"');
   });
 });
 
-test('the first screen says when drills are due, until they are done', async () => {
+test('the menu says when drills are due, until they are done', async () => {
   const home = scratchFolder();
   const miss = {
     format: 1,
@@ -101,7 +82,6 @@ test('the first screen says when drills are due, until they are done', async () 
   };
   writeFileSync(join(home, 'attempts.jsonl'), `${JSON.stringify(miss)}\n`);
   const player = await launch({ home, env: midday() });
-  await player.reads('Trainer Drills are due');
   player.press('x');
   await player.reads('0 of 1 right, due');
   player.press('x');
@@ -109,9 +89,7 @@ test('the first screen says when drills are due, until they are done', async () 
   player.press('a', 'escape');
   await player.reads('Summary');
   player.press('escape');
-  await player.reads('Lessons, easiest first');
-  player.press('escape');
-  await player.reads('Trainer New here?');
+  await player.reads(/All mines \S+ 0 of \d right All found/);
 });
 
 describe('a set', () => {
@@ -169,31 +147,49 @@ describe('a set', () => {
   });
 });
 
-test('a lesson ends with the way to the next, and the last with the way to mixed drills', async () => {
-  const player = await launch({ args: ['train', '--technique', 'count', '--count', '1'] });
-  await player.reads('Lesson');
+test('a lesson that went badly is offered again, and one that was passed leads to its puzzle', async () => {
+  const args = ['train', '--technique', '1-2', '--count', '3', '--seed', 'next'];
+  const failing = await launch({ args });
+  await failing.reads('Lesson');
+  failing.press('n', 'a', 'n', 'a', 'n', 'a', 'n');
+  await failing.reads(/0 of 3 right.* g Next: the lesson "1-2 pattern"/);
+
+  const player = await launch({ args });
   player.press('n');
-  await player.reads('Drill 1 of 1');
-  player.press('n');
-  await player.reads('Next lesson: Guessing. Press n');
-  player.press('n');
-  await player.reads('When to guess');
-  player.press(...Array(8).fill('enter'));
-  await player.reads(/Guessing, 3 of 3.*The rule/);
-  player.press('enter');
-  await player.reads('That was the last lesson');
-  player.press('n');
-  await player.reads('Drill 1 of 11');
+  for (const [nth, { mineCells }] of (await runJsonHere([...args, '--json'])).entries()) {
+    await player.reads(`Drill ${nth + 1} of 3`);
+    player.click(fromJson(mineCells[0]), 'right');
+    player.press('enter');
+  }
+  await player.clickOn('Next: a "1-2 pattern" puzzle');
+  await player.reads('Puzzle: 1-2 pattern');
 });
 
-test("the key for the next lesson does nothing in the trainer's menu", async () => {
-  const player = await launch({ args: ['train'] });
-  await player.reads('not tried');
-  const menu = player.text;
+test('a lesson without drills is ticked once it is read', async () => {
+  const player = await launch({ args: ['train', '--lesson', 'guessing'] });
+  await player.reads('When to guess');
   player.press('n');
-  await player.settles();
-  expect(player.text).toBe(menu);
-  expect(await player.quit()).toBe(0);
+  await player.reads('That is the whole lesson. g Next:');
+  player.press('escape');
+  await player.reads('1 of 21 steps done');
+});
+
+test('a step that sets rules leaves the choices alone', async () => {
+  const player = await launch({ args: ['train'] });
+  await player.clickOn('Win easy Intermediate');
+  await player.reads(/Minesweeper Intermediate, no-guess easy/);
+  player.press('n');
+  await player.waitFor(() => player.lines[0].trim() === 'Minesweeper  Intermediate');
+  await player.quit();
+  expect(existsSync(join(player.home, 'preferences.json'))).toBe(false);
+});
+
+test('a result has a next step, which its key starts', async () => {
+  const player = await launch({ board: smallBoard });
+  player.click(cell(2, 2));
+  await player.reads('g Next: learn to play');
+  player.press('g');
+  await player.reads('Step 1 of 7');
 });
 
 test('one key retries the moment of an avoidable loss', async () => {

@@ -40,7 +40,7 @@ test('Esc stops the wait for a drill that never comes', async () => {
   const player = await launch({ args: ['train', '--count', '1'], env });
   await player.reads('Making a drill... Esc stops.');
   player.press('escape');
-  await player.reads('Lessons, easiest first');
+  await player.reads('The path');
 });
 
 test('a failed deal leaves the game as it was', async () => {

@@ -211,26 +211,26 @@ describe('what the game remembers', () => {
   });
 
   test('goes in a file of its own, which then comes first', () => {
-    const released = '{ "settings": { "height": 16, "width": 16 }, "hasWon": true, "luckTips": 2 } // mine';
+    const released =
+      '{ "settings": { "height": 16, "width": 16 }, "tutorialOpened": true, "luckTips": 2 } // mine';
     const store = storeWith({ 'preferences.json': released });
     store.remember({ lastSize: levels.expert });
-    store.remember({ luckTips: 3 });
     expect(readFileSync(store.folders.preferencesFile, 'utf8')).toBe(released);
-    expect(new Store(store.folders).memory).toEqual({ lastSize: levels.expert, hasWon: true, luckTips: 3 });
+    expect(new Store(store.folders).memory).toEqual({ lastSize: levels.expert, tutorialOpened: true });
   });
 
   test('opens in format 1', () => {
     const sample = readFileSync(new URL('memory-1/memory.json', import.meta.url));
-    const remembered = { lastSize: levels.expert, hasWon: true, tutorialOpened: true, luckTips: 2 };
+    const remembered = { lastSize: levels.expert, tutorialOpened: true };
     expect(storeWith({ 'memory.json': sample }).memory).toEqual(remembered);
   });
 
   test.each([
-    ['{"format":1,"luckTi', '{"format":1,"hasWon":true}\n'],
+    ['{"format":1,"tutor', '{"format":1,"tutorialOpened":true}\n'],
     ['{"format":2}', '{"format":2}'],
   ])('is begun afresh if damaged, and left alone if newer: %s', (before, after) => {
     const store = storeWith({ 'memory.json': before });
-    store.remember({ hasWon: true });
+    store.remember({ tutorialOpened: true });
     expect([readFileSync(store.folders.memoryFile, 'utf8'), store.notices]).toEqual([after, []]);
   });
 });

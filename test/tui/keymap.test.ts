@@ -38,6 +38,8 @@ test('a letter or sign has one meaning on the board, in the review, the statisti
     n: 'new next-mistake next-lesson',
     r: 'retry race resume',
     t: 'statistics back',
+    // Every letter is taken, and a review has no "Next" line.
+    g: 'next-step fewest next-lesson',
   });
 });
 

@@ -15,7 +15,7 @@ import { neededGuessesIn } from '../../solver/review/judgement.js';
 import { reviewGame, reviewMoves } from '../../solver/review/review.js';
 import { standingFor } from '../../statistics/records.js';
 import type { Folders } from '../../storage/folders.js';
-import { hasWonSeveralGames, loadHistory } from '../../storage/history/history.js';
+import { loadHistory } from '../../storage/history/history.js';
 import { trainerJobs } from '../../trainer/jobs.js';
 import type { Stage } from '../../wording/explanations/stage.js';
 import { stagesOf } from '../../wording/explanations/stages.js';
@@ -79,7 +79,6 @@ export const jobs = {
     reviewLines(record, reviewMoves(record, { onProgress }), isLost),
   /** As JSON, in which tens of thousands of games cross to another thread in half the time. */
   historyJson: (folders: Folders, onProgress: OnProgress) => JSON.stringify(loadHistory(folders, onProgress)),
-  hasWon: (folders: Folders) => hasWonSeveralGames(folders),
   standing: ({ folders, settings, gameId }: StandingRequest, onProgress: OnProgress) =>
     standingFor(loadHistory(folders, onProgress).games, settings, gameId),
   ...paceJobs,

@@ -5,7 +5,7 @@ import type { Folders } from '../folders.js';
 import { isMarkedAsPractice, listReporting } from '../games/find-games.js';
 import { hasBegun, readGameFile } from '../games/game-file.js';
 import { copiesAmong, versionOf } from '../games/identity.js';
-import { type GameEntry, listGames } from '../games/names.js';
+import type { GameEntry } from '../games/names.js';
 import { loadPreferences } from '../preferences.js';
 import { HistoryIndex, type IndexEntry, indexEntryOf, stampOf } from './history-index.js';
 import { withOwners } from './people.js';
@@ -147,14 +147,3 @@ function byStart({ indexed: { game: a } }: ListedGame, { indexed: { game: b } }:
 }
 
 /** One win can be luck. */
-const SEVERAL_WINS = 3;
-
-/** It stops there, so it needs no index, and reads few files of a long history. */
-export function hasWonSeveralGames({ finished }: Folders): boolean {
-  let wins = 0;
-  for (const { path } of listGames(finished)) {
-    if (reporting(path, ignore, () => readGameFile(path).game.status === 'won')) wins++;
-    if (wins === SEVERAL_WINS) return true;
-  }
-  return false;
-}

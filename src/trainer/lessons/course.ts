@@ -13,6 +13,6 @@ export function lessonsIntroducing(technique: Technique): Lesson[] {
   return technique === FIRST_PATTERN ? ['subtracting', technique] : [technique];
 }
 
-export function lessonAfter(lesson: Lesson): Lesson | undefined {
-  return lessons.at(lessons.indexOf(lesson) + 1);
+export function isTechnique(lesson: Lesson): lesson is Technique {
+  return lesson !== 'subtracting' && lesson !== 'guessing';
 }

@@ -3,6 +3,7 @@ import { type Technique, techniques } from '../../solver/explain/techniques.js';
 import type { Form } from '../drills/pose.js';
 import { type Lesson, lessonsIntroducing } from '../lessons/course.js';
 import type { Strength } from '../progress/strengths.js';
+import { hasPuzzles, puzzleTechniques } from '../puzzles/puzzle.js';
 
 const NEW_IN_A_FIRST_SET = 3;
 const NEW_IN_A_LATER_SET = 2;
@@ -13,6 +14,9 @@ const SHAKY = 0.5;
 const FEWEST_REVIEWED = 3;
 /** A longer set is shuffled a part at a time, so that its length costs nothing. */
 const SHUFFLED_AT_ONCE = 100;
+
+/** The first drills after a lesson show the pattern as it was taught. */
+const PLAIN_AT_FIRST = 3;
 
 const SUBTRACTING_DRILLS: readonly Slot[] = [
   { technique: 'all-mines', form: 'reduced', namesTechnique: true },
@@ -32,9 +36,9 @@ export interface Slot {
 /** The drills after a lesson. Guessing has none, since a guess is never a drill's answer. */
 export function* lessonPlan(lesson: Lesson): Generator<Slot> {
   if (lesson === 'guessing') return;
-  while (true) {
+  for (let made = 0; ; made++) {
     if (lesson === 'subtracting') yield* SUBTRACTING_DRILLS;
-    else yield { technique: lesson, namesTechnique: true };
+    else yield { technique: lesson, form: made < PLAIN_AT_FIRST ? 'plain' : undefined, namesTechnique: true };
   }
 }
 
@@ -55,9 +59,7 @@ export function* duePlan(strengths: readonly Strength[], length: number, random:
   const fresh = untried.slice(0, Math.max(0, Math.min(NEW_IN_A_LATER_SET - shaky, roomForNew)));
   const introduced = fresh.length * DRILLS_TO_INTRODUCE;
 
-  const mostUrgent = tried
-    .toSorted((a, b) => Number(b.isDue) - Number(a.isDue) || a.strength - b.strength)
-    .slice(0, Math.max(dueCount, FEWEST_REVIEWED));
+  const mostUrgent = mostUrgentFirst(tried).slice(0, Math.max(dueCount, FEWEST_REVIEWED));
   const reviews = length - introduced;
   for (let done = 0; done < reviews; done += SHUFFLED_AT_ONCE) {
     const part = Array.from(
@@ -77,11 +79,24 @@ function* introductions(fresh: readonly Technique[], length: number): Generator<
     const technique = fresh[Math.floor(index / run)];
     yield {
       technique,
+      form: 'plain',
       namesTechnique: true,
       lessons: technique === previous ? [] : lessonsIntroducing(technique),
     };
     previous = technique;
   }
+}
+
+/** The techniques that puzzles take in turn: the most urgent of those tried, or all of them if no player is known. */
+export function puzzleAims(strengths: readonly Strength[] | undefined): readonly Technique[] {
+  if (!strengths) return puzzleTechniques;
+  const tried = strengths.filter(({ technique, due }) => due !== undefined && hasPuzzles(technique));
+  const urgent = mostUrgentFirst(tried).slice(0, FEWEST_REVIEWED);
+  return urgent.length > 0 ? urgent.map(({ technique }) => technique) : puzzleTechniques.slice(0, 1);
+}
+
+function mostUrgentFirst(strengths: readonly Strength[]): Strength[] {
+  return strengths.toSorted((a, b) => Number(b.isDue) - Number(a.isDue) || a.strength - b.strength);
 }
 
 function unnamed(order: readonly Technique[]): Slot[] {

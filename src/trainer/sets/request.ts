@@ -7,6 +7,7 @@ import type { MistakeQuery } from '../mistakes/stream.js';
 export interface TrainOptions {
   readonly technique?: Technique;
   readonly lesson?: Lesson;
+  readonly puzzles?: boolean;
   readonly paths: readonly string[];
   readonly seed?: string;
   readonly count?: number;
@@ -15,6 +16,8 @@ export interface TrainOptions {
 export type SetRequest = Pick<TrainOptions, 'seed' | 'count'> &
   (
     | { readonly kind: 'lesson'; readonly lesson: Lesson }
+    /** With no technique, they aim at what is due and weakest, or with a seed at each in turn. */
+    | { readonly kind: 'puzzles'; readonly technique?: Technique }
     | { readonly kind: 'mixed' }
     | { readonly kind: 'due' }
     | ({ readonly kind: 'mistakes' } & Omit<MistakeQuery, 'folders'>)
@@ -24,6 +27,7 @@ export type SetRequest = Pick<TrainOptions, 'seed' | 'count'> &
 
 const LENGTHS: Readonly<Record<SetRequest['kind'], number>> = {
   lesson: 5,
+  puzzles: 4,
   mixed: techniques.length,
   due: 8,
   mistakes: 10,
@@ -31,7 +35,15 @@ const LENGTHS: Readonly<Record<SetRequest['kind'], number>> = {
 };
 
 /** What is due depends on the player, so a seed asks for a mixed set, which is the same for everyone. */
-export function requestFor({ technique, lesson = technique, paths, seed, count }: TrainOptions): SetRequest {
+export function requestFor({
+  technique,
+  lesson = technique,
+  puzzles,
+  paths,
+  seed,
+  count,
+}: TrainOptions): SetRequest {
+  if (puzzles) return { kind: 'puzzles', technique, seed, count };
   if (paths.length > 0) return { kind: 'mistakes', paths, technique, count };
   if (lesson) return { kind: 'lesson', lesson, seed, count };
   return { kind: seed === undefined ? 'due' : 'mixed', seed, count };

@@ -1,6 +1,6 @@
 import type { Technique } from '../../solver/explain/techniques.js';
 import { type TechniqueTally, tallyAttempts } from '../progress/tally.js';
-import type { RoundResult } from './round.js';
+import type { RoundResult } from './exercise.js';
 
 export interface SetSummary {
   /** A skipped drill is not an attempt. */

@@ -2,7 +2,8 @@ import { freshSeed, seededRandom } from '../../game/random.js';
 import type { Folders } from '../../storage/folders.js';
 import type { RunJob } from '../jobs.js';
 import { type MistakeQuery, mistakeDrills, type Search } from '../mistakes/stream.js';
-import { duePlan, lessonPlan, mixedPlan, type Slot } from './plans.js';
+import type { Puzzle } from '../puzzles/puzzle.js';
+import { duePlan, lessonPlan, mixedPlan, puzzleAims, type Slot } from './plans.js';
 import { mostDrillsFor, type SetRequest } from './request.js';
 import type { Supplied } from './round.js';
 
@@ -16,7 +17,7 @@ export interface Supplier {
   readonly onSearch: (search: Search) => void;
 }
 
-type Supply = AsyncGenerator<Supplied, void>;
+export type Supply = AsyncGenerator<Supplied | Puzzle, void>;
 
 /** The drills of a set, each made only when it is asked for. */
 export function supplyFor(request: SetRequest, supplier: Supplier): Supply {
@@ -28,6 +29,8 @@ async function* unlimited(request: SetRequest, supplier: Supplier): Supply {
   switch (request.kind) {
     case 'lesson':
       return yield* generated(lessonPlan(request.lesson), seed, supplier);
+    case 'puzzles':
+      return yield* puzzles(request, seed, supplier);
     case 'mixed':
       return yield* generated(mixedPlan(seededRandom(seed)), seed, supplier);
     case 'due':
@@ -48,6 +51,25 @@ async function* generated(slots: Iterable<Slot>, seed: string, { run }: Supplier
   }
 }
 
+async function* puzzles(
+  request: SetRequest & { kind: 'puzzles' },
+  seed: string,
+  { folders, run }: Supplier,
+): Supply {
+  const followsPlayer = !request.technique && request.seed === undefined;
+  const strengths = followsPlayer ? await run('strengths', folders) : undefined;
+  const aims = request.technique ? [request.technique] : puzzleAims(strengths?.techniques);
+  for (let stage = 0; ; stage++) {
+    const puzzle = await run('puzzle', {
+      technique: aims[stage % aims.length],
+      stage,
+      seed: `${seed} ${stage}`,
+    });
+    if (!puzzle) return;
+    yield puzzle;
+  }
+}
+
 async function* mistakes(query: Omit<MistakeQuery, 'folders'>, { folders, run, onSearch }: Supplier): Supply {
   for await (const drill of mistakeDrills({ ...query, folders }, run, onSearch)) {
     yield { drill, namesTechnique: query.technique !== undefined };
@@ -56,7 +78,7 @@ async function* mistakes(query: Omit<MistakeQuery, 'folders'>, { folders, run, o
 
 async function* due(length: number, seed: string, supplier: Supplier): Supply {
   const latest = mistakes({ paths: [], mostFiles: LATEST_GAMES }, { ...supplier, onSearch: () => {} });
-  const own: Supplied[] = [];
+  const own: (Supplied | Puzzle)[] = [];
   for await (const supplied of atMost(Math.floor(length / DRILLS_FOR_EACH_OWN_MISTAKE), latest))
     own.push(supplied);
   const strengths = await supplier.run('strengths', supplier.folders);

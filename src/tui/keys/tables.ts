@@ -16,6 +16,7 @@ export type ActionOf<Table extends KeyTable> = ActionsIn<Table[number]>;
 const help = { keys: { help: ['?'] }, help: 'The rules and the keys' } as const;
 const quit = { keys: { quit: ['q'] }, help: 'Quit; a game in progress is kept' } as const;
 const statistics = { keys: { statistics: ['t'] }, help: 'Statistics and past games' } as const;
+const nextStep = { keys: { 'next-step': ['g'] }, help: 'Go on to what the "Next" line offers' } as const;
 const train = ['x'] as const;
 const stepping = [
   { keys: { answer: ['a'] }, help: 'Go straight to the solution' },
@@ -82,6 +83,7 @@ export const boardKeys = [
     { keys: { dismiss: ['escape'] }, help: 'Close a hint or the odds, or stop a long wait' },
   ]),
   ...under('After a game', [
+    nextStep,
     { keys: { retry: ['r'] }, help: 'Retry this board, as practice' },
     { keys: { review: ['v'] }, help: 'Review this game move by move' },
     { keys: { figures: ['d'] }, help: 'All of its figures, or only the time' },
@@ -125,7 +127,8 @@ export const dialogKeys = [
   { keys: { settings: ['s'] }, help: 'Settings: the rules, the theme and more' },
   { keys: { resume: ['r'] }, help: 'Resume the unfinished game' },
   { keys: { daily: ['d'] }, help: "Today's board, the same for everyone" },
-  { keys: { train }, help: 'Trainer: the tutorial, lessons and drills' },
+  { keys: { train }, help: 'Trainer: the path, drills and puzzles' },
+  nextStep,
   statistics,
   { keys: { back: ['escape'] }, help: 'Go back' },
   help,
@@ -214,7 +217,7 @@ export const trainerKeys = [
   { keys: { first: ['home'], last: ['end'] }, help: 'Jump to an end of the list' },
   { keys: { start: ['enter', 'space'] }, help: 'Start it; after a set, start another' },
   { keys: { train }, help: 'Train what is due; after a set, what you missed most' },
-  { keys: { 'next-lesson': ['n'] }, help: 'After a lesson, go on to the next' },
+  { keys: { 'next-lesson': ['g', 'n'] }, help: nextStep.help },
   { keys: { back: ['escape'] }, help: 'Go back' },
   help,
   quit,

@@ -4,6 +4,7 @@ import type { Replay } from '../../session/launch.js';
 import type { Plan } from '../../session/plans.js';
 import type { JobRunner } from '../../session/worker/runner.js';
 import type { Store } from '../../storage/store.js';
+import type { Offer } from '../../trainer/offers.js';
 import type { SetRequest } from '../../trainer/sets/request.js';
 import type { Keymaps } from '../keys/keymaps.js';
 import type { Look } from '../look/look.js';
@@ -35,6 +36,8 @@ export interface Navigation {
   review(replay: Replay, movesPlayed?: number): void;
   /** Opens the trainer's menu, or goes straight into the set that is requested. */
   train(request?: SetRequest): void;
+  /** Starts a step of the path, or whatever else a "Next" line offers. */
+  take(offer: Offer): void;
   /** Puts a screen over the present one. */
   show(view: View): void;
   back(): void;

@@ -78,7 +78,8 @@ function spansOf(paragraph: Paragraph): readonly Span[] {
 function columnLines(paragraph: Paragraph, width: number, look: Look, tallBanners: boolean): SpanLine[] {
   if (typeof paragraph === 'object' && 'banner' in paragraph)
     return bannerLines(paragraph, width, tallBanners);
-  if (typeof paragraph === 'object' && 'lines' in paragraph) return [...paragraph.lines];
+  if (typeof paragraph === 'object' && 'lines' in paragraph)
+    return paragraph.lines.flatMap((line) => (widthOf(line) > width ? wrapSpans(line, width) : [line]));
   if (typeof paragraph === 'string' || !('figures' in paragraph)) return wrapSpans(spansOf(paragraph), width);
   return paragraph.figures.flatMap((row) => figureLines(row, width, look));
 }

@@ -1,5 +1,5 @@
 import type { Technique } from '../../solver/explain/techniques.js';
-import { type Lesson, lessonAfter } from '../../trainer/lessons/course.js';
+import type { Lesson } from '../../trainer/lessons/course.js';
 import { workedExample } from '../../trainer/lessons/worked-example.js';
 import { stagesOfStep } from '../explanations/stages.js';
 import { techniqueTitles } from '../explanations/titles.js';
@@ -46,13 +46,6 @@ export function examplesOf(lesson: Lesson): Example[] {
   const { game, stages } = examples[examples.length - 1];
   const rule = { ...stages[stages.length - 1], title: 'The rule', sentences: [[lessonRules[lesson]]] };
   return [...examples.slice(0, -1), { game, stages: [...stages, rule] }];
-}
-
-export function describeNextLesson(lesson: Lesson): string {
-  const next = lessonAfter(lesson);
-  return next
-    ? `Next lesson: ${lessonTitles[next]}.`
-    : 'That was the last lesson. Mixed drills put them all together.';
 }
 
 function workedExamplesOf(lesson: Lesson): Example[] {

@@ -27,6 +27,7 @@ import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
 import { HIDDEN } from '../../widgets/grid/grid-element.js';
 import type { Viewport } from '../../widgets/grid/viewport.js';
 import type { Paragraph } from '../../widgets/paragraphs.js';
+import { NextLine } from '../next-line.js';
 import type { Navigation } from '../parts.js';
 import { type BoardAction, boardFooter, boardTitle } from './board-chrome.js';
 import { Ending } from './ending.js';
@@ -63,6 +64,7 @@ export class BoardScreen implements View {
   private readonly waiting: BackgroundWork;
   private readonly proved: ProvedCells;
   private readonly given: GivenBoard;
+  private readonly next: NextLine;
   private ending: Ending | undefined;
   private paused: boolean;
   private openCount: number;
@@ -98,6 +100,7 @@ export class BoardScreen implements View {
     this.assistant = this.board.assistant;
     this.waiting = new BackgroundWork(host);
     this.given = new GivenBoard(session, host);
+    this.next = new NextLine({ ...options, jobs });
     this.keys = options.keys;
     this.boardKeys = options.keys;
     this.session = session;
@@ -123,7 +126,10 @@ export class BoardScreen implements View {
   setVisible(visible: boolean): void {
     this.board.mouse.letGo();
     this.session.holdClock(this.paused || !visible);
-    if (visible) this.ending?.findPar();
+    if (!visible || !this.ending) return;
+    this.ending.findPar();
+    this.next.outdate();
+    void this.next.read();
   }
 
   nextTickMs(): number | undefined {
@@ -224,6 +230,10 @@ export class BoardScreen implements View {
         this.notice = this.ending ? undefined : 'The figures come when the game is over.';
         this.ending?.toggleFigures();
       },
+      'next-step': () => {
+        this.notice = this.ending ? undefined : 'The next step is offered when the game is over.';
+        if (this.ending) this.next.take();
+      },
       review: () => this.review(),
       copy: () => this.options.navigation.finishFirst(this.copy()),
       train: () => this.options.navigation.finishFirst(this.retryMoment()),
@@ -292,7 +302,7 @@ export class BoardScreen implements View {
     const { look, keys, navigation } = this.options;
     const handlers: View['handlers'] = this.handlers;
     const act = (action: string): void => handlers[action]?.();
-    const host = { assistant: this.assistant, look, keys, redraw: navigation.redraw, act };
+    const host = { assistant: this.assistant, look, keys, redraw: navigation.redraw, act, next: this.next };
     this.ending = game.isOver ? new Ending(this.session, host) : undefined;
   }
 

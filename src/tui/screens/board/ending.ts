@@ -22,6 +22,7 @@ import { keyButtons } from '../../widgets/buttons.js';
 import type { Annotation } from '../../widgets/grid/cell-face.js';
 import { TROPHY } from '../../widgets/grid/drawings.js';
 import { type Banner, type Paragraph, paragraphsFit } from '../../widgets/paragraphs.js';
+import type { NextLine } from '../next-line.js';
 import type { TextToCopy } from './text-to-copy.js';
 
 /** A held key first repeats after up to 660 ms. */
@@ -33,6 +34,7 @@ export interface EndingHost {
   readonly assistant: Assistant;
   readonly look: Look;
   readonly keys: Keymaps['board'];
+  readonly next: NextLine;
   redraw(): void;
   act(action: string): void;
 }
@@ -66,6 +68,7 @@ export class Ending {
     };
     this.work = new BackgroundWork(workHost);
     this.par = new ParWork(game.grid.layout, session.jobs, workHost);
+    host.next.outdate();
     this.remarked = this.findRemark();
   }
 
@@ -80,7 +83,7 @@ export class Ending {
     this.remark = remark;
     this.shown = remark.missed;
     if (remark.missed) this.host.assistant.showConclusion(remark.missed.stages);
-    this.findPar();
+    void this.host.next.read().then(() => this.findPar());
   }
 
   /** Call it whenever the full figures may have been turned on. */
@@ -161,28 +164,27 @@ export class Ending {
     // The time is on the scoreboard.
     const figures = fullFigures ? [{ figures: [...fullResult(this.result).slice(1), this.par.figures] }] : [];
     const offers = this.offers(fullFigures);
-    const note = remark.wantsLuckTip ? this.luckTip : remark.guesses;
     const main = [this.race, this.work.status ?? remark.text].filter(Boolean);
-    const remarks = note ? [...main, note] : main;
-    const whole = [banner, ...figures, ...remarks, remark.clearing ?? '', offers];
+    const remarks = remark.guesses ? [...main, remark.guesses] : main;
+    const whole = [banner, ...figures, ...remarks, remark.clearing ?? '', ...offers];
     if (layout.hasPanel) return whole;
     const result = { together: [banner, ...figures] };
     const tighter = [
       whole,
-      [banner, ...figures, remarks.join(' '), offers],
-      [result, remarks.join(' '), offers],
-      [{ together: [result, ...remarks] }, offers],
-      [result, main.join(' '), offers],
+      [banner, ...figures, remarks.join(' '), ...offers],
+      [result, remarks.join(' '), ...offers],
+      [{ together: [result, ...remarks] }, ...offers],
+      [result, main.join(' '), ...offers],
     ];
     return (
       tighter.find((each) => paragraphsFit(each, layout.messages)) ?? [
-        { together: [result, ...main, offers] },
+        { together: [result, ...main, ...offers] },
       ]
     );
   }
 
-  private offers(showsFigures: boolean | undefined): Paragraph {
-    const { keys, look, act } = this.host;
+  private offers(showsFigures: boolean | undefined): Paragraph[] {
+    const { keys, look, act, next } = this.host;
     const { reason, wasAvoidable } = this.remark;
     const words = {
       why: reason && 'why',
@@ -190,11 +192,8 @@ export class Ending {
       train: wasAvoidable ? 'try that move' : undefined,
       figures: showsFigures ? 'fewer figures' : 'all figures',
     };
-    return { lines: keyButtons(words, keys, look, act) };
-  }
-
-  private get luckTip(): string {
-    return `Luck is optional. ${this.host.keys.prompt('size', 'and see Guesses or No-guess under Settings')}`;
+    const onward = { 'next-step': next.text && `Next: ${next.text}` };
+    return [words, onward].map((offered) => ({ lines: keyButtons(offered, keys, look, act) }));
   }
 
   private explanation(walkthrough: Walkthrough, caption: string, layout: BoardLayout): Paragraph[] {

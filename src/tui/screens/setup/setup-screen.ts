@@ -14,13 +14,13 @@ import type { Footer, Handlers, View } from '../../view.js';
 import { boardThatFits } from '../../widgets/board-layout.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
+import { NextLine } from '../next-line.js';
 import type { Navigation } from '../parts.js';
 import { choicesOf } from './choices.js';
 import { logo, logoTile } from './logo.js';
 import { SizeDialog } from './size-dialog.js';
 import { minesForOrdinaryGame, SizeForm } from './size-form.js';
 import { TodaysDaily } from './todays-daily.js';
-import { TrainerNote } from './trainer-note.js';
 
 export interface SetupScreenOptions {
   /** These numbers were given on the command line. */
@@ -36,7 +36,7 @@ export interface SetupScreenOptions {
   readonly canGoBack: boolean;
   readonly navigation: Pick<
     Navigation,
-    'resume' | 'playDaily' | 'showStatistics' | 'train' | 'show' | 'back' | 'redraw' | 'finishFirst'
+    'resume' | 'playDaily' | 'showStatistics' | 'train' | 'take' | 'show' | 'back' | 'redraw' | 'finishFirst'
   >;
   readonly jobs: JobRunner;
   readonly onStart: (size: BoardSize) => void;
@@ -54,7 +54,7 @@ export class SetupScreen implements View {
   readonly boardKeys: Keymaps['board'];
   private readonly dialog: SizeDialog;
   private readonly daily: TodaysDaily;
-  private readonly trainerNote: TrainerNote;
+  private readonly next: NextLine;
   private notices: readonly string[];
 
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
@@ -82,6 +82,7 @@ export class SetupScreen implements View {
     },
     daily: () => this.options.navigation.playDaily(),
     train: () => this.options.navigation.train(),
+    'next-step': () => this.next.take(),
     statistics: () => this.options.navigation.showStatistics(),
     back: () => {
       if (this.options.canGoBack) this.options.navigation.back();
@@ -91,7 +92,7 @@ export class SetupScreen implements View {
   constructor(private readonly options: SetupScreenOptions) {
     const { given, look, unfinished, store } = options;
     this.daily = new TodaysDaily(store);
-    this.trainerNote = new TrainerNote(store, options.jobs);
+    this.next = new NextLine(options);
     this.keys = options.keys;
     this.boardKeys = options.keymaps.board;
     this.notices = options.notices;
@@ -101,7 +102,7 @@ export class SetupScreen implements View {
         keys: this.keys,
         unfinished,
         rules: () => options.rules.current,
-        trainerNote: () => this.trainerNote.text,
+        nextStep: () => this.next.text,
         dailyState: () => this.daily.text,
         act: (action) => this.handlers[action](),
       },
@@ -122,7 +123,7 @@ export class SetupScreen implements View {
   setVisible(visible: boolean): void {
     if (!visible) return;
     this.daily.glance();
-    this.trainerNote.outdate();
+    this.next.outdate();
   }
 
   nextTickMs(): number {
@@ -131,9 +132,9 @@ export class SetupScreen implements View {
 
   afterFrame(): void {
     const { redraw } = this.options.navigation;
-    setImmediate(async () => {
+    setImmediate(() => {
       if (this.daily.check()) redraw();
-      if (await this.trainerNote.check()) redraw();
+      void this.next.read();
     });
   }
 

@@ -20,7 +20,7 @@ export interface DialogButtons {
   readonly keys: Keymap<ActionOf<typeof dialogKeys>>;
   readonly unfinished: FoundGame | undefined;
   rules(): Rules;
-  trainerNote(): string;
+  nextStep(): string | undefined;
   dailyState(): string;
   act(action: DialogAction): void;
 }
@@ -72,7 +72,8 @@ function allRows(model: DialogModel, width: number): Row[] {
     GAP,
     ...settingsRows(model, width),
     wayRow(model, 'daily', 'Daily board', model.dailyState(), width),
-    wayRow(model, 'train', 'Trainer', model.trainerNote(), width),
+    wayRow(model, 'train', 'Trainer', 'Lessons, drills and puzzles', width),
+    wayRow(model, 'next-step', 'Next', capitalised(model.nextStep() ?? ''), width),
   ];
 }
 

@@ -1,12 +1,14 @@
 import type { CellAction } from '../../../game/moves.js';
 import type { DrillSet } from '../../../trainer/sets/drill-set.js';
-import type { AnswerVerdict, Round } from '../../../trainer/sets/round.js';
+import type { AnswerVerdict } from '../../../trainer/sets/exercise.js';
+import type { Round } from '../../../trainer/sets/round.js';
 import {
   backToTheSpot,
   DRILL_TASK,
   describeMistake,
   drillHeading,
   markOfGuess,
+  shortFault,
 } from '../../../wording/drills.js';
 import { stagesOf } from '../../../wording/explanations/stages.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
@@ -18,7 +20,6 @@ import { type Caption, type ExerciseHandlers, ExerciseScreen } from './exercise-
 import type { SetControls } from './lesson-screen.js';
 
 const LUCK_DOES_NOT_COUNT = 'A guess does not count, even if it comes off.';
-const SHORT_FAULTS = { mine: 'that is a mine', safe: 'that is safe', unproved: 'that is a guess' } as const;
 
 /** After a hint, a move elsewhere or a wrong answer the player can still answer. */
 type Phase = 'asking' | 'hinted' | 'elsewhere' | 'wrong' | 'right' | 'solution';
@@ -97,10 +98,7 @@ export class DrillScreen extends ExerciseScreen {
     this.phase = verdict.kind;
     this.assistant.dismiss();
     if (verdict.kind === 'elsewhere') this.assistant.show([backToTheSpot(this.round)]);
-    if (verdict.kind !== 'wrong') return;
-    this.assistant.why([verdict.cell]);
-    // The first stage says only where to look, which is no answer to "why".
-    this.assistant.stepBy(1);
+    if (verdict.kind === 'wrong') this.explain(verdict.cell);
   }
 
   protected goOn(): void {
@@ -150,7 +148,7 @@ export class DrillScreen extends ExerciseScreen {
 
 /** It need not name the cell, which is in plain view. Only a first answer is timed. */
 function shortVerdict(verdict: FinalVerdict, { outcome, timeMs }: Round): string {
-  if (verdict.kind === 'wrong') return `Wrong: ${SHORT_FAULTS[verdict.fault]}`;
+  if (verdict.kind === 'wrong') return shortFault(verdict);
   return outcome === 'right' ? `Right, in ${seconds(timeMs)}` : 'Right';
 }
 

@@ -29,7 +29,7 @@ export interface Caption {
   readonly paragraphs: readonly Paragraph[];
 }
 
-/** A board to learn on: the tutorial, a worked example or a drill. */
+/** A board to learn on: the tutorial, a worked example, a drill or a puzzle. */
 export abstract class ExerciseScreen implements View {
   readonly keys: Keymaps['board'];
   readonly boardKeys: Keymaps['board'];
@@ -72,6 +72,12 @@ export abstract class ExerciseScreen implements View {
   protected abstract takesMoves(): boolean;
   protected abstract goOn(): void;
   protected move(_action: CellAction): void {}
+
+  /** It passes over the first stage, which says only where to look and is no answer to "why". */
+  protected explain(cell: Cell): void {
+    this.assistant.why([cell]);
+    this.assistant.stepBy(1);
+  }
 
   protected nudge(message: string): void {
     this.notice = message;

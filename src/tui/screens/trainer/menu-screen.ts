@@ -1,10 +1,13 @@
 import type { Size } from '../../../game/geometry.js';
 import { clamp } from '../../../game/geometry.js';
-import { knowsTheRules } from '../../../storage/memory.js';
-import { type Lesson, lessons } from '../../../trainer/lessons/course.js';
+import type { Lesson } from '../../../trainer/lessons/course.js';
+import { nextStepOn, offerFor } from '../../../trainer/offers.js';
+import type { PathStep } from '../../../trainer/path.js';
+import { PATH } from '../../../trainer/path.js';
 import type { Strengths } from '../../../trainer/progress/strengths.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import { lessonRules, lessonTitles } from '../../../wording/lessons/lessons.js';
+import { boardOf, explainChallenge } from '../../../wording/path.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import { listHandlers } from '../../keys/movement.js';
@@ -20,9 +23,8 @@ import { FramedPages, WHOLE_PAGE } from '../../widgets/frames.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
 import type { SpanLine } from '../../widgets/wrap-spans.js';
+import { NextLine } from '../next-line.js';
 import type { ScreenParts } from '../parts.js';
-import { SetScreen } from './set-screen.js';
-import { TutorialScreen } from './tutorial-screen.js';
 
 interface MenuItem {
   readonly label: string;
@@ -30,8 +32,6 @@ interface MenuItem {
   readonly note?: string;
   /** The explanation is shown while the item is chosen. */
   readonly explanation: string;
-  readonly opens: SetRequest | 'tutorial';
-  readonly lesson?: Lesson;
 }
 
 const LESSON_NOTES: Partial<Record<Lesson, string>> = {
@@ -39,54 +39,55 @@ const LESSON_NOTES: Partial<Record<Lesson, string>> = {
   guessing: 'When, and where',
 };
 
-const TUTORIAL: MenuItem = {
-  label: 'Tutorial',
-  note: 'How to play, in a minute',
-  explanation: 'Learn the rules by playing one small game that you cannot lose.',
-  opens: 'tutorial',
-};
-
-const TRAIN: MenuItem = {
-  label: 'Train',
-  note: 'A short set, picked for you',
-  explanation:
-    'Eight drills of what is due and what you find hardest. New techniques come with their lesson.',
-  opens: { kind: 'due' },
-};
-
-const MENU: readonly MenuItem[] = [
-  TUTORIAL,
-  TRAIN,
+const SETS: readonly (MenuItem & { readonly request: SetRequest })[] = [
+  {
+    label: 'Train',
+    note: 'A short set, picked for you',
+    explanation:
+      'Eight drills of what is due and what you find hardest. New techniques come with their lesson.',
+    request: { kind: 'due' },
+  },
+  {
+    label: 'Puzzles',
+    note: 'Small boards, all logic',
+    explanation:
+      'Four boards of growing size that need what is due, and what you find hardest, again and again.',
+    request: { kind: 'puzzles' },
+  },
   {
     label: 'Your mistakes',
     note: 'Where your own games went wrong',
     explanation:
       'Blunders, needless guesses and long waits from your games. Each comes back until you get it right.',
-    opens: { kind: 'mistakes', paths: [] },
+    request: { kind: 'mistakes', paths: [] },
   },
   {
     label: 'Mixed drills',
     note: 'Every technique, unnamed',
     explanation: 'One drill of each technique in any order, with no word of which it is.',
-    opens: { kind: 'mixed' },
+    request: { kind: 'mixed' },
   },
-  ...lessons.map(
-    (lesson): MenuItem => ({
-      label: lessonTitles[lesson],
-      note: LESSON_NOTES[lesson],
-      explanation: lessonRules[lesson],
-      opens: { kind: 'lesson', lesson },
-      lesson,
-    }),
-  ),
 ];
 
+function itemFor(step: PathStep): MenuItem {
+  if (step.kind === 'win') return { label: `Win ${boardOf(step)}`, explanation: explainChallenge(step) };
+  if (step.kind === 'lesson') {
+    const { lesson } = step;
+    return { label: lessonTitles[lesson], note: LESSON_NOTES[lesson], explanation: lessonRules[lesson] };
+  }
+  const explanation = 'Learn the rules by playing one small game that you cannot lose.';
+  return { label: 'Tutorial', note: 'How to play, in a minute', explanation };
+}
+
+const MENU: readonly MenuItem[] = [...PATH.map(itemFor), ...SETS];
+
+const LABEL_WIDTH = 28;
 const EXPLANATION_ROWS = 2;
 /** The title, the footer, the explanation and the lines of two frames. */
 const OTHER_ROWS = 8;
 const FEWEST_STEPS = 3;
 
-/** The trainer's first screen: the tutorial, the sets, and the lessons, each technique with its strength. */
+/** The trainer's first screen: the path, with each technique's strength, and the sets. */
 export class MenuScreen implements View {
   readonly keys: Keymaps['trainer'];
   readonly minimum = SMALLEST_BOARD_SCREEN;
@@ -94,26 +95,25 @@ export class MenuScreen implements View {
   private strengths: Strengths | undefined;
   private problem: string | undefined;
   private readonly pages: FramedPages;
-  private selected: number;
+  private readonly next: NextLine;
+  /** Until the player moves it, the choice rests on the next step. */
+  private chosen: number | undefined;
 
-  readonly handlers: Handlers<Exclude<ActionOf<typeof trainerKeys>, 'next-lesson'>> = {
+  readonly handlers: Handlers<ActionOf<typeof trainerKeys>> = {
     ...listHandlers(
       (items) => this.selectBy(items),
       () => MENU.length,
     ),
-    start: () => this.open(MENU[this.selected]),
-    train: () => this.open(TRAIN),
+    start: () => this.options.navigation.finishFirst(this.next.read().then(() => this.open(this.selected))),
+    train: () => this.options.navigation.take({ kind: 'due' }),
+    'next-lesson': () => this.next.take(),
     back: () => this.options.navigation.back(),
   };
 
-  /** `play` leaves the trainer for a game. */
-  constructor(
-    private readonly options: ScreenParts,
-    private readonly play: () => void,
-  ) {
+  constructor(private readonly options: ScreenParts) {
     this.keys = options.keymaps.trainer;
     this.pages = new FramedPages(options.look);
-    this.selected = MENU.indexOf(knowsTheRules(options.store.memory) ? TRAIN : TUTORIAL);
+    this.next = new NextLine(options);
     this.loading = new BackgroundWork({
       redraw: options.navigation.redraw,
       notify: (message) => {
@@ -124,7 +124,9 @@ export class MenuScreen implements View {
 
   /** A set may have been played meanwhile. */
   setVisible(visible: boolean): void {
-    if (visible) void this.load();
+    if (!visible) return;
+    this.next.outdate();
+    void this.next.read().then(() => this.load());
   }
 
   close(): void {
@@ -141,17 +143,20 @@ export class MenuScreen implements View {
 
   widgets({ height }: Size): Widget[] {
     const { look } = this.options;
-    const sets = MENU.filter(({ lesson }) => !lesson);
-    const steps = MENU.slice(sets.length);
-    const room = Math.max(FEWEST_STEPS, height - OTHER_ROWS - sets.length);
-    const first = clamp(this.selected - sets.length - (room >> 1), 0, Math.max(0, steps.length - room));
-    const group = (title: string, items: readonly MenuItem[]): Group => ({
+    const room = Math.max(FEWEST_STEPS, height - OTHER_ROWS - SETS.length);
+    const first = clamp(this.selected - (room >> 1), 0, Math.max(0, PATH.length - room));
+    const places = [...MENU.keys()];
+    const group = (title: string, shown: readonly number[]): Group => ({
       title,
-      lines: (width) => items.map((item) => this.lineOf(item, width)),
+      lines: (width) => shown.map((place) => this.lineOf(place, width)),
     });
+    const done = this.next.progress?.states.filter((state) => state === 'done').length ?? 0;
     const groups = [
-      group('Practice', sets),
-      group('Lessons, easiest first', steps.slice(first, first + room)),
+      group(
+        `The path: ${done} of ${PATH.length} steps done`,
+        places.slice(first, Math.min(PATH.length, first + room)),
+      ),
+      group('Practice', places.slice(PATH.length)),
     ];
     const explanation = this.problem ?? MENU[this.selected].explanation;
     return [
@@ -167,30 +172,49 @@ export class MenuScreen implements View {
     ];
   }
 
-  private lineOf(item: MenuItem, width: number): SpanLine {
+  private get selected(): number {
+    const { progress } = this.next;
+    return this.chosen ?? (progress ? (nextStepOn(progress) ?? PATH.length) : 0);
+  }
+
+  private lineOf(place: number, width: number): SpanLine {
+    const { theme, glyphs } = this.options.look;
+    const isSelected = place === this.selected;
+    const tick = this.next.progress?.states[place] === 'done' ? glyphs.safe : ' ';
+    const spans = [
+      { text: isSelected ? '> ' : '  ', style: theme.key },
+      { text: `${tick} `, style: theme.good },
+      { text: MENU[place].label.padEnd(LABEL_WIDTH - 4), style: isSelected ? theme.selected : {} },
+      { text: ' ' },
+      ...this.detailsOf(place, width - LABEL_WIDTH),
+    ];
+    return spans.map((span) => ({ ...span, onClick: () => this.open(place) }));
+  }
+
+  private detailsOf(place: number, width: number): Span[] {
     const { look } = this.options;
-    const { theme } = look;
-    const isSelected = item === MENU[this.selected];
-    const strength = this.strengths?.techniques.find(({ technique }) => technique === item.lesson);
-    const due = strength?.isDue ? [{ text: ', due', style: theme.key }] : [];
-    const details: Span[] = strength
-      ? [...techniqueBar(strength, strength.strength, width - 8, look).slice(1), ...due]
-      : [{ text: item.note ?? '', style: theme.muted }];
-    const label = `${isSelected ? '>' : ' '} ${item.label}`.padEnd(BAR_LABEL_WIDTH + 2);
-    const spans = [{ text: label, style: isSelected ? theme.selected : {} }, { text: ' ' }, ...details];
-    return spans.map((span) => ({ ...span, onClick: () => this.open(item) }));
+    const step = PATH.at(place);
+    const strength = this.strengths?.techniques.find(
+      ({ technique }) => step?.kind === 'lesson' && technique === step.lesson,
+    );
+    if (!strength) return [{ text: MENU[place].note ?? '', style: look.theme.muted }];
+    const wantsPuzzle = this.next.progress?.states[place] === 'wants-puzzle';
+    const remark = strength.isDue ? ', due' : '';
+    const [, ...bar] = techniqueBar(strength, strength.strength, width + BAR_LABEL_WIDTH - 4, look);
+    return [...bar, { text: wantsPuzzle ? ', puzzle to do' : remark, style: look.theme.key }];
   }
 
   private selectBy(items: number): void {
-    this.selected = clamp(this.selected + items, 0, MENU.length - 1);
+    this.chosen = clamp(this.selected + items, 0, MENU.length - 1);
     this.problem = undefined;
   }
 
-  private open(item: MenuItem): void {
-    const { options } = this;
-    this.selected = MENU.indexOf(item === TUTORIAL ? TRAIN : item);
-    if (item.opens === 'tutorial') options.navigation.show(new TutorialScreen(options, this.play));
-    else SetScreen.open(item.opens, options);
+  /** After a step of the path, the choice moves on to the next. */
+  private open(place: number): void {
+    const step = PATH.at(place);
+    this.chosen = step ? undefined : place;
+    const state = this.next.progress?.states[place] ?? 'to-do';
+    this.options.navigation.take(step ? offerFor(step, state) : SETS[place - PATH.length].request);
   }
 
   private async load(): Promise<void> {

@@ -1,12 +1,15 @@
 import type { Size } from '../../../game/geometry.js';
+import { offerAfter } from '../../../session/next-step.js';
 import { type DrillAnswer, saveAnswer } from '../../../storage/training/answers.js';
-import { type Lesson, lessonAfter } from '../../../trainer/lessons/course.js';
+import type { Lesson } from '../../../trainer/lessons/course.js';
+import type { Offer } from '../../../trainer/offers.js';
+import { PuzzleRound } from '../../../trainer/puzzles/puzzle-round.js';
 import { DrillSet } from '../../../trainer/sets/drill-set.js';
 import type { SetRequest } from '../../../trainer/sets/request.js';
 import type { Round } from '../../../trainer/sets/round.js';
 import { describeSearch, describeSetSummary, searchFailure, searchRemarks } from '../../../wording/drills.js';
 import { techniqueTitles } from '../../../wording/explanations/titles.js';
-import { describeNextLesson, examplesOf, lessonTitles } from '../../../wording/lessons/lessons.js';
+import { examplesOf, lessonTitles } from '../../../wording/lessons/lessons.js';
 import { BackgroundWork } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { Canvas } from '../../terminal/canvas.js';
@@ -14,15 +17,22 @@ import type { Widget } from '../../terminal/element.js';
 import type { Footer, Handlers, View } from '../../view.js';
 import { techniqueBar } from '../../widgets/bars.js';
 import { SMALLEST_BOARD_SCREEN } from '../../widgets/board-layout.js';
+import { keyButtons } from '../../widgets/buttons.js';
 import { paintFrame } from '../../widgets/frames.js';
 import { type Paragraph, paintColumn } from '../../widgets/paragraphs.js';
 import { titleBar } from '../../widgets/title-bar.js';
+import { NextLine } from '../next-line.js';
 import type { ScreenParts } from '../parts.js';
 import { DrillScreen } from './drill-screen.js';
 import { LessonScreen, type SetControls } from './lesson-screen.js';
+import { PuzzleScreen } from './puzzle-screen.js';
 
 const WIDEST = 76;
 const TALLEST = 22;
+const WAITS: Partial<Record<SetRequest['kind'], string>> = {
+  mistakes: 'Looking for mistakes...',
+  puzzles: 'Making a puzzle...',
+};
 
 /** Runs a set by opening its lessons and drills over itself. It shows the wait for one, and the summary. */
 export class SetScreen implements View {
@@ -30,16 +40,17 @@ export class SetScreen implements View {
   readonly minimum = SMALLEST_BOARD_SCREEN;
   private readonly set: DrillSet;
   private readonly fetching: BackgroundWork;
+  private readonly next: NextLine;
   private readonly problems: string[] = [];
   private hasEnded = false;
 
   readonly handlers: Handlers<string> = {
-    start: () => this.startAnother(this.hasDrills ? { ...this.request, seed: undefined } : this.sequel),
+    start: () => (this.hasDrills ? this.startAnother({ ...this.request, seed: undefined }) : this.goOn()),
     train: () => {
       const lesson = this.set.summary.toPractise;
       this.startAnother(lesson && { kind: 'lesson', lesson });
     },
-    'next-lesson': () => this.startAnother(this.sequel),
+    'next-lesson': () => this.goOn(),
     back: () => (this.hasEnded ? this.options.navigation.back() : this.end()),
   };
 
@@ -60,6 +71,13 @@ export class SetScreen implements View {
     });
     this.fetching = new BackgroundWork({ redraw: navigation.redraw, notify });
     this.set = new DrillSet(request, { jobs, folders: store.folders, save, onProgress: navigation.redraw });
+    const take = (offer: Offer): void => {
+      navigation.back();
+      navigation.take(offer);
+    };
+    this.next = new NextLine({ jobs, store, navigation: { ...navigation, take } }, (progress) =>
+      offerAfter(this.set, progress),
+    );
   }
 
   static open(request: SetRequest, options: ScreenParts): void {
@@ -81,7 +99,6 @@ export class SetScreen implements View {
     if (!this.hasEnded) return { back: 'stop', help: 'help', quit: 'quit' };
     const { toPractise } = this.set.summary;
     return {
-      'next-lesson': this.sequel && (this.sequel.kind === 'lesson' ? 'next lesson' : 'mixed drills'),
       start: this.hasDrills ? 'another set' : undefined,
       train: toPractise && `drill ${techniqueTitles[toPractise]}`,
       back: 'back',
@@ -108,11 +125,8 @@ export class SetScreen implements View {
     return this.set.number > 0 && this.request.kind !== 'retry';
   }
 
-  /** A lesson leads to the next one, and the last to mixed drills. */
-  private get sequel(): SetRequest | undefined {
-    if (this.request.kind !== 'lesson') return undefined;
-    const lesson = lessonAfter(this.request.lesson);
-    return lesson ? { kind: 'lesson', lesson } : { kind: 'mixed' };
+  private goOn(): void {
+    if (this.hasEnded) this.next.take();
   }
 
   private waiting(): Paragraph[] {
@@ -128,12 +142,11 @@ export class SetScreen implements View {
       ...this.problems,
       ...(search ? [...searchRemarks(search, number), searchFailure(search) ?? ''] : []),
     ];
-    const { request, keys } = this;
-    const onward =
-      request.kind === 'lesson'
-        ? [`${describeNextLesson(request.lesson)} ${keys.prompt('next-lesson', 'to go on')}`]
-        : [];
-    if (number === 0) return [...troubles, ...onward];
+    const { text } = this.next;
+    const onward = [
+      { lines: keyButtons({ 'next-lesson': text && `Next: ${text}` }, this.keys, look, () => this.goOn()) },
+    ];
+    if (number === 0) return [troubles.length > 0 ? '' : 'That is the whole lesson.', ...troubles, ...onward];
     const bars = summary.techniques.map((tally) =>
       techniqueBar(tally, tally.correct / tally.attempts, width, look),
     );
@@ -141,7 +154,7 @@ export class SetScreen implements View {
   }
 
   private fetchNext(): void {
-    const wait = this.request.kind === 'mistakes' ? 'Looking for mistakes...' : 'Making a drill...';
+    const wait = WAITS[this.request.kind] ?? 'Making a drill...';
     const fetched = this.fetching.run(
       () => wait,
       () => this.set.next(),
@@ -151,19 +164,13 @@ export class SetScreen implements View {
     );
   }
 
-  private present(round: Round): void {
-    const { options } = this;
-    const drill = (): void =>
-      options.navigation.show(
-        new DrillScreen(
-          round,
-          this.set,
-          this.controls(() => this.fetchNext()),
-          options,
-        ),
-      );
+  private present(round: Round | PuzzleRound): void {
+    const { options, set } = this;
+    const { show } = options.navigation;
+    const controls = this.controls(() => this.fetchNext());
     round.setPaused(true);
-    this.teach(round.lessons, drill);
+    if (round instanceof PuzzleRound) show(new PuzzleScreen(round, set, controls, options));
+    else this.teach(round.lessons, () => show(new DrillScreen(round, set, controls, options)));
   }
 
   private teach([lesson, ...later]: readonly Lesson[], then: () => void): void {
@@ -201,6 +208,7 @@ export class SetScreen implements View {
     this.problems.push(...this.options.store.takeNotices());
     const hasNews = this.request.kind !== 'retry' && (ranOut || this.set.summary.attempts > 0);
     if (!hasNews && this.problems.length === 0) this.options.navigation.back();
+    else void this.next.read();
   }
 
   private startAnother(request: SetRequest | undefined): void {

@@ -23,7 +23,7 @@ export class TutorialScreen extends ExerciseScreen {
   }
 
   footer(): Footer {
-    if (this.game.isOver) return { open: 'play a game', dismiss: 'lessons', help: 'help', quit: 'quit' };
+    if (this.game.isOver) return { open: 'play a game', dismiss: 'back', help: 'help', quit: 'quit' };
     if (this.tutorial.isReading) return { open: 'go on', dismiss: 'back', help: 'help', quit: 'quit' };
     const hint = this.tutorial.step.name === 'finish' ? 'hint' : undefined;
     const stepping = this.assistant.walkthrough?.footer();
