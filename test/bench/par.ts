@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { levels } from '../../src/game/settings.js';
 import { fewestClicks } from '../../src/solver/par/fewest.js';
 import { ziniOf } from '../../src/solver/par/zini.js';
-import { patternedLayout, patterns, randomLayout } from '../support/par-boards.js';
+import { drawnLayout, patternedLayout, patterns, randomLayout } from '../support/par-boards.js';
 import { cpuMs, ratio, report, sum, times } from './measure.js';
 
 const BATCHES = 10;
@@ -47,6 +47,13 @@ export function benchPar() {
   const hardest = benchRandomExpert();
   const target = 'under 2 s and 200 MB';
   report('The slowest of them, alone', solveAlone(hardest).cost, target);
+  for (const [step, period] of [
+    [3, 9],
+    [2, 4],
+  ]) {
+    const lattice = drawnLayout(levels.expert, (row, col) => (col + step * row) % period === 0);
+    report(`Expert, a mine where (col + ${step} row) % ${period} is 0`, solveAlone(lattice).cost, target);
+  }
   for (const [name, isMine] of Object.entries(patterns)) {
     report(`Expert, ${name}`, solveAlone(patternedLayout(levels.expert, isMine)).cost, target);
   }

@@ -144,9 +144,13 @@ describe('the fewest clicks', () => {
   });
 
   test.each(Object.entries(patterns))('are exact with mines in a pattern: %s', (_, isMine) => {
-    const sizes = [{ height: 8, width: 8, mines: 10 }, levels.beginner];
-    if (isSoak) sizes.push(levels.intermediate, levels.expert);
-    for (const size of sizes) expect(replayedPar(patternedLayout(size, isMine)).exact).toBe(true);
+    expect(replayedPar(patternedLayout(levels.intermediate, isMine)).exact).toBe(true);
+  });
+
+  test('are a bound, marked as one, on an Expert lattice that would take many seconds to prove', () => {
+    const layout = drawnLayout(levels.expert, (row, col) => (col + 3 * row) % 9 === 0);
+    const { clicks, exact } = replayedPar(layout);
+    expect([exact, clicks >= 125 && clicks <= ziniOf(layout)]).toEqual([false, true]);
   });
 
   test.each([

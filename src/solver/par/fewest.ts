@@ -10,9 +10,10 @@ import { bestChords, goodChords, type SweepLimits } from './sweep.js';
 import { Terrain } from './terrain.js';
 import { playZini } from './zini.js';
 
-/** A random Expert board takes about 4000 steps, and mines laid in a lattice a million or two. */
-const UP_TO_EXPERT: SweepLimits = { steps: 10_000_000, states: 50_000 };
-const ON_LARGER_BOARDS: SweepLimits = { steps: 400_000, states: 10_000 };
+/** These take about a second. A hard random Expert board needs a million, and some lattices of mines hundreds of millions. */
+const MOST_COMPARISONS = 20_000_000;
+const UP_TO_EXPERT: SweepLimits = { steps: 600_000, comparisons: MOST_COMPARISONS, states: 50_000 };
+const ON_LARGER_BOARDS: SweepLimits = { steps: 400_000, comparisons: MOST_COMPARISONS, states: 10_000 };
 /** With more numbers than this, no proof is tried. */
 const MOST_NUMBERS = 15_000;
 

@@ -17,8 +17,9 @@ const MOST_RIVALS = 128;
 const RANKS_PER_CLICK = 128;
 
 export interface SweepLimits {
-  /** The states kept, summed over the candidates. It bounds the time. */
+  /** The states kept, summed over the candidates, and the comparisons between states. They bound the time. */
   readonly steps: number;
+  readonly comparisons: number;
   /** The states kept at once. It bounds the memory. */
   readonly states: number;
 }
@@ -29,7 +30,7 @@ export function bestChords(options: ChordOptions, allowed: SweepLimits): PaddedI
   for (const candidate of sweepOrder(options)) {
     sweep.decide(candidate);
     if (sweep.steps > allowed.steps || sweep.states.length > allowed.states) return undefined;
-    if (sweep.edge.overflowed) return undefined;
+    if (sweep.comparisons > allowed.comparisons || sweep.edge.overflowed) return undefined;
   }
   return sweep.states[0].chords;
 }
@@ -52,6 +53,7 @@ class Sweep {
   /** The cheapest first. */
   states = [State.start()];
   steps = 0;
+  comparisons = 0;
   readonly edge: SweepEdge;
   private readonly dominance: Dominance;
 
@@ -104,6 +106,7 @@ class Sweep {
   private isBeaten(state: State, rivals: readonly State[]): boolean {
     const first = Math.max(rivals.length - MOST_RIVALS, 0);
     for (let index = rivals.length - 1; index >= first; index--) {
+      this.comparisons++;
       if (this.dominance.beats(rivals[index], state)) return true;
     }
     return false;
