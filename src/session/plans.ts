@@ -118,8 +118,20 @@ export function planInstead(current: Plan, game: Game, start: Cell, shortfall: S
 }
 
 export function resumedPlan(resumed: ClaimedGame): Plan {
-  const { settings, seed, origin, daily, game } = resumed.stored;
+  const { settings, seed, origin, daily, game, ghost } = resumed.stored;
   const { layout, moves, status, seenMines } = game;
   const start = daily && status === 'ready' ? dailyStart : undefined;
-  return { settings, seed, origin, daily, layout, start, moves, seenMines, timeMs: resumed.timeMs, resumed };
+  return {
+    settings,
+    seed,
+    origin,
+    daily,
+    layout,
+    start,
+    moves,
+    seenMines,
+    ghost,
+    timeMs: resumed.timeMs,
+    resumed,
+  };
 }

@@ -8,6 +8,7 @@ import { ignore } from '../storage/files.js';
 import {
   closingLine,
   eventLine,
+  ghostLine,
   hasBegun,
   headerLine,
   layoutLine,
@@ -149,6 +150,7 @@ export class Recorder implements GameFacts {
         daily: plan.daily,
       }),
       this.newLayoutLine(),
+      plan.ghost ? ghostLine(plan.ghost) : '',
       ...helps.map((kind) => eventLine({ kind, timeMs: 0 })),
       ...game.seenMines.map(seenMineLine),
       ...game.moves.map(eventLine),

@@ -70,3 +70,15 @@ test('plain mode tells of the race at a terminal, and a pipe keeps its dialogue'
   await player.reads('At 25% you were level with the ghost.');
   expect(run(args, { input: '1 1\n1 2\n' }).stdout).not.toContain('ghost');
 });
+
+test('a race keeps its ghost through a kill', async () => {
+  const player = await launch({ args: ['--board', replayFile()] });
+  player.press('enter');
+  await player.reads(/You \S+ 25% Ghost/);
+  await player.kill('SIGKILL');
+  const again = await launch({ args: ['resume'], home: player.home });
+  again.press('p');
+  await again.reads(/You \S+ 25% Ghost \S+ 50%/);
+  for (const target of [cell(2, 1), cell(1, 3), cell(2, 3)]) again.click(target);
+  await again.reads('ahead of the ghost');
+});

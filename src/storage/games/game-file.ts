@@ -5,6 +5,7 @@ import { practiceKinds } from '../../formats/contents.js';
 import { linesOf } from '../../formats/lines.js';
 import { Game } from '../../game/game.js';
 import { indexOf, isOnBoard } from '../../game/geometry.js';
+import type { Ghost } from '../../game/ghost.js';
 import { fitsPosition, type Layout, packMines, unpackMines } from '../../game/layout.js';
 import { type Action, cellActionKinds, type SeenMine, type Timed } from '../../game/moves.js';
 import type { Settings } from '../../game/settings.js';
@@ -52,6 +53,10 @@ const lineSchema = v.variant('do', [
   v.object({ do: v.picklist(['idle', 'undo']), t: count }),
   v.object({ do: v.picklist(noteKinds), t: count, why: v.optional(v.string()) }),
   v.object({ do: v.literal('layout'), mines: v.string() }),
+  v.object({
+    do: v.literal('ghost'),
+    splits: v.pipe(v.array(v.tuple([count, v.pipe(v.number(), v.minValue(0), v.maxValue(1))])), v.nonEmpty()),
+  }),
   v.object({ do: v.literal('seen'), row: count, col: count, after: count }),
 ]);
 
@@ -64,6 +69,8 @@ export interface StoredGame extends Header {
   /** With every stored move played. */
   readonly game: Game;
   readonly events: Events;
+  /** The game that it races. */
+  readonly ghost?: Ghost;
   /** When it was last left or ended, where the file says. */
   readonly leftAt?: string;
   /** The file without a torn last line. */
@@ -81,6 +88,10 @@ export function layoutLine(layout: Layout): string {
 /** For a mine whose fatal move is not in this file. */
 export function seenMineLine({ row, col, afterMoves }: SeenMine): string {
   return toLine({ do: 'seen', row: row + 1, col: col + 1, after: afterMoves });
+}
+
+export function ghostLine(ghost: Ghost): string {
+  return toLine({ do: 'ghost', splits: ghost.map(({ timeMs, share }) => [timeMs, share]) });
 }
 
 export function eventLine(event: LineEvent): string {
@@ -137,6 +148,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   const { settings, seed } = header;
 
   let layout: Layout | undefined;
+  let ghost: Ghost | undefined;
   const moves: Timed<Action>[] = [];
   const seenMines: SeenMine[] = [];
   const redraws = new Map<Action, () => Layout>();
@@ -151,6 +163,10 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
     if (line.do === 'layout') {
       if (layout) throw new InputError(`${name} is damaged: it is a second layout.`);
       layout = decodeLayout(line.mines, settings, name);
+      continue;
+    }
+    if (line.do === 'ghost') {
+      ghost = line.splits.map(([timeMs, share]) => ({ timeMs, share }));
       continue;
     }
     if (line.do === 'seen') {
@@ -181,7 +197,7 @@ export function parseGameFile(bytes: Uint8Array): StoredGame {
   if (redraws.size > 0 && !fitsPosition(game.grid.layout, game.position))
     throw new InputError('It is damaged: a redraw does not fit the open numbers.');
   const leftAt = /"at":"([^"]*)"/.exec(lastLine)?.[1];
-  return { ...header, origin, game, events, leftAt, intactBytes };
+  return { ...header, origin, game, events, ghost, leftAt, intactBytes };
 }
 
 /** Each layout is decoded only when its move is played, since hundreds of large ones would fill the memory. */
@@ -223,7 +239,7 @@ function decodeLayout(base64: string, { height, width, mines }: Settings, name: 
 }
 
 function decodeMove(
-  line: Exclude<Line, { do: NoteKind | 'layout' | 'seen' }>,
+  line: Exclude<Line, { do: NoteKind | 'layout' | 'seen' | 'ghost' }>,
   settings: Settings,
   name: string,
 ): Timed<Action> {
