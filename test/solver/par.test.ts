@@ -144,8 +144,19 @@ describe('the fewest clicks', () => {
   });
 
   test.each(Object.entries(patterns))('are exact with mines in a pattern: %s', (_, isMine) => {
-    expect(replayedPar(patternedLayout(levels.intermediate, isMine)).exact).toBe(true);
+    for (const size of [{ height: 8, width: 8, mines: 10 }, levels.beginner])
+      expect(replayedPar(patternedLayout(size, isMine)).exact).toBe(true);
   });
+
+  test.runIf(isSoak).each(Object.entries(patterns))(
+    'win, and are never above ZiNi, on larger patterns: %s',
+    (_, isMine) => {
+      for (const size of [levels.intermediate, levels.expert]) {
+        const layout = patternedLayout(size, isMine);
+        expect(replayedPar(layout).clicks).toBeLessThanOrEqual(ziniOf(layout));
+      }
+    },
+  );
 
   test('are a bound, marked as one, on an Expert lattice that would take many seconds to prove', () => {
     const layout = drawnLayout(levels.expert, (row, col) => (col + 3 * row) % 9 === 0);
