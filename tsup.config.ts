@@ -7,12 +7,13 @@ type Plugin = NonNullable<Options['esbuildPlugins']>[number];
 
 /**
  * Blessed's main entry requires every widget by a computed name, and only a debugging path reaches it.
- * Its terminfo and key parsers are replaced in `src/tui/terminal`.
+ * Its terminfo and key parsers are replaced in `src/tui/terminal`. Its Unicode tables serve only text that it
+ * lays out itself, and have licence notices of their own that minifying would strip.
  */
 const withoutUnusedBlessed: Plugin = {
   name: 'without-unused-blessed',
   setup(build) {
-    const filter = /blessed[\\/]lib[\\/](blessed|widget|gpmclient|tput|keys)\.js$/;
+    const filter = /blessed[\\/]lib[\\/](blessed|widget|gpmclient|tput|keys|unicode)\.js$/;
     build.onLoad({ filter }, () => ({ contents: '' }));
   },
 };

@@ -52,6 +52,11 @@ export abstract class Element extends Box {
     this.hotspots = canvas.hotspots;
   }
 
+  /** There is no content for blessed to lay out, and the build leaves out the tables that it would need. */
+  parseContent(): boolean {
+    return false;
+  }
+
   /** An element that remembers what it painted can do better than start afresh. */
   protected prepare(canvas: Canvas, isOnBlankScreen: boolean): void {
     if (!isOnBlankScreen) canvas.clear();
