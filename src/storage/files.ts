@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { close, fsync, open, readdirSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../input/input-error.js';
 
@@ -36,6 +36,13 @@ export function isMissing(error: unknown): boolean {
 
 /** For a problem that is reported elsewhere, or costs nothing. */
 export function ignore(): void {}
+
+/** Asks for a file to be on the disk itself, so that a power cut cannot take it. Nothing waits for that. */
+export function syncInBackground(path: string): void {
+  open(path, 'r+', (error, file) => {
+    if (!error) fsync(file, () => close(file, ignore));
+  });
+}
 
 /** Less the hidden ones, which macOS leaves in a copied folder. A missing folder has none. */
 export function namesIn(folder: string): string[] {

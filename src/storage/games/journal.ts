@@ -8,6 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
+import { syncInBackground } from '../files.js';
 import type { Folders } from '../folders.js';
 import { refuseToWriteTooMuch } from '../size-limits.js';
 import type { Store, Write } from '../store.js';
@@ -63,7 +64,9 @@ export class Journal implements Write {
 
   /** Moves fix the clock too, but this keeps the thinking time since the last one through a kill. */
   saveClock(timeMs: number): void {
-    if (this.isHeld) this.tryOnce(() => writeClock(this.folders, this.gameId, timeMs));
+    if (!this.isHeld) return;
+    this.tryOnce(() => writeClock(this.folders, this.gameId, timeMs));
+    syncInBackground(this.file);
   }
 
   /** Lets go of the file once it is complete, leaving it among the finished games or those to resume. */
@@ -142,6 +145,7 @@ export class Journal implements Write {
     const id = freeId(folder, this.gameId);
     this.moveTo(gamePath(folder, id));
     this.gameId = id;
+    syncInBackground(this.file);
   }
 
   private moveTo(file: string): void {
