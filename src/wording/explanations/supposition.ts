@@ -5,7 +5,17 @@ import { miscountStages } from './count.js';
 import { holdAtMost } from './pairs.js';
 import { patternStages } from './patterns.js';
 import type { Named } from './phrases.js';
-import { cellsOutside, counted, itsMines, joined, litAround, sharedCells, spelled, the } from './phrases.js';
+import {
+  cellsOutside,
+  counted,
+  itsMines,
+  joined,
+  litAround,
+  sharedCells,
+  spelled,
+  the,
+  theCounted,
+} from './phrases.js';
 import type { Chip, Phrase, Stage } from './stage.js';
 import { say, stage } from './stage.js';
 import type { Setting } from './telling.js';
@@ -48,10 +58,14 @@ function brokenStages(numbers: readonly Clue[], setting: Setting): Stage[] {
   if (numbers.length === 1) return [brokenNumberStage(new Telling(setting, numbers, 'digit'))];
   const telling = new Telling(setting, numbers, 'need');
   const [fewer, more] = telling.numbers;
-  const others = cellsOutside(more, fewer).length;
+  const others = cellsOutside(more, fewer);
+  const besides =
+    others.length > 0
+      ? say`with ${theCounted('group-y', others)} it gets only ${fewer.need} + ${others.length} = ${fewer.need + others.length}`
+      : 'it has no other cell';
   const sentences = [
     holdAtMost({ role: 'group-x', cells: sharedCells(fewer, more) }, fewer),
-    say`But the ${broken(more)} needs ${spelled(more.need)} and has ${others > 0 ? 'only ' : ''}${counted(others, 'other cell')}, which is impossible.`,
+    say`But the ${broken(more)} needs ${spelled(more.need)}, and ${besides}: impossible.`,
   ];
   return [...telling.reduction(), telling.stage(sentences)];
 }

@@ -42,10 +42,10 @@ function atLeastStages({ safeCells, mineCells }: Step, telling: Telling, [x, y]:
   const [first, middle, last] = telling.numbers;
   const leastOf = (outer: Named): number => outer.need - cellsOutside(outer, middle).length;
   const bound = (outer: Named, { role, cells }: Mark): Phrase[] => {
-    const own = outer.need - leastOf(outer);
-    if (own === 0) return [hasItsMinesIn(outer, role)];
+    const own = cellsOutside(outer, middle);
+    if (own.length === 0) return [hasItsMinesIn(outer, role)];
     return [
-      say`the ${outer.chip} needs ${counted(outer.need, 'mine')}, and has only ${counted(own, 'cell')} besides ${the(role, cells)}.`,
+      say`the ${outer.chip} needs ${counted(outer.need, 'mine')}, and ${the('group-z', own)} can hold only ${spelled(own.length)}.`,
       say`So at least ${spelled(leastOf(outer))} must be in ${the(role, cells)}.`,
     ];
   };

@@ -1,6 +1,7 @@
 import { type Cell, sameCell } from '../../game/geometry.js';
 import type { FlaggedPosition } from '../../game/position.js';
 import type { GuessHint, ProvedCell, UnprovedCell } from '../../solver/explain/hint.js';
+import { flagTest } from '../../solver/explain/shown-steps.js';
 import type { GuessReason } from '../../solver/guess/reasons.js';
 import { aPercent, percent } from '../figures.js';
 import { plural } from '../grammar.js';
@@ -56,9 +57,14 @@ function riskOf(guess: GuessHint, position: FlaggedPosition): Phrase {
     if (mines < 1 || mines > left) return say`${risk}, like each of ${among}.`;
     return say`${risk}: about ${mines} of the ${left} mines left ${mines === 1 ? 'lies' : 'lie'} among ${among}.`;
   }
-  const [{ chip, digit, need, cells }] = named([origin]);
+  const [{ chip, digit, need, cells, knownMines }] = named([origin]);
+  const unflagged = knownMines.filter((mine) => !flagTest(position)(mine));
+  const besides =
+    unflagged.length > 0
+      ? say`besides the certain ${{ role: 'known-mine', cells: unflagged }} ${unflagged.length === 1 ? 'mine' : 'mines'}, `
+      : [];
   const others = cells.filter((cell) => !sameCell(cell, guess));
-  return say`${risk}: the ${chip} has ${itsMines(need, digit)} among this and ${theCounted('group-x', others)}.`;
+  return say`${risk}: ${besides}the ${chip} has ${itsMines(need, digit)} among this and ${theCounted('group-x', others)}.`;
 }
 
 export function undecidedStage(cell: UnprovedCell<'undecided'>): Stage {

@@ -76,13 +76,11 @@ function markedFace(view: CellView, mark: Mark, tile: Tile, look: Look): Face {
   }
   if (typeof mark === 'string') return roleFace({ role: mark }, view, look);
   const face = roleFace(mark, view, look);
-  if (look.needsLetters) return face;
+  if (look.needsLetters || !hasRoomForFigure(tile)) return face;
   const { digit, becomes, was } = mark;
   const arrow = look.glyphs.becomes;
-  if (was !== undefined) return { ...face, text: `${hasRoomForFigure(tile) ? was : ''}${arrow}${digit}` };
-  return becomes !== undefined && hasRoomForFigure(tile)
-    ? { ...face, text: `${digit}${arrow}${becomes}` }
-    : face;
+  if (was !== undefined) return { ...face, text: `${was}${arrow}${digit}` };
+  return becomes !== undefined ? { ...face, text: `${digit}${arrow}${becomes}` } : face;
 }
 
 /** Where each band of the heat map but the last ends, in percent. */
