@@ -3,11 +3,14 @@ import type { Look } from '../look/look.js';
 import type { Span } from '../terminal/canvas.js';
 import type { Footer } from '../view.js';
 
+/** With its key, this fits the narrowest panel. */
+const LONGEST_UNBROKEN = 23;
+
 /** A key and its meaning, which can also be clicked. */
 export function keyButton(key: string, word: string, { theme }: Look, onClick: () => void): Span[] {
   return [
     { text: key, style: theme.key, onClick },
-    { text: ` ${word}`, style: theme.muted, onClick },
+    { text: ` ${word}`, style: theme.muted, onClick, isWhole: word.length <= LONGEST_UNBROKEN },
   ];
 }
 

@@ -18,7 +18,7 @@ import { BackgroundWork, type WorkHost } from '../../background-work.js';
 import type { Keymaps } from '../../keys/keymaps.js';
 import type { Look } from '../../look/look.js';
 import type { BoardLayout } from '../../widgets/board-layout.js';
-import { keyButtons } from '../../widgets/buttons.js';
+import { keyButtons, spaced } from '../../widgets/buttons.js';
 import type { Annotation } from '../../widgets/grid/cell-face.js';
 import { TROPHY } from '../../widgets/grid/drawings.js';
 import { type Banner, type Paragraph, paragraphsFit } from '../../widgets/paragraphs.js';
@@ -193,7 +193,9 @@ export class Ending {
       figures: showsFigures ? 'fewer figures' : 'all figures',
     };
     const onward = { 'next-step': next.text && `Next: ${next.text}` };
-    return [words, onward].map((offered) => ({ lines: keyButtons(offered, keys, look, act) }));
+    const buttons = [words, onward].map((offered) => keyButtons(offered, keys, look, act));
+    // Beside all the figures there is no room for a line each.
+    return buttons.map((lines) => (showsFigures ? spaced(lines) : { lines }));
   }
 
   private explanation(walkthrough: Walkthrough, caption: string, layout: BoardLayout): Paragraph[] {
