@@ -27,6 +27,7 @@ import { summariseGame } from '../../src/storage/history/summary.js';
 import { loadPreferences, savePreferences } from '../../src/storage/preferences.js';
 import { keymapsFrom } from '../../src/tui/keys/keymaps.js';
 import { Tokenizer } from '../../src/tui/terminal/tokenizer.js';
+import { describeRaceResult } from '../../src/wording/race.js';
 import {
   buildAvf,
   buildEarlyMvf,
@@ -198,6 +199,13 @@ const targets = {
     filesIn(stored('games', 3)),
     ({ bytes }) => summariseGame('id', parseGameFile(bytes)),
   ],
+  'stored races': [
+    filesIn(join(stored('..'), 'race-4/unfinished')),
+    ({ bytes }) => {
+      const { game, ghost } = parseGameFile(bytes);
+      describeRaceResult(game, ghost);
+    },
+  ],
   preferences: [
     [1, 3].map((format) => original('preferences', readFileSync(stored('preferences.json', format)))),
     ({ bytes }) => {
@@ -228,7 +236,7 @@ const targets = {
     importFile,
   ],
   "another machine's daily results and answers": [
-    [stored('daily', 2), join(stored('..'), 'attempts-1')].flatMap(filesIn),
+    [stored('daily', 2), join(stored('..'), 'attempts-1'), join(stored('..'), 'attempts-2')].flatMap(filesIn),
     importFile,
   ],
   "the import's cache": [

@@ -30,6 +30,7 @@ test(
       'RMV',
       'MVF',
       'early MVF',
+      'stored races',
       'imported replays',
       "another machine's games",
       "another machine's daily results and answers",

@@ -1,7 +1,10 @@
 import { copyFileSync, cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { foldersFor } from '../../src/storage/folders.js';
+import { listAll } from '../../src/storage/games/find-games.js';
+import { readGameFile } from '../../src/storage/games/game-file.js';
 import { gamePath } from '../../src/storage/games/names.js';
 import { loadHistory } from '../../src/storage/history/history.js';
 import { runJsonHere } from '../support/in-process.js';
@@ -32,4 +35,15 @@ test('what format 4 stored opens whole', async () => {
   const expected = JSON.parse(readFileSync(join(home, 'expected-stats.json'), 'utf8'));
   expect(expected.games).toHaveLength(3);
   expect(await runJsonHere(['stats', '--json'], { home })).toMatchObject([expected]);
+});
+
+test('a race that format 4 stored opens with its ghost', () => {
+  const [{ path }] = listAll(
+    foldersFor(fileURLToPath(new URL('race-4', import.meta.url))),
+    expect.unreachable,
+  );
+  expect(readGameFile(path).ghost).toEqual([
+    { timeMs: 0, share: 0.25 },
+    { timeMs: 497, share: 0.5 },
+  ]);
 });
