@@ -1,4 +1,4 @@
-// The grammar of text boards, and the file that holds each rule. docs/files.md states it for players.
+// The grammar of text boards, and the file that holds each rule. docs/reference/files.md states it for players.
 //
 //   file    = { gap | heading | board }
 //   gap     = blank line | code fence              here

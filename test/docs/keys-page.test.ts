@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import * as keys from '../../src/tui/keys/tables.js';
 import { KEYS_PAGE, keysPage } from './keys-page.js';
 
-test('docs/keys.md matches the key tables; npm run docs rewrites it', () => {
+test('docs/reference/keys.md matches the key tables; npm run docs rewrites it', () => {
   expect(readFileSync(KEYS_PAGE, 'utf8')).toBe(keysPage());
 });
 

@@ -2,7 +2,7 @@ import { Keymap } from '../../src/tui/keys/keymap.js';
 import { rebindableTables } from '../../src/tui/keys/keymaps.js';
 import { boardKeys, exerciseMeanings, mouseHelp, terminalKeys } from '../../src/tui/keys/tables.js';
 
-export const KEYS_PAGE = new URL('../../docs/keys.md', import.meta.url);
+export const KEYS_PAGE = new URL('../../docs/reference/keys.md', import.meta.url);
 
 const TITLES = {
   board: 'Board',

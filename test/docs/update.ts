@@ -18,7 +18,7 @@ import { film, photograph } from './xterm-picture.js';
 
 const MS_A_MOVE = 450;
 const X_NAMES = { tab: 'Tab', home: 'Home', end: 'End', pageup: 'Prior', pagedown: 'Next' };
-const inDocs = (name) => fileURLToPath(new URL(`../../docs/${name}`, import.meta.url));
+const inDocs = (name) => fileURLToPath(new URL(`../../docs/pictures/${name}`, import.meta.url));
 
 /** An Expert game about half done, with its certain mines flagged, whose next move takes a 1-1. */
 function halfDoneGame(seed) {

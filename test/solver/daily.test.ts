@@ -23,7 +23,7 @@ test('the pinned year has a different board each day, and the same grades each w
   expect(pinnedDays.map(({ grade }) => grade)).toEqual(pinnedDays.map((_, day) => fromSaturday[day % 7]));
 });
 
-/** docs/daily.md, followed step by step with none of the game's code. */
+/** docs/reference/daily.md, followed step by step with none of the game's code. */
 function byTheRecipe(date, grade) {
   const mix = (value) => {
     let x = BigInt(value);

@@ -1,7 +1,7 @@
 import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-// Lines as docs/files.md gives them, for the small board.
+// Lines as docs/reference/files.md gives them, for the small board.
 export const SETTINGS = { height: 4, width: 6, mines: 3, firstClick: 'any', noGuess: false };
 export const LAYOUT = { do: 'layout', mines: 'AUAC' };
 export const BEGUN = [

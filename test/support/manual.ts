@@ -4,7 +4,7 @@ const ROOT = new URL('../../', import.meta.url);
 
 export const pages = [
   'README.md',
-  ...readdirSync(new URL('docs', ROOT))
+  ...readdirSync(new URL('docs', ROOT), { recursive: true })
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];

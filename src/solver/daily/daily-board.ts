@@ -13,7 +13,7 @@ export interface DailyBoard {
 
 const CELLS = dailySize.height * dailySize.width;
 
-/** Follows docs/daily.md. A date keeps its board for good, so neither the draws nor their order may change. */
+/** Follows docs/reference/daily.md. A date keeps its board for good, so neither the draws nor their order may change. */
 export function dailyBoard(date: CalendarDate): DailyBoard {
   const grade = dailyGrade(date);
   const recipe = new Recipe(drawsFor(date));
@@ -81,7 +81,7 @@ class Recipe {
   }
 }
 
-/** The daily board's own random numbers, as docs/daily.md sets them out. They must never change. */
+/** The daily board's own random numbers, as docs/reference/daily.md sets them out. They must never change. */
 export function drawsFor(date: string): (count: number) => number {
   const key = mix(Number(date.replaceAll('-', '')));
   let drawn = 0;

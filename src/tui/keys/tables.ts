@@ -1,4 +1,4 @@
-// These tables drive dispatch, the footers, the help screen and docs/keys.md. An action has one meaning.
+// These tables drive dispatch, the footers, the help screen and docs/reference/keys.md. An action has one meaning.
 
 /** Actions that share a line of help, each with its keys, the main one first. */
 export interface KeyGroup {
