@@ -164,6 +164,25 @@ test('turning to the daily board keeps a game in play, and leaving the attempt s
   expect(stats(player.home).games.map(({ outcome }) => outcome)).toEqual(['unfinished', 'unfinished']);
 });
 
+test("the dialog sees through a later win that a sync tool has copied over the day's loss", async () => {
+  const [home, elsewhere] = [scratchFolder(), scratchFolder()];
+  for (const [where, hour, lines] of [
+    [home, '09', `${at(mine)}\n`],
+    [elsewhere, '11', winningLines()],
+  ]) {
+    const player = await launch({
+      args: ['daily', '--no-grid'],
+      home: where,
+      env: clockAt(`${TODAY}T${hour}:00Z`),
+    });
+    player.type(`9 9\n${lines}quit\n`);
+    await player.exits();
+  }
+  cpSync(join(elsewhere, 'daily'), join(home, 'daily'), { recursive: true });
+  cpSync(join(elsewhere, 'games'), join(home, 'games'), { recursive: true });
+  await (await launch({ home, env: today() })).reads(/Daily board lost/i);
+});
+
 test('what format 2 stored opens whole', async () => {
   const home = scratchFolder();
   cpSync(new URL('../storage/format-2', import.meta.url), home, { recursive: true });

@@ -55,6 +55,7 @@ export class SetupScreen implements View {
   private readonly dialog: SizeDialog;
   private readonly daily: TodaysDaily;
   private readonly next: NextLine;
+  private hasReadHistory = false;
   private notices: readonly string[];
 
   readonly handlers: Handlers<ActionOf<typeof dialogKeys>> = {
@@ -124,6 +125,7 @@ export class SetupScreen implements View {
     if (!visible) return;
     this.daily.glance();
     this.next.outdate();
+    this.hasReadHistory = false;
   }
 
   nextTickMs(): number {
@@ -134,7 +136,10 @@ export class SetupScreen implements View {
     const { redraw } = this.options.navigation;
     setImmediate(() => {
       if (this.daily.check()) redraw();
-      void this.next.read();
+      if (this.hasReadHistory) return;
+      this.hasReadHistory = true;
+      // Reading the history puts right a date's file that a sync tool has overwritten.
+      void this.next.read().then(() => this.daily.glance());
     });
   }
 
