@@ -13,9 +13,7 @@ const TITLES = {
 };
 const INTRODUCTION = `# Keys
 
-A key keeps its sense from screen to screen, except in the size dialog, which is a form with letters of its own.
-Letters also work under Caps Lock, and by their place on a Russian, Ukrainian, Greek or Hebrew layout. With any
-other script, a line says to switch. Begin and Ins are the keypad's 5 and 0 without Num Lock.
+The size dialog is a form, with letters of its own. A key that is held down never counts as a second press. Begin and Ins are the keypad's 5 and 0 without Num Lock.
 \`npm run docs\` writes this page from \`src/tui/keys/tables.ts\`.
 `;
 const REBINDING = `## Your own keys
@@ -23,7 +21,7 @@ const REBINDING = `## Your own keys
 Add \`keys\` to [\`preferences.json\`](files.md#preferences), with a screen and a name from the tables above:
 
 \`\`\`json
-{ "format": 1, "keys": { "board": { "flag": ["x", "Ctrl-F"], "open": "d" } } }
+{ "format": 1, "keys": { "board": { "flag": ["z", "Ctrl-F"], "undo": "Ctrl-U" } } }
 \`\`\`
 
 Your keys replace that action's usual ones, and the footer and help follow. A key is a character, or is written as in the

@@ -14,7 +14,7 @@ const LAST_FRAME_MS = 4000;
 
 /** Presses the keys, and saves what the game then shows. */
 export function photograph(path, { keys, ...options }) {
-  return inXterm(options, async ({ press, save }) => {
+  return inTerminal(options, async ({ press, save }) => {
     await press(keys, DRAWING_MS);
     save(path);
   });
@@ -22,7 +22,7 @@ export function photograph(path, { keys, ...options }) {
 
 /** Saves a GIF with a frame for each key. */
 export function film(path, { keys, ...options }) {
-  return inXterm(options, async ({ press, save }) => {
+  return inTerminal(options, async ({ press, save }) => {
     const folder = scratchFolder();
     const frames = keys.map((_, index) => join(folder, `${index}.png`));
     for (const [index, key] of keys.entries()) {
@@ -35,19 +35,30 @@ export function film(path, { keys, ...options }) {
   });
 }
 
-/** Runs the game in a real xterm, on a display of its own. */
-async function inXterm({ home, args, size, page = 'dark' }, play) {
+/** Runs the game in a real xterm or kitty, on a display of its own. */
+async function inTerminal({ home, args, size, page = 'dark', program = 'xterm' }, play) {
   const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '2000x1200x24']);
   const [display] = await once(server.stdout, 'data');
   const env = { ...environment(home), DISPLAY: `:${String(display).trim()}` };
   const look = ['-fa', 'DejaVu Sans Mono', '-fs', '11', '-b', '12', '-geometry', size, ...PAGES[page]];
-  const command = ['-tn', 'xterm-256color', ...look, '-e', process.execPath, binary, ...args];
-  const xterm = spawn('xterm', command, { env });
+  const [cols, rows] = size.split('x');
+  const kittyLook = [
+    'remember_window_size=no',
+    `initial_window_width=${cols}c`,
+    `initial_window_height=${rows}c`,
+    'window_padding_width=9',
+    'background=#16161c',
+  ];
+  const options =
+    program === 'kitty'
+      ? kittyLook.flatMap((option) => ['-o', option])
+      : ['-tn', 'xterm-256color', ...look, '-e'];
+  const terminal = spawn(program, [...options, process.execPath, binary, ...args], { env });
   try {
-    const findWindow = () => spawnSync('xdotool', ['search', '--onlyvisible', '--class', 'xterm'], { env });
+    const findWindow = () => spawnSync('xdotool', ['search', '--onlyvisible', '--class', program], { env });
     const window = await until(
       () => String(findWindow().stdout).trim(),
-      () => 'an xterm',
+      () => `a window of ${program}`,
     );
     execFileSync('xdotool', ['windowfocus', window], { env });
     await pause(DRAWING_MS);
@@ -61,9 +72,9 @@ async function inXterm({ home, args, size, page = 'dark' }, play) {
     });
     // The game saves as it ends, which must be over before its folder is removed.
     execFileSync('xdotool', ['key', 'q'], { env });
-    await once(xterm, 'exit');
+    await once(terminal, 'exit');
   } finally {
-    xterm.kill('SIGKILL');
+    terminal.kill('SIGKILL');
     server.kill();
   }
 }

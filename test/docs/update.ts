@@ -14,7 +14,7 @@ import { keyFor, playNextMove } from '../support/keyboard-player.js';
 import { storeGame } from '../support/lost-games.js';
 import { cleanUp, scratchFolder } from '../support/scratch.js';
 import { KEYS_PAGE, keysPage } from './keys-page.js';
-import { film, photograph } from './xterm-picture.js';
+import { film, photograph } from './terminal-picture.js';
 
 const MS_A_MOVE = 450;
 const X_NAMES = { tab: 'Tab', home: 'Home', end: 'End', pageup: 'Prior', pagedown: 'Next' };
@@ -67,5 +67,12 @@ writeFileSync(KEYS_PAGE, keysPage());
 const game = halfDoneGame(1);
 await photograph(inDocs('screenshot.png'), { ...resuming(game), size: '160x38', keys: [...'piia'] });
 await photograph(inDocs('odds.png'), { ...resuming(game), size: '80x24', keys: [...'poo'], page: 'light' });
+await photograph(inDocs('kitty.png'), {
+  home: resuming(game).home,
+  args: ['resume', '--theme', 'classic'],
+  size: '80x24',
+  keys: ['p'],
+  program: 'kitty',
+});
 await film(inDocs('play.gif'), { ...keyboardGame(), size: '80x24' });
 await cleanUp();
