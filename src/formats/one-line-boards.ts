@@ -110,7 +110,7 @@ const LEVELS: ReadonlyMap<string, Size> = new Map([
 ]);
 
 /** Reads a link of LlamaSweeper or of PTTACG's calculator, or just its `b=...&m=...`. */
-export function readBoardLink(link: string): Board {
+function readBoardLink(link: string): Board {
   const { height, width } = sizeOf(parameter(link, 'b') ?? '');
   checkSides(height, width);
   const digits = parameter(link, 'm');

@@ -39,7 +39,7 @@ const PLAYER_LINE = /^[ \t]*player[ \t]*:(.*)/im;
 /** How far into the file those lines are looked for. */
 const HEADER_LENGTH = 4096;
 const MOUSE_LINE = /^(-?)(\d{1,9})(?:[.,](\d+))?\s+([a-z]+)\b[^(]*\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)/i;
-export const OWN_PROGRAM = 'minesweeper-tui';
+const OWN_PROGRAM = 'minesweeper-tui';
 const OWN_PROGRAM_LINE = `Program: ${OWN_PROGRAM}`;
 const MAX_HEADER_KEYS = 1000;
 const OTHER_RULES = ['ElmarTechnique', 'NonoMouse', 'SuperFlag', 'Autoflag', 'Lawnmower'];

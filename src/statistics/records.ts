@@ -32,7 +32,7 @@ export function leastBbbvForRecord(size: BoardSize): number {
 }
 
 /** The wins that may set a record, among games on one size of board. */
-export function contendersAmong(games: readonly GameSummary[]): GameSummary[] {
+function contendersAmong(games: readonly GameSummary[]): GameSummary[] {
   const least = games.length > 0 ? leastBbbvForRecord(games[0]) : 0;
   return games.filter(({ outcome, practice, bbbv }) => outcome === 'won' && !practice && bbbv >= least);
 }

@@ -76,7 +76,7 @@ export function inOneLine(table: FigureTable): string {
     .join(', ');
 }
 
-export const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
+const MEASURE_NAMES: Readonly<Record<Measure, string>> = {
   time: 'time',
   speed: '3BV/s',
   efficiency: 'efficiency',

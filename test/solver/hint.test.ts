@@ -57,7 +57,7 @@ test.each([
     [
       'Row 1, column 2 is safe: the technique is "1-2-1 pattern".',
       'The cells at (1,1) and (1,2) touch the 1 at (2,1), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,3) is a mine.',
-      'The mine at (1,3) is all the 1 at (2,3) needs. So the cell at (1,2) is safe.',
+      'The 1 at (2,3) touches the mine at (1,3), and needs no more. So the cell at (1,2) is safe.',
     ],
   ],
   [
@@ -67,9 +67,9 @@ test.each([
     [
       'Row 1, column 1 is safe: the technique is "1-2-2-1 pattern".',
       'The cells at (1,1) and (1,2) touch the 1 at (2,1), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,3) is a mine.',
-      'The mine at (1,3) is all the 1 at (2,4) needs. So the cell at (1,4) is safe.',
+      'The 1 at (2,4) touches the mine at (1,3), and needs no more. So the cell at (1,4) is safe.',
       'Now the 2 at (2,3) has only one cell for its second mine. So the cell at (1,2) is a mine.',
-      'The mine at (1,2) is all the 1 at (2,1) needs. So the cell at (1,1) is safe.',
+      'The 1 at (2,1) touches the mine at (1,2), and needs no more. So the cell at (1,1) is safe.',
     ],
   ],
   [
@@ -81,7 +81,7 @@ test.each([
       'The 2 at (3,2) has only two cells for its two mines. So the cells at (3,1) and (4,1) are mines.',
       'The 2 at (2,1) touches one mine at (3,1), so it becomes a 1. The 3 at (2,2) touches one mine at (3,1), so it becomes a 2.',
       'The cells at (1,1) and (1,2) touch the 1 at (2,1), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,3) is a mine.',
-      'The mine at (1,3) is all the 1 at (2,3) needs. So the cells at (1,2) and (1,4) are safe.',
+      'The 1 at (2,3) touches the mine at (1,3), and needs no more. So the cells at (1,2) and (1,4) are safe.',
     ],
   ],
   [
@@ -163,7 +163,7 @@ test.each([
     [
       'Row 1, column 3 is a mine: the technique is "1-2-1 pattern".',
       'The cells at (1,2) and (1,3) touch the 1 at (2,3), so they hold one mine at most. The 2 at (2,2) needs two and has only one other cell, so the cell at (1,1) is a mine.',
-      'The mine at (1,1) is all the 1 at (2,1) needs. So the cell at (1,2) is safe.',
+      'The 1 at (2,1) touches the mine at (1,1), and needs no more. So the cell at (1,2) is safe.',
       'Now the 2 at (2,2) has only one cell for its second mine. So the cell at (1,3) is a mine.',
     ],
   ],

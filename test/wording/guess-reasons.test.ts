@@ -40,6 +40,18 @@ test.each([
   expect(hintIn(positionOf(rows, mines)).reason.kind).toBe(kind);
 });
 
+test('a share of layouts agrees with the risk beside it', () => {
+  const shares = [...stuckPositions({ height: 9, width: 9, mines: 22 }, rounds(8, 60))].flatMap(
+    (position) => {
+      const hint = hintIn(position);
+      const said = /(\d+) of every (\d+)/.exec(explainHint(hint, position));
+      return said ? [Math.abs(said[1] / said[2] - hint.odds)] : [];
+    },
+  );
+  expect(shares.length).toBeGreaterThan(0);
+  expect(Math.max(...shares)).toBeLessThan(0.01);
+});
+
 test('the wins that it claims are those of perfect play', () => {
   const position = positionOf('1.21 23.. .... ....', 4);
   const hint = hintIn(position);

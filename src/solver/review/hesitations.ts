@@ -69,7 +69,7 @@ export function waitBefore(moveIndex: number, { moves }: GameRecord): number {
 }
 
 /** The median wait before the player's own clicks. The first counts as 0, so that a lone wait is not usual. */
-export function usualWait(record: GameRecord): number {
+function usualWait(record: GameRecord): number {
   const waits = record.moves.flatMap((move, index) => {
     const isTimed = move.timeMs > 0 && !('follows' in move);
     return isTimed ? [waitBefore(index, record)] : [];

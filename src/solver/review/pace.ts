@@ -9,7 +9,7 @@ import { Onlooker } from './onlooker.js';
 import { GAME_ALLOWANCE, RationedSolver } from './rationed-solver.js';
 
 /** A click is of the first of these kinds that fits. */
-export const paceKinds = ['guess', 'travel', 'pattern', 'simple'] as const;
+const paceKinds = ['guess', 'travel', 'pattern', 'simple'] as const;
 export type PaceKind = (typeof paceKinds)[number];
 
 /** In rows or columns from the click before. */

@@ -36,7 +36,7 @@ export function wallStages(telling: Telling): Stage[] {
   const lastMine = cellsOutside(nextToLast, last);
   const clearing = ({ chip, cells }: Named, mine: Cell): Stage =>
     telling.stage([
-      say`${telling.theMine(mine)} is all the ${chip} needs.`,
+      say`the ${chip} touches ${telling.theMine(mine)}, and needs no more.`,
       say`So ${telling.areSafe(cells.filter((cell) => !sameCell(cell, mine)))}.`,
     ]);
   return [

@@ -3,7 +3,7 @@ import type { FlaggedPosition } from '../../game/position.js';
 import type { Clue } from '../../solver/explain/readings.js';
 import { flagTest } from '../../solver/explain/shown-steps.js';
 import type { Named } from './phrases.js';
-import { litAround, named, spelled, the } from './phrases.js';
+import { joined, litAround, named, spelled, the } from './phrases.js';
 import type { Mark, Phrase, Stage } from './stage.js';
 import { say, stage } from './stage.js';
 /** The position that is being explained, and whether all that is said only follows from a supposition. */
@@ -63,10 +63,16 @@ export class Telling {
     ];
   }
 
-  /** "two flags", or "two mines" unless all of them are flagged. */
+  /** "two flags", "one mine" or "two flags and one mine" */
   minesAt(cells: readonly Cell[]): Phrase {
-    const noun = cells.every(flagTest(this.setting.position)) ? 'flag' : 'mine';
-    return say`${spelled(cells.length)} ${{ role: 'lit', cells }} ${noun}${cells.length === 1 ? '' : 's'}`;
+    const { position } = this.setting;
+    const flags = cells.filter(flagTest(position));
+    const others = cells.filter((cell) => !flags.includes(cell));
+    const some = (part: readonly Cell[], noun: string): Phrase =>
+      part.length > 0
+        ? say`${spelled(part.length)} ${{ role: 'lit', cells: part }} ${noun}${part.length === 1 ? '' : 's'}`
+        : [];
+    return joined([some(flags, 'flag'), some(others, 'mine')]);
   }
 
   /** Points again at a mine that the stage before has found. */

@@ -38,9 +38,13 @@ function sceneOf({ origin }: GuessHint): Mark[] {
   return [{ role: 'lit', cells: origin?.shown ?? [] }];
 }
 
-/** "1 of every 8", or "3 of every 10" where that would be far out. */
+/** The simplest fraction that is within a point of the odds, as in "3 of every 8". */
 function inWholeNumbers(odds: number): string {
-  return odds < 0.22 ? `1 of every ${Math.round(1 / odds)}` : `${Math.round(odds * 10)} of every 10`;
+  if (odds < 0.1) return `1 of every ${Math.round(1 / odds)}`;
+  for (let whole = 2; ; whole++) {
+    const part = Math.round(odds * whole);
+    if (part > 0 && part < whole && Math.abs(part / whole - odds) < 0.01) return `${part} of every ${whole}`;
+  }
 }
 
 function riskOf(guess: GuessHint, position: FlaggedPosition): Phrase {
