@@ -1,6 +1,6 @@
 import { type Cell, cellKey, distinct } from '../../game/geometry.js';
 import { capitalised } from '../grammar.js';
-import { shortCellName } from '../names.js';
+import { sideOf } from './sides.js';
 
 /** The last letter of a role's name stands for it where colour cannot. */
 export const NUMBER_ROLES = [
@@ -105,8 +105,11 @@ export function stage(
 ): Stage {
   const chips = sentences.flat().filter((piece) => typeof piece !== 'string');
   const marks = oneRoleEach([...chips, ...background]);
-  const withSide = (piece: string | Chip): string | Chip =>
-    typeof piece === 'string' || piece.digit === undefined ? piece : { ...piece, side: sideOf(piece, marks) };
+  const withSide = (piece: string | Chip): string | Chip => {
+    if (typeof piece === 'string' || piece.digit === undefined) return piece;
+    const alike = marks.filter(({ digit }) => digit === piece.digit).map(({ cells }) => cells[0]);
+    return { ...piece, side: sideOf(piece.cells[0], alike) };
+  };
   return {
     title,
     sentences: sentences
@@ -119,36 +122,6 @@ export function stage(
 
 function withCapital([first, ...rest]: Phrase): Phrase {
   return [typeof first === 'string' ? capitalised(first) : first, ...rest];
-}
-
-const SIDES = {
-  col: [
-    ['left', 'right'],
-    ['left', 'middle', 'right'],
-  ],
-  row: [
-    ['upper', 'lower'],
-    ['top', 'middle', 'bottom'],
-  ],
-} as const;
-
-/** Tells a number from the others that show its digit, along the axis on which they lie furthest apart. */
-function sideOf({ digit, cells: [own] }: Chip, marks: readonly Mark[]): string | undefined {
-  const alike = marks.filter((mark) => mark.digit === digit).map(({ cells }) => cells[0]);
-  if (alike.length < 2) return undefined;
-  const placesOn = (axis: keyof Cell): number[] =>
-    [...new Set(alike.map((cell) => cell[axis]))].sort((a, b) => a - b);
-  const spreadOn = (axis: keyof Cell): number => Math.max(...placesOn(axis)) - placesOn(axis)[0];
-  const axes: (keyof Cell)[] = spreadOn('col') >= spreadOn('row') ? ['col', 'row'] : ['row', 'col'];
-  const axis = axes.find((each) => placesOn(each).length === alike.length);
-  const side = axis && SIDES[axis].at(alike.length - 2)?.[placesOn(axis).indexOf(own[axis])];
-  if (side) return side;
-  const edgeOn = (axis: keyof Cell, words: readonly string[]): string[] =>
-    [placesOn(axis)[0], placesOn(axis).at(-1)].flatMap((place, end) =>
-      own[axis] === place ? words[end] : [],
-    );
-  const corner = [...edgeOn('row', SIDES.row[0]), ...edgeOn('col', SIDES.col[0])].join(' ');
-  return alike.length === 3 ? corner : shortCellName(own);
 }
 
 /** Any other role of a cell comes before being merely lit. */

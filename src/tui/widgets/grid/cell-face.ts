@@ -1,15 +1,15 @@
 import type { CellView } from '../../../game/grid.js';
 import { isMark } from '../../../game/grid.js';
 import { asciiCell } from '../../../wording/board-table.js';
-import type { Role, Mark as StageMark } from '../../../wording/explanations/stage.js';
+import type { Role } from '../../../wording/explanations/stage.js';
 import { oddsLabel } from '../../../wording/odds.js';
 import type { Look } from '../../look/look.js';
 import type { Span } from '../../terminal/canvas.js';
+import type { CellRole } from './role-text.js';
+import { roleText } from './role-text.js';
 import type { Face } from './tile-painter.js';
 import type { Tile } from './tiles.js';
 
-/** A part in an explanation. */
-export type CellRole = Omit<StageMark, 'cells'>;
 type Mark = Role | CellRole | 'pressed' | 'faded' | 'dimmed';
 
 /** A mark, or a covered cell's chance of being a mine. */
@@ -125,46 +125,4 @@ export function roleFace(part: CellRole, view: CellView, look: Look): Face {
     text: staysInView ? look.glyphs.cells[view] : roleText(part, view, look),
     style: role === 'taken-off' ? look.theme.faded : look.theme.roles[role],
   };
-}
-
-function roleText(
-  { role, digit: shown }: CellRole,
-  view: CellView,
-  { glyphs, needsLetters, colours }: Look,
-): string {
-  const digit = typeof view === 'number' ? String(shown ?? view) : '';
-  const letter = role.slice(-1);
-  if (role.startsWith('number-')) return needsLetters ? digit + letter : digit;
-  switch (role) {
-    case 'area':
-      return needsLetters ? `${digit}n` : digit || ' ';
-    case 'known-mine':
-      return glyphs.cells.mine;
-    case 'known-safe':
-      return needsLetters ? 's' : glyphs.safe;
-    case 'broken':
-      return needsLetters ? `${digit}!` : digit;
-    case 'taken-off':
-      return colours === 'palette' ? glyphs.cells.mine : ' ';
-    case 'if-mine':
-      return needsLetters ? 'M?' : glyphs.cells.mine;
-    case 'if-safe':
-      return needsLetters ? 'S?' : glyphs.safe;
-    case 'would-be-mine':
-      return glyphs.cells.mine + (needsLetters ? '?' : '');
-    case 'would-be-safe':
-      return glyphs.safe + (needsLetters ? '?' : '');
-    case 'supposed-mine':
-      return needsLetters ? 'm?' : glyphs.cells.mine;
-    case 'supposed-safe':
-      return needsLetters ? 's?' : glyphs.safe;
-    case 'safe':
-      return glyphs.safe;
-    case 'mine':
-      return glyphs.cells.mine;
-    case 'guess':
-      return '?';
-    default:
-      return letter;
-  }
 }
