@@ -8,6 +8,7 @@ import type { Navigation, ScreenParts } from './parts.js';
 /** What the "Next" line of a screen offers. It is worked out on the worker, after a frame. */
 export class NextLine {
   progress: Progress | undefined;
+  private stopper = new AbortController();
   private reading: Promise<void> | undefined;
 
   constructor(
@@ -22,16 +23,18 @@ export class NextLine {
     return this.progress && describeOffer(this.choose(this.progress));
   }
 
-  /** A step may have been done since. */
+  /** Call it when a step may have been done since. It stops any reading, which on a long history takes a while. */
   outdate(): void {
+    this.stopper.abort();
+    this.stopper = new AbortController();
     this.reading = undefined;
   }
 
   /** It reads once, until it is outdated. A failure only leaves the line out. */
   read(): Promise<void> {
     const { store, jobs, navigation } = this.parts;
-    this.reading ??= readProgress(store, jobs).then((progress) => {
-      this.progress = progress;
+    this.reading ??= readProgress(store, jobs, { signal: this.stopper.signal }).then((progress) => {
+      this.progress = progress ?? this.progress;
       navigation.redraw();
     }, ignore);
     return this.reading;

@@ -50,6 +50,7 @@ export class Ending {
   private remark: Remark = { text: '' };
   /** This is the reason that was last put on the board. */
   private shown: Reason | undefined;
+  private isStopped = false;
   private copies = 0;
   private standsUntil = now() + RESULT_STANDS_MS;
 
@@ -68,7 +69,6 @@ export class Ending {
     };
     this.work = new BackgroundWork(workHost);
     this.par = new ParWork(game.grid.layout, session.jobs, workHost);
-    host.next.outdate();
     this.remarked = this.findRemark();
   }
 
@@ -83,7 +83,7 @@ export class Ending {
     this.remark = remark;
     this.shown = remark.missed;
     if (remark.missed) this.host.assistant.showConclusion(remark.missed.stages);
-    void this.host.next.read().then(() => this.findPar());
+    void this.host.next.read().then(() => this.isStopped || this.findPar());
   }
 
   /** Call it whenever the full figures may have been turned on. */
@@ -142,8 +142,10 @@ export class Ending {
   }
 
   stop(): void {
+    this.isStopped = true;
     this.work.stop();
     this.par.stop();
+    this.host.next.outdate();
   }
 
   get banner(): Banner {

@@ -128,6 +128,10 @@ export class SetupScreen implements View {
     this.hasReadHistory = false;
   }
 
+  close(): void {
+    this.next.outdate();
+  }
+
   nextTickMs(): number {
     return msToNextMinute();
   }

@@ -130,6 +130,7 @@ export class MenuScreen implements View {
   }
 
   close(): void {
+    this.next.outdate();
     this.loading.stop();
   }
 
