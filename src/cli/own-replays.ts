@@ -39,7 +39,13 @@ export async function settleOwners(
   if (agreed.length > 0) claimReplays(folders, agreed);
   const claimed = (given ?? agreed).map((name) => byWhom(personOf(name)));
   if (claimed.length > 0) await printLines([`Replays ${listed(claimed)} now count as yours.`]);
-  else if (unknown.length > 0)
+  const found = people.map(({ name }) => name);
+  const absent = found.length > 0 ? (given ?? []).filter((name) => !isAmongPeople(name, found)) : [];
+  if (absent.length > 0)
+    await printLines([
+      `None of these replays is ${listed(absent.map((name) => byWhom(personOf(name))))}. Is that a slip?`,
+    ]);
+  if (claimed.length === 0 && unknown.length > 0)
     await printLines([
       'To count replays as yours, run import --me NAME, or press = on their page of the statistics.',
     ]);
@@ -50,9 +56,14 @@ async function askWhichAreOwn(people: readonly string[]): Promise<string[]> {
   const answers = reader[Symbol.asyncIterator]();
   const own: string[] = [];
   for (const person of people) {
-    await print(`Are the replays ${byWhom(person)} yours? Type yes or no: `);
-    const { value = '' } = await answers.next();
-    if (/^y(es)?$/i.test(toHalfWidth(value).trim())) own.push(person);
+    let answer = '?';
+    // The end of the input, or an empty line, is a no.
+    while (!/^(y|yes|n|no|)$/.test(answer)) {
+      await print(`Are the replays ${byWhom(person)} yours? Type yes or no: `);
+      const { value = '' } = await answers.next();
+      answer = toHalfWidth(value).trim().toLowerCase();
+    }
+    if (answer.startsWith('y')) own.push(person);
   }
   reader.close();
   return own;

@@ -103,6 +103,19 @@ describe('replays', () => {
     return player;
   }
 
+  test('an answer that is neither yes nor no is asked for again', async () => {
+    const player = await launchAsking(['import', archive()]);
+    player.type('1\r');
+    await player.reads(/Ada Lovelace yours\?.* 1 Are the replays by Ada Lovelace yours\?/);
+  });
+
+  test('--me says so if none of the replays is by that person', async () => {
+    const { stdout } = await runHere(['import', '--me', 'Ada Lovelase', archive()], {
+      home: scratchFolder(),
+    });
+    expect(stdout).toContain('None of these replays is by Ada Lovelase.');
+  });
+
   test('--player takes a person with all their tags, and lists the people if it matches nobody', async () => {
     const home = scratchFolder();
     expect(await runJsonHere(['import', '--json', '--player', 'Ada Lovelace', archive()], { home })).toEqual([
