@@ -199,7 +199,7 @@ export class PlainFrontEnd {
     if (remark?.clearing) this.dialogue.say(remark.clearing);
     if (remark?.guesses) this.dialogue.say(remark.guesses);
     const progress = this.dialogue.isAtTerminal && (await readProgress(store, this.session.jobs));
-    if (progress) this.dialogue.say(describeOfferAsCommand(nextOffer(progress)));
+    if (progress) this.dialogue.say(describeOfferAsCommand(nextOffer(progress), this.printer.showsGrid));
   }
 
   private async act(action: SpokenAction): Promise<void> {

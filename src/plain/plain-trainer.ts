@@ -77,7 +77,8 @@ export class PlainTrainer {
     if (set.number > 0) this.sumUp();
     const progress =
       this.dialogue.isAtTerminal && (await readProgress(this.session.store, this.session.jobs));
-    if (progress) this.dialogue.say(describeOfferAsCommand(offerAfter(set, progress)));
+    if (progress)
+      this.dialogue.say(describeOfferAsCommand(offerAfter(set, progress), this.printer.showsGrid));
     if (!set.search) return;
     for (const remark of searchRemarks(set.search, set.number)) this.dialogue.say(remark);
     const failure = searchFailure(set.search);

@@ -91,7 +91,7 @@ function viewAt(game: Game, { row, col }: Cell): CellView {
 
 const MOST_NAMED = 5;
 
-/** What a player takes from the table of odds: the certain cells, and the safest of the rest. */
+/** What a player takes from the table of odds: the certain cells, and with no safe one the safest guess. */
 export function describeOdds(board: Size, { chances, exact }: Odds, near: Cell): string {
   const sentenceFor = (what: string, fits: (chance: number) => boolean): string[] => {
     const cells: Cell[] = [];
@@ -100,13 +100,14 @@ export function describeOdds(board: Size, { chances, exact }: Odds, near: Cell):
     });
     return cells.length === 0 ? [] : [`${what}: ${nearest(cells, near)}.`];
   };
+  const hasSafeCell = chances.includes(0);
   const lowest = chances.reduce((least, chance) => (isGuess(chance) ? Math.min(least, chance) : least), 1);
   return [
     ...sentenceFor('Certainly safe', (chance) => chance === 0),
     ...sentenceFor('Certainly a mine', (chance) => chance === 1),
     ...sentenceFor(
       `Safest guess, with a risk of ${percent(lowest)}`,
-      (chance) => isGuess(chance) && chance - lowest < ROUNDING,
+      (chance) => !hasSafeCell && isGuess(chance) && chance - lowest < ROUNDING,
     ),
     ...(exact ? [] : [ESTIMATE_NOTE]),
   ].join('\n');

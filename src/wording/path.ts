@@ -23,9 +23,10 @@ export function describeOffer(offer: Offer): string {
 }
 
 /** For plain mode, which has no tutorial and no key to start an offer with. */
-export function describeOfferAsCommand(offer: Offer): string {
-  if (offer.kind === 'tutorial') return describeOfferAsCommand({ kind: 'lesson', lesson: 'all-mines' });
-  return `Next: ${describeOffer(offer)}. Run: minesweeper-tui ${argumentsFor(offer)} --plain`;
+export function describeOfferAsCommand(offer: Offer, showsGrid: boolean): string {
+  if (offer.kind === 'tutorial')
+    return describeOfferAsCommand({ kind: 'lesson', lesson: 'all-mines' }, showsGrid);
+  return `Next: ${describeOffer(offer)}. Run: minesweeper-tui ${argumentsFor(offer)} ${showsGrid ? '--plain' : '--no-grid'}`;
 }
 
 function argumentsFor(offer: Offer): string {

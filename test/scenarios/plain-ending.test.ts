@@ -24,6 +24,7 @@ async function lostGame() {
 
 test('a loss can be read, reviewed, taken back and won, and both games are kept', async () => {
   const player = await lostGame();
+  expect(player.output).toMatch(/Next: .* Run: minesweeper-tui train --lesson all-mines --no-grid/);
   expect(await answerTo(player, 'row 3')).toContain(
     'Row 3: columns 1 and 2 are covered; column 3 is a mine.',
   );

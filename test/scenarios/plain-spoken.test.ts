@@ -68,10 +68,8 @@ test.each([
   [['1 3', 'next', 'next'], expect.stringMatching(/^Row 2, column 3 is a 1\. It touches 2 covered cells/)],
   [['next'], 'No number touches a cell that is still to be opened or flagged.'],
   [['1 3', 'f 1 1', 'status'], expect.stringMatching(/^1 mine left\. 3 safe cells to open\. .* played\.$/)],
-  [
-    ['1 3', 'odds'],
-    'Certainly safe: row 3, column 1.\nSafest guess, with a risk of 50%: row 1, column 1; row 3, column 3; row 2, column 1; row 3, column 2.',
-  ],
+  [['1 3', 'odds'], 'Certainly safe: row 3, column 1.'],
+  [['1 2', 'odds'], expect.stringMatching(/^Safest guess, with a risk of [\d.]+%: row /)],
   [['show 1 1'], expect.stringContaining(' 3  .  .  .')],
   [['row 4'], 'Row 4 is off the board: rows run from 1 to 3.'],
   [['row 2 3'], expect.stringContaining('Give one number, such as row 2.')],
