@@ -112,7 +112,7 @@ test('the dialog warns that it would abandon a game of ten moves, and not one of
 
 test('the first screen offers no choice of rule or theme, and sums the rules up in a line', async () => {
   const player = await launch();
-  await player.reads(/Start s Settings The first click opens an area d Daily board .* x Trainer/);
+  await player.reads(/Start g Next .* s Settings The first click opens an area d Daily board .* x Trainer/);
   expect(player.text).not.toMatch(/No-guess|Theme|marks/);
 });
 

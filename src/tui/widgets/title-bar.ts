@@ -12,7 +12,7 @@ export function titleBar(name: string, detail: string, right: readonly Span[], {
       const room = canvas.width - widthOf(right) - wideLetters - 3;
       const title = { text: ` ${name}  `, style: theme.key };
       const hasRoomForBoth = title.text.length + detail.length <= room;
-      const shown = hasRoomForBoth || detail === '' ? title : { text: ' ' };
+      const shown = hasRoomForBoth || (detail === '' && name.length <= room + 1) ? title : { text: ' ' };
       canvas.write(0, 0, [shown, { text: shortened(detail, room - shown.text.length), style: theme.muted }]);
       canvas.writeRight(0, [...right, { text: ' ' }]);
     },

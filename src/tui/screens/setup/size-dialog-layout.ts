@@ -54,7 +54,7 @@ export function dialogRows({ width, height: room }: Size, model: DialogModel): D
   if (rows.length <= room) return { rows, hasMore: false };
   const tight = rows.filter(({ spans }) => spans.some(({ text }) => text.trim() !== ''));
   const first = clamp(
-    tight.findIndex(({ field }) => field === model.focus) - 2,
+    tight.findIndex(({ field }) => field === model.focus),
     0,
     Math.max(0, tight.length - room),
   );
@@ -70,10 +70,10 @@ function allRows(model: DialogModel, width: number): Row[] {
     GAP,
     ...startRows(model, width),
     GAP,
+    wayRow(model, 'next-step', 'Next', capitalised(model.nextStep() ?? ''), width),
     ...settingsRows(model, width),
     wayRow(model, 'daily', 'Daily board', model.dailyState(), width),
     wayRow(model, 'train', 'Trainer', 'Lessons, drills and puzzles', width),
-    wayRow(model, 'next-step', 'Next', capitalised(model.nextStep() ?? ''), width),
   ];
 }
 

@@ -11,6 +11,7 @@ import type { Footer } from '../../view.js';
 import type { Group } from '../../widgets/frames.js';
 import { FramedPages, paintFrame } from '../../widgets/frames.js';
 import { paintParagraphs } from '../../widgets/paragraphs.js';
+import type { SpanLine } from '../../widgets/wrap-spans.js';
 import { wrapSpans } from '../../widgets/wrap-spans.js';
 import type { Page, PageHandlers, PageParts } from './page.js';
 
@@ -36,7 +37,7 @@ export class OverviewPage implements Page {
   }
 
   footer(): Footer {
-    return { games: 'games' };
+    return { games: 'list' };
   }
 
   paint(canvas: Canvas): void {
@@ -51,11 +52,17 @@ export class OverviewPage implements Page {
       title,
       lines: (width) => wrapSpans([{ text: capitalised(text) }], width),
     });
-    const heading = [{ text: FORM_HEADING, style: look.theme.muted }];
+    // In a narrow window the figures matter more than their columns.
+    const fitted = (text: string, width: number): string =>
+      FORM_HEADING.length > width ? text.trim().replace(/ {2,}/g, '  ') : text;
+    const table = (width: number): SpanLine[] => [
+      [{ text: fitted(FORM_HEADING, width), style: look.theme.muted }],
+      ...this.forms.map((text) => [{ text: fitted(text, width) }]),
+    ];
     this.pages.paint(canvas, [
       sentence('Today', this.today),
       sentence('Daily board', describeToday(today, streak)),
-      { title: 'Your form', lines: () => [heading, ...this.forms.map((text) => [{ text }])] },
+      { title: 'Your form', lines: table },
     ]);
   }
 }
