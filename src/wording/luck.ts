@@ -17,5 +17,4 @@ export function describeMissedCell({ risk }: Judgement, safeCell: Cell): string 
   return `${fault}. ${capitalised(cellName(safeCell))} was safe.`;
 }
 
-export const GUESS_NOT_SAVED =
-  'That guess should have been saved, but no layout was found in which it is safe.';
+export const GUESS_NOT_SAVED = 'These rules are meant to save such a guess, but did not.';

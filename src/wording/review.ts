@@ -16,7 +16,7 @@ export function describeVerdict(move: ReviewedMove): string {
 
 /** Answers, in a line, whether the fatal move was a mistake. */
 export function describeLoss(fatal: ReviewedMove, rules: Partial<PlayRules> = {}): string {
-  if (mayRedraw(rules) && isNeededGuess(fatal)) return GUESS_NOT_SAVED;
+  if (mayRedraw(rules) && isNeededGuess(fatal)) return `Needed guess: ${riskOf(fatal)}. ${GUESS_NOT_SAVED}`;
   if (fatal.verdict === 'first') return `Needed guess: the first move had ${aPercent(fatal.risk)} risk.`;
   // Under strict guesses it was certain to lose, whatever its odds.
   if (rules.guesses === 'strict' && fatal.safeCell && !faultOf(fatal))

@@ -12,7 +12,7 @@ import { capitalised } from './grammar.js';
 export const RULES = [
   'Open every cell that hides no mine. Open a mine and you lose.',
   'A number counts the mines in the eight cells around it, diagonals too.',
-  'Flag the cells that must be mines. Once a number has that many flags beside it, pick the number to open the rest.',
+  'Flag the cells that must be mines. Once a number has that many flags beside it, click the number to open the rest.',
 ] as const;
 
 /** The names of those `among` the rules that are not at their default, less any that another implies. */

@@ -45,7 +45,9 @@ test('a loss to a needed guess for which no layout was found says so', () => {
     'reveal 1 4',
     'reveal 1 1',
   );
-  expect(describeLoss(reviewGame(record).at(-1), record)).toContain('should have been saved');
+  expect(describeLoss(reviewGame(record).at(-1), record)).toContain(
+    'meant to save such a guess, but did not',
+  );
 });
 
 /** Opens what the reference solver proves safe, and otherwise any cell that it does not prove a mine. */

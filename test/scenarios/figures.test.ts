@@ -10,7 +10,7 @@ const WIDE_BOARD = Array.from({ length: 16 }, (_, row) =>
 test('a result is short until its figures are asked for, and that is remembered', async () => {
   const player = await launch({ board: smallBoard });
   for (const target of [cell(4, 1), cell(3, 1), cell(2, 1), cell(2, 4)]) player.click(target);
-  await player.reads(/42% cleared Game Over Blunder.* e lesson: All found x try that move d all figures/);
+  await player.reads(/42% cleared Game Over Blunder.* e lesson: All found x second try d all figures/);
   await player.clickOn('all figures');
   await player.reads(
     /3BV 2\/9 .* Clicks 4 Efficiency 50% Useful 3 Wasted 1 ZiNi 7 Fewest 7 Blunder.* d fewer figures/,

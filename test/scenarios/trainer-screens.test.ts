@@ -196,7 +196,7 @@ test('one key retries the moment of an avoidable loss', async () => {
   const player = await launch({ board: smallBoard });
   player.click(cell(4, 1));
   player.click(cell(2, 4));
-  await player.reads(/x try that move .* s size/);
+  await player.reads(/x second try .* s size/);
   player.press('x');
   await player.reads('You lost here');
   await player.sees({ open: 8, status: 'playing' });

@@ -191,7 +191,7 @@ export class Ending {
     const words = {
       why: reason && 'why',
       lesson: reason?.lesson && `lesson: ${lessonTitles[reason.lesson]}`,
-      train: wasAvoidable ? 'try that move' : undefined,
+      train: wasAvoidable ? 'second try' : undefined,
       figures: showsFigures ? 'fewer figures' : 'all figures',
     };
     const onward = { 'next-step': next.text && `Next: ${next.text}` };
