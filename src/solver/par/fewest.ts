@@ -21,8 +21,8 @@ const MOST_NUMBERS = 15_000;
 const BAND_LINES = 12;
 const SETTLED_LINES = 8;
 const STATES_KEPT = 64;
-/** No further band is started after this many steps, which take a second or two. */
-const MOST_STEPS = 600_000;
+/** No further band is started after this many steps, which keeps the largest board under two seconds. */
+const MOST_STEPS = 200_000;
 /** Listing, shortlisting and ordering a band's numbers costs this much for each of its cells. */
 const STEPS_PER_CELL = 4;
 
