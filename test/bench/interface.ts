@@ -33,8 +33,9 @@ export async function benchInterface() {
   await idle();
 }
 
+/** Without motion, or the frames of the opening would be counted with whatever is measured next. */
 async function opened(args, terminal = {}) {
-  const player = await launch({ args: [...args, '--seed', 'bench'], ...terminal });
+  const player = await launch({ args: [...args, '--seed', 'bench', '--no-motion'], ...terminal });
   player.click(cell(8, 15));
   await player.waitFor(() => player.open > 0);
   return player;
@@ -143,7 +144,7 @@ async function pictures() {
     { cols: 280, rows: 70 },
   ]) {
     const graphics = new GraphicsModel({ character: { width: 9, height: 20 } });
-    const player = await opened([...EXPERT, '--no-motion'], { ...terminal, env, graphics });
+    const player = await opened(EXPERT, { ...terminal, env, graphics });
     report(
       `Bytes up to the first opening, ${player.tile} pictures`,
       String(Buffer.byteLength(player.output)),

@@ -57,8 +57,8 @@ async function loseAndLookAround(player, played) {
   if (played % 10 === 0) {
     for (const [keys, sign] of [
       [['v'], 'Review'],
-      [['escape', 't'], 'Enter review'],
-      [['escape', 's', 'x'], 'Lessons'],
+      [['escape', 't'], 'Your form'],
+      [['escape', 's', 'x'], 'The path'],
     ]) {
       player.press(...keys);
       await player.reads(sign);
