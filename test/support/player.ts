@@ -49,9 +49,9 @@ export function start({ args = [], board, home = scratchFolder(), env, ...termin
   return player;
 }
 
-/** Starts the game and waits for its first frame. */
+/** Starts the game and waits for its first frame. The notice about pictures stands where the keys would. */
 export async function launch({
-  ready = /\? help|too small|Enter the|Pick a spot|Your answer/i,
+  ready = /\? help|too small|Enter the|Pick a spot|Your answer|Pictures cannot be shown/i,
   ...options
 } = {}) {
   const player = start(options);
