@@ -155,10 +155,12 @@ test.each(['characters', 'pictures'])(
       player.press('escape', ...(player.shows('Paused') ? ['p'] : []), 'f', 'f', ...'----');
       await player.settles();
       if (!/[1-8]/.test(player.board.join()) || /[▲▼◄►] \d+( *$| [▼ ])/m.test(player.text)) continue;
+      // A loss ticks a covered cell that was safe, which is no part of the game.
+      const board = player.board.map((row) => (player.status === 'lost' ? row.replace('+', '.') : row));
       expect(
         latestGames(player.home).map((game) => picture(game)),
         player.text,
-      ).toContainEqual(player.board);
+      ).toContainEqual(board);
       if (player.graphics?.images.size > 0) expectPicturesOnBoardAlone(player);
       compared++;
     }
