@@ -67,12 +67,15 @@ class TroubledGame {
   async play(count, { isStored }) {
     const { player } = this;
     for (let made = 0; made < count && !player.exit && player.status === 'playing'; made++) {
-      player.click(...this.nextClick());
-      await player.settles();
+      const click = this.nextClick();
+      const move = `${JSON.stringify(click)} on\n${player.board.join('\n')}\n`;
+      player.click(...click);
+      // A guess that is slow to judge is announced first. A second one, made meanwhile, could be needless.
+      await player.waitFor(() => player.exit || !player.shows('Working...'));
       if (player.exit) return;
       this.shown = player.board;
       if (isStored) this.stored = this.shown;
-      expect(player.status, player.text).not.toBe('lost');
+      expect(player.status, move + player.text).not.toBe('lost');
     }
   }
 
