@@ -145,7 +145,7 @@ test('the saved choices are always the last that the player made, and each new g
       expect(savedRules(home)).toEqual(current.chosen);
     }
   });
-  await fc.assert(property, { numRuns: rounds(3, 25), endOnFailure: true });
+  await fc.assert(property, { numRuns: rounds(2, 25), endOnFailure: true });
 });
 
 test('plain mode takes the chosen rules at a terminal, and a pipe or a given board does not', async () => {

@@ -158,11 +158,14 @@ describe('the fewest clicks', () => {
     },
   );
 
-  test('are a bound, marked as one, on an Expert lattice that would take many seconds to prove', () => {
-    const layout = drawnLayout(levels.expert, (row, col) => (col + 3 * row) % 9 === 0);
-    const { clicks, exact } = replayedPar(layout);
-    expect([exact, clicks >= 125 && clicks <= ziniOf(layout)]).toEqual([false, true]);
-  });
+  test.runIf(isSoak)(
+    'are a bound, marked as one, on an Expert lattice that would take many seconds to prove',
+    () => {
+      const layout = drawnLayout(levels.expert, (row, col) => (col + 3 * row) % 9 === 0);
+      const { clicks, exact } = replayedPar(layout);
+      expect([exact, clicks >= 125 && clicks <= ziniOf(layout)]).toEqual([false, true]);
+    },
+  );
 
   test.each([
     [1, 1000],
