@@ -30,7 +30,9 @@ function* entriesFor(review: Iterable<ReviewedMove>): Generator<object, void> {
     const { verdict, odds, bestOdds, exact, risk, unavoidable } = move;
     const wrongFlags = move.wrongFlags?.map((flag) => ({ ...flag, ...countedFromOne(flag) }));
     const mistake = isMistake(move);
-    yield { ...countedFromOne(move), verdict, mistake, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
+    // Not spread: over half a million moves, that takes longer than judging them.
+    const { row, col } = countedFromOne(move);
+    yield { row, col, verdict, mistake, odds, bestOdds, exact, risk, unavoidable, wrongFlags };
   }
 }
 
